@@ -1,0 +1,5 @@
+"""`python -m mazeviz`."""
+
+from mazeviz.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,41 @@
+"""Write a file without risk to the old one."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from mazeviz.words import UserError
+
+
+class WriteError(UserError):
+    def __init__(self, path: Path, cause: OSError) -> None:
+        super().__init__("write.failed", path=str(path), why=cause.strerror or str(cause))
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Give a draft to write, which takes the place of `path` only once it is whole."""
+    real = Path(os.path.realpath(path))
+    draft = real.parent / f".mazeviz-{os.urandom(4).hex()}.part"
+    try:
+        if path.exists() and not path.is_file():
+            yield path  # a device or a pipe is written to, never replaced
+            return
+        yield draft
+        with draft.open("rb+") as written:
+            os.fsync(written.fileno())
+        if real.exists():
+            real.open("ab").close()  # renaming alone would overwrite a read-only file
+            draft.chmod(real.stat().st_mode)
+        draft.replace(real)
+    except OSError as error:
+        raise WriteError(path, error) from None
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def write_text(path: Path, text: str) -> None:
+    with replacing(path) as draft:
+        draft.write_bytes(text.encode())

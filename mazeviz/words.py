@@ -1,0 +1,100 @@
+"""Every sentence comes from assets/locales/, and is looked up at the moment it is shown."""
+
+import tomllib
+from collections.abc import Iterator
+from functools import cache
+from string import Formatter
+from typing import Any
+
+from mazeviz.bundle import ASSETS
+
+LANGUAGES = ("en", "zh")
+_language = "en"
+
+
+def language() -> str:
+    return _language
+
+
+def set_language(code: str) -> None:
+    global _language
+    _language = code
+
+
+@cache
+def catalogue(code: str) -> dict[str, str]:
+    """One language's templates, by dotted key."""
+
+    def flatten(table: dict[str, Any], prefix: str) -> Iterator[tuple[str, str]]:
+        for key, value in table.items():
+            if isinstance(value, dict):
+                yield from flatten(value, f"{prefix}{key}.")
+            else:
+                yield prefix + key, value
+
+    files = sorted((ASSETS / "locales" / code).glob("*.toml"))
+    return dict(pair for file in files for pair in flatten(tomllib.loads(file.read_text("utf-8")), ""))
+
+
+class Text:
+    """A sentence not yet put into a language: a key, and the values for its blanks.
+
+    A cell is shown counted from 1, a list with commas, and `{count:move}` as "1 move" or "7 moves".
+    """
+
+    def __init__(self, key: str, /, **values: object) -> None:
+        self.key = key
+        self.values = values
+
+    def __str__(self) -> str:
+        return self.spoken(_language)
+
+    def __repr__(self) -> str:
+        return f"Text({self.spoken('en')!r})"
+
+    def spoken(self, code: str) -> str:
+        parts = Formatter().parse(catalogue(code)[self.key])
+        return "".join(
+            literal + (_spell(self.values[name], unit or "", code) if name else "")
+            for literal, name, unit, _ in parts
+        )
+
+
+def _spell(value: object, unit: str, code: str) -> str:
+    match value:
+        case Text():
+            return value.spoken(code)
+        case int() if unit:
+            forms = catalogue(code)[f"unit.{unit}"].split("|")
+            return f"{value:,} {forms[0] if value == 1 else forms[-1]}"
+        case int():
+            return f"{value:,}" if value >= 10_000 else str(value)
+        case tuple((row, column)):
+            return cell_name((row, column))
+        case list():
+            return catalogue(code)["unit.comma"].join(_spell(item, unit, code) for item in value)
+    return str(value)
+
+
+def cell_name(cell: tuple[int, int]) -> str:
+    """A cell as people read it, counted from 1."""
+    return f"({cell[0] + 1},{cell[1] + 1})"
+
+
+def say(key: str, /, **values: object) -> str:
+    return str(Text(key, **values))
+
+
+def is_worded(key: str) -> bool:
+    return key in catalogue(_language)
+
+
+class UserError(ValueError):
+    """Input that cannot be used. Its text names the place, the cause and the remedy."""
+
+    def __init__(self, key: str, /, **values: object) -> None:
+        super().__init__(key)
+        self.text = Text(key, **values)
+
+    def __str__(self) -> str:
+        return str(self.text)
