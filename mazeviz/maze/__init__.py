@@ -1,0 +1,1 @@
+"""The Maze value, and reading, writing and generating one."""

@@ -1,0 +1,111 @@
+"""A maze: walls, mud, a start and a goal. It never changes; an edit makes a new one."""
+
+from dataclasses import dataclass
+from operator import index
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from mazeviz.words import Text, UserError
+
+Cell = tuple[int, int]  # (row, column), counted from 0
+Mask = NDArray[np.bool_]
+
+MAX_SIDE = 2048
+MUD_COST = 5
+
+
+class MazeError(UserError):
+    """A maze, or an option for searching it, that cannot be used."""
+
+
+def check_size(rows: int, cols: int) -> None:
+    if max(rows, cols) > MAX_SIDE:
+        raise MazeError("maze.too_large", rows=rows, cols=cols, limit=MAX_SIDE)
+    if min(rows, cols) < 1:
+        raise MazeError("maze.too_small", rows=rows, cols=cols)
+
+
+@dataclass(frozen=True, init=False, eq=False, repr=False)
+class Maze:
+    """A grid in which true is a wall. Start and goal default to the first and last corners.
+
+    `mud` marks cells that cost 5 to enter. `notes` lists what a reader had to assume.
+    """
+
+    walls: Mask
+    start: Cell
+    goal: Cell
+    mud: Mask
+    notes: tuple[str, ...]
+
+    def __init__(
+        self,
+        walls: ArrayLike,
+        start: Cell = (0, 0),
+        goal: Cell | None = None,
+        mud: ArrayLike | None = None,
+        notes: tuple[str, ...] = (),
+    ) -> None:
+        walls = _mask(walls)
+        rows, cols = walls.shape
+        mud = np.zeros_like(walls) if mud is None else _mask(mud)
+        if mud.shape != walls.shape:
+            raise MazeError("maze.mud_shape")
+        mud &= ~walls
+        walls.flags.writeable = mud.flags.writeable = False
+        start = _cell_on_grid("start", start, rows, cols)
+        goal = _cell_on_grid("goal", (rows - 1, cols - 1) if goal is None else goal, rows, cols)
+        vars(self).update(walls=walls, start=start, goal=goal, mud=mud, notes=notes)
+
+    @property
+    def rows(self) -> int:
+        return int(self.walls.shape[0])
+
+    @property
+    def cols(self) -> int:
+        return int(self.walls.shape[1])
+
+    def contains(self, cell: Cell) -> bool:
+        return 0 <= cell[0] < self.rows and 0 <= cell[1] < self.cols
+
+    def is_open(self, cell: Cell) -> bool:
+        return self.contains(cell) and not self.walls[cell]
+
+    def __eq__(self, other: object) -> bool:
+        return self is other or (
+            isinstance(other, Maze)
+            and (self.start, self.goal) == (other.start, other.goal)
+            and np.array_equal(self.walls, other.walls)
+            and np.array_equal(self.mud, other.mud)
+        )
+
+    def __hash__(self) -> int:
+        return hash((self.start, self.goal, self.walls.shape, self.walls.tobytes()))
+
+    def __repr__(self) -> str:
+        return f"<Maze {self.rows}x{self.cols} from {self.start} to {self.goal}>"
+
+
+def _mask(grid: ArrayLike) -> Mask:
+    """A private copy. Anything but 0 and 1 is refused: a 1/2 grid would turn into solid wall."""
+    try:
+        array = np.asarray(grid)
+    except ValueError:
+        raise MazeError("maze.not_a_grid") from None
+    if array.ndim != 2 or array.dtype.kind not in "biuf":
+        raise MazeError("maze.not_a_grid")
+    check_size(*array.shape)
+    if array.dtype != bool and not np.isin(array, (0, 1)).all():
+        raise MazeError("maze.not_a_grid")
+    return np.array(array, dtype=bool, order="C")
+
+
+def _cell_on_grid(end: str, cell: Cell, rows: int, cols: int) -> Cell:
+    try:
+        row, col = map(index, cell)
+    except (TypeError, ValueError):
+        raise MazeError("maze.not_a_cell", end=Text(f"end.{end}")) from None
+    if not (0 <= row < rows and 0 <= col < cols):
+        raise MazeError("maze.off_grid", end=Text(f"end.{end}"), cell=(row, col), rows=rows, cols=cols)
+    return row, col

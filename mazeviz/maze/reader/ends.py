@@ -1,0 +1,63 @@
+"""Where the start and goal are when a file does not say."""
+
+import numpy as np
+
+from mazeviz.maze.model import Cell, Mask, Maze
+from mazeviz.maze.reader.block import Options
+from mazeviz.words import Text
+
+
+def settle_ends(
+    walls: Mask, mud: Mask | None, found: dict[str, Cell], options: Options, form: str, notes: list[Text]
+) -> Maze:
+    """The maze, with its ends taken from the options, else from the file, else from its shape."""
+    start, goal = chosen_ends(found, options)
+    if start is None or goal is None:
+        (first, last), rule = _usual_ends(walls, form)
+        if start is None and goal is None:
+            start, goal = first, last
+            if rule != "corners":
+                notes.append(Text(f"note.{rule}", start=start, goal=goal))
+        elif start is None:
+            start = first if first != goal else last
+            if form != "01":
+                notes.append(Text("note.end_assumed", end=Text("end.start"), cell=start, option="start"))
+        else:
+            goal = last if last != start or form == "01" else first
+            if form != "01":
+                notes.append(Text("note.end_assumed", end=Text("end.goal"), cell=goal, option="goal"))
+    maze = Maze(walls, start, goal, mud)
+    for name, cell in (("start", maze.start), ("goal", maze.goal)):
+        if maze.walls[cell]:
+            notes.append(Text("note.on_wall", end=Text(f"end.{name}"), cell=cell))
+    return maze
+
+
+def chosen_ends(found: dict[str, Cell], options: Options) -> tuple[Cell | None, Cell | None]:
+    return (
+        found.get("start") if options.start is None else options.start,
+        found.get("goal") if options.goal is None else options.goal,
+    )
+
+
+def border_gaps(walls: Mask) -> list[Cell] | None:
+    """The two gaps in a wall border, or its lack of any. None if there is no such border."""
+    if min(walls.shape) < 3 or not (walls[0, 0] and walls[-1, -1]) or walls.all():
+        return None
+    open_rim = ~walls
+    open_rim[1:-1, 1:-1] = False
+    if np.count_nonzero(open_rim) not in (0, 2):
+        return None
+    return [(row, col) for row, col in np.argwhere(open_rim).tolist()]
+
+
+def _usual_ends(walls: Mask, form: str) -> tuple[list[Cell], str]:
+    rows, cols = walls.shape
+    gaps = None if form == "01" else border_gaps(walls)
+    if gaps and form != "map":
+        return gaps, "border_gaps"
+    if gaps == [] or (form == "map" and not walls.all()):
+        flat = walls.ravel()
+        first, last = int(flat.argmin()), flat.size - 1 - int(flat[::-1].argmin())
+        return [divmod(first, cols), divmod(last, cols)], "first_and_last"
+    return [(0, 0), (rows - 1, cols - 1)], "corners"

@@ -1,0 +1,58 @@
+"""The two judge formats: streams of integers in which a line may break anywhere."""
+
+import re
+
+from mazeviz.maze.model import MAX_SIDE, MazeError, check_size
+from mazeviz.maze.reader.block import Block, Numbers, Row, line_at
+from mazeviz.maze.reader.prose import Page
+
+_SIZE = re.compile(r"\s*+([1-9]\d{0,11})(\s++)([1-9]\d{0,11})(?!\S)")
+_COORDINATE = re.compile(r"-?\d{1,12}")
+
+
+def judge_block(page: Page) -> Block | None:
+    """The block of a `01` or `12` text. None leaves any other text to be read line by line."""
+    size = _SIZE.match(page.text)
+    if not size or {"start", "goal"} & page.labelled.keys():
+        return None
+    rows, cols = int(size[1]), int(size[3])
+    if max(rows, cols) > MAX_SIDE:
+        if "\n" in size[2]:
+            return None  # two rows of packed digits
+        check_size(rows, cols)
+    body = page.text[size.end() :]
+    tokens = body.split(maxsplit=rows * cols + 4)
+    cells, extra = tokens[: rows * cols], tokens[rows * cols :]
+    symbols = set(cells)
+    size_line = line_at(page.text, size.start(1))
+    last_line = line_at(page.text, len(page.text.rstrip()))
+
+    if len(cells) == rows * cols and not extra and symbols <= {"0", "1"}:
+        form = "01"
+    elif len(extra) == 4 and symbols <= {"1", "2"} and all(map(_COORDINATE.fullmatch, extra)):
+        form = "12"
+    elif not _looks_drawn(body) and (symbols <= {"0", "1"} or symbols <= {"1", "2"}):
+        raise MazeError(
+            "read.stream_count", line=size_line, rows=rows, cols=cols, cells=rows * cols, found=len(tokens)
+        )
+    else:
+        return None
+    if rows != cols and min(rows, cols) > 1 and _is_laid_out(body, rows=cols, cols=rows):
+        return None  # the size gives the columns first
+    grid = [Row(size_line, "".join(cells[at : at + cols])) for at in range(0, len(cells), cols)]
+    after = [Numbers(last_line, list(map(int, extra)))] if extra else []
+    return Block(form, grid, after=after)
+
+
+def _first_widths(body: str, lines: int) -> list[int]:
+    return [len(line.split()) for line in re.split(r"\n\s*", body.strip(), maxsplit=lines)[:lines]]
+
+
+def _is_laid_out(body: str, rows: int, cols: int) -> bool:
+    return _first_widths(body, rows) == [cols] * rows
+
+
+def _looks_drawn(body: str) -> bool:
+    """Whether there are rows, so that reading by lines can name the one at fault."""
+    widths = _first_widths(body[: 16 * MAX_SIDE], 2)
+    return len(widths) == 2 and max(widths) > 1

@@ -1,0 +1,144 @@
+"""Give each symbol of a block its role: wall, floor, mud, start or goal."""
+
+import unicodedata
+
+import numpy as np
+
+from mazeviz.maze.model import Cell, Mask, MazeError
+from mazeviz.maze.reader.around import stated_ends
+from mazeviz.maze.reader.block import Block, Options, Reading, Symbols, plain_symbol
+from mazeviz.maze.reader.ends import border_gaps, chosen_ends, settle_ends
+from mazeviz.maze.write import FLOOR, MUD, WALL
+from mazeviz.words import Text
+
+WALLS = frozenset("#%@X*█■")
+FLOORS = frozenset(".-0")  # and the space, which needs more care
+MARKS = frozenset("SGETFABP")
+
+# Formats that fix their own legend, as (walls, the rest). They have no marks.
+_FIXED = {
+    "01": ("1", "0"),
+    "12": ("2", "1"),
+    "maze": (WALL, FLOOR + MUD),
+    "map": ("@OTW", ".GS"),
+}
+_SHOWN = 6
+
+
+class UnknownSymbols(MazeError):
+    """Carries the block's symbols, commonest first, so that a window can ask which are walls."""
+
+    symbols: list[str]
+
+
+def interpret(block: Block, symbols: Symbols, options: Options) -> Reading:
+    rows, cols = symbols.codes.shape
+    ends = stated_ends(block, (rows, cols), options)
+    names = set(symbols.names)
+    given = None if options.wall is None else _given_walls(options.wall, names, block.notes)
+    marks = {} if block.form in _FIXED else _marks(symbols, names - (given or set()))
+    marked = {name for spellings in marks.values() for name in spellings}
+    ends |= _marked_ends(block, symbols, marks, ends, options)
+
+    plain = names - marked
+    wall_names = _usual_walls(block, symbols, plain) if given is None else given
+    either_way = given is None and block.form not in _FIXED and names <= {"0", "1"}
+    if either_way and _ones_are_floor(symbols.where("1"), ends, options):
+        wall_names = {"0"}
+        block.notes.append(Text("note.one_is_floor"))
+    if options.swap:
+        wall_names = plain - wall_names - {MUD}
+
+    mud = symbols.where(MUD) if block.form == "maze" else None
+    maze = settle_ends(symbols.where(wall_names), mud, ends, options, block.form, block.notes)
+    shown = _shown(sorted(wall_names & names))
+    legend = Text("legend.walls", symbols=shown) if shown else Text("legend.no_walls")
+    return Reading(maze, block.form, legend, block.notes)
+
+
+def _given_walls(wall: str, names: set[str], notes: list[Text]) -> set[str]:
+    """Each character is a symbol, unless the text, or its parts between commas, are longer cells."""
+    wall = unicodedata.normalize("NFKC", wall)
+    parts = {plain_symbol(part) for part in wall.split(",") if part}
+    has_long_cell = any(len(part) > 1 for part in parts & names)
+    walls = parts if has_long_cell else set(map(plain_symbol, wall))
+    if not walls & names:
+        notes.append(Text("note.wall_absent", wall=wall))
+    return walls
+
+
+def _marks(symbols: Symbols, names: set[str]) -> dict[str, set[str]]:
+    """The symbols that stand for the start and for the goal in this block."""
+    if names & set("SGEF") or ("T" in names and len(symbols.cells("T", 2)) == 1):
+        marks = {"start": {"S"}, "goal": set("GETF")}
+    elif "P" in names:
+        marks = {"start": {"P"}, "goal": {"."} if " " in names or len(symbols.cells(".", 2)) == 1 else set()}
+    elif {"2", "3"} <= names <= set("0123 "):
+        marks = {"start": {"2"}, "goal": {"3"}}
+    else:
+        marks = {"start": {"A"}, "goal": {"B"}}
+    return {end: spellings & names for end, spellings in marks.items() if spellings & names}
+
+
+def _marked_ends(
+    block: Block, symbols: Symbols, marks: dict[str, set[str]], stated: dict[str, Cell], options: Options
+) -> dict[str, Cell]:
+    ends = {}
+    for end, spellings in marks.items():
+        cells = symbols.cells(spellings, 2)
+        settled = getattr(options, end) is not None
+        # Many of one digit are a kind of ground, and only --wall can say which.
+        if len(cells) > 1 and options.wall is None and spellings & set("23T"):
+            raise _unknown(block, symbols, spellings)
+        if settled:
+            continue
+        if len(cells) > 1:
+            line = block.rows[cells[1][0]].line
+            shown = _shown(sorted(spellings))
+            raise MazeError("read.two_marks", line=line, end=Text(f"end.{end}"), symbols=shown, option=end)
+        if stated.get(end, cells[0]) != cells[0]:
+            block.notes.append(Text("note.mark_wins", end=Text(f"end.{end}"), cell=cells[0]))
+        if spellings == {"2"}:
+            block.notes.append(Text("note.two_is_start"))
+        ends[end] = cells[0]
+    return ends
+
+
+def _usual_walls(block: Block, symbols: Symbols, names: set[str]) -> set[str]:
+    if block.form in _FIXED:
+        walls, floors = map(set, _FIXED[block.form])
+    elif "2" in names and names <= {"1", "2"}:
+        walls, floors = {"2"}, {"1"}
+    else:
+        walls, floors = set(names & WALLS) or {"1"}, {*FLOORS, " "}
+        if len(walls) > 1:
+            block.notes.append(Text("note.many_walls", symbols=_shown(sorted(walls))))
+        if " " in names and names & FLOORS:
+            block.notes.append(Text("note.blank_and_floor", symbols=_shown(sorted(names & FLOORS))))
+    if unknown := names - walls - floors:
+        raise _unknown(block, symbols, unknown)
+    return walls
+
+
+def _ones_are_floor(ones: Mask, ends: dict[str, Cell], options: Options) -> bool:
+    rows, cols = ones.shape
+    start, goal = chosen_ends(ends, options)
+    cells = [(0, 0) if start is None else start, (rows - 1, cols - 1) if goal is None else goal]
+    if not all(0 <= row < rows and 0 <= col < cols and ones[row, col] for row, col in cells):
+        return False
+    on_rim = any(row in (0, rows - 1) or col in (0, cols - 1) for row, col in cells)
+    return not on_rim or border_gaps(ones) is None
+
+
+def _unknown(block: Block, symbols: Symbols, unknown: set[str]) -> UnknownSymbols:
+    row, _ = symbols.cells(unknown, 1)[0]
+    error = UnknownSymbols("read.unknown", line=block.rows[row].line, symbols=_shown(sorted(unknown)))
+    by_count = np.argsort(-np.bincount(symbols.codes.ravel()), kind="stable")
+    error.symbols = list(dict.fromkeys(symbols.names[code] for code in by_count))
+    return error
+
+
+def _shown(names: list[str]) -> list[str]:
+    """Symbols for a message: a few, short, and with nothing that a terminal would obey."""
+    shown = [repr(name[:12]) for name in names[:_SHOWN]]
+    return [*shown, "…"] if len(names) > _SHOWN else shown

@@ -1,0 +1,112 @@
+"""Nested lists and array literals from Python, C, Java or JSON. They are matched, never evaluated."""
+
+import re
+
+from mazeviz.maze.model import MAX_SIDE, MazeError
+from mazeviz.maze.reader.block import MAX_LINES, Block, Numbers, Row, filled_lines, line_at
+from mazeviz.maze.reader.prose import labelled_numbers, loose_numbers
+
+_TOO_DEEP = re.compile(r"[\[{(](?:\s*+[\[{(]){7}")
+_LINE_COMMENT = re.compile(
+    r"""^((?:[^'"#/\n]++|"[^"\n]*+"|'[^'\n]*+'|#(?=[,\]]))*+)(?:#|//).*""", re.MULTILINE
+)
+_BLOCK_COMMENT = re.compile(r"/\*[^/]*\*/")
+# Innermost brackets. Those that follow a name, as in maze[5][5], are no row.
+_GROUP = re.compile(r"[\[{(](?<![\w\]].)([^\[\]{}()]++)[\]})]")
+_STRING = re.compile(r""""([^"\n]*)"|'([^'\n]*)'""")
+_STRING_ROWS = re.compile(r"""(?:\s*+(?:"[^"\n]{2,}+"|'[^'\n]{2,}+')\s*+,?)++\s*+""")
+_BETWEEN_ROWS = re.compile(r"[\s,;]*+")
+_CLOSING = re.compile(r"[\s,;]*+[\]})]")
+
+Run = list[re.Match[str]]  # bracketed rows, one after another
+
+
+def literal_block(text: str) -> Block | None:
+    brackets = sum(map(text.count, "[{("))
+    if not brackets:
+        return None
+    if deep := _TOO_DEEP.search(text):
+        raise MazeError("read.too_deep", line=line_at(text, deep.start()))
+    if brackets > MAX_LINES:
+        raise MazeError("read.too_many_lines", limit=MAX_SIDE)
+    code = _without_comments(text)
+    runs = _runs(code)
+    grids = (
+        [run for run in runs if _is_nested(code, run)]
+        or [run for run in runs if _holds_drawn_rows(run[0][1])]
+        or [run for run in runs if _is_printed_rows(run)]
+    )
+    if not grids:
+        return None
+    if len(grids) > 1:
+        raise MazeError("read.two_mazes", line=line_at(code, grids[1][0].start()))
+    run = grids[0]
+    last_line = line_at(code, run[-1].end())
+    if _is_nested(code, run) and not _CLOSING.match(code, run[-1].end()):
+        raise MazeError("read.unclosed", line=last_line)
+
+    block = _block_of(code, run)
+    for numbers, around, first_line in [
+        (block.before, code[: run[0].start()], 1),
+        (block.after, code[run[-1].end() :], last_line),
+    ]:
+        for row in filled_lines(around, first_line):
+            if values := loose_numbers(row.text):
+                numbers.append(Numbers(row.line, values))
+        block.labelled |= labelled_numbers(" ".join(around.split(maxsplit=500)), first_line)
+    return block
+
+
+def _without_comments(text: str) -> str:
+    if "#" not in text and "/" not in text:
+        return text
+    if text.count("\n") <= MAX_LINES:
+        text = _LINE_COMMENT.sub(r"\1", text)
+    return _BLOCK_COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text)
+
+
+def _runs(code: str) -> list[Run]:
+    runs: list[Run] = []
+    for group in _GROUP.finditer(code):
+        if runs and _BETWEEN_ROWS.fullmatch(code, runs[-1][-1].end(), group.start()):
+            runs[-1].append(group)
+        else:
+            runs.append([group])
+    return runs
+
+
+def _is_nested(code: str, run: Run) -> bool:
+    before = code[max(0, run[0].start() - 200) : run[0].start()].rstrip()
+    return before.endswith(("[", "{")) or (before.endswith("(") and len(run) > 1)
+
+
+def _holds_drawn_rows(content: str) -> bool:
+    return bool(_STRING_ROWS.fullmatch(content))
+
+
+def _is_printed_rows(run: Run) -> bool:
+    """Lists printed one to a line. Two pairs are more likely a start and a goal."""
+    return len(run) > 1 and run[0][0][0] != "(" and (len(run) > 2 or len(_cells(run[0][1])) > 2)
+
+
+def _block_of(code: str, run: Run) -> Block:
+    drawn = all(_holds_drawn_rows(group[1]) for group in run)
+    pieces = run
+    if drawn:
+        if sum(group[1].count(quote) for group in run for quote in "'\"") > 2 * MAX_LINES:
+            raise MazeError("read.too_many_lines", limit=MAX_SIDE)
+        pieces = [string for group in run for string in _STRING.finditer(code, *group.span(1))]
+    rows, line, position = [], 1, 0
+    for piece in pieces:
+        line += code.count("\n", position, piece.start())
+        position = piece.start()
+        rows.append(Row(line, piece[1] or piece[2]))
+    return Block("literal", rows, str if drawn else _cells)
+
+
+def _cells(content: str) -> list[str]:
+    content = content.strip().removesuffix(",")
+    cells = content.split("," if "," in content else None, MAX_SIDE)
+    if len(cells) > MAX_SIDE:
+        raise MazeError("read.too_many_lines", limit=MAX_SIDE)
+    return cells

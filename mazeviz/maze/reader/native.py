@@ -1,0 +1,34 @@
+"""mazeviz's own format: a version line, the start, the goal, and a drawing."""
+
+import re
+
+from mazeviz.maze.model import MazeError
+from mazeviz.maze.reader.block import Block, Row, filled_lines, line_at
+from mazeviz.maze.reader.prose import labelled_numbers
+from mazeviz.maze.write import NATIVE_VERSION
+
+_VERSION = re.compile(r"^[ \t]*mazeviz[ \t]+maze[ \t]+(\d{1,9})[ \t]*$", re.IGNORECASE | re.MULTILINE)
+_HEAD = 4096
+
+
+def native_block(text: str) -> Block | None:
+    version = _VERSION.search(text, 0, _HEAD)
+    if not version:
+        return None
+    if int(version[1]) > NATIVE_VERSION:
+        raise MazeError("read.newer_version", version=int(version[1]), known=NATIVE_VERSION)
+    block = Block("maze", [])
+    first_line = line_at(text, version.start())
+    for line, content in filled_lines(text[version.end() :], first_line):
+        content = content.strip()
+        if _VERSION.match(content):
+            raise MazeError("read.two_mazes", line=line)
+        if content.startswith("```"):
+            break
+        if content[:1].isalpha() and (labelled := labelled_numbers(content, line)):
+            block.labelled |= labelled
+        elif content:
+            block.rows.append(Row(line, content))
+    if not (block.rows and {"start", "goal"} <= block.labelled.keys()):
+        raise MazeError("read.native_incomplete", line=first_line)
+    return block

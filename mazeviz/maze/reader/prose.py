@@ -1,0 +1,91 @@
+"""Tell words from maze: titles, prompts, comments and fences are set aside, and their numbers kept."""
+
+import re
+from dataclasses import dataclass, field
+
+from mazeviz.maze.model import MAX_SIDE, MazeError
+from mazeviz.maze.reader.block import MAX_LINES, Numbers
+
+_LONGEST_PROSE = 2000
+_LETTERS = re.compile(r"[^\W\d_]{2,}")
+_MAY_BE_PROSE = re.compile(r"[^\s\d#.,;@%*█■-]")
+_NEVER_MAZE = re.compile(r"""^\s*(```|~~~|\"\"\"|'''|//|/\*|={3,}\s*$)|:[\s,;]*$|\ufffd|\w\s*=""")
+_COMMENT = re.compile(r"(?<=[\s,;])(?://|#)\s*[^\W\d_]{2}.*")
+_AFTER_PROMPT = re.compile(r":\s*(\d+(?:[\s,;]+\d+)+)\s*$")
+_NUMBER_LINE = re.compile(r"""[\s,;\[("]*((?:-?(?:0|[1-9]\d{0,11})(?!\d)[\s,;×x\[\]()"]*){1,6})""")
+
+_GAP = r"""(?:[ _](?:point|position|pos|cell|at|is))?[ \t"':=,;(\[{]{0,8}"""
+_ONE = r"(\d{1,12})(?![\d.])"
+_PAIR = r"(-?\d{1,12})[ \t,;×x]{1,4}(-?\d{1,12})(?![ \t,;]{0,4}\d)"
+_LABELS = {
+    name: re.compile(rf"(?<![a-z])(?:{words}){_GAP}{numbers}", re.IGNORECASE)
+    for name, words, numbers in [
+        ("start", "start|source|src|begin|entrance|起点|入口", _PAIR),
+        ("goal", "goal|end|destination|dest|target|finish|exit|终点|出口", _PAIR),
+        ("size", "size|大小", _PAIR),
+        ("rows", "height|rows", _ONE + r"(?![ \t,;]{0,4}\d)"),
+        ("cols", "width|cols|columns", _ONE + r"(?![ \t,;]{0,4}\d)"),
+    ]
+}
+
+
+@dataclass
+class Page:
+    """A text whose prose has been blanked. Line numbers are as they were."""
+
+    text: str = ""
+    prose: dict[int, str] = field(default_factory=dict)
+    labelled: dict[str, Numbers] = field(default_factory=dict)
+
+
+def set_prose_aside(text: str, wall: str) -> Page:
+    page, kept = Page(), []
+    drawn_with = set("XO" + wall.upper())
+    done, line = 0, 1
+    # Only lines with an unusual character are visited: a judge's input may have a million lines.
+    while suspect := _MAY_BE_PROSE.search(text, done):
+        begin = text.rfind("\n", 0, suspect.start()) + 1
+        end = text.find("\n", begin)
+        end = len(text) if end < 0 else end
+        line += text.count("\n", done, begin)
+        kept += [text[done:begin], _without_prose(text[begin:end], line, page, drawn_with)]
+        done = end
+        if len(kept) > 2 * MAX_LINES:
+            raise MazeError("read.too_many_lines", limit=MAX_SIDE)
+    page.text = "".join([*kept, text[done:]])
+    return page
+
+
+def _without_prose(content: str, line: int, page: Page, drawn_with: set[str]) -> str:
+    if len(content) > _LONGEST_PROSE or not _is_prose(content, drawn_with):
+        return content
+    comment = _COMMENT.search(content)
+    if comment and (rest := content[: comment.start()].rstrip()) and not _is_prose(rest, drawn_with):
+        return rest
+    page.prose[line] = content
+    if labelled := labelled_numbers(content, line):
+        page.labelled |= labelled
+        return ""
+    typed = _AFTER_PROMPT.search(content)
+    return typed[1] if typed else ""
+
+
+def _is_prose(content: str, drawn_with: set[str]) -> bool:
+    """A word has three different letters, or two Chinese ones; a row of a maze repeats a few."""
+    words = set(_LETTERS.findall(content.upper()))
+    return bool(_NEVER_MAZE.search(content)) or any(
+        len(set(word) - drawn_with) >= (3 if word.isascii() else 2) or word in ("ROW", "ROWS", "COLS")
+        for word in words
+    )
+
+
+def labelled_numbers(content: str, line: int) -> dict[str, Numbers]:
+    """Numbers that say what they are: `start = (0, 4)`, `height 49`."""
+    matches = {name: pattern.search(content[:_LONGEST_PROSE]) for name, pattern in _LABELS.items()}
+    return {name: Numbers(line, list(map(int, match.groups()))) for name, match in matches.items() if match}
+
+
+def loose_numbers(content: str) -> list[int]:
+    """The numbers of a line that could be a size or coordinates; none for any other line."""
+    match = _NUMBER_LINE.fullmatch(content.rstrip(" \t,;"))
+    return [int(number) for number in re.findall(r"-?\d+", match[1])] if match else []
