@@ -1,0 +1,65 @@
+"""What is remembered between starts. Nothing in the file can stop one."""
+
+import json
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from mazeviz.disk import WriteError, write_text
+from mazeviz.words import LANGUAGES
+
+VERSION = 1
+SIZES = (75, 90, 100, 110, 125, 150, 175, 200)  # of the interface, in per cent
+
+_CHOICES: dict[str, tuple[object, ...]] = {
+    "language": LANGUAGES,
+    "size": SIZES,
+    "dark": (False, True),
+    "presenting": (False, True),
+    "reduced_motion": (False, True),
+    "full_screen": (False, True),
+    "listing": ("python", "cpp", "pseudocode"),
+}
+
+
+@dataclass
+class Preferences:
+    path: Path
+    language: str | None = None  # None follows the system
+    size: int = 100
+    dark: bool = False
+    presenting: bool = False
+    reduced_motion: bool = False
+    full_screen: bool = False
+    listing: str = "python"
+    finished_lessons: list[str] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        stored = self._stored()
+        for name, choices in _CHOICES.items():
+            if stored.get(name) in choices:
+                setattr(self, name, choices[choices.index(stored[name])])
+        self.finished_lessons = _finished(stored)
+
+    def change(self, **changes: object) -> None:
+        """Only the changes are written, so that two windows do not undo each other's."""
+        vars(self).update(changes)
+        with suppress(OSError, WriteError):
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            write_text(self.path, json.dumps({"version": VERSION} | self._stored() | changes, indent=1))
+
+    def finish_lesson(self, name: str) -> None:
+        self.change(finished_lessons=sorted({name, *self.finished_lessons, *_finished(self._stored())}))
+
+    def _stored(self) -> dict[str, Any]:
+        try:
+            stored = json.loads(self.path.read_bytes())
+        except (OSError, ValueError, RecursionError):
+            return {}
+        return stored if isinstance(stored, dict) else {}
+
+
+def _finished(stored: dict[str, Any]) -> list[str]:
+    names = stored.get("finished_lessons")
+    return [name for name in names if isinstance(name, str)] if isinstance(names, list) else []
