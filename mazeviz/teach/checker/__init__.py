@@ -1,0 +1,1 @@
+"""Find the bug in a student's own program, from the outside."""
