@@ -1,0 +1,90 @@
+"""The colours. A cell's states differ in lightness too, so they survive grey and colour blindness."""
+
+from dataclasses import dataclass
+
+Colour = tuple[int, int, int]
+
+
+def mix(first: Colour, second: Colour, share: float) -> Colour:
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(first, second, strict=True))
+    return red, green, blue
+
+
+@dataclass(frozen=True, eq=False)
+class Theme:
+    page: Colour
+    card: Colour
+    line: Colour
+    hover: Colour
+    ink: Colour
+    muted: Colour
+    accent: Colour
+    good: Colour
+    bad: Colour
+    highlight: Colour  # behind the running line of code
+    floor: Colour
+    wall: Colour
+    mud: Colour
+    queued: Colour
+    done_near: Colour
+    done_far: Colour
+    current: Colour
+    start: Colour
+    goal: Colour
+    path: Colour
+
+    def ink_on(self, fill: Colour) -> Colour:
+        """Near-black or white, whichever reads better."""
+        return (255, 255, 255) if luminance(fill) < 0.19 else (12, 16, 24)
+
+
+def luminance(colour: Colour) -> float:
+    red, green, blue = ((level / 255) ** 2.2 for level in colour)
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+
+
+LIGHT = Theme(
+    page=(242, 244, 247),
+    card=(255, 255, 255),
+    line=(211, 217, 226),
+    hover=(230, 238, 248),
+    ink=(27, 34, 46),
+    muted=(84, 95, 112),
+    accent=(10, 98, 181),
+    good=(0, 112, 82),
+    bad=(184, 32, 40),
+    highlight=(255, 240, 199),
+    floor=(241, 244, 248),
+    wall=(41, 50, 65),
+    mud=(168, 136, 100),
+    queued=(255, 205, 84),
+    done_near=(148, 190, 236),
+    done_far=(82, 148, 224),
+    current=(196, 70, 0),
+    start=(0, 118, 88),
+    goal=(160, 34, 120),
+    path=(72, 44, 160),
+)
+
+DARK = Theme(
+    page=(17, 21, 27),
+    card=(28, 34, 43),
+    line=(66, 76, 92),
+    hover=(44, 56, 74),
+    ink=(232, 236, 242),
+    muted=(168, 178, 194),
+    accent=(116, 180, 250),
+    good=(98, 214, 168),
+    bad=(255, 150, 146),
+    highlight=(70, 56, 22),
+    floor=(52, 60, 73),
+    wall=(5, 7, 10),
+    mud=(124, 92, 56),
+    queued=(255, 205, 84),
+    done_near=(34, 88, 154),
+    done_far=(52, 112, 188),
+    current=(244, 118, 44),
+    start=(72, 204, 156),
+    goal=(238, 132, 204),
+    path=(244, 240, 255),
+)
