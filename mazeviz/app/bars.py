@@ -1,0 +1,79 @@
+"""The bar of tools at the top, and the bar of time at the bottom."""
+
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from mazeviz.app.pickers import order_picker, search_picker
+from mazeviz.app.widgets import Button, Label, Picture, Slider, Widget, arrange_row
+from mazeviz.search.frame import Place
+from mazeviz.teach.playback import END, SPEEDS
+from mazeviz.view.layout import cut
+from mazeviz.view.painter import Painter
+from mazeviz.view.timeline import draw_timeline, span
+from mazeviz.words import say
+
+if TYPE_CHECKING:
+    from mazeviz.app.app import App
+
+
+def _strip(rect: Rect, edge: str) -> Picture:
+    def paint(p: Painter, rect: Rect) -> None:
+        p.fill(p.theme.card, rect)
+        p.fill(p.theme.line, cut(rect.copy(), edge, 1))
+
+    return Picture(rect, paint)
+
+
+def top_bar(app: "App", p: Painter, rect: Rect) -> list[Widget]:
+    commands = app.commands
+    menus = [Button(commands[name], "menu") for name in ("maze", "view")]
+    brushes = [Button(commands[name]) for name in ("wall", "erase", "mud")]
+    modes = [Button(commands[name]) for name in ("explore", "compare", "predict", "lessons", "help")]
+    pickers = []
+    if app.study.lanes == 1:
+        order = order_picker(app, 0, short=rect.w < p.px(1260))
+        pickers = [Button(search_picker(app, 0), "menu"), Button(order, "menu")]
+    items = [*menus, 10, *brushes, 10, *pickers, 10, None, *modes]
+    return [_strip(rect, "bottom"), *arrange_row(p, p.inset(rect, 14, 9), items, gap=5)]
+
+
+def bottom_bar(app: "App", p: Painter, rect: Rect) -> list[Widget]:
+    commands, playback, timed = app.commands, app.study.playback, app.mode.allows("time")
+    transport = [Button(commands[name], icon=name) for name in ("first", "back", "forward", "last")]
+    transport.insert(2, Button(commands["play"], "primary", "pause" if playback.playing else "play"))
+    units = [Button(commands[name]) for name in ("line", "cell", "layer")]
+
+    def set_speed(speed: int) -> None:
+        playback.speed = speed
+
+    keys = f"{commands['faster'].shortcut}, {commands['slower'].shortcut}"
+    tip = say("tip.speed", rate=round(playback.rate), keys=keys)
+    speed = Slider("speed", tip, playback.speed, SPEEDS - 1, set_speed if timed else None)
+    timeline, speed_label = Timeline(app), Label(say("bar.speed"))
+    leave = [Button(commands["presenting"], icon="cross")] if app.preferences.presenting else []
+    items = [*transport, 10, Label(say("bar.step_by")), *units, None, timeline, speed_label, speed, *leave]
+    widgets = arrange_row(p, p.inset(rect, 14, 15), items, gap=5)
+    left, right = units[-1].rect.right + p.px(20), speed_label.rect.left - p.px(20)
+    timeline.rect = Rect(left, rect.y + p.px(8), max(1, right - left), rect.h - p.px(12))
+    return [_strip(rect, "top"), *widgets]
+
+
+class Timeline(Slider):
+    def __init__(self, app: "App") -> None:
+        self._app, self._traces = app, [run.trace for run in app.study.runs]
+        timed = app.mode.allows("time")
+        beat = app.mode.beat
+        super().__init__(
+            "timeline", say("tip.timeline"), beat, span(self._traces, not timed), self._go if timed else None
+        )
+
+    @property
+    def track(self) -> Rect:
+        return self.rect
+
+    def draw(self, p: Painter, hovered: bool) -> None:
+        draw_timeline(p, self.rect, self._traces, self.value, self.most, secret=not self.enabled)
+
+    def _go(self, beat: int) -> None:
+        self._app.study.playback.jump(END if beat == self.most else Place(beat))

@@ -1,0 +1,37 @@
+"""The system's file dialog. It runs in a child process: beside SDL, tkinter crashes on macOS."""
+
+import json
+import subprocess
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from mazeviz.jobs import Job
+from mazeviz.words import UserError
+
+_CHILD = """
+import json, sys, tkinter, tkinter.filedialog
+root = tkinter.Tk()
+root.withdraw()
+root.attributes("-topmost", True)
+print(json.dumps(getattr(tkinter.filedialog, sys.argv[1])(**json.loads(sys.argv[2])) or None))
+"""
+
+
+def choose_file(saving: bool, **options: object) -> Job[Path | None]:
+    """The chosen file, or None if the user cancelled. Raises UserError where tkinter is missing."""
+    ask = "asksaveasfilename" if saving else "askopenfilename"
+    command = [sys.executable, "-P", "-c", _CHILD, ask, json.dumps(options)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as child:
+        try:
+            while child.poll() is None:
+                yield 0
+                with suppress(subprocess.TimeoutExpired):
+                    child.wait(0.01)
+        finally:
+            child.kill()
+        answer = child.communicate()[0]
+    if child.returncode:
+        raise UserError("files.no_chooser")
+    chosen = json.loads(answer.splitlines()[-1])
+    return Path(chosen) if chosen else None

@@ -1,0 +1,106 @@
+"""Compare: two searches, one maze, one timeline."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from mazeviz.app import pickers
+from mazeviz.app.command import Command
+from mazeviz.app.modes.mode import Mode
+from mazeviz.app.widgets import Button, Picture, Widget, arrange_row
+from mazeviz.search.frame import Moment, Place
+from mazeviz.search.trace import Trace
+from mazeviz.teach.difference import describe, first_difference
+from mazeviz.teach.narration import Story, narrate
+from mazeviz.teach.study import Study
+from mazeviz.view import layout
+from mazeviz.view.board import Ring
+from mazeviz.view.cards import draw_banner, draw_tally
+from mazeviz.view.painter import Painter
+from mazeviz.words import Text
+
+if TYPE_CHECKING:
+    from mazeviz.app.app import App
+
+
+class Compare(Mode):
+    lane_count = 2
+
+    def __init__(self, app: "App", study: Study) -> None:
+        super().__init__(app, study)
+        self._compared: list[Trace] = []
+        self._difference: int | None = None
+
+    @property
+    def difference(self) -> int | None:
+        """The first beat at which the two differ, once both have run."""
+        traces = [run.trace for run in self.study.runs]
+        if not all(trace.finished for trace in traces):
+            return None
+        if traces != self._compared:
+            self._compared, self._difference = traces, first_difference(*traces)
+        return self._difference
+
+    def fill(self, p: Painter, stage: layout.Stage) -> list[Widget]:
+        widgets = self._banner(p, stage.side)
+        for number, (lane, rects) in enumerate(zip(self.lanes, stage.lanes, strict=True)):
+            moment = self.moment(number)
+            story = narrate(self.study.runs[number], moment)
+            if rects.header and rects.tally:
+                widgets += arrange_row(p, rects.header, self.header(number, short=rects.header.w < p.px(420)))
+                widgets += lane.widgets(p, rects, moment, rings=self.rings(p, number))
+                widgets.append(Picture(rects.tally, partial(draw_tally, moment=moment, story=story)))
+        return widgets
+
+    def moment(self, lane: int) -> Moment:
+        return self.study.moment(lane)
+
+    def header(self, lane: int, short: bool) -> list[Widget]:
+        commands = pickers.search_picker(self.app, lane), pickers.order_picker(self.app, lane, short)
+        return [Button(command, "menu") for command in commands]
+
+    def rings(self, p: Painter, lane: int) -> Sequence[Ring]:
+        current = self.moment(lane).current
+        return [Ring(current.cell, p.theme.ink)] if current and self.beat == self.difference else []
+
+    def story(self) -> Story:
+        left, right = (run.trace for run in self.study.runs)
+        if self.study.playback.at_end and not self.study.searching:
+            whys = [narrate(self.study.runs[lane], self.moment(lane)).why for lane in (0, 1)]
+            return Story(Text("compare.left", why=whys[0]), Text("compare.right", why=whys[1]))
+        if self.beat == self.difference:
+            return describe(left, right, self.beat)
+        if self.difference is None:
+            key = "waiting" if self.study.searching else "same"
+        else:
+            key = "before" if self.beat < self.difference else "after"
+        return Story(*(Text(f"compare.{key}.{part}", beat=self.difference) for part in ("title", "why")))
+
+    def jump(self) -> Command:
+        def go() -> None:
+            self.study.playback.jump(Place(self.difference or 0))
+
+        return Command("difference", go, ("D",), lambda: self.difference)
+
+    def key(self, name: str) -> bool:
+        if used := name in self.jump().keys:
+            self.jump().run()
+        return used
+
+    def _banner(self, p: Painter, card: Rect) -> list[Widget]:
+        """One long strip, or in a lesson a card with the button below the words."""
+        words, story, button = card.copy(), self.story(), Button(self.jump())
+        width = button.natural_width(p)
+        if card.h > p.px(100):
+            button.rect = layout.cut(p.inset(layout.cut(words, "bottom", p.px(44)), 15, 6), "left", width)
+            button.rect.y -= p.px(4)
+        else:
+            button.rect = p.inset(layout.cut(words, "right", width + p.px(24)), 12, 13)
+        equals = self.study.playback.at_end and story.title.key == "compare.left"
+        return [
+            Picture(card, Painter.card),
+            Picture(words, partial(draw_banner, story=story, equals=equals)),
+            button,
+        ]

@@ -1,0 +1,71 @@
+"""Explore: one moment of one search, told four ways."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from mazeviz.app.command import Command
+from mazeviz.app.modes.mode import Mode
+from mazeviz.app.widgets import Button, Picture, Widget, arrange_row
+from mazeviz.search.frame import Moment
+from mazeviz.teach.narration import narrate
+from mazeviz.teach.study import Study
+from mazeviz.view import layout
+from mazeviz.view.cards import draw_legend, draw_sentence
+from mazeviz.view.code_panel import CodePanel, listings_of
+from mazeviz.view.painter import Painter, Point
+from mazeviz.words import say
+
+if TYPE_CHECKING:
+    from mazeviz.app.app import App
+
+
+class Explore(Mode):
+    def __init__(self, app: "App", study: Study) -> None:
+        super().__init__(app, study)
+        self._code = CodePanel()
+
+    def fill(self, p: Painter, stage: layout.Stage) -> list[Widget]:
+        study, moment = self.study, self.study.moment()
+        story = narrate(study.runs[0], moment, by_layer=study.playback.unit == "layer")
+        hint = say("window.hint") if moment.beat == 0 and not stage.lesson else ""
+        widgets = self.lanes[0].widgets(p, stage.lanes[0], moment, enlargement=stage.enlargement)
+        if stage.sentence:
+            widgets.append(
+                Picture(
+                    stage.sentence,
+                    lambda p, rect: draw_sentence(p.enlarged(stage.enlargement), rect, story, hint),
+                )
+            )
+        if stage.code:
+            widgets += self._code_card(p, stage.code, moment)
+        if stage.legend:
+            widgets.append(Picture(stage.legend, lambda p, rect: draw_legend(p, rect, moment)))
+        return widgets
+
+    def _code_card(self, p: Painter, card: Rect, moment: Moment) -> list[Widget]:
+        preferences, kinds = self.app.preferences, listings_of(moment.trace.search)
+        shown = preferences.listing if preferences.listing in kinds else kinds[0]
+
+        def tab(kind: str) -> Button:
+            choose = partial(preferences.change, listing=kind)
+            return Button(Command(kind, choose, checked=lambda: kind == shown), "tab")
+
+        inner = p.inset(card, 0, 4)
+        tabs = arrange_row(
+            p, p.inset(layout.cut(inner, "top", p.px(29), p.px(4)), 3, 0), [*map(tab, kinds)], 0
+        )
+        return [Picture(card, Painter.card), *tabs, Code(inner, self._code, moment, shown)]
+
+
+class Code(Widget):
+    def __init__(self, rect: Rect, panel: CodePanel, moment: Moment, kind: str) -> None:
+        super().__init__(rect)
+        self._panel, self._moment, self._kind = panel, moment, kind
+
+    def draw(self, p: Painter, hovered: bool) -> None:
+        self._panel.draw(p, self.rect, self._moment, self._kind)
+
+    def wheel(self, point: Point, turns: float) -> None:
+        self._panel.first_line -= round(turns)

@@ -1,0 +1,142 @@
+"""A lesson: a card of words and a task, beside whichever mode the page asks for."""
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from mazeviz.app.command import Command
+from mazeviz.app.modes.compare import Compare
+from mazeviz.app.modes.explore import Explore
+from mazeviz.app.modes.mode import Freedom, Mode
+from mazeviz.app.modes.predict import Predict
+from mazeviz.app.notice import Notice
+from mazeviz.app.widgets import Button, Label, Picture, Widget, arrange_row
+from mazeviz.teach.lessons import tasks
+from mazeviz.teach.lessons.attempt import Attempt
+from mazeviz.teach.lessons.lesson import Lesson
+from mazeviz.teach.lessons.loading import BUILT_IN, built_in
+from mazeviz.view import layout
+from mazeviz.view.painter import Painter
+from mazeviz.words import Text, say
+
+if TYPE_CHECKING:
+    from mazeviz.app.app import App
+
+_BUTTON_ROW = 40
+_BELOW = {"explore": 118, "compare": 150, "predict": 186}  # the least room that the mode's own card needs
+
+
+def start_lesson(app: "App", lesson: Lesson) -> None:
+    app.enter(LessonMode(app, lesson, [Attempt(lesson, page) for page in lesson.pages], 0))
+
+
+class LessonMode(Mode):
+    """One page. The attempts outlive it, so that turning back finds the work as it was left."""
+
+    def __init__(self, app: "App", lesson: Lesson, attempts: list[Attempt], number: int) -> None:
+        self.lesson, self._attempts, self.number = lesson, attempts, number
+        self.attempt, self.page = attempts[number], lesson.pages[number]
+        study = self.attempt.study
+        if self.attempt.quiz:
+            self.inner: Mode = Predict(app, study, self.attempt.quiz)
+            self.inner.hides_queue = self.page.hide_queue
+        else:
+            self.inner = (Compare if self.page.mode == "compare" else Explore)(app, study)
+        self.lane_count = self.inner.lane_count
+        super().__init__(app, study)
+        self.lanes = self.inner.lanes
+        app.tool = "wall"
+
+    def allows(self, freedom: Freedom) -> bool:
+        """A question is about the page's own maze and search, so those hold still."""
+        locked = freedom == "setup" or (freedom == "edit" and isinstance(self.page.task, tasks.Question))
+        return self.inner.allows(freedom) and not locked
+
+    @property
+    def beat(self) -> int:
+        return self.inner.beat
+
+    def update(self) -> None:
+        self.inner.update()
+        self.attempt.check()
+
+    def key(self, name: str) -> bool:
+        return self.inner.key(name)
+
+    def widgets(self, p: Painter, area: Rect) -> list[Widget]:
+        width, task_row = layout.side_width(area, p.scale) - p.px(30), self._task_row()
+        wanted = p.height(str(self.page.text), width, 16) + p.px(56 + _BUTTON_ROW * (1 + bool(task_row)))
+        wanted += p.height(self.attempt.prompt, width, 16, "bold") + p.px(8) if self.attempt.prompt else 0
+        below = 200 if self.page.show_code else _BELOW[self.page.mode]
+        stage = layout.stage(area, p.scale, self.lane_count, lesson=min(wanted, area.h - p.px(below)))
+        if self.page.show_code:
+            stage = replace(stage, sentence=Rect(0, 0, 0, 0), code=stage.side, legend=None)
+        return [*self._card(p, stage.lesson or area, task_row), *self.inner.fill(p, stage)]
+
+    def _card(self, p: Painter, card: Rect, task_row: list[Widget]) -> list[Widget]:
+        words = p.inset(card, 15, 10)
+        is_last = self.number == len(self.lesson.pages) - 1
+        onward = (
+            Command("finish_lesson", self._finish) if is_last else Command("next", partial(self._turn, 1))
+        )
+        onward.enabled = lambda: self.attempt.done
+        turning = [
+            Button(Command("leave", partial(self.app.switch, Explore))),
+            None,
+            Label(say("lesson.page", page=self.number + 1, pages=len(self.lesson.pages))),
+            Button(Command("previous", partial(self._turn, -1), enabled=lambda: self.number)),
+            Button(onward, "primary"),
+        ]
+        turners = arrange_row(p, layout.cut(words, "bottom", p.px(33), p.px(7)), turning)
+        answers = arrange_row(p, layout.cut(words, "bottom", p.px(33), p.px(7)), task_row) if task_row else []
+        return [Picture(card, Painter.card), Picture(words, self._draw_words), *answers, *turners]
+
+    def _draw_words(self, p: Painter, rect: Rect) -> None:
+        rect, text, prompt = rect.copy(), str(self.page.text), self.attempt.prompt
+        p.text(str(self.lesson.title), layout.cut(rect, "top", p.px(28), p.px(2)), 19, p.theme.accent, "bold")
+        size = 16.0
+        while (
+            size > 11
+            and p.height(text, rect.w, size)
+            + bool(prompt) * (p.height(prompt, rect.w, size, "bold") + p.px(6))
+            > rect.h
+        ):
+            size -= 0.5
+        rest = p.paragraph(text, rect, size)
+        if prompt:
+            layout.cut(rest, "top", p.px(6))
+            p.paragraph(prompt, rest, size, p.theme.good if self.attempt.done else p.theme.ink, "bold")
+
+    def _task_row(self) -> list[Widget]:
+        attempt, task = self.attempt, self.page.task
+        if isinstance(task, tasks.Question):
+            return [self._choice(amount) for amount in task.choices(seed=len(str(self.page.text.texts)))]
+        if isinstance(task, tasks.Build) and not attempt.done:
+            help_ = [Button(Command("solution", attempt.show_solution))] if task.solution else []
+            return [*help_, Label(str(attempt.status))]
+        return []
+
+    def _choice(self, amount: tasks.Amount) -> Button:
+        attempt = self.attempt
+        return Button(
+            Command(
+                f"answer:{amount}",
+                partial(attempt.answer, amount),
+                enabled=lambda: amount not in attempt.wrong_answers,
+                checked=lambda: attempt.done and self.page.task == tasks.Question(amount),
+                text=say("lesson.none") if amount is None else f"  {amount:,}  ",
+            )
+        )
+
+    def _turn(self, by: int) -> None:
+        self.app.enter(LessonMode(self.app, self.lesson, self._attempts, self.number + by))
+
+    def _finish(self) -> None:
+        app, name = self.app, self.lesson.name
+        app.preferences.finish_lesson(name)
+        app.switch(Explore)
+        following = BUILT_IN[BUILT_IN.index(name) + 1 :][:1] if name in BUILT_IN else ()
+        actions = [Command("next_lesson", partial(start_lesson, app, built_in(name))) for name in following]
+        app.notify(Notice([Text("lesson.finished", title=self.lesson.title)], actions))

@@ -1,0 +1,54 @@
+"""What every mode has."""
+
+from typing import TYPE_CHECKING, Literal
+
+from pygame import Rect
+
+from mazeviz.app.lane import Lane
+from mazeviz.app.widgets import Widget
+from mazeviz.maze.model import Cell
+from mazeviz.teach.study import Study
+from mazeviz.view import layout
+from mazeviz.view.painter import Painter, Point
+
+if TYPE_CHECKING:
+    from mazeviz.app.app import App
+
+# Moving in time; drawing on the maze; changing its size or its search.
+Freedom = Literal["time", "edit", "setup"]
+
+
+class Mode:
+    lane_count = 1
+    forbids: tuple[Freedom, ...] = ()
+
+    def __init__(self, app: "App", study: Study) -> None:
+        self.app, self.study = app, study
+        study.lanes = self.lane_count
+        self.lanes = [Lane(app, number) for number in range(self.lane_count)]
+        self.pointed: Cell | None = None
+
+    def allows(self, freedom: Freedom) -> bool:
+        return freedom not in self.forbids
+
+    @property
+    def beat(self) -> int:
+        return self.study.playback.place.beat
+
+    def widgets(self, p: Painter, area: Rect) -> list[Widget]:
+        return self.fill(p, layout.stage(area, p.scale, self.lane_count, self.app.preferences.presenting))
+
+    def fill(self, p: Painter, stage: layout.Stage) -> list[Widget]:
+        raise NotImplementedError
+
+    def update(self) -> None:
+        """Called once a frame, before drawing."""
+
+    def key(self, name: str) -> bool:
+        """A key that no control took. Returns whether the mode used it."""
+        return False
+
+    def point_at(self, point: Point | None) -> None:
+        """A cell under the mouse is marked on every board and in every queue."""
+        cells = (lane.cell_at(point) for lane in self.lanes) if point else ()
+        self.pointed = next(filter(None, cells), None)

@@ -1,0 +1,137 @@
+"""Predict: the student says what the search does next."""
+
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from mazeviz.app.command import Command
+from mazeviz.app.lane import Lane
+from mazeviz.app.modes.mode import Mode
+from mazeviz.app.widgets import Button, Picture, Widget, arrange_row
+from mazeviz.search.frame import Place
+from mazeviz.teach.narration import order_name, phrase
+from mazeviz.teach.quiz import Quiz
+from mazeviz.teach.study import Study
+from mazeviz.view import layout
+from mazeviz.view.board import Ring
+from mazeviz.view.painter import Painter
+from mazeviz.words import Text, say
+
+if TYPE_CHECKING:
+    from mazeviz.app.app import App
+
+
+class Predict(Mode):
+    forbids = ("time", "edit")
+
+    def __init__(self, app: "App", study: Study, set_task: Quiz | None = None) -> None:
+        """A lesson sets the task. Otherwise it runs from the present step, or at the end, from the start."""
+        super().__init__(app, study)
+        self.lanes = [Lane(app, pick=lambda cell: self.quiz.answer(cell))]
+        self.hides_queue = False
+        self._is_set = set_task is not None
+        trace, playback = study.runs[0].trace, study.playback
+        playback.playing = False
+        beat = playback.place.beat - (not study.moment().whole and trace.expands(playback.place.beat))
+        self._quiz = set_task or Quiz(trace, beat if beat < trace.taken else 0)
+
+    @property
+    def quiz(self) -> Quiz:
+        """Another maze or another search begins again."""
+        if self._quiz.trace is not self.study.runs[0].trace:
+            self._restart()
+        return self._quiz
+
+    def _restart(self) -> None:
+        self._quiz = Quiz(self.study.runs[0].trace)
+
+    @property
+    def beat(self) -> int:
+        return self.quiz.moment.beat
+
+    def update(self) -> None:
+        # Explore then opens where the student has got to.
+        moment = self.quiz.moment
+        self.study.playback.jump(Place(moment.beat) if moment.whole else Place(moment.beat, moment.line))
+
+    def key(self, name: str) -> bool:
+        for command in (command for row in self._commands() for command in row if name in command.keys):
+            command.run()
+            return True
+        return self.lanes[0].key("Enter" if name == "Space" else name)
+
+    def _commands(self) -> list[list[Command]]:
+        quiz = self.quiz
+        if quiz.phase == "done":
+            return [] if self._is_set else [[Command("again", self._restart)]]
+        answers = [
+            Command("none", lambda: quiz.answer(None), ("N",), lambda: quiz.phase == "join"),
+            Command("reveal", quiz.reveal, ("A",), lambda: quiz.offers_answer),
+        ]
+        options = [
+            Command("hide_queue", self._toggle_queue, checked=lambda: self.hides_queue),
+            Command(
+                "to_path", quiz.skip_to_path, enabled=lambda: quiz.phase != "trace" and quiz.trace.finished
+            ),
+            Command("finish", quiz.stop),
+        ]
+        return [answers] if self._is_set else [answers, options]
+
+    def _toggle_queue(self) -> None:
+        self.hides_queue = not self.hides_queue
+
+    def fill(self, p: Painter, stage: layout.Stage) -> list[Widget]:
+        quiz = self.quiz
+        rings = [Ring(quiz.missed_cell, p.theme.bad)] if quiz.missed_cell else []
+        hidden = self.hides_queue and quiz.phase != "done"
+        widgets = self.lanes[0].widgets(
+            p, stage.lanes[0], quiz.moment, enlargement=stage.enlargement, rings=rings, hide_queue=hidden
+        )
+        words = p.inset(stage.side, 15, 10)
+        rows = [
+            arrange_row(
+                p, layout.cut(words, "bottom", p.px(34), p.px(7)), [Button(command) for command in row]
+            )
+            for row in reversed(self._commands())
+        ]
+        paint = Picture(
+            words, lambda p, rect: self._draw_words(p.enlarged(stage.enlargement**0.5), rect.copy())
+        )
+        return [
+            *widgets,
+            Picture(stage.side, Painter.card),
+            paint,
+            *(w for row in reversed(rows) for w in row),
+        ]
+
+    def _draw_words(self, p: Painter, rect: Rect) -> None:
+        quiz, theme = self.quiz, p.theme
+        roomy = rect.h > p.px(240)
+        if quiz.phase != "done":
+            facts = "\n".join(self._facts(roomy))
+            p.paragraph(
+                facts, layout.cut(rect, "bottom", p.height(facts, rect.w, 14), p.px(2)), 14, theme.muted
+            )
+        question, size = str(quiz.question), 20 if roomy else 16
+        height = min(rect.h // 2, p.height(question, rect.w, size, "bold"))
+        p.paragraph(question, layout.cut(rect, "top", height, p.px(8 if roomy else 2)), size, face="bold")
+        size = 16 if roomy else 15
+        if quiz.phase == "done":
+            kinds = [
+                say("quiz.tally", kind=Text(f"mistake.{k}"), count=n) for k, n in quiz.mistakes.most_common()
+            ]
+            p.paragraph(("\n" if roomy else "  ").join(kinds) or say("quiz.no_mistakes"), rect, size)
+        elif quiz.feedback:
+            p.paragraph(str(quiz.feedback), rect, size, theme.bad if quiz.misses else theme.good)
+        elif roomy:
+            p.paragraph(say("quiz.how"), rect, size, theme.muted)
+
+    def _facts(self, roomy: bool) -> list[str]:
+        quiz, trace = self.quiz, self.quiz.trace
+        order = say("quiz.order", order=order_name(trace.search.only_tries or trace.setup.order))
+        facts = [order, *([say("quiz.diagonals")] if len(trace.steps) > 4 else [])]
+        if trace.search.ranks_by:
+            facts.append(str(phrase(trace.search, "rule")))
+        if roomy and quiz.asked:
+            facts.append(say("story.ask.done", right=quiz.right, asked=quiz.asked))
+        return facts

@@ -1,0 +1,66 @@
+"""Watch: a student's own program beside a correct BFS, up to the first step that no BFS could make."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from mazeviz.app.command import Command
+from mazeviz.app.modes.compare import Compare
+from mazeviz.app.widgets import Label, Widget
+from mazeviz.search.frame import Moment, Place
+from mazeviz.teach.checker.watch import Watched
+from mazeviz.teach.editor import Editor
+from mazeviz.teach.narration import Story, order_name
+from mazeviz.teach.playback import END
+from mazeviz.teach.study import Study
+from mazeviz.view.board import Ring
+from mazeviz.view.painter import Painter
+from mazeviz.words import Text, say
+
+if TYPE_CHECKING:
+    from mazeviz.app.app import App
+
+
+class Watch(Compare):
+    forbids = ("edit", "setup")
+
+    def __init__(self, app: "App", watched: Watched) -> None:
+        editor = Editor(watched.maze, app.study.editor.document.name)
+        super().__init__(app, Study(editor, *watched.setups()))
+        self._watched, self._fault = watched, watched.fault
+        playback = self.study.playback
+        playback.unit, playback.speed = "cell", 2 if len(watched.takes) < 60 else 8
+        if self._fault:
+            playback.stop_at = self._fault.step
+        playback.toggle()
+
+    @property
+    def _at_fault(self) -> bool:
+        return self._fault is not None and self.beat == self._fault.step
+
+    def moment(self, lane: int) -> Moment:
+        moment = self.study.moment(lane)
+        return Moment(moment.trace, Place(self.beat - 1)) if lane == 0 and self._at_fault else moment
+
+    def header(self, lane: int, short: bool) -> list[Widget]:
+        order = order_name(self.study.setups[lane].order)
+        return [Label(say("watch.correct", order=order) if lane else say("search.yours.name"))]
+
+    def rings(self, p: Painter, lane: int) -> Sequence[Ring]:
+        if not (self._fault and self._at_fault and lane == 0):
+            return []
+        rings = [Ring(self._fault.cell, p.theme.bad, say("watch.taken"))]
+        return (
+            [*rings, Ring(self._fault.waiting, p.theme.good, say("watch.waiting"))]
+            if self._fault.waiting
+            else rings
+        )
+
+    def story(self) -> Story:
+        if self._fault and self._at_fault:
+            return Story(Text("watch.fault", step=self._fault.step), self._fault.reason)
+        if self.study.playback.at_end:
+            return Story(Text("watch.sound", count=len(self._watched.takes)), self._watched.ending)
+        return Story(Text("watch.playing"), Text("watch.any_order"))
+
+    def jump(self) -> Command:
+        return Command("to_fault" if self._fault else "last", lambda: self.study.playback.jump(END), ("D",))

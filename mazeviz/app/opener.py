@@ -1,0 +1,142 @@
+"""Bring a maze into the window: from a file, the clipboard, or a drawing that was left unsaved."""
+
+import time
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+import pygame
+
+from mazeviz.app.chooser import choose_file
+from mazeviz.app.command import Command
+from mazeviz.app.modes.lesson import start_lesson
+from mazeviz.app.notice import Notice
+from mazeviz.app.overlays import Dialog, dismiss
+from mazeviz.app.progress import Progress
+from mazeviz.maze.reader import Options, Reading, file_bytes, load, read
+from mazeviz.maze.reader.legend import UnknownSymbols
+from mazeviz.teach.lessons.loading import find_lesson
+from mazeviz.words import Text, UserError, say
+
+if TYPE_CHECKING:
+    from mazeviz.app.app import App
+
+_WALL_CHOICES = 3
+
+
+class Source(NamedTuple):
+    data: str | bytes
+    name: str | Text
+    path: Path | None = None
+    options: Options = Options()
+
+    def own_file(self, reading: Reading) -> Path | None:
+        """The file that Save may overwrite: only a native one, read just as it is."""
+        return (
+            self.path.absolute()
+            if self.path and reading.form == "maze" and self.options == Options()
+            else None
+        )
+
+
+class Opener:
+    def __init__(self, app: "App") -> None:
+        self._app = app
+
+    def choose_file(self) -> None:
+        def chosen(path: Path | None) -> None:
+            if path:
+                self.open_file(path)
+
+        job = choose_file(saving=False, title=say("files.open"))
+        Progress(
+            self._app, Text("files.open"), job, chosen, self._app.complain, Text("files.choosing")
+        ).start()
+
+    def open_file(self, path: Path) -> None:
+        try:
+            if path.suffix.lower() == ".toml":
+                self._app.show(None)
+                start_lesson(self._app, find_lesson(str(path)))
+            else:
+                self._read(Source(file_bytes(path), path.name, path))
+        except UserError as error:
+            self._app.complain(error)
+
+    def paste(self) -> None:
+        try:
+            text = pygame.scrap.get_text()
+        except (pygame.error, UnicodeDecodeError):
+            text = ""
+        if text.strip():
+            self._read(Source(text, Text("files.pasted")))
+        else:
+            self._app.complain(UserError("files.empty_clipboard"))
+
+    def _read(self, source: Source) -> None:
+        def opened(reading: Reading) -> None:
+            self._app.open(reading.maze, source.name, source.own_file(reading))
+            self.describe(source, reading)
+
+        job = read(source.data, source.options)
+        Progress(self._app, Text("files.reading"), job, opened, partial(self._refuse, source)).start()
+
+    def describe(self, source: Source, reading: Reading) -> None:
+        """Say how a maze was read, and offer the other way round."""
+        form, maze = Text(f"form.{reading.form}"), reading.maze
+        summary = Text("files.read_as", form=form, rows=maze.rows, cols=maze.cols, legend=reading.legend)
+        swapped = source._replace(options=source.options._replace(swap=not source.options.swap))
+        self._app.notify(Notice([summary, *reading.notes], [Command("swap", partial(self._read, swapped))]))
+
+    def _refuse(self, source: Source, error: UserError) -> None:
+        """Where only the legend is in doubt, ask which symbols are walls."""
+        body, buttons = error.text, [dismiss("ok")]
+        if isinstance(error, UnknownSymbols):
+            drawn = [
+                symbol
+                for symbol in error.symbols
+                if len(symbol) == 1 and symbol.isprintable() and symbol != " "
+            ]
+            lines = "".join(symbol for symbol in drawn if not symbol.isalnum() or symbol == "O")[:12]
+            choices = drawn[:_WALL_CHOICES] + ([lines] if " " in error.symbols and len(lines) > 1 else [])
+            body = Text("files.which_walls", **error.text.values)
+            buttons = [self._with_walls(source, walls) for walls in choices] + [dismiss()]
+        self._app.show(Dialog(self._app, Text("files.cannot_read"), body, buttons))
+
+    def _with_walls(self, source: Source, walls: str) -> Command:
+        source = source._replace(options=source.options._replace(wall=walls))
+        return Command(f"walls:{walls}", partial(self._read, source), text=Text("files.walls", walls=walls))
+
+    def recoveries(self) -> list[Command]:
+        """One command for each drawing that was left unsaved, newest first."""
+        commands = []
+        for file in self._app.saver.autosave.left_behind():
+            with suppress(OSError):
+                when = time.strftime("%Y-%m-%d %H:%M", time.localtime(file.stat().st_mtime))
+                commands.append(Command(f"recover:{file.stem}", partial(self._recover, file), text=when))
+        return commands
+
+    def offer_recovery(self) -> None:
+        app = self._app
+        if files := app.saver.autosave.left_behind():
+
+            def discard() -> None:
+                app.dismiss_notice()
+                with suppress(OSError):
+                    files[0].unlink()
+                    self.offer_recovery()
+
+            actions = [Command("restore", partial(self._recover, files[0])), Command("discard", discard)]
+            kept = Text("files.kept_one" if len(files) == 1 else "files.kept_many", count=len(files))
+            shown = app.notice or Notice([])
+            app.notify(Notice([*shown.lines, kept], [*shown.actions, *actions]))
+
+    def _recover(self, file: Path) -> None:
+        try:
+            self._app.open(load(file), Text("files.recovered"))
+        except UserError as error:
+            self._app.complain(error)
+            return
+        with suppress(OSError, UserError):  # then the old file stays, and is offered again
+            self._app.saver.autosave.adopt(file, self._app.study.editor)

@@ -1,0 +1,175 @@
+"""What lies over the window and holds the keyboard while it is open: menus and dialog boxes."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from mazeviz.app.command import Command, key_label
+from mazeviz.app.widgets import Button, Picture, Widget, arrange_row
+from mazeviz.view.layout import cut
+from mazeviz.view.painter import Painter
+from mazeviz.view.theme import mix
+from mazeviz.words import Text
+
+if TYPE_CHECKING:
+    from mazeviz.app.app import App
+
+
+class Overlay:
+    closes_on_outside_click = True
+    first_focus: str | None = None
+
+    def widgets(self, p: Painter, window: Rect, under: Sequence[Widget]) -> list[Widget]:
+        """Its widgets, the backdrop first."""
+        raise NotImplementedError
+
+    def confirm(self) -> None:
+        """Enter was pressed, and no button had the focus."""
+
+    def closed(self) -> None:
+        """It has been taken off the screen."""
+
+
+def draw_raised(p: Painter, rect: Rect) -> None:
+    p.box(rect.inflate(p.px(4), p.px(4)).move(0, p.px(2)), mix(p.theme.page, (0, 0, 0), 0.2), radius=11)
+    p.box(rect, p.theme.card, mix(p.theme.line, p.theme.muted, 0.4), 9)
+
+
+def closing(app: "App", command: Command) -> Command:
+    """The same command, after the overlay has gone."""
+
+    def run() -> None:
+        app.show(None)
+        command.action()
+
+    return Command(command.name, run, command.keys, command.enabled, command.checked, text=command.label)
+
+
+@dataclass
+class Submenu(Command):
+    """A command that opens a further menu."""
+
+
+class MenuItem(Button):
+    def __init__(self, app: "App", command: Command) -> None:
+        super().__init__(closing(app, command))
+        self._leads_on = isinstance(command, Submenu)
+        self._key = key_label(command.keys[0]) if command.keys else ""
+
+    def natural_width(self, p: Painter) -> int:
+        return p.width(self.command.label) + p.width(self._key, 13) + p.px(62)
+
+    def draw(self, p: Painter, hovered: bool) -> None:
+        theme, inner = p.theme, p.inset(self.rect, 6, 0)
+        if hovered and self.enabled:
+            p.box(self.rect, theme.hover, radius=6)
+        tick = cut(inner, "left", p.px(22))
+        if self.command.checked():
+            p.icon("check", tick.center, theme.accent, 13)
+        if self._leads_on:
+            p.icon("forward", cut(inner, "right", p.px(14)).center, theme.muted, 11)
+        elif self._key:
+            p.text(self._key, cut(inner, "right", p.width(self._key, 13)), 13, theme.muted)
+        p.text(
+            self.command.label, inner, 15, theme.ink if self.enabled else mix(theme.card, theme.muted, 0.5)
+        )
+
+
+Item = Command | Text | None  # a choice, a heading, or a dividing line
+
+
+class Menu(Overlay):
+    """It hangs from the button named `anchor`, in as many columns as it needs."""
+
+    def __init__(self, app: "App", anchor: str, items: Sequence[Item], most_rows: int = 99) -> None:
+        self._app, self._anchor, self._items, self._most_rows = app, anchor, items, most_rows
+
+    def widgets(self, p: Painter, window: Rect, under: Sequence[Widget]) -> list[Widget]:
+        anchor = next((widget.rect for widget in under if widget.name == self._anchor), Rect(0, 0, 0, 0))
+        pad, room = p.px(6), window.h - anchor.bottom - p.px(24)
+        columns: list[list[Widget]] = [[]]
+        for item in self._items:
+            widget = self._widget(p, item)
+            used = sum(above.rect.h for above in columns[-1])
+            if used + widget.rect.h > room or len(columns[-1]) == self._most_rows:
+                columns.append([])
+                used = 0
+            widget.rect.y = used
+            columns[-1].append(widget)
+        x = 0
+        for column in columns:
+            width = max((widget.natural_width(p) for widget in column), default=0)
+            for widget in column:
+                widget.rect.x, widget.rect.w = x, width
+            x += width
+        widgets = [widget for column in columns for widget in column]
+        height = max(widget.rect.bottom for widget in widgets)
+        frame = Rect(anchor.x, anchor.bottom + p.px(4), x + 2 * pad, height + 2 * pad).clamp(
+            p.inset(window, 6, 6)
+        )
+        for widget in widgets:
+            widget.rect.move_ip(frame.x + pad, frame.y + pad)
+        return [Picture(frame, draw_raised), *widgets]
+
+    def _widget(self, p: Painter, item: Item) -> Widget:
+        if item is None:
+            return Picture(Rect(0, 0, 0, p.px(9)), _draw_divider)
+        if isinstance(item, Text):
+            heading = Rect(0, 0, p.width(str(item), 12.5) + p.px(40), p.px(24))
+            return Picture(
+                heading, lambda p, rect: p.text(str(item), rect.move(p.px(28), 0), 12.5, p.theme.muted)
+            )
+        widget = MenuItem(self._app, item)
+        widget.rect.h = p.px(30)
+        return widget
+
+
+def _draw_divider(p: Painter, rect: Rect) -> None:
+    p.fill(p.theme.line, Rect(rect.x, rect.centery, rect.w, 1))
+
+
+Row = Callable[[Painter, Rect], list[Widget]]
+
+
+class Dialog(Overlay):
+    """A title, some text, rows of controls, and buttons, of which the last is the default."""
+
+    closes_on_outside_click = False
+
+    def __init__(
+        self, app: "App", title: Text, body: Text | None, buttons: Sequence[Command], rows: Sequence[Row] = ()
+    ) -> None:
+        self.title, self.body, self._rows = title, body, rows
+        self._buttons = [closing(app, command) for command in buttons]
+
+    def confirm(self) -> None:
+        self._buttons[-1].run()
+
+    def widgets(self, p: Painter, window: Rect, under: Sequence[Widget]) -> list[Widget]:
+        width, body = p.px(620), str(self.body or "")
+        text_height = min(p.px(300), p.height(body, width - p.px(48), 16)) + p.px(12) if body else 0
+        frame = Rect(0, 0, width, p.px(126) + text_height + p.px(48) * len(self._rows))
+        frame.center = window.center
+        inner = p.inset(frame, 24, 20)
+        title, text = cut(inner, "top", p.px(32), p.px(12)), cut(inner, "top", text_height)
+
+        def paint(p: Painter, rect: Rect) -> None:
+            draw_raised(p, rect)
+            p.text(str(self.title), title, 20, face="bold")
+            if body:
+                p.paragraph(body, text, 16)
+
+        rows = [widget for row in self._rows for widget in row(p, cut(inner, "top", p.px(36), p.px(12)))]
+        buttons = [Button(c, "primary" if c is self._buttons[-1] else "plain") for c in self._buttons]
+        return [
+            Picture(frame, paint),
+            *rows,
+            *arrange_row(p, cut(inner, "bottom", p.px(36)), [None, *buttons]),
+        ]
+
+
+def dismiss(name: str = "cancel") -> Command:
+    """A dialog's button that does nothing but close it."""
+    return Command(name, lambda: None)

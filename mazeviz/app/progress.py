@@ -1,0 +1,63 @@
+"""A long job, run a slice each frame behind a dialog with a progress bar."""
+
+from collections.abc import Callable
+from time import perf_counter
+from typing import TYPE_CHECKING, Generic
+
+from pygame import Rect
+
+from mazeviz.app.overlays import Dialog, dismiss
+from mazeviz.app.widgets import Picture, Widget
+from mazeviz.jobs import Job, Result
+from mazeviz.view.painter import Painter
+from mazeviz.words import Text, UserError
+
+if TYPE_CHECKING:
+    from mazeviz.app.app import App
+
+_UNNOTICED = 0.05  # seconds: a job that ends this soon never shows its dialog
+
+
+class Progress(Dialog, Generic[Result]):
+    def __init__(
+        self,
+        app: "App",
+        title: Text,
+        job: Job[Result],
+        then: Callable[[Result], object],
+        failed: Callable[[UserError], object],
+        body: Text | None = None,
+    ) -> None:
+        """With a `body`, the job is a wait of unknown length, and the text takes the place of the bar."""
+        super().__init__(app, title, body, [dismiss()], [] if body else [self._bar])
+        self._app, self._job, self._then, self._failed = app, job, then, failed
+        self.share = 0.0
+
+    def start(self) -> None:
+        self._app.show(self)
+        self.work(perf_counter() + _UNNOTICED)
+
+    def work(self, deadline: float) -> None:
+        try:
+            self.share = next(self._job)
+            while perf_counter() < deadline:
+                self.share = next(self._job)
+        except StopIteration as end:
+            self._app.show(None)
+            self._then(end.value)
+        except UserError as error:
+            self._app.show(None)
+            self._failed(error)
+
+    def confirm(self) -> None:
+        """Enter must not cancel the work."""
+
+    def closed(self) -> None:
+        self._job.close()
+
+    def _bar(self, p: Painter, rect: Rect) -> list[Widget]:
+        def paint(p: Painter, bar: Rect) -> None:
+            p.box(bar, p.theme.line)
+            p.box(Rect(bar.topleft, (max(bar.h, round(bar.w * min(1, self.share))), bar.h)), p.theme.accent)
+
+        return [Picture(p.inset(rect, 0, 12), paint)]

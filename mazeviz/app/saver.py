@@ -1,0 +1,128 @@
+"""Take a maze out of the window: save it, copy it, export it, and keep it while it is unsaved."""
+
+import os
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+
+from mazeviz.app.chooser import choose_file
+from mazeviz.app.command import Command
+from mazeviz.app.notice import Notice
+from mazeviz.app.overlays import Dialog, dismiss
+from mazeviz.app.progress import Progress
+from mazeviz.disk import write_text
+from mazeviz.maze.write import losses, write
+from mazeviz.teach.autosave import Autosave
+from mazeviz.view.export import Slide, write_gif, write_png
+from mazeviz.words import Text, UserError, say
+
+if TYPE_CHECKING:
+    from mazeviz.app.app import App
+
+_KEEP_MID_STROKE = 3.0  # seconds
+
+
+class Saver:
+    def __init__(self, app: "App", folder: Path) -> None:
+        self._app = app
+        self.autosave = Autosave(folder)
+        self._kept_at = 0.0
+        self._failing = False
+
+    def save(self) -> None:
+        if path := self._app.study.editor.document.path:
+            self._save_to(path)
+        else:
+            self.save_as()
+
+    def save_as(self) -> None:
+        self._ask_where(".maze", self._save_to)
+
+    def _save_to(self, path: Path) -> None:
+        editor = self._app.study.editor
+        try:
+            write_text(path, write(editor.maze))
+        except UserError as error:
+            self._app.complain(error)
+            return
+        editor.saved_as(path)
+        self._say_saved(path)
+
+    def _say_saved(self, path: Path) -> None:
+        self._app.notify(Notice([Text("files.saved", path=str(path))]))
+
+    def copy(self, form: str) -> None:
+        maze = self._app.study.maze
+        try:
+            pygame.scrap.put_text(write(maze, form))
+        except pygame.error:
+            self._app.complain(UserError("files.no_clipboard"))
+            return
+        self._app.notify(Notice([Text("files.copied", form=Text(f"form.{form}")), *losses(maze, form)]))
+
+    def export(self, kind: str, board_only: bool) -> None:
+        app = self._app
+        slide = Slide(app.study.runs[0], board_only, app.painter.theme, app.preferences.listing)
+        place = app.study.playback.wanted
+
+        def export_to(path: Path) -> None:
+            job = write_gif(slide, path) if kind == "gif" else write_png(slide, place, path)
+            Progress(app, Text("files.exporting"), job, lambda _: self._say_saved(path), app.complain).start()
+
+        self._ask_where(f".{kind}", export_to)
+
+    def _ask_where(self, suffix: str, then: Callable[[Path], None]) -> None:
+        document = self._app.study.editor.document
+        stem = Path(document.name).stem if isinstance(document.name, str) else "maze"
+
+        def chosen(path: Path | None) -> None:
+            if path:
+                then(path)
+
+        def without_dialog(error: UserError) -> None:
+            folder = Path(os.path.expanduser("~"))
+            names = (folder / f"{stem}-{number}{suffix}" for number in count(1))
+            then(next(path for path in names if not os.path.lexists(path)))
+
+        job = choose_file(
+            saving=True,
+            title=say("files.save"),
+            initialdir=str(document.path.parent) if document.path else None,
+            initialfile=stem + suffix,
+            defaultextension=suffix,
+        )
+        Progress(self._app, Text("files.save"), job, chosen, without_dialog, Text("files.choosing")).start()
+
+    def keep_drawing(self) -> None:
+        app, editor = self._app, self._app.own_study.editor
+        if editor.drawing and app.now - self._kept_at < _KEEP_MID_STROKE:
+            return
+        self._kept_at = app.now
+        try:
+            if self.autosave.keep(editor):
+                self._failing = False
+        except UserError as error:
+            if not self._failing:
+                app.notify(Notice([Text("files.not_kept"), error.text], [app.commands["save"]]))
+            self._failing = True
+
+    def quit(self) -> None:
+        """Ask nothing, unless the drawing would really be lost."""
+        app = self._app
+        app.show(None)
+        self.keep_drawing()
+        if self._failing and app.own_study.editor.unsaved:
+            leave = Command("quit_anyway", lambda: setattr(app, "running", False))
+            buttons = [leave, dismiss(), app.commands["save_as"]]
+            app.show(Dialog(app, Text("files.quit"), Text("files.not_kept"), buttons))
+        else:
+            app.running = False
+
+    def close(self) -> None:
+        """Also after a crash or Ctrl+C."""
+        self._app.show(None)
+        self.keep_drawing()
+        self.autosave.close()

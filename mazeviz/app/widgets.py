@@ -1,0 +1,206 @@
+"""The few controls that mazeviz needs. They are laid out afresh for each frame, and known by name."""
+
+from collections.abc import Callable, Sequence
+from typing import Literal
+
+import pygame
+from pygame import Rect
+
+from mazeviz.app.command import Command
+from mazeviz.view.layout import cut
+from mazeviz.view.painter import Painter, Point
+from mazeviz.view.theme import Colour, mix
+
+
+class Widget:
+    name = ""  # with a name, Tab reaches it
+
+    def __init__(self, rect: Rect | None = None) -> None:
+        self.rect = rect or Rect(0, 0, 0, 0)
+
+    @property
+    def tip(self) -> str:
+        return ""
+
+    @property
+    def enabled(self) -> bool:
+        return True
+
+    def natural_width(self, p: Painter) -> int:
+        return self.rect.w
+
+    def draw(self, p: Painter, hovered: bool) -> None:
+        """Show itself."""
+
+    def press(self, point: Point, button: int) -> None:
+        """A mouse button went down on it."""
+
+    def drag(self, point: Point) -> None:
+        """The mouse moved while that button was held."""
+
+    def release(self, point: Point | None) -> None:
+        """The button came up, or with None, the window lost the mouse."""
+
+    def wheel(self, point: Point, turns: float) -> None:
+        """The wheel turned over it."""
+
+    def key(self, name: str) -> bool:
+        """A key was pressed while it had the focus. Returns whether it used the key."""
+        return False
+
+
+class Picture(Widget):
+    """Something that is only looked at."""
+
+    def __init__(self, rect: Rect, paint: Callable[[Painter, Rect], object]) -> None:
+        super().__init__(rect)
+        self._paint = paint
+
+    def draw(self, p: Painter, hovered: bool) -> None:
+        self._paint(p, self.rect)
+
+
+class Label(Widget):
+    def __init__(self, text: str) -> None:
+        super().__init__()
+        self._text = text
+
+    def natural_width(self, p: Painter) -> int:
+        return p.width(self._text, 14) + p.px(4)
+
+    def draw(self, p: Painter, hovered: bool) -> None:
+        p.text(self._text, self.rect, 14, p.theme.muted)
+
+
+class Button(Widget):
+    def __init__(
+        self,
+        command: Command,
+        look: Literal["plain", "primary", "flat", "tab", "menu"] = "plain",
+        icon: str = "",
+        rect: Rect | None = None,
+    ) -> None:
+        super().__init__(rect)
+        self.command, self.name, self.look, self.icon = command, command.name, look, icon
+
+    @property
+    def enabled(self) -> bool:
+        return bool(self.command.enabled())
+
+    @property
+    def tip(self) -> str:
+        tip = self.command.tip
+        return tip if self.icon or tip != self.command.label else ""
+
+    def natural_width(self, p: Painter) -> int:
+        if self.icon:
+            return p.px(38)
+        return p.width(self.command.label) + p.px(42 if self.look == "menu" else 26)
+
+    def draw(self, p: Painter, hovered: bool) -> None:
+        ink, inner = self._draw_ground(p, hovered and self.enabled), p.inset(self.rect, 4, 0)
+        if self.icon:
+            p.icon(self.icon, self.rect.center, ink)
+            return
+        if self.look == "menu":
+            p.icon("down", cut(inner, "right", p.px(16)).move(-p.px(3), 0).center, ink, 14)
+        is_tab = self.look == "tab"
+        p.text(
+            self.command.label, inner, 14 if is_tab else 15, ink, "bold" if is_tab else "regular", "centre"
+        )
+
+    def _draw_ground(self, p: Painter, hovered: bool) -> Colour:
+        """Returns the ink to use on it."""
+        theme, checked = p.theme, self.command.checked()
+        if self.look == "tab":
+            if checked:
+                p.box(cut(p.inset(self.rect, 10, 0), "bottom", p.px(3)), theme.accent)
+            return theme.accent if checked or hovered else theme.muted
+        if self.enabled and (checked or self.look == "primary"):
+            p.box(self.rect, mix(theme.accent, theme.ink, 0.2 * hovered), radius=7)
+            return theme.ink_on(theme.accent)
+        if hovered or self.look != "flat":
+            p.box(
+                self.rect,
+                theme.hover if hovered else theme.card,
+                None if self.look == "flat" else theme.line,
+                7,
+            )
+        return theme.ink if self.enabled else mix(theme.card, theme.muted, 0.5)
+
+    def release(self, point: Point | None) -> None:
+        if point and self.rect.collidepoint(point):
+            self.activate()
+
+    def key(self, name: str) -> bool:
+        if name == "Enter":
+            self.activate()
+        return name == "Enter"
+
+    def activate(self) -> None:
+        self.command.run()
+
+
+class Slider(Widget):
+    """A whole number from 0 to `most`."""
+
+    def __init__(
+        self, name: str, tip: str, value: int, most: int, change: Callable[[int], None] | None
+    ) -> None:
+        super().__init__()
+        self.name, self._tip, self.value, self.most, self._change = name, tip, value, most, change
+
+    @property
+    def tip(self) -> str:
+        return self._tip
+
+    @property
+    def enabled(self) -> bool:
+        return self._change is not None
+
+    @property
+    def track(self) -> Rect:
+        return self.rect.inflate(-self.rect.h // 2, 0)
+
+    def natural_width(self, p: Painter) -> int:
+        return p.px(116)
+
+    def draw(self, p: Painter, hovered: bool) -> None:
+        track = Rect(self.track.x, self.rect.centery - p.px(2), self.track.w, p.px(4))
+        colour = p.theme.accent if self.enabled else p.theme.line
+        knob = Rect(0, 0, p.px(16 + 2 * hovered), p.px(16 + 2 * hovered))
+        knob.center = (track.x + track.w * self.value // self.most, track.centery)
+        p.box(track, p.theme.line)
+        p.box(Rect(track.topleft, (max(track.h, knob.centerx - track.x), track.h)), colour)
+        p.box(knob, colour, radius=10)
+
+    def press(self, point: Point, button: int) -> None:
+        if button == pygame.BUTTON_LEFT:
+            self.drag(point)
+
+    def drag(self, point: Point) -> None:
+        self._set(round((point[0] - self.track.x) / max(1, self.track.w - 1) * self.most))
+
+    def key(self, name: str) -> bool:
+        if name in ("Left", "Right"):
+            self._set(self.value + (1 if name == "Right" else -1))
+        return name in ("Left", "Right")
+
+    def _set(self, value: int) -> None:
+        if self._change:
+            self._change(min(self.most, max(0, value)))
+
+
+def arrange_row(p: Painter, rect: Rect, items: Sequence[Widget | int | None], gap: float = 6) -> list[Widget]:
+    """Left to right. A number is extra space and None takes up the slack; if there is none, all shrink."""
+    widths = [item.natural_width(p) if isinstance(item, Widget) else p.px(item or 0) for item in items]
+    widgets = [item for item in items if isinstance(item, Widget)]
+    room = rect.w - p.px(gap) * (len(widgets) - 1)
+    squeeze, slack = min(1, room / max(1, sum(widths))), max(0, room - sum(widths))
+    x = float(rect.x)
+    for item, width in zip(items, widths, strict=True):
+        if isinstance(item, Widget):
+            item.rect = Rect(round(x), rect.y, int(width * squeeze), rect.h)
+            x += p.px(gap)
+        x += slack if item is None else width * squeeze
+    return widgets

@@ -1,0 +1,107 @@
+"""The main loop. It owns the window and the clock, and nothing else."""
+
+import os
+import time
+from pathlib import Path
+
+import pygame
+
+from mazeviz.app.app import LEAST_SIZE, App
+from mazeviz.app.screen import TOOLTIP_DELAY
+from mazeviz.view import shapes
+from mazeviz.view.painter import EASE_SECONDS
+from mazeviz.view.theme import LIGHT
+from mazeviz.words import UserError
+
+_FRAME = 1 / 60
+# The search gets what drawing leaves of the first figure, within the other two. All are seconds.
+_WORK_AND_DRAW, _LEAST_WORK, _MOST_WORK = 0.0125, 0.002, 0.008
+_IDLE_NAP = 0.02
+
+
+def home_folder() -> Path:
+    """Where preferences and unsaved drawings are kept."""
+    if chosen := os.environ.get("MAZEVIZ_HOME"):
+        return Path(chosen)
+    try:
+        return Path(pygame.system.get_pref_path("", "mazeviz"))
+    except pygame.error:
+        return Path(os.path.expanduser("~/.mazeviz"))
+
+
+def start_display() -> None:
+    """Only the display: pygame.init() would open the sound card too."""
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    try:
+        pygame.display.init()
+    except pygame.error:
+        raise UserError("cli.no_display") from None
+    if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
+        raise UserError("cli.no_display")
+
+
+def desktop_language() -> str | None:
+    """Chinese if the desktop prefers it. macOS and Windows do not say so in the environment."""
+    preferred = [locale["language"] for locale in pygame.system.get_pref_locales()]
+    return "zh" if preferred[:1] == ["zh"] else None
+
+
+def _first_size() -> tuple[int, int]:
+    """1280×720, or less where a title bar and a task bar would not fit around that."""
+    width, height = pygame.display.get_desktop_sizes()[0]
+    return max(LEAST_SIZE[0], min(1280, width - 40)), max(LEAST_SIZE[1], min(720, height - 100))
+
+
+class Window:
+    def __init__(self, app: App, size: tuple[int, int] | None = None) -> None:
+        self.app = app
+        self.window = pygame.Window(app.title, size or _first_size(), resizable=True, allow_high_dpi=True)
+        self.window.minimum_size = LEAST_SIZE
+        self.window.set_icon(shapes.square(64, 14, LIGHT.queued, LIGHT.wall, 10))
+        pygame.key.stop_text_input()  # or an input method would swallow the shortcuts
+        self._full_screen = False
+        self._draw_time = 0.0
+        self._lively_until = float("inf")  # when the last easing and the last tooltip will have appeared
+        app.now = time.perf_counter()
+        self._fit_to_window()
+        app.screen.arrange()
+
+    def run(self) -> None:
+        try:
+            while self.app.running:
+                began = time.perf_counter()
+                drew = self.frame(began)
+                time.sleep(max(0, began + _FRAME - time.perf_counter()) if drew else _IDLE_NAP)
+        finally:
+            self.app.saver.close()
+            self.window.destroy()
+
+    def frame(self, now: float) -> bool:
+        """Take the events, move on to `now` and draw. Returns False if there was nothing to do."""
+        app, events = self.app, pygame.event.get()
+        seconds, app.now = min(0.1, now - app.now), now
+        if events or app.busy or self._lively_until == float("inf"):
+            self._lively_until = now + max(EASE_SECONDS, TOOLTIP_DELAY) + 0.1
+        elif now > self._lively_until:
+            return False
+        began = time.perf_counter()
+        self._fit_to_window()
+        app.handle(events)
+        app.update(seconds, began + min(_MOST_WORK, max(_LEAST_WORK, _WORK_AND_DRAW - self._draw_time)))
+        began = time.perf_counter()
+        self._fit_to_window()
+        app.screen.draw()
+        self.window.flip()
+        self._draw_time = time.perf_counter() - began
+        if self.window.title != (title := app.title.encode(errors="replace").decode()):
+            self.window.title = title
+        return True
+
+    def _fit_to_window(self) -> None:
+        if self._full_screen != self.app.preferences.full_screen:
+            self._full_screen = not self._full_screen
+            if self._full_screen:
+                self.window.set_fullscreen(desktop=True)
+            else:
+                self.window.set_windowed()
+        self.app.use(self.window.get_surface(), self.window.size)

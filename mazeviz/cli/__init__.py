@@ -1,0 +1,39 @@
+"""The command line. Each command has a small file of its own, imported only when it is run."""
+
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from io import TextIOWrapper
+
+from mazeviz.cli.options import Parser, add_language_option, system_language
+from mazeviz.words import UserError, set_language
+
+COMMANDS = ("solve", "generate", "export", "worksheet", "check", "watch")
+FAULT_FOUND, UNUSABLE, INTERRUPTED = 1, 2, 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    name = words.pop(0) if words and words[0] in COMMANDS else None
+    command = import_module(f"mazeviz.cli.{name or 'window'}")
+    parser = Parser(prog=f"mazeviz {name or ''}".strip(), description=command.__doc__)
+    command.add_arguments(parser)
+    add_language_option(parser)
+    args = parser.parse_with_program(words)
+    set_language(args.lang or system_language())
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        status: int = command.run(args)
+        sys.stdout.flush()
+    except UserError as error:
+        print(f"mazeviz: {error}", file=sys.stderr)
+        return UNUSABLE
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:  # as in `mazeviz solve --trace | head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    return status

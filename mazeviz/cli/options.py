@@ -1,0 +1,116 @@
+"""The options that several commands share."""
+
+import locale
+import os
+import re
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
+from collections.abc import Callable
+from typing import Any, NoReturn
+
+from mazeviz.jobs import finish
+from mazeviz.maze.model import Cell
+from mazeviz.maze.reader import Options, Reading, file_bytes, read, stream_bytes
+from mazeviz.search.catalogue import SEARCHES, Setup
+from mazeviz.words import LANGUAGES, say
+
+
+class Parser(ArgumentParser):
+    takes_program = False
+
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(allow_abbrev=False, formatter_class=RawDescriptionHelpFormatter, **settings)
+
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message}. See {self.prog} --help.\n")
+
+    def parse_with_program(self, words: list[str]) -> Namespace:
+        """Everything after `--` is the student's command, untouched."""
+        if not self.takes_program:
+            return self.parse_args(words)
+        split = words.index("--") if "--" in words else len(words)
+        args, unknown = self.parse_known_args(words[:split])
+        args.program = words[split + 1 :]
+        if not args.program:
+            self.error("put your program's command after --, as in: -- python bfs.py")
+        if unknown:
+            self.error(f"unrecognized arguments: {' '.join(unknown)}")
+        return args
+
+
+def pair(example: str) -> Callable[[str], tuple[int, int]]:
+    def parse(text: str) -> tuple[int, int]:
+        match = re.fullmatch(r"\s*\(?(\d{1,9})\s*[,，xX×* ]\s*(\d{1,9})\)?\s*", text)
+        if not match or 0 in (int(match[1]), int(match[2])):
+            raise ArgumentTypeError(f"{text!r} is not two whole numbers from 1 up, such as {example}")
+        return int(match[1]), int(match[2])
+
+    return parse
+
+
+def whole_number(least: int, most: int = 2**31 - 2) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if not (re.fullmatch(r"\d{1,10}", text) and least <= int(text) <= most):
+            raise ArgumentTypeError(f"{text!r} is not a whole number from {least} to {most}")
+        return int(text)
+
+    return parse
+
+
+def _cell(text: str) -> Cell:
+    row, col = pair("3,7")(text)
+    return row - 1, col - 1
+
+
+def add_language_option(parser: Parser) -> None:
+    parser.add_argument("--lang", choices=LANGUAGES, help="the language (default: the system's)")
+
+
+def system_language() -> str:
+    names = [os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
+    name = next(filter(None, names), None) or locale.setlocale(locale.LC_CTYPE)
+    return "zh" if name.lower().startswith(("zh", "chinese")) else "en"
+
+
+def add_reading_options(parser: Parser) -> None:
+    group = parser.add_argument_group("reading the maze")
+    group.add_argument("--start", type=_cell, metavar="R,C", help="the start, counted from 1")
+    group.add_argument("--goal", type=_cell, metavar="R,C", help="the goal, counted from 1")
+    group.add_argument("--wall", metavar="SYMBOLS", help="these symbols are walls, and all others floor")
+
+
+def add_search_options(parser: Parser) -> None:
+    algorithms = [name for name, search in SEARCHES.items() if not search.exposed_by]
+    group = parser.add_argument_group("searching it")
+    group.add_argument(
+        "--order", default="RDLU", help="neighbour order: right, down, left, up (default: RDLU)"
+    )
+    group.add_argument("--flood", action="store_true", help="go on past the goal until the queue is empty")
+    group.add_argument(
+        "--algorithm", type=str.lower, choices=algorithms, default="bfs", help="(default: bfs)"
+    )
+    group.add_argument("--diagonal", action="store_true", help="eight neighbours instead of four")
+
+
+def reading_options(args: Namespace) -> Options:
+    return Options(args.start, args.goal, args.wall)
+
+
+def setup_from(args: Namespace) -> Setup:
+    return Setup(SEARCHES[args.algorithm], args.order, args.flood, args.diagonal)
+
+
+def input_bytes(file: str) -> bytes:
+    if file != "-":
+        return file_bytes(file)
+    if sys.stdin and sys.stdin.isatty():
+        print(say("cli.type_a_maze"), file=sys.stderr)
+    return stream_bytes(sys.stdin.buffer) if sys.stdin else b""
+
+
+def read_input(args: Namespace) -> Reading:
+    """The maze that the options name. Its notes go to standard error."""
+    reading = finish(read(input_bytes(args.file), reading_options(args)))
+    for note in reading.notes:
+        print(say("cli.note", note=note), file=sys.stderr)
+    return reading

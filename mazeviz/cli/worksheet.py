@@ -1,0 +1,43 @@
+"""Write printable BFS exercises as a PDF, with the answer key on pages of its own."""
+
+import random
+from argparse import Namespace
+from pathlib import Path
+
+from mazeviz.cli.options import (
+    Parser,
+    add_reading_options,
+    add_search_options,
+    read_input,
+    setup_from,
+    whole_number,
+)
+from mazeviz.cli.progress import with_progress
+from mazeviz.cli.window import require_pygame
+from mazeviz.teach.exercises import MOST_COPIES, exercises
+from mazeviz.words import UserError
+
+
+def add_arguments(parser: Parser) -> None:
+    parser.add_argument("file", nargs="?", metavar="FILE", help="the first maze (default: a new one)")
+    parser.add_argument("-o", "--output", type=Path, required=True, metavar="OUT.pdf")
+    parser.add_argument(
+        "--copies", type=whole_number(1, MOST_COPIES), default=1, metavar="N", help="each a different maze"
+    )
+    parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same mazes")
+    add_reading_options(parser)
+    add_search_options(parser)
+
+
+def run(args: Namespace) -> int:
+    if args.output.suffix.lower() != ".pdf":
+        raise UserError("cli.needs_suffix", path=str(args.output), suffixes=[".pdf"])
+    if not args.file and (args.start or args.goal or args.wall):
+        raise UserError("cli.needs_file")
+    seed = random.randrange(10_000) if args.seed is None else args.seed
+    traces = exercises(read_input(args).maze if args.file else None, setup_from(args), args.copies, seed)
+    require_pygame()
+    from mazeviz.view.worksheet import write_pdf
+
+    with_progress(write_pdf(traces, seed, args.output))
+    return 0
