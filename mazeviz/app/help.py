@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from mazeviz.app.command import Command
-from mazeviz.app.overlays import Overlay, closing, dismiss, draw_raised
+from mazeviz.app.overlays import Overlay, closing, dismiss, draw_modal
 from mazeviz.app.widgets import Button, Picture, Widget, arrange_row
 from mazeviz.view.layout import columns, cut
 from mazeviz.view.painter import Painter
@@ -34,7 +34,7 @@ class Help(Overlay):
         return [Picture(frame, self._paint), *close]
 
     def _paint(self, p: Painter, frame: Rect) -> None:
-        draw_raised(p, frame)
+        draw_modal(p, frame)
         inner = p.inset(frame, 24, 16)
         p.text(say("help.title"), cut(inner, "top", p.px(36), p.px(4)), 20, face="bold")
         time, drawing, files, window = (

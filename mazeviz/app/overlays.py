@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+import pygame
 from pygame import Rect
 
 from mazeviz.app.command import Command, key_label
@@ -35,6 +36,14 @@ class Overlay:
 def draw_raised(p: Painter, rect: Rect) -> None:
     p.box(rect.inflate(p.px(4), p.px(4)).move(0, p.px(2)), mix(p.theme.page, (0, 0, 0), 0.2), radius=11)
     p.box(rect, p.theme.card, mix(p.theme.line, p.theme.muted, 0.4), 9)
+
+
+def draw_modal(p: Painter, rect: Rect) -> None:
+    """Dim the window, to show that it is waiting."""
+    veil = pygame.Surface(p.surface.get_size(), 0, p.surface)
+    veil.set_alpha(70)
+    p.surface.blit(veil, (0, 0))
+    p.card(rect)
 
 
 def closing(app: "App", command: Command) -> Command:
@@ -156,7 +165,7 @@ class Dialog(Overlay):
         title, text = cut(inner, "top", p.px(32), p.px(12)), cut(inner, "top", text_height)
 
         def paint(p: Painter, rect: Rect) -> None:
-            draw_raised(p, rect)
+            draw_modal(p, rect)
             p.text(str(self.title), title, 20, face="bold")
             if body:
                 p.paragraph(body, text, 16)

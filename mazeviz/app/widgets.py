@@ -61,15 +61,18 @@ class Picture(Widget):
 
 
 class Label(Widget):
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, strong: bool = False) -> None:
         super().__init__()
-        self._text = text
+        self._text, self._strong = text, strong
 
     def natural_width(self, p: Painter) -> int:
-        return p.width(self._text, 14) + p.px(4)
+        return (p.width(self._text, 15, "bold") if self._strong else p.width(self._text, 14)) + p.px(4)
 
     def draw(self, p: Painter, hovered: bool) -> None:
-        p.text(self._text, self.rect, 14, p.theme.muted)
+        if self._strong:
+            p.text(self._text, self.rect, 15, face="bold")
+        else:
+            p.text(self._text, self.rect, 14, p.theme.muted)
 
 
 class Button(Widget):

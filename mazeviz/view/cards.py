@@ -53,11 +53,10 @@ def draw_legend(p: Painter, rect: Rect, moment: Moment) -> None:
         p.text(say(f"state.{state}"), column, 14, theme.muted)
 
 
-def draw_tally(p: Painter, rect: Rect, moment: Moment, story: Story) -> None:
-    """What one of two searches is doing, and its counts so far."""
+def draw_tally(p: Painter, rect: Rect, moment: Moment) -> None:
+    """The counts so far for one of two searches."""
     p.card(rect)
-    trace, inner = moment.trace, p.inset(rect, 13, 4)
-    p.text(str(story.title), cut(inner, "top", p.px(23)), 14, face="bold")
+    trace, inner = moment.trace, p.inset(rect, 13, 3)
     found = trace.goal_beat is not None and moment.beat >= trace.goal_beat
     figures = {
         "taken": moment.taken,
@@ -67,9 +66,13 @@ def draw_tally(p: Painter, rect: Rect, moment: Moment, story: Story) -> None:
         "cost": trace.cost if found else None,
     }
     labels = {name: say(f"tally.{name}") for name in figures}
-    widths = {name: max(p.width(label, 12), p.px(40)) + p.px(8) for name, label in labels.items()}
+    shown = {name: "–" if figure is None else f"{figure:,}" for name, figure in figures.items()}
+    widths = {
+        name: max(p.width(labels[name], 12), p.width(shown[name], 16, "bold"), p.px(34)) + p.px(8)
+        for name in figures
+    }
     stretch = inner.w / sum(widths.values())
-    for name, figure in figures.items():
+    for name in figures:
         column = cut(inner, "left", widths[name] * stretch - p.px(5), p.px(5))
-        p.text("–" if figure is None else f"{figure:,}", cut(column, "top", p.px(21)), 16, face="bold")
+        p.text(shown[name], cut(column, "top", p.px(21)), 16, face="bold")
         p.text(labels[name], column, 12, p.theme.muted)

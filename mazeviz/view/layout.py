@@ -9,7 +9,7 @@ PRESENTING_SCALE = 1.35
 
 _GAP = 12
 _QUEUE, _SENTENCE, _LEGEND = 94, 122, 64
-_LANE_HEADER, _TALLY, _BANNER = 32, 68, 62
+_LANE_HEADER, _TALLY, _BANNER = 30, 44, 56
 
 
 def interface_scale(size: tuple[int, int], per_cent: int = 100) -> float:

@@ -73,13 +73,13 @@ class QueuePanel:
         slide = round(pitch * self._slide(p, moment))
         with p.within(row.inflate(0, p.px(16))):
             for slot, entry in zip(slots, shown, strict=True):
+                slot = slot.move(slide, 0)
                 if entry is None:
                     if pointed and trace.grid.number(pointed) in cells[at_front:-at_back]:
                         p.box(slot, None, p.theme.accent, edge=3)
                     more = say("queue.more", count=len(waiting) - room + 1)
                     p.text(more, slot, 13, p.theme.muted, align="centre")
                     continue
-                slot = slot.move(slide, 0)
                 self._draw_chip(p, slot, moment, entry, p.theme.queued, pointed)
                 if np.count_nonzero(cells == trace.grid.number(entry.cell)) > 1 or moment.is_done(entry.cell):
                     p.box(Rect(slot.right - p.px(9), slot.y - p.px(3), p.px(10), p.px(10)), p.theme.bad)

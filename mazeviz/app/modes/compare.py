@@ -9,7 +9,7 @@ from pygame import Rect
 from mazeviz.app import pickers
 from mazeviz.app.command import Command
 from mazeviz.app.modes.mode import Mode
-from mazeviz.app.widgets import Button, Picture, Widget, arrange_row
+from mazeviz.app.widgets import Button, Label, Picture, Widget, arrange_row
 from mazeviz.search.frame import Moment, Place
 from mazeviz.search.trace import Trace
 from mazeviz.teach.difference import describe, first_difference
@@ -47,19 +47,30 @@ class Compare(Mode):
         widgets = self._banner(p, stage.side)
         for number, (lane, rects) in enumerate(zip(self.lanes, stage.lanes, strict=True)):
             moment = self.moment(number)
-            story = narrate(self.study.runs[number], moment)
             if rects.header and rects.tally:
-                widgets += arrange_row(p, rects.header, self.header(number, short=rects.header.w < p.px(420)))
+                widgets += self._header(p, rects.header, number)
                 widgets += lane.widgets(p, rects, moment, rings=self.rings(p, number))
-                widgets.append(Picture(rects.tally, partial(draw_tally, moment=moment, story=story)))
+                widgets.append(Picture(rects.tally, partial(draw_tally, moment=moment)))
         return widgets
 
     def moment(self, lane: int) -> Moment:
         return self.study.moment(lane)
 
-    def header(self, lane: int, short: bool) -> list[Widget]:
+    def _header(self, p: Painter, rect: Rect, lane: int) -> list[Widget]:
+        """Which search this is, and where there is room, what it has just done."""
+        widgets = arrange_row(p, rect, self.search_name(lane, short=rect.w < p.px(700)))
+        rest = rect.copy()
+        layout.cut(rest, "left", widgets[-1].rect.right - rect.x, p.px(12))
+        if rest.w >= p.px(220):
+            title = str(narrate(self.study.runs[lane], self.moment(lane)).title)
+            widgets.append(Picture(rest, lambda p, rect: p.text(title, rect, 14, face="bold", align="right")))
+        return widgets
+
+    def search_name(self, lane: int, short: bool) -> list[Widget]:
         commands = pickers.search_picker(self.app, lane), pickers.order_picker(self.app, lane, short)
-        return [Button(command, "menu") for command in commands]
+        if self.app.mode.allows("setup"):
+            return [Button(command, "menu") for command in commands]
+        return [Label(commands[0].label, strong=True), Label(commands[1].label)]
 
     def rings(self, p: Painter, lane: int) -> Sequence[Ring]:
         current = self.moment(lane).current
@@ -97,7 +108,7 @@ class Compare(Mode):
             button.rect = layout.cut(p.inset(layout.cut(words, "bottom", p.px(44)), 15, 6), "left", width)
             button.rect.y -= p.px(4)
         else:
-            button.rect = p.inset(layout.cut(words, "right", width + p.px(24)), 12, 13)
+            button.rect = p.inset(layout.cut(words, "right", width + p.px(24)), 12, 11)
         equals = self.study.playback.at_end and story.title.key == "compare.left"
         return [
             Picture(card, Painter.card),

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from mazeviz.app.app import App
 
 _BUTTON_ROW = 40
+_BELOW_WITH_CODE = 200
 _BELOW = {"explore": 118, "compare": 150, "predict": 186}  # the least room that the mode's own card needs
 
 
@@ -66,10 +67,14 @@ class LessonMode(Mode):
         return self.inner.key(name)
 
     def widgets(self, p: Painter, area: Rect) -> list[Widget]:
+        # Room for the longest prompt, so that the buttons hold still while the task is done.
         width, task_row = layout.side_width(area, p.scale) - p.px(30), self._task_row()
-        wanted = p.height(str(self.page.text), width, 16) + p.px(56 + _BUTTON_ROW * (1 + bool(task_row)))
-        wanted += p.height(self.attempt.prompt, width, 16, "bold") + p.px(8) if self.attempt.prompt else 0
-        below = 200 if self.page.show_code else _BELOW[self.page.mode]
+        prompts = [
+            p.height(prompt, width, 16, "bold") + p.px(8) for prompt in self.attempt.prompts() if prompt
+        ]
+        wanted = p.height(str(self.page.text), width, 16) + max(prompts, default=0)
+        wanted += p.px(54 + _BUTTON_ROW * (1 + bool(task_row)))
+        below = _BELOW_WITH_CODE if self.page.show_code else _BELOW[self.page.mode]
         stage = layout.stage(area, p.scale, self.lane_count, lesson=min(wanted, area.h - p.px(below)))
         if self.page.show_code:
             stage = replace(stage, sentence=Rect(0, 0, 0, 0), code=stage.side, legend=None)
@@ -112,10 +117,10 @@ class LessonMode(Mode):
     def _task_row(self) -> list[Widget]:
         attempt, task = self.attempt, self.page.task
         if isinstance(task, tasks.Question):
-            return [self._choice(amount) for amount in task.choices(seed=len(str(self.page.text.texts)))]
-        if isinstance(task, tasks.Build) and not attempt.done:
-            help_ = [Button(Command("solution", attempt.show_solution))] if task.solution else []
-            return [*help_, Label(str(attempt.status))]
+            return [self._choice(amount) for amount in task.choices(seed=str(self.page.text.texts))]
+        if isinstance(task, tasks.Build):
+            hint = Command("solution", attempt.show_solution, enabled=lambda: not attempt.done)
+            return [*([Button(hint)] if task.solution else []), Label(str(attempt.status))]
         return []
 
     def _choice(self, amount: tasks.Amount) -> Button:

@@ -5,11 +5,12 @@ from typing import TYPE_CHECKING
 
 from mazeviz.app.command import Command
 from mazeviz.app.modes.compare import Compare
+from mazeviz.app.pickers import order_picker
 from mazeviz.app.widgets import Label, Widget
 from mazeviz.search.frame import Moment, Place
 from mazeviz.teach.checker.watch import Watched
 from mazeviz.teach.editor import Editor
-from mazeviz.teach.narration import Story, order_name
+from mazeviz.teach.narration import Story
 from mazeviz.teach.playback import END
 from mazeviz.teach.study import Study
 from mazeviz.view.board import Ring
@@ -41,9 +42,10 @@ class Watch(Compare):
         moment = self.study.moment(lane)
         return Moment(moment.trace, Place(self.beat - 1)) if lane == 0 and self._at_fault else moment
 
-    def header(self, lane: int, short: bool) -> list[Widget]:
-        order = order_name(self.study.setups[lane].order)
-        return [Label(say("watch.correct", order=order) if lane else say("search.yours.name"))]
+    def search_name(self, lane: int, short: bool) -> list[Widget]:
+        if lane == 0:
+            return [Label(say("search.yours.name"), strong=True)]
+        return [Label(say("watch.correct"), strong=True), Label(order_picker(self.app, lane, short).label)]
 
     def rings(self, p: Painter, lane: int) -> Sequence[Ring]:
         if not (self._fault and self._at_fault and lane == 0):

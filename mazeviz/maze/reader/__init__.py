@@ -84,4 +84,4 @@ def _find_block(text: str, options: Options) -> Block:
     if block := native_block(text) or literal_block(text):
         return block
     page = set_prose_aside(text, options.wall or "")
-    return judge_block(page) or line_block(page)
+    return judge_block(page) or line_block(page, options.wall or "")

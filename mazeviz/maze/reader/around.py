@@ -10,6 +10,11 @@ def stated_ends(block: Block, shape: tuple[int, int], options: Options) -> dict[
     stated = dict(block.labelled)
     loose = [(numbers.line, value) for numbers in block.before + block.after for value in numbers.values]
     size_length = len(loose) % 4
+    opening = sorted(block.before[0].values) if block.before else []
+    if len(loose) == 4 and (opening == sorted(shape) or (len(opening) == 2 and block.after)):
+        if options.goal is None:
+            raise MazeError("read.one_end", line=loose[-1][0])
+        size_length = 2
     if size_length == 3 or len(loose) > 6 or sum(len(n.values) for n in block.before) < size_length:
         raise MazeError("read.stray_numbers", line=loose[-1][0], count=len(loose))
     groups = {"size": loose[:size_length], "start": loose[size_length:][:2], "goal": loose[size_length:][2:]}
@@ -17,8 +22,6 @@ def stated_ends(block: Block, shape: tuple[int, int], options: Options) -> dict[
         if group:
             stated[name] = Numbers(group[0][0], [value for _, value in group])
     _check_stated_size(stated, shape, block.notes)
-    if len(loose) == 4 and block.before and block.before[0].values == list(shape):
-        block.notes.append(Text("note.size_or_start", line=loose[0][0]))
 
     ends = {name: stated[name] for name in ("start", "goal") if name in stated}
     from_zero = block.form != "maze" and any(0 in numbers.values for numbers in ends.values())

@@ -99,7 +99,7 @@ def plain_symbol(cell: str) -> str:
         cell = cell[1:-1].strip()
     cell = {"TRUE": "1", "FALSE": "0", "": " "}.get(cell.upper(), cell.upper())
     try:
-        return f"{float(cell):g}" if "." in cell else cell
+        return f"{float(cell):g}" if "." in cell or "E+" in cell else cell
     except ValueError:
         return cell
 

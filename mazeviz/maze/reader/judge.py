@@ -37,19 +37,20 @@ def judge_block(page: Page) -> Block | None:
         )
     else:
         return None
-    if rows != cols and min(rows, cols) > 1 and _is_laid_out(body, rows=cols, cols=rows):
-        return None  # the size gives the columns first
-    grid = [Row(size_line, "".join(cells[at : at + cols])) for at in range(0, len(cells), cols)]
-    after = [Numbers(last_line, list(map(int, extra)))] if extra else []
-    return Block(form, grid, after=after)
+    layout = _first_widths(body, rows + 3)
+    if extra and layout in ([2, 2, *[cols] * rows], [4, *[cols] * rows]) and layout[0] != cols:
+        return None  # the start and goal come before the cells
+    ends = list(map(int, extra))
+    block = Block(form, [], before=[Numbers(size_line, [rows, cols])], after=[Numbers(last_line, ends)])
+    fits_turned = all(at <= side for at, side in zip(ends, (cols, rows, cols, rows), strict=False))
+    if rows != cols and min(rows, cols) > 1 and fits_turned and _first_widths(body, cols) == [rows] * cols:
+        block.form, cols = "spaced", rows  # the lines show that the size gives the columns first
+    block.rows = [Row(size_line, "".join(cells[at : at + cols])) for at in range(0, len(cells), cols)]
+    return block
 
 
 def _first_widths(body: str, lines: int) -> list[int]:
     return [len(line.split()) for line in re.split(r"\n\s*", body.strip(), maxsplit=lines)[:lines]]
-
-
-def _is_laid_out(body: str, rows: int, cols: int) -> bool:
-    return _first_widths(body, rows) == [cols] * rows
 
 
 def _looks_drawn(body: str) -> bool:

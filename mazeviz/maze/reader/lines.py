@@ -15,14 +15,13 @@ _LONGEST_ROW = 32 * MAX_SIDE
 _MOST_NUMBER_LINES = 6
 
 
-def line_block(page: Page) -> Block:
-    lines = filled_lines(page.text)
-    rows = [row for row in lines if row.text.strip() or "\t" in row.text]
+def line_block(page: Page, wall: str) -> Block:
+    rows = [row for row in filled_lines(page.text) if row.text]
     if not any(row.text.strip(" \t,;") for row in rows):
         raise MazeError("read.no_maze")
-    if any(len(row.text) > _LONGEST_ROW for row in rows) or len(rows) > MAX_SIDE + 100:
+    if any(len(row.text) > _LONGEST_ROW for row in rows):
         raise MazeError("read.too_many_lines", limit=MAX_SIDE)
-    style = style_of(rows)
+    style = style_of(rows, wall)
     block = Block(style.form, style.rows_that_count(rows), labelled=page.labelled)
     _peel_numbers(block, style)
     _reclaim_rows(block, style, page.prose)
@@ -57,18 +56,20 @@ def _is_a_row(block: Block, style: Style, edge: int, values: list[int]) -> bool:
     if not style.could_hold(block.rows[edge].text):
         return False
     size = [value for numbers in block.before for value in numbers.values][:2]
-    is_first = edge == 0 and not block.before
-    if is_first and len(values) <= 2 and len(others) in values and max(values) > 1:
+    fits_as_size = values == [style.width] or (len(values) == 2 and len(others) in values)
+    if edge == 0 and not block.before and fits_as_size and max(values) > 1:
         return False
-    used = {cell.strip() for row in others[:50] for cell in style.split(row.text)}
+    typical = [row for row in others[:50] if len(style.split(row.text)) == style.width] or others
+    used = {cell.strip() for row in typical for cell in style.split(row.text)}
     alphabet = {"0", "1", "2", "3"} if "1" in used or "0" in used else set()
     if not set(cells) - {""} <= alphabet | used:
         return False
     if len(cells) == style.width and ("" not in cells or "" in used):
         # In a grid four wide, coordinates look like a row: then the size decides.
         return not (edge == -1 and size and len(others) >= size[0] and not set(cells) <= used | {"0", "1"})
-    # A short line of nothing but cell values is a ragged row, unless a size vouches for the rest.
-    return not size and set(cells) <= {"0", "1"}
+    # A short line of nothing but cell values is a ragged row, unless a size or a second pair vouches for it.
+    in_a_pair = len(values) == 2 and (block.after or len(loose_numbers(others[edge].text)) == 2)
+    return not (size or in_a_pair) and set(cells) <= {"0", "1"}
 
 
 def _reclaim_rows(block: Block, style: Style, prose: dict[int, str]) -> None:
@@ -92,10 +93,12 @@ def _close_gaps(block: Block, style: Style, prose: dict[int, str]) -> None:
         if len(loose_numbers(row.text)) in (2, 3) and not style.could_hold(row.text):
             raise MazeError("read.two_mazes", line=row.line)
     gaps = [at for at, (above, below) in enumerate(pairwise(rows), 1) if below.line > above.line + 1]
-    stated = [numbers.values[:2] for numbers in block.before[:1]] + [
-        numbers.values for name, numbers in block.labelled.items() if name in ("size", "rows")
+    sizes = [
+        *block.before[:1],
+        *(block.labelled[name] for name in ("size", "rows") if name in block.labelled),
     ]
-    if not gaps or any(len(rows) in size for size in stated) or len(gaps) == len(rows) - 1 > 1:
+    stated = {size.values[0] for size in sizes}
+    if not gaps or len(rows) in stated or (len(gaps) == len(rows) - 1 > 1 and not stated):
         return
     marks = sum(symbol in MARKS for row in rows for symbol in set(row.text.upper()))
     for at in gaps:

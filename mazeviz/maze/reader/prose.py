@@ -12,7 +12,8 @@ _MAY_BE_PROSE = re.compile(r"[^\s\d#.,;@%*█■-]")
 _NEVER_MAZE = re.compile(r"""^\s*(```|~~~|\"\"\"|'''|//|/\*|={3,}\s*$)|:[\s,;]*$|\ufffd|\w\s*=""")
 _COMMENT = re.compile(r"(?<=[\s,;])(?://|#)\s*[^\W\d_]{2}.*")
 _AFTER_PROMPT = re.compile(r":\s*(\d+(?:[\s,;]+\d+)+)\s*$")
-_NUMBER_LINE = re.compile(r"""[\s,;\[("]*((?:-?(?:0|[1-9]\d{0,11})(?!\d)[\s,;×x\[\]()"]*){1,6})""")
+_NUMBER_LINE = re.compile(r"""[\s,;\[("]*((?:-?(?:0|[1-9]\d{0,11})(?!\d)[\s,;\[\]()"]*){1,6})""")
+_SIZE_LINE = re.compile(r"\s*([1-9]\d{0,11} ?[x×] ?[1-9]\d{0,11})")
 
 _GAP = r"""(?:[ _](?:point|position|pos|cell|at|is))?[ \t"':=,;(\[{]{0,8}"""
 _ONE = r"(\d{1,12})(?![\d.])"
@@ -87,5 +88,6 @@ def labelled_numbers(content: str, line: int) -> dict[str, Numbers]:
 
 def loose_numbers(content: str) -> list[int]:
     """The numbers of a line that could be a size or coordinates; none for any other line."""
-    match = _NUMBER_LINE.fullmatch(content.rstrip(" \t,;"))
+    content = content.rstrip(" \t,;")
+    match = _NUMBER_LINE.fullmatch(content) or _SIZE_LINE.fullmatch(content)
     return [int(number) for number in re.findall(r"-?\d+", match[1])] if match else []

@@ -11,6 +11,7 @@ from mazeviz.maze.reader.prose import loose_numbers
 from mazeviz.words import Text
 
 _SPACED_SYMBOLS = re.compile(r"\s*+(?:(?:-?\d[\d.e+]*+|\S)(?:\s++|$))++")
+_BITS = re.compile(r"[01\s]+")
 _SAMPLE = 50
 
 
@@ -50,10 +51,10 @@ class Table(Style):
 
     form = "table"
 
-    def __init__(self, separator: str, rows: list[Row]) -> None:
+    def __init__(self, separator: str, sample: list[str]) -> None:
         self.separator = separator
         # In a grid that spells out its floor, empty cells around it are only the spreadsheet's margin.
-        filled = {cell.strip(' "') for row in rows[:_SAMPLE] for cell in row.text.split(separator)}
+        filled = {cell.strip(' "') for text in sample for cell in text.split(separator)}
         self.trims = bool(filled & FLOORS) or {"1", "2"} <= filled <= {"1", "2", "", "S", "G"}
 
     def split(self, text: str) -> Sequence[str]:
@@ -67,6 +68,16 @@ class Table(Style):
             return super().rows_that_count(rows)
         return [row for row in rows if self.separator in row.text or row.text.strip()]
 
+    def square_up(self, block: Block) -> None:
+        left, right, separator = 0, None, self.separator
+        if self.trims:
+            margin = separator + " "
+            left = min(
+                row.text.count(separator) - row.text.lstrip(margin).count(separator) for row in block.rows
+            )
+            right = max(row.text.rstrip(margin).count(separator) + 1 for row in block.rows)
+        block.split = lambda text: text.split(separator)[left:right]
+
 
 class Drawing(Style):
     """Packed, with spaces for floor, so that a row may have lost its last cells."""
@@ -76,9 +87,14 @@ class Drawing(Style):
     def split(self, text: str) -> Sequence[str]:
         return text.rstrip()
 
+    def rows_that_count(self, rows: list[Row]) -> list[Row]:
+        """Spaces as wide as the drawing are a row of floor, even as its first or last."""
+        widths = {len(row.text) for row in super().rows_that_count(rows) if not loose_numbers(row.text)}
+        return [row for row in rows if row.text.strip() or {len(row.text)} == widths]
+
     def square_up(self, block: Block) -> None:
         texts = [row.text.rstrip() for row in block.rows]
-        left = min(len(text) - len(text.lstrip()) for text in texts if text)
+        left = min(len(text) - len(text.lstrip()) for text in texts if text) if any(texts) else 0
         right = max(map(len, texts))
         check_size(len(texts), right - left)
         stated = block.before[0].values[:2] if block.before else []
@@ -86,9 +102,11 @@ class Drawing(Style):
             left, right = 0, stated[-1]
             check_size(len(texts), right)
         else:
-            padded = all(len(row.text) == right + 1 for row in block.rows)
+            lengths = {len(row.text) for row in block.rows}
             left -= _keeps_margin(block, texts, left, margin=left)
-            right += _keeps_margin(block, texts, right - 1, margin=int(padded))
+            right += _keeps_margin(
+                block, texts, right - 1, margin=lengths.pop() - right if len(lengths) == 1 else 0
+            )
         texts = [text.ljust(right)[left:] for text in texts]
         if len(texts) > 2 and len(texts[0].split()) > 2 and not any(text[1::2].strip() for text in texts):
             texts = [text[::2] for text in texts]
@@ -98,37 +116,47 @@ class Drawing(Style):
 
 def _keeps_margin(block: Block, texts: list[str], outermost: int, margin: int) -> bool:
     """One blank column beside a drawing is floor. More is indentation, as is any outside a wall."""
-    if not margin or sum(text[outermost : outermost + 1].upper() not in WALLS for text in texts) <= 1:
+    side = [text[outermost : outermost + 1] for text in texts]
+    gaps = [sum(symbol.upper() not in WALLS for symbol in edge) for edge in (side, texts[0].strip())]
+    if not margin or (max(gaps) <= 1 and side[0] == side[-1] != " " and len(texts) > 2):
         return False
     block.notes.append(Text("note.margin_kept" if margin == 1 else "note.margin_dropped"))
     return margin == 1
 
 
-def style_of(rows: list[Row]) -> Style:
+def style_of(rows: list[Row], wall: str) -> Style:
     """The style of most rows, leaving aside lines that may be a size or coordinates."""
-    rows = [row for row in rows if row.text.strip(" \t,;")]
-    sure = [row for row in rows if not loose_numbers(row.text)]
-    texts = [row.text for row in sure or rows]
-    style = _style_for(texts, sure or rows)
-    widths = Counter(len(style.split(text)) for text in texts[:_SAMPLE])
+    texts = [row.text for row in rows if row.text.strip(" \t,;")]
+    sure = [text for text in texts if not loose_numbers(text)]
+    if not sure:  # a small grid of digits, in which the size and coordinates are the odd lines out
+        sure = [text for text in texts if max(loose_numbers(text)) <= 2 or text.strip().isdigit()] or texts
+    elif all(_SPACED_SYMBOLS.fullmatch(text) and len(text.split()) > 1 for text in sure):
+        sure += [
+            text for text in texts if _BITS.fullmatch(text) and len(text.split()) == len(sure[0].split())
+        ]
+    style = _style_for(sure, wall)
+    widths = Counter(len(style.split(text)) for text in sure[:_SAMPLE])
     style.width = max(widths, key=lambda width: widths[width] * width)
     return style
 
 
-def _style_for(texts: list[str], rows: list[Row]) -> Style:
-    for separator in ";,\t":
-        trimmed = (
-            texts if separator != "\t" or all("\t\t" in text for text in texts) else map(str.strip, texts)
-        )
-        if 2 * sum(separator in text for text in trimmed) > len(texts):
-            return Table(separator, rows)
+def _style_for(texts: list[str], wall: str) -> Style:
     sample = texts[:_SAMPLE]
+    for separator in ";,\t":
+        # A tab beside a packed row is indentation or a slip, not an empty cell.
+        counted = [text.strip() if len(text.strip()) > 1 else text for text in sample]
+        if 2 * sum(separator in text for text in counted) > len(sample):
+            return Table(separator, sample)
     if 2 * sum(text.strip().isdigit() and len(text.strip()) > 1 for text in sample) >= len(sample):
         return Style()
-    spells_floor = any(symbol in FLOORS or symbol.isdigit() for symbol in set("".join(sample)))
+    used = "".join(sample).upper()
+    if "P" in used and used.count(".") == 1:
+        used = used.replace(".", "")  # Pacman's dot is the goal
+    spells_floor = any(symbol in FLOORS or symbol.isdigit() for symbol in set(used) - set(wall))
     has_spaces = any(" " in text.strip() for text in texts)
-    if spells_floor and has_spaces and all(map(_SPACED_SYMBOLS.fullmatch, sample)):
+    lined_up = len({tuple(map(str.isspace, text.strip())) for text in sample}) == 1
+    if has_spaces and (spells_floor or (wall and lined_up)) and all(map(_SPACED_SYMBOLS.fullmatch, sample)):
         return Spaced()
-    if spells_floor and not has_spaces:
-        return Style()
-    return Drawing() if has_spaces or len(set(map(len, texts))) > 1 or " " in "".join(texts) else Style()
+    if has_spaces or (not spells_floor and (len(set(map(len, texts))) > 1 or " " in used)):
+        return Drawing()
+    return Style()

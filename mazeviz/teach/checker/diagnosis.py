@@ -52,18 +52,23 @@ def _ignores_input(trials: Sequence[Trial]) -> bool:
 
 
 def _explains(model: Model, trials: Sequence[Trial]) -> bool:
-    """It must foretell every answer that it has one for, and be lost only where the program is."""
+    """It must foretell every answer that it has one for, and be lost mostly where the program is."""
     foretold = lost = lost_but_right = 0
+    no_path_answers = set()  # -1, 0, a huge number or nothing: any will do, but always the same
     for trial in trials:
         answer = model(trial.maze)
-        # With start on goal, many programs answer 0 before their search begins.
-        if answer is not None and answer != trial.got and not (trial.expected == trial.got == 0):
+        if trial.expected == trial.got == 0:
+            continue  # with start on goal, many programs answer before their search begins
+        if answer == NO_PATH:
+            no_path_answers.add(trial.got)
+        elif answer is None:
+            lost += trial.expected != NO_PATH
+            lost_but_right += trial.expected != NO_PATH and not trial.fault
+        elif answer != trial.got:
             return False
-        foretold += answer is not None
-        if answer is None and trial.expected != NO_PATH:
-            lost += 1
-            lost_but_right += not trial.fault
-    return 4 * foretold >= len(trials) and 4 * lost_but_right <= lost + 3 * (lost > 8)
+        else:
+            foretold += answer > 0
+    return foretold >= _EVIDENCE and len(no_path_answers) <= 1 and 3 * lost_but_right <= lost
 
 
 def _fails_only_oblongs(trials: Sequence[Trial]) -> bool:

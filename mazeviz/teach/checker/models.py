@@ -60,10 +60,8 @@ def _moves(setup: Setup, maze: Maze) -> int:
 
 
 def _never_goes(missing: str, maze: Maze) -> int | None:
-    trace = Trace(
-        maze, Setup(replace(SEARCHES["bfs"], only_tries="".join(sorted(set(STEPS) - set(missing)))))
-    )
-    return trace.finish().moves
+    tried = "".join(letter for letter in STEPS if letter not in missing)
+    return _moves(Setup(replace(SEARCHES["bfs"], only_tries=tried)), maze)
 
 
 def _swaps_coordinates(maze: Maze) -> int | None:

@@ -40,12 +40,15 @@ class Attempt:
             self.study.runs[0].trace, self._page.step, task.steps if isinstance(task, Predict) else None
         )
 
+    def prompts(self) -> tuple[str, str, str]:
+        """What the card says at first, after a wrong answer, and once the task is done."""
+        page = self._page
+        again = say("lesson.try_again", ask=page.ask) if isinstance(page.task, Question) else ""
+        return str(page.ask), again, say("lesson.done", explain=page.explain).strip() if page.task else ""
+
     @property
     def prompt(self) -> str:
-        page = self._page
-        if page.task and self.done:
-            return say("lesson.done", explain=page.explain).strip()
-        return say("lesson.try_again", ask=page.ask) if self.wrong_answers else str(page.ask)
+        return self.prompts()[2 if self.done else bool(self.wrong_answers)]
 
     def answer(self, amount: Amount) -> None:
         if self._page.task == Question(amount):
@@ -60,7 +63,7 @@ class Attempt:
     def check(self) -> None:
         """A task that has been met stays met, whatever is drawn afterwards."""
         task, study = self._page.task, self.study
-        if self.done or study.searching:
+        if study.searching:
             return
         if isinstance(task, Predict):
             self.done = self.quiz is not None and self.quiz.phase == "done"
@@ -73,4 +76,4 @@ class Attempt:
             self.status = Text(
                 "lesson.now", name=name, amount=Text("lesson.none") if amount is None else amount
             )
-            self.done = not study.editor.drawing and task.is_met(traces, self._page.step)
+            self.done |= not study.editor.drawing and task.is_met(traces, self._page.step)

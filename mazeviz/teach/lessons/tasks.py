@@ -47,7 +47,7 @@ class Predict:
 class Question:
     answer: Amount
 
-    def choices(self, seed: int) -> list[Amount]:
+    def choices(self, seed: str) -> list[Amount]:
         """Four in order, so that the near misses are among them."""
         if self.answer is None:
             return [0, 1, 2, None]
