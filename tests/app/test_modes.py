@@ -1,0 +1,185 @@
+import json
+
+import pytest
+
+from mazeviz import Maze
+from mazeviz.maze.examples import example
+from mazeviz.search.catalogue import SEARCHES
+from mazeviz.teach.checker.program import Outcome
+from mazeviz.teach.checker.watch import Watched
+from mazeviz.teach.lessons import tasks
+from mazeviz.teach.lessons.loading import BUILT_IN
+from tests.oracle import cells_of
+
+
+def test_compare_edits_both_and_jumps_to_the_first_difference(ui):
+    ui.open(example("room"))
+    ui.click("compare", "search:1", "search_takes_back", "difference")
+    assert (
+        "They first differ at step 2 The left search takes (1,2), and the right one takes (2,1)." in ui.text
+    )
+    ui.press("End")
+    assert "100 taken 100 added 10 longest queue 18 moves 18 cost" in ui.text
+    assert "54 moves 54 cost" in ui.text
+    ui.draw((5, 5), lane=1)
+    assert all(run.trace.maze.walls[5, 5] for run in ui.app.study.runs)
+    ui.click("search:1", "search_bfs", "first")
+    assert "never differ" in ui.text
+    ui.click("order:1", "order_DRLU")
+    ui.press("D")
+    assert "The left search adds (1,2), (2,1); the right one adds (2,1), (1,2)." in ui.text
+
+
+def test_a_broken_search_offers_its_maze_and_shows_its_fault(ui):
+    ui.click("search:0", "search_marks_late", "expose", "cell")
+    ui.press("Right", "Right", "Right")
+    assert ui.maze == example("room")
+    assert "seen[cell] = True bug" in ui.text
+    assert [cell for _, cell in ui.app.mode.lanes[0].queue._chips].count((1, 1)) == 2
+    assert "cpp" not in ui.names
+
+
+def test_a_heap_shows_g_h_and_f(ui):
+    ui.open(example("swamp"))
+    ui.click("search:0", "search_astar", "cell", "forward")
+    assert "(4,3) g 1 · h 7 · f 8" in ui.text
+
+
+def test_predict_gives_the_reason_that_fits(ui):
+    ui.open(example("sample"))
+    ui.press("2", "Right")
+    ui.click("predict")
+    assert "Right, down, left, up" in ui.text
+    script = [
+        ((0, 2), "is a wall"),
+        ((1, 0), "That is the newest entry; a queue gives up its oldest"),
+        ((3, 3), "has not joined"),
+        ((0, 0), "has been taken"),
+        ((0, 1), "Right."),
+        ((0, 0), "already seen"),
+        ((4, 0), "not a neighbour"),
+        ("none", "still has to join"),
+        ("reveal", "It was (2,2)"),
+        ("none", "Which cell leaves"),
+        ((1, 0), "Right."),
+        ("reveal", "Right."),
+        ("to_path", "Which cell comes before (4,3)?"),
+        ((4, 2), "did not add"),
+        ((3, 3), "before (4,4)?"),
+        ("finish", "Right at the first try: 2 of 5"),
+    ]
+    for action, words in script:
+        ui.click(action) if isinstance(action, str) else ui.draw(action)
+        assert words in ui.text
+    assert "Took from the wrong end: 1 time." in ui.text
+    assert ui.maze == example("sample")
+
+
+def test_predict_hides_the_future_and_the_queue_if_asked(ui):
+    ui.click("predict", "hide_queue")
+    ui.press("End", "PageDown")
+    assert ui.app.mode.beat == 0
+    assert "84" not in ui.text
+    assert "(4,4)" not in ui.text
+    line = ui.widget("timeline").rect
+    assert {ui.pixel((x, line.top + 30)) for x in range(line.left + 20, line.right)} == {
+        ui.app.painter.theme.card
+    }
+
+
+def test_predict_by_keyboard_alone(ui):
+    ui.open(Maze([[0, 0], [0, 0]]))
+    while ui.app.inputs.focus != "predict":
+        ui.press("Tab")
+    ui.press("Enter", "Up", "Enter", "Down", "Enter")
+    assert "too early" in ui.text
+    ui.press("Up", "Right", "Enter", "Down", "Left", "Enter", "N")
+    ui.press("Up", "Right", "Enter", "Down", "Enter", "N", "Left", "Enter", "N", "Right", "Enter")
+    ui.press("Up", "Enter", "Left", "Space")
+    assert "Right at the first try: 11 of 12" in ui.text
+
+
+@pytest.mark.parametrize("name", [name for name in SEARCHES if name != "never_marks"])
+def test_predict_can_be_played_to_the_end_for_every_search(ui, name):
+    ui.open(Maze([[0, 0, 0], [0, 0, 1], [1, 0, 0]]))
+    ui.click("search:0", f"search_{name}")
+    ui.click("predict")
+    quiz = ui.app.mode.quiz
+    assert not SEARCHES[name].ranks_by or "of equals" in ui.text
+    while quiz.phase != "done":
+        ui.click("none") if quiz.expected is None else ui.draw(quiz.expected)
+    assert "No mistakes" in ui.text
+    assert quiz.moment.stage == "result"
+
+
+def do_task(ui, mode, seen):
+    """First get it wrong, then right. `seen` is called on each screen."""
+    task, attempt = mode.page.task, mode.attempt
+    assert not attempt.done
+    if isinstance(task, tasks.Question):
+        right = f"answer:{task.answer}"
+        ui.click(next(name for name in ui.names if name.startswith("answer:") and name != right))
+        assert not attempt.done
+        seen()
+        ui.press("End")
+        seen()
+        ui.click(right)
+    elif isinstance(task, tasks.Predict):
+        ui.draw(ui.maze.goal)
+        assert attempt.quiz.misses == 1
+        seen()
+        while not attempt.done:
+            ui.click("none") if attempt.quiz.expected is None else ui.draw(attempt.quiz.expected)
+    else:
+        ui.draw(ui.maze.goal, ui.maze.start)
+        assert not attempt.done
+        seen()
+        ui.press("Ctrl+Z")
+        for cell in sorted(cells_of(task.solution.walls != ui.maze.walls)):
+            ui.draw(cell)
+        ui.settle()
+    assert attempt.done
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_each_lesson_plays_to_its_end(ui, home, name, language):
+    def seen():
+        assert ui.text_faults() == []
+
+    ui.resize((1024, 600))
+    ui.draw((0, 0))
+    own = ui.maze
+    ui.click("view", f"language:{language}", "lessons", f"lesson:{name}")
+    for number, page in enumerate(ui.app.mode.lesson.pages):
+        onward = "finish_lesson" if "finish_lesson" in ui.names else "next"
+        seen()
+        if page.task:
+            ui.click(onward)
+            assert ui.app.mode.number == number
+            do_task(ui, ui.app.mode, seen)
+            seen()
+        ui.click(onward)
+    assert ui.maze == own
+    assert json.loads((home / "preferences.json").read_text())["finished_lessons"] == [name]
+
+
+def test_turning_back_keeps_the_work_and_leaving_brings_the_own_maze(ui):
+    ui.click("lessons", "lesson:wave")
+    ui.draw((0, 0))
+    ui.click("next", "previous")
+    assert ui.maze.walls[0, 0]
+    ui.click("leave")
+    assert ui.maze == example("first")
+
+
+def test_watch_stops_at_the_fault_with_the_reason(ui):
+    from mazeviz.app.modes.watch import Watch
+
+    watched = Watched(example("room"), [(0, 0), (1, 0), (2, 0), (3, 0)], Outcome("finished", 0, "", "", True))
+    ui.app.enter(Watch(ui.app, watched))
+    ui.wait(3)
+    assert "No BFS could make step 3 (3,1) is farther, at distance 2, while the nearer (1,2)" in ui.text
+    assert not ui.playback.playing
+    assert ui.app.study.setups[1].order.index("D") < ui.app.study.setups[1].order.index("R")
+    assert ui.text_faults() == []

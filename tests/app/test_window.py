@@ -1,0 +1,222 @@
+import os
+import subprocess
+import sys
+import time
+from random import Random
+
+import pygame
+import pytest
+
+from mazeviz import Maze, load
+from mazeviz.app import chooser
+from mazeviz.maze.examples import example
+from mazeviz.search.catalogue import SEARCHES
+from mazeviz.teach.preferences import Preferences
+from tests.oracle import ROOT, SAMPLE, cells_of, needs
+
+
+def test_tab_reaches_every_control_and_enter_presses_it(ui):
+    reached = set()
+    for _ in ui.names:
+        ui.press("Tab")
+        reached.add(ui.app.inputs.focus)
+    assert reached == {widget.name for widget in ui.app.screen.active if widget.name and widget.enabled}
+    while ui.app.inputs.focus != "maze":
+        ui.press("Shift+Tab")
+    ui.press("Enter", "Down", "Down", "Down", "Enter", "Down", "Down", "Space")
+    assert ui.maze == example("sample")
+
+
+def test_every_shortcut_has_a_control_and_is_in_the_help(ui):
+    visible = set(ui.names) | {"faster", "slower"}  # those two are the slider
+    for menu in ("maze", "view"):
+        ui.click(menu)
+        visible |= set(ui.names)
+        ui.press("Esc")
+    ui.press("F1")
+    for command in ui.app.commands.values():
+        assert not command.keys or (
+            command.name in visible and f"{command.shortcut} {command.label}" in ui.text
+        )
+
+
+def test_tooltip_names_the_key_and_escape_never_quits(ui):
+    ui.move(ui.widget("undo").rect.center)
+    ui.wait(0.7)
+    assert "Undo  (Ctrl+Z)" in ui.text
+    ui.click("maze")
+    ui.press("Esc", "Esc", "Esc")
+    assert (ui.app.overlay, ui.app.running) == (None, True)
+
+
+def test_preferences_apply_at_once_and_are_remembered(ui, home):
+    ui.resize((1920, 1080))
+    scale = ui.app.painter.scale
+    ui.press("Ctrl+=")
+    ui.click("view", "dark", "view", "language:zh", "view", "presenting")
+    assert ui.app.painter.scale == pytest.approx(1.1 * scale)
+    assert "队列" in ui.text
+    assert not {"maze", "python"} & set(ui.names)
+    assert sum(ui.pixel((2, 2))) < 100
+    kept = Preferences(home / "preferences.json")
+    assert (kept.size, kept.dark, kept.language, kept.presenting) == (110, True, "zh", True)
+    ui.press(*["Ctrl+="] * 9, "Esc")
+    assert ui.app.painter.scale == 1080 / 600
+    assert ui.text_faults() == []
+
+
+def test_preferences_version_1_opens():
+    kept = Preferences(ROOT / "tests/fixtures/preferences1.json")
+    assert list(vars(kept).values())[1:] == ["zh", 125, True, True, True, True, "cpp", ["queue", "wave"]]
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        b"",
+        b"\xff\xfe{",
+        b"[1]",
+        b"[" * 100_000,
+        b'{"size": 1e9, "dark": [], "language": {}, "finished_lessons": 3}',
+    ],
+    ids=len,
+)
+def test_damaged_preferences_give_the_defaults(tmp_path, data):
+    (file := tmp_path / "p.json").write_bytes(data)
+    assert vars(Preferences(file)) == vars(Preferences(tmp_path / "none")) | {"path": file}
+
+
+SCREENS = [
+    "forward forward forward",
+    "last cpp",
+    "first pseudocode python maze",
+    "examples",
+    "Esc maze generate",
+    "cancel view",
+    "Esc order:0",
+    "Esc help",
+    "Esc search:0",
+    "search_astar cell forward forward",
+    "search:0 search_marks_late",
+    "close compare forward",
+    "last",
+    "predict",
+    "finish lessons",
+    "lesson:stack",
+    "leave search:0 search_greedy view presenting forward",
+]
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize("size", [(1024, 600), (1280, 720), (1024, 768), (1920, 1080), (3840, 2160)], ids=str)
+def test_nothing_clips_or_overlaps(ui, size, language):
+    ui.click("view", f"language:{language}")
+    ui.resize(size)
+    for screen in SCREENS:
+        for name in screen.split():
+            ui.press(name) if name == "Esc" else ui.click(name)
+        assert ui.text_faults() == [], screen
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_every_sentence_and_listing_fits_the_smallest_window(ui, language):
+    ui.resize((1024, 600))
+    ui.click("view", f"language:{language}", "view", "reduced_motion")
+    ui.open(Maze([[0, 0, 1], [0, 0, 0]], mud=[[0, 1, 0], [0, 0, 0]]))
+    for number, name in enumerate(SEARCHES):
+        ui.click("search:0", f"search_{name}", "first")
+        for step in range(23):
+            ui.app.preferences.listing = ("python", "pseudocode")[(step + number) % 2]
+            ui.press("Right" if step < 21 else "End")
+            assert ui.text_faults() == []
+
+
+def test_thousands_of_random_inputs_raise_nothing(ui, monkeypatch):
+    monkeypatch.setattr(chooser, "_CHILD", "print('null')")
+    random = Random(7)
+    keys = [
+        key
+        for command in ui.app.commands.values()
+        for key in command.keys
+        if "++" not in key and key != "F11"
+    ]
+    keys += ["Tab", "Shift+Tab", "Enter", "Enter", "Esc", "N", "A", "D", "Ctrl+=", "Backspace", "7"]
+    pygame.scrap.put_text(SAMPLE)
+    modes = set()
+    for count in range(3000):
+        point = tuple(random.randrange(-20, side + 20) for side in ui.window.window.size)
+        widget = random.choice(ui.app.screen.active)
+        inside = tuple(
+            random.randint(low, low + extent)
+            for low, extent in zip(widget.rect.topleft, widget.rect.size, strict=True)
+        )
+        roll, button = random.random(), random.choice([1, 1, 1, 1, 2, 3])
+        if roll < 0.3:
+            ui.post(pygame.KEYUP, key=ui.key_down(random.choice(keys)), mod=0)
+        elif roll < 0.8:
+            ui.move(inside)
+            ui.post(pygame.MOUSEBUTTONDOWN, pos=inside, button=button)
+            if roll < 0.7:
+                ui.post(pygame.MOUSEBUTTONUP, pos=inside, button=button)
+        elif roll < 0.9:
+            ui.move(point, random.choice([0, 1, 1, 2, 3]))
+        elif roll < 0.99:
+            ui.post(pygame.MOUSEWHEEL, x=0, y=random.randint(-3, 6))
+        else:
+            ui.resize((random.randint(300, 1400), random.randint(200, 800)))
+        if count % 2:
+            ui.tick(0.05)
+        modes.add(type(ui.app.mode).__name__)
+    assert modes == {"Explore", "Compare", "Predict", "LessonMode"}
+
+
+@pytest.fixture
+def display():
+    read, write = os.pipe()
+    server = subprocess.Popen(
+        ["Xvfb", "-displayfd", str(write), "-screen", "0", "1366x768x24"],
+        pass_fds=[write],
+        stderr=subprocess.DEVNULL,
+    )
+    os.close(write)
+    with os.fdopen(read) as announced:
+        yield f":{announced.readline().strip()}"
+    server.terminate()
+    server.wait()
+
+
+@needs("Xvfb", "xdotool")
+def test_real_window_keeps_a_drawing_through_kill_9(display, home, ui):
+    environment = os.environ | {"DISPLAY": display, "SDL_VIDEODRIVER": "x11"}
+
+    def xdotool(*words):
+        done = subprocess.run(
+            ["xdotool", *map(str, words)], env=environment, capture_output=True, text=True, timeout=30
+        )
+        return done.stdout.strip()
+
+    def until(condition):
+        for _ in range(300):
+            if condition():
+                return
+            time.sleep(0.1)
+        pytest.fail("the window did not respond")
+
+    with subprocess.Popen(
+        [sys.executable, "main.py", "--window", "1280x720"], cwd=ROOT, env=environment
+    ) as process:
+        try:
+            window = xdotool("search", "--sync", "--onlyvisible", "--pid", process.pid).split()[-1]
+            xdotool(
+                "windowfocus", "--sync", window, "mousemove", "--window", window, *ui.at((0, 6)), "sleep", 0.5
+            )
+            xdotool("mousedown", 1, "mousemove", "--window", window, *ui.at((0, 11)), "mouseup", 1)
+            until(lambda: any(load(file).walls[0, 6:12].all() for file in home.rglob("*.maze")))
+            until(lambda: xdotool("getwindowname", window).startswith("*"))
+            assert ui.app.opener.recoveries() == []
+        finally:
+            process.kill()
+    ui.app.opener.offer_recovery()
+    ui.press("W")
+    ui.click("restore")
+    assert cells_of(ui.maze.walls != example("first").walls) == {(0, col) for col in range(6, 12)}

@@ -1,0 +1,21 @@
+"""Measure mazeviz against its targets: `python -m tests.benchmarks [search] [memory] [window] [launch]`.
+
+It needs the `dev` extra, and a display of at least 1920×1080 for the window and launch figures.
+"""
+
+import platform
+import sys
+
+from tests.benchmarks import processes, search, window
+
+PARTS = {
+    "search": search.measure,
+    "memory": processes.memory,
+    "window": window.measure,
+    "launch": processes.launch,
+}
+
+print(f"Python {platform.python_version()} on {platform.system()}")
+for name in sys.argv[1:] or PARTS:
+    print(f"\n## {name}\n")
+    PARTS[name]()

@@ -1,0 +1,41 @@
+import gc
+from functools import cache
+from random import Random
+from statistics import median
+from time import perf_counter
+
+from mazeviz import Maze
+from mazeviz.jobs import finish
+from mazeviz.maze.generate import generate, scatter
+
+KINDS = ("open", "20% walls", "perfect")
+
+
+@cache
+def maze_of(kind, side):
+    if kind != "20% walls":
+        return finish(generate("empty" if kind == "open" else "backtracker", side, side, seed=1))
+    walls = scatter(side, side, 0.2, Random(1))
+    walls[:3, :3] = walls[-3:, -3:] = False
+    return Maze(walls)
+
+
+def interleaved(contestants, rounds):
+    """The median seconds of each. They take turns, so that a busy moment hits them all alike."""
+    times = {name: [] for name in contestants}
+    for _ in range(rounds):
+        for name, contestant in contestants.items():
+            gc.collect()
+            began = perf_counter()
+            contestant()
+            times[name].append(perf_counter() - began)
+    return {name: median(seconds) for name, seconds in times.items()}
+
+
+def table(*headings):
+    row(*headings)
+    row(*["---"] * len(headings))
+
+
+def row(*cells):
+    print("| " + " | ".join(map(str, cells)) + " |", flush=True)

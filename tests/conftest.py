@@ -1,0 +1,52 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from mazeviz.words import set_language
+
+os.environ.update(SDL_VIDEODRIVER="dummy", LC_ALL="C.UTF-8", LANGUAGE="en")
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    max_examples=60,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Keep every test in English, and away from the user's own files."""
+    set_language("en")
+    monkeypatch.setenv("MAZEVIZ_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def ui(home):
+    from tests.driver import Driver
+
+    driver = Driver(home)
+    yield driver
+    driver.close()
+
+
+@pytest.fixture
+def run(capsys, monkeypatch):
+    """Run the command line in this process. Returns the status, standard output and standard error."""
+    import io
+
+    from mazeviz.cli import main
+
+    def run(*words, stdin=""):
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(stdin.encode())))
+        try:
+            status = main([str(word) for word in words])
+        except SystemExit as end:
+            status = end.code
+        return status, *capsys.readouterr()
+
+    return run

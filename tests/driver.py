@@ -1,0 +1,143 @@
+"""Drive the real window by posting events to it, on a clock of our own."""
+
+from itertools import combinations
+
+import pygame
+
+from mazeviz.app.app import App
+from mazeviz.app.window import Window, start_display
+from mazeviz.maze.examples import example
+from mazeviz.search.catalogue import Setup
+from mazeviz.teach.editor import Editor
+from mazeviz.teach.study import Study
+
+KEYS = {"Enter": "return", "Esc": "escape", "PageUp": "page up", "PageDown": "page down"}
+MODIFIERS = {"Ctrl": pygame.KMOD_LCTRL | pygame.KMOD_LGUI, "Shift": pygame.KMOD_LSHIFT}
+
+
+class Driver:
+    def __init__(self, home, size=(1280, 720), maze=None):
+        start_display()
+        pygame.event.clear()
+        self.app = App(Study(Editor(maze or example("first"), "first"), Setup()), home)
+        self.window = Window(self.app, size)
+        self.now = self.app.now
+        self.tick()
+
+    def close(self):
+        self.app.saver.close()
+        self.window.window.destroy()
+
+    def tick(self, seconds=1 / 60):
+        self.now += seconds
+        return self.window.frame(self.now)
+
+    def wait(self, seconds):
+        for _ in range(round(seconds / 0.05)):
+            self.tick(0.05)
+
+    def settle(self):
+        """Let searches and jobs run to their end."""
+        self.tick()
+        while self.app.busy and not self.playback.playing:
+            self.tick()
+
+    def post(self, kind, **attributes):
+        pygame.event.post(pygame.Event(kind, attributes))
+
+    def key_down(self, name):
+        *held, key = name.split("+") if len(name) > 1 else [name]
+        code = pygame.key.key_code(KEYS.get(key, key.lower()))
+        self.post(pygame.KEYDOWN, key=code, mod=sum(MODIFIERS[modifier] for modifier in held))
+        return code
+
+    def press(self, *names):
+        for name in names:
+            self.post(pygame.KEYUP, key=self.key_down(name), mod=0)
+        self.tick()
+
+    def move(self, point, button=0):
+        self.post(pygame.MOUSEMOTION, pos=point, rel=(0, 0), buttons=tuple(button == n for n in (1, 2, 3)))
+
+    def drag(self, *points, button=1, release=True):
+        self.move(points[0])
+        self.post(pygame.MOUSEBUTTONDOWN, pos=points[0], button=button)
+        for point in points[1:]:
+            self.move(point, button)
+        if release:
+            self.post(pygame.MOUSEBUTTONUP, pos=points[-1], button=button)
+        self.tick()
+
+    def wheel(self, point, turns):
+        self.move(point)
+        self.post(pygame.MOUSEWHEEL, x=0, y=turns)
+        self.tick()
+
+    def widget(self, name):
+        found = [widget for widget in self.app.screen.active if widget.name == name]
+        assert found, f"{name} is not among {self.names}"
+        return found[-1]
+
+    def click(self, *names):
+        for name in names:
+            self.drag(self.widget(name).rect.center)
+
+    def at(self, cell, lane=0):
+        return self.app.mode.lanes[lane].view.rect(cell).center
+
+    def draw(self, *cells, lane=0, **how):
+        self.drag(*(self.at(cell, lane) for cell in cells), **how)
+
+    def drop(self, path):
+        self.post(pygame.DROPFILE, file=str(path))
+        self.settle()
+
+    def paste(self, text):
+        pygame.scrap.put_text(text)
+        self.press("Ctrl+V")
+        self.settle()
+
+    def resize(self, size):
+        self.window.window.size = size
+        self.post(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1])
+        self.tick()
+
+    def open(self, maze):
+        self.app.open(maze, "test")
+        self.post(pygame.WINDOWEXPOSED)
+        self.settle()
+
+    @property
+    def names(self):
+        return [widget.name for widget in self.app.screen.active if widget.name]
+
+    @property
+    def maze(self):
+        return self.app.study.maze
+
+    @property
+    def playback(self):
+        return self.app.study.playback
+
+    @property
+    def moment(self):
+        return self.app.study.moment()
+
+    @property
+    def text(self):
+        """All that the last frame wrote."""
+        return " ".join(written.text for written in self.app.painter.written)
+
+    def pixel(self, point):
+        return tuple(self.app.painter.surface.get_at(point))[:3]
+
+    def text_faults(self):
+        return text_faults(self.app.painter)
+
+
+def text_faults(painter):
+    screen, written = painter.surface.get_rect(), [item for item in painter.written if item.text.strip()]
+    return [
+        *(f"cut short: {item.text}" for item in written if item.cut_short or not screen.contains(item.rect)),
+        *(f"overlap: {a.text} / {b.text}" for a, b in combinations(written, 2) if a.rect.colliderect(b.rect)),
+    ]

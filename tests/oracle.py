@@ -1,0 +1,80 @@
+"""Mazes to test with, and answers worked out with no help from mazeviz."""
+
+import shutil
+from pathlib import Path
+
+import networkx as nx
+import numpy as np
+import pytest
+from hypothesis import strategies as st
+
+from mazeviz import Maze
+
+ROOT = Path(__file__).parent.parent
+SAMPLE = "5 4\n1 1 2 1\n1 1 1 1\n1 1 2 1\n1 2 1 1\n1 1 1 2\n1 1\n4 3\n"
+MOVES = {"R": (0, 1), "D": (1, 0), "L": (0, -1), "U": (-1, 0)}
+DIAGONALS = [(1, 1), (1, -1), (-1, -1), (-1, 1)]
+
+orders = st.permutations("RDLU").map("".join)
+
+
+def needs(*programs):
+    missing = [program for program in programs if not shutil.which(program)]
+    return pytest.mark.skipif(bool(missing), reason=f"not installed: {', '.join(missing)}")
+
+
+@st.composite
+def mazes(draw, mud=False, largest=8):
+    random = np.random.default_rng(draw(st.integers(0, 2**32)))
+    shape = random.integers(1, largest + 1, 2)
+    walls = random.random(shape) < random.choice([0, 0.15, 0.3, 0.4])
+    start, goal = (tuple(random.integers(0, shape).tolist()) for _ in range(2))
+    walls[start] = walls[goal] = False
+    return Maze(walls, start, goal, random.random(shape) < 0.3 * mud)
+
+
+def graph(maze, diagonal=False):
+    floor = {tuple(cell) for cell in np.argwhere(~maze.walls).tolist()}
+    result = nx.DiGraph()
+    result.add_nodes_from(floor)
+    for row, col in floor:
+        for down, right in [*MOVES.values(), *DIAGONALS * diagonal]:
+            if (near := (row + down, col + right)) in floor:
+                result.add_edge((row, col), near, cost=5 if maze.mud[near] else 1)
+    return result
+
+
+def least(maze, weight=None, diagonal=False):
+    try:
+        return nx.shortest_path_length(graph(maze, diagonal), maze.start, maze.goal, weight)
+    except (nx.NetworkXNoPath, nx.NodeNotFound):
+        return None
+
+
+def plain_bfs(maze, order="RDLU", flood=False):
+    """Every finest step of a textbook BFS as (taken, current, queue, visited, verdict)."""
+    queue, visited, taken = [maze.start], {maze.start}, 0
+    steps = [(0, None, list(queue), set(visited), None)]
+    while queue:
+        cell, taken = queue.pop(0), taken + 1
+        steps.append((taken, cell, list(queue), set(visited), None))
+        if cell == maze.goal and not flood:
+            break
+        for letter in order:
+            row, col = cell[0] + MOVES[letter][0], cell[1] + MOVES[letter][1]
+            if not (0 <= row < maze.rows and 0 <= col < maze.cols):
+                verdict = "edge"
+            elif maze.walls[row, col]:
+                verdict = "wall"
+            elif (row, col) in visited:
+                verdict = "seen"
+            else:
+                verdict = "added"
+                visited.add((row, col))
+                queue.append((row, col))
+            steps.append((taken, cell, list(queue), set(visited), verdict))
+    return steps
+
+
+def cells_of(mask):
+    return {tuple(cell) for cell in np.argwhere(mask).tolist()}

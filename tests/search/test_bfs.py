@@ -1,0 +1,150 @@
+import subprocess
+import sys
+from itertools import pairwise
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import mazeviz
+from mazeviz.search.catalogue import Setup
+from mazeviz.search.frame import Moment, Place
+from mazeviz.search.trace import Trace
+from mazeviz.teach.playback import Playback
+from tests.oracle import ROOT, SAMPLE, cells_of, graph, least, mazes, orders, plain_bfs
+
+
+def test_exact_frames_on_a_tiny_maze():
+    frames = list(mazeviz.bfs(mazeviz.Maze([[0, 0], [0, 0]], (0, 0), (1, 1))))
+    assert [(frame.current, frame.queue, frame.path) for frame in frames] == [
+        (None, [(0, 0)], []),
+        ((0, 0), [(0, 1), (1, 0)], []),
+        ((0, 1), [(1, 0), (1, 1)], []),
+        ((1, 0), [(1, 1)], []),
+        ((1, 1), [], [(0, 0), (0, 1), (1, 1)]),
+    ]
+
+
+@given(mazes(), orders, st.booleans())
+def test_frames_match_a_plain_bfs_at_once_and_afterwards(maze, order, flood):
+    expected = list({step[0]: step[1:4] for step in plain_bfs(maze, order, flood)}.values())
+    frames, seen_at_once = [], []
+    for frame in mazeviz.bfs(maze, order=order, flood=flood):
+        frames.append(frame)
+        seen_at_once.append((frame.current, frame.queue, cells_of(frame.visited), frame.path))
+    assert [seen[:3] for seen in seen_at_once] == expected
+    assert [(f.current, f.queue, cells_of(f.visited), f.path) for f in frames] == seen_at_once
+
+
+@given(mazes(), orders, st.booleans())
+def test_path_is_legal_and_shortest(maze, order, flood):
+    *_, last = mazeviz.bfs(maze, order, flood)
+    assert (len(last.path) - 1 if last.path else None) == least(maze)
+    assert all(graph(maze).has_edge(*move) for move in pairwise(last.path))
+    assert not last.path or (last.path[0], last.path[-1]) == (maze.start, maze.goal)
+
+
+@given(mazes(largest=6), orders, st.booleans())
+def test_every_line_step_matches_forwards_and_backwards(maze, order, flood):
+    trace = Trace(maze, Setup(order=order, flood=flood)).finish()
+    playback, expected = Playback(lambda: [trace]), plain_bfs(maze, order, flood)
+
+    def seen():
+        moment = Moment(trace, playback.place)
+        queue = [entry.cell for entry in moment.entries(moment.waiting)]
+        visited = cells_of(moment.on_board(trace.record.first_entry) < moment.added)
+        verdict = moment.attempts[-1].verdict if moment.attempts else None
+        return moment.taken, moment.current and moment.current.cell, queue, visited, verdict
+
+    for step in expected:
+        assert seen() == step
+        playback.step(1)
+    for step in reversed(expected):
+        playback.step(-1)
+        assert seen() == step
+
+
+@given(mazes())
+def test_counts_add_up_to_the_open_cells(maze):
+    trace = Trace(maze, Setup()).finish()
+    for taken, current, queue, visited, _ in {step[0]: step for step in plain_bfs(maze)}.values():
+        counts = Moment(trace, Place(taken)).counts()
+        assert (counts["queued"], counts["current"]) == (len(queue), current is not None)
+        assert counts["unseen"] == (~maze.walls).sum() - len(visited)
+        assert sum(counts.values()) == (~maze.walls).sum()
+
+
+def test_search_is_lazy():
+    frames = mazeviz.bfs(mazeviz.Maze(np.zeros((500, 500), bool)))
+    first = [next(frames) for _ in range(3)]
+    assert first[-1].current == (0, 1)
+    assert len(first[-1]._trace.record.cell) < 100
+
+
+def test_changing_what_a_frame_gave_changes_nothing():
+    frame = list(mazeviz.bfs(mazeviz.parse(SAMPLE)))[3]
+    frame.queue.clear()
+    frame.visited[:] = False
+    assert frame.queue == [(1, 1), (2, 0)]
+    assert frame.visited.sum() == 5
+
+
+def test_history_is_at_most_40_bytes_a_cell():
+    trace = Trace(mazeviz.Maze(np.zeros((300, 300), bool)), Setup()).finish()
+    assert trace.taken == 90_000
+    assert trace.record.nbytes + trace.path.nbytes <= 40 * 90_000
+
+
+@pytest.mark.parametrize("goal", [(0, 0), (0, 1)])
+def test_start_on_a_wall_has_no_path(goal):
+    frames = list(mazeviz.bfs(mazeviz.Maze([[1, 0]], (0, 0), goal)))
+    assert [(frame.current, frame.queue, frame.path) for frame in frames] == [(None, [], [])]
+
+
+@pytest.mark.parametrize("order", ["RDL", "RRDL", "WASD", "", None])
+def test_bad_order_is_refused_at_once(order):
+    with pytest.raises(mazeviz.MazeError, match="R, D, L and U"):
+        mazeviz.bfs(mazeviz.parse(SAMPLE), order=order)
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [([],), ([[0], [0, 0]],), ([[1, 2]],), ("##",), ([[0]], (1, 0)), ([[0]], (0, 0), (0, -1)), ([[0]], 3)],
+)
+def test_bad_maze_is_refused(arguments):
+    with pytest.raises(mazeviz.MazeError):
+        mazeviz.Maze(*arguments)
+
+
+def test_maze_is_a_value():
+    walls = np.zeros((2, 2), bool)
+    maze = mazeviz.Maze(walls)
+    walls[0, 1] = True
+    assert {maze, mazeviz.Maze([[0, 0], [0, 0]], (0, 0), (1, 1))} == {maze}
+    with pytest.raises(ValueError, match="read-only"):
+        maze.walls[0, 1] = True
+    with pytest.raises(AttributeError):
+        maze.start = (1, 1)
+
+
+def test_public_names():
+    assert mazeviz.__all__ == [
+        "Maze",
+        "MazeError",
+        "astar",
+        "bfs",
+        "dfs",
+        "dijkstra",
+        "greedy",
+        "load",
+        "parse",
+    ]
+
+
+def test_solve_imports_neither_pygame_nor_pillow():
+    code = "import sys, mazeviz.cli as c; c.main(['solve']); print({'pygame', 'PIL'} & set(sys.modules))"
+    done = subprocess.run(
+        [sys.executable, "-c", code], input=SAMPLE, capture_output=True, text=True, cwd=ROOT
+    )
+    assert done.stdout == "The min step is: 7\nset()\n"
