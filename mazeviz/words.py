@@ -53,10 +53,12 @@ class Text:
         return f"Text({self.spoken('en')!r})"
 
     def spoken(self, code: str) -> str:
-        parts = Formatter().parse(catalogue(code)[self.key])
+        template = catalogue(code)[self.key]
+        if "{" not in template:
+            return template
         return "".join(
             literal + (_spell(self.values[name], unit or "", code) if name else "")
-            for literal, name, unit, _ in parts
+            for literal, name, unit, _ in Formatter().parse(template)
         )
 
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from mazeviz.app.pickers import order_picker, search_picker
-from mazeviz.app.widgets import Button, Label, Picture, Slider, Widget, arrange_row
+from mazeviz.app.widgets import Button, Ground, Label, Slider, Widget, arrange_row
 from mazeviz.search.frame import Place
 from mazeviz.teach.playback import END, SPEEDS
 from mazeviz.view.layout import cut
@@ -17,12 +17,10 @@ if TYPE_CHECKING:
     from mazeviz.app.app import App
 
 
-def _strip(rect: Rect, edge: str) -> Picture:
-    def paint(p: Painter, rect: Rect) -> None:
-        p.fill(p.theme.card, rect)
-        p.fill(p.theme.line, cut(rect.copy(), edge, 1))
-
-    return Picture(rect, paint)
+def _draw_strip(p: Painter, rect: Rect) -> None:
+    """With a line along the edge that faces the middle of the window."""
+    p.fill(p.theme.card, rect)
+    p.fill(p.theme.line, cut(rect.copy(), "top" if rect.top else "bottom", 1))
 
 
 def top_bar(app: "App", p: Painter, rect: Rect) -> list[Widget]:
@@ -35,7 +33,7 @@ def top_bar(app: "App", p: Painter, rect: Rect) -> list[Widget]:
         order = order_picker(app, 0, short=rect.w < p.px(1260))
         pickers = [Button(search_picker(app, 0), "menu"), Button(order, "menu")]
     items = [*menus, 10, *brushes, 10, *pickers, 10, None, *modes]
-    return [_strip(rect, "bottom"), *arrange_row(p, p.inset(rect, 14, 9), items, gap=5)]
+    return [Ground(rect, _draw_strip), *arrange_row(p, p.inset(rect, 14, 9), items, gap=5)]
 
 
 def bottom_bar(app: "App", p: Painter, rect: Rect) -> list[Widget]:
@@ -56,17 +54,19 @@ def bottom_bar(app: "App", p: Painter, rect: Rect) -> list[Widget]:
     widgets = arrange_row(p, p.inset(rect, 14, 15), items, gap=5)
     left, right = units[-1].rect.right + p.px(20), speed_label.rect.left - p.px(20)
     timeline.rect = Rect(left, rect.y + p.px(8), max(1, right - left), rect.h - p.px(12))
-    return [_strip(rect, "top"), *widgets]
+    return [Ground(rect, _draw_strip), *widgets]
 
 
 class Timeline(Slider):
     def __init__(self, app: "App") -> None:
-        self._app, self._traces = app, [run.trace for run in app.study.runs]
-        timed = app.mode.allows("time")
-        beat = app.mode.beat
-        super().__init__(
-            "timeline", say("tip.timeline"), beat, span(self._traces, not timed), self._go if timed else None
-        )
+        self._traces, timed = [run.trace for run in app.study.runs], app.mode.allows("time")
+        most = span(self._traces, not timed)
+
+        # Not a method: that cycle would keep each old search in memory until the collector came by.
+        def go(beat: int) -> None:
+            app.study.playback.jump(END if beat == most else Place(beat))
+
+        super().__init__("timeline", say("tip.timeline"), app.mode.beat, most, go if timed else None)
 
     @property
     def track(self) -> Rect:
@@ -74,6 +74,3 @@ class Timeline(Slider):
 
     def draw(self, p: Painter, hovered: bool) -> None:
         draw_timeline(p, self.rect, self._traces, self.value, self.most, secret=not self.enabled)
-
-    def _go(self, beat: int) -> None:
-        self._app.study.playback.jump(END if beat == self.most else Place(beat))

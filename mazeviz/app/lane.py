@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, cast
 import pygame
 from pygame import Rect
 
-from mazeviz.app.widgets import Button, Picture, Widget
+from mazeviz.app.widgets import Button, Ground, Picture, Widget
 from mazeviz.maze.model import Cell
 from mazeviz.search.frame import Moment
 from mazeviz.teach.stroke import Brush
@@ -60,7 +60,7 @@ class Lane(Widget):
         def paint_queue(p: Painter, rect: Rect) -> None:
             self.queue.draw(p.enlarged(enlargement), rect, moment, self._app.mode.pointed, hide_queue)
 
-        return [Picture(rects.board, Painter.card), self, *tools, Picture(rects.queue, paint_queue)]
+        return [Ground(rects.board), self, *tools, Picture(rects.queue, paint_queue)]
 
     def _tools(self, p: Painter) -> list[Widget]:
         strip = p.inset(layout.cut(self.rect, "right", p.px(36)), 3, 6).move(-p.px(2), 0)

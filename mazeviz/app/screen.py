@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
+from mazeviz.app.backdrop import Backdrop
 from mazeviz.app.bars import bottom_bar, top_bar
 from mazeviz.app.widgets import Widget
 from mazeviz.view import layout
@@ -19,6 +20,7 @@ class Screen:
     def __init__(self, app: "App") -> None:
         self._app = app
         self.layers: list[list[Widget]] = []
+        self._backdrop = Backdrop()
 
     def arrange(self) -> None:
         app, p = self._app, self._app.painter
@@ -49,10 +51,10 @@ class Screen:
         hovered = self.widget_at(inputs.mouse) if inputs.mouse and not inputs.held else None
         uncovered = any(widget is hovered for widget in self.layers[0])
         app.mode.point_at(inputs.mouse if uncovered else None)
-        p.surface.fill(p.theme.page)
-        for layer in self.layers:
-            if layer is not self.layers[0]:
-                p.cover(layer[0].rect)
+        for widget in self._backdrop.draw(p, self.layers[0], hovered):
+            widget.draw(p, widget is hovered)
+        for layer in self.layers[1:]:
+            p.cover(layer[0].rect)
             for widget in layer:
                 widget.draw(p, widget is hovered)
         focused = next((widget for widget in self.active if widget.name == inputs.focus), None)

@@ -26,6 +26,11 @@ class Widget:
     def enabled(self) -> bool:
         return True
 
+    @property
+    def look(self) -> object:
+        """All that its picture depends on, if that seldom changes. With None, it is drawn every frame."""
+        return None
+
     def natural_width(self, p: Painter) -> int:
         return self.rect.w
 
@@ -60,10 +65,25 @@ class Picture(Widget):
         self._paint(p, self.rect)
 
 
+class Ground(Picture):
+    """A picture that depends only on its rectangle, such as an empty card."""
+
+    def __init__(self, rect: Rect, paint: Callable[[Painter, Rect], object] = Painter.card) -> None:
+        super().__init__(rect, paint)
+
+    @property
+    def look(self) -> object:
+        return self._paint
+
+
 class Label(Widget):
     def __init__(self, text: str, strong: bool = False) -> None:
         super().__init__()
         self._text, self._strong = text, strong
+
+    @property
+    def look(self) -> object:
+        return self._text, self._strong
 
     def natural_width(self, p: Painter) -> int:
         return (p.width(self._text, 15, "bold") if self._strong else p.width(self._text, 14)) + p.px(4)
@@ -79,16 +99,20 @@ class Button(Widget):
     def __init__(
         self,
         command: Command,
-        look: Literal["plain", "primary", "flat", "tab", "menu"] = "plain",
+        style: Literal["plain", "primary", "flat", "tab", "menu"] = "plain",
         icon: str = "",
         rect: Rect | None = None,
     ) -> None:
         super().__init__(rect)
-        self.command, self.name, self.look, self.icon = command, command.name, look, icon
+        self.command, self.name, self.style, self.icon = command, command.name, style, icon
 
     @property
     def enabled(self) -> bool:
         return bool(self.command.enabled())
+
+    @property
+    def look(self) -> object:
+        return self.icon or self.command.label, self.style, self.enabled, bool(self.command.checked())
 
     @property
     def tip(self) -> str:
@@ -98,16 +122,16 @@ class Button(Widget):
     def natural_width(self, p: Painter) -> int:
         if self.icon:
             return p.px(38)
-        return p.width(self.command.label) + p.px(42 if self.look == "menu" else 26)
+        return p.width(self.command.label) + p.px(42 if self.style == "menu" else 26)
 
     def draw(self, p: Painter, hovered: bool) -> None:
         ink, inner = self._draw_ground(p, hovered and self.enabled), p.inset(self.rect, 4, 0)
         if self.icon:
             p.icon(self.icon, self.rect.center, ink)
             return
-        if self.look == "menu":
+        if self.style == "menu":
             p.icon("down", cut(inner, "right", p.px(16)).move(-p.px(3), 0).center, ink, 14)
-        is_tab = self.look == "tab"
+        is_tab = self.style == "tab"
         p.text(
             self.command.label, inner, 14 if is_tab else 15, ink, "bold" if is_tab else "regular", "centre"
         )
@@ -115,18 +139,18 @@ class Button(Widget):
     def _draw_ground(self, p: Painter, hovered: bool) -> Colour:
         """Returns the ink to use on it."""
         theme, checked = p.theme, self.command.checked()
-        if self.look == "tab":
+        if self.style == "tab":
             if checked:
                 p.box(cut(p.inset(self.rect, 10, 0), "bottom", p.px(3)), theme.accent)
             return theme.accent if checked or hovered else theme.muted
-        if self.enabled and (checked or self.look == "primary"):
+        if self.enabled and (checked or self.style == "primary"):
             p.box(self.rect, mix(theme.accent, theme.ink, 0.2 * hovered), radius=7)
             return theme.ink_on(theme.accent)
-        if hovered or self.look != "flat":
+        if hovered or self.style != "flat":
             p.box(
                 self.rect,
                 theme.hover if hovered else theme.card,
-                None if self.look == "flat" else theme.line,
+                None if self.style == "flat" else theme.line,
                 7,
             )
         return theme.ink if self.enabled else mix(theme.card, theme.muted, 0.5)

@@ -15,7 +15,7 @@ from mazeviz.words import UserError
 
 _FRAME = 1 / 60
 # The search gets what drawing leaves of the first figure, within the other two. All are seconds.
-_WORK_AND_DRAW, _LEAST_WORK, _MOST_WORK = 0.0125, 0.002, 0.008
+_WORK_AND_DRAW, _LEAST_WORK, _MOST_WORK = 0.0125, 0.004, 0.008
 _IDLE_NAP = 0.02
 
 
@@ -38,6 +38,9 @@ def start_display() -> None:
         raise UserError("cli.no_display") from None
     if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
         raise UserError("cli.no_display")
+    if pygame.display.get_driver() == "x11":
+        # SDL would pass each frame through OpenGL, which is slow to start and, with no GPU, slow to run.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
 
 
 def desktop_language() -> str | None:

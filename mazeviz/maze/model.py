@@ -1,6 +1,7 @@
 """A maze: walls, mud, a start and a goal. It never changes; an edit makes a new one."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from operator import index
 
 import numpy as np
@@ -81,7 +82,12 @@ class Maze:
         )
 
     def __hash__(self) -> int:
-        return hash((self.start, self.goal, self.walls.shape, self.walls.tobytes()))
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        layers = (np.packbits(layer).tobytes() for layer in (self.walls, self.mud))
+        return hash((self.start, self.goal, self.walls.shape, *layers))
 
     def __repr__(self) -> str:
         return f"<Maze {self.rows}x{self.cols} from {self.start} to {self.goal}>"

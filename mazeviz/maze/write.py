@@ -48,9 +48,9 @@ def drawing(maze: Maze, path: Sequence[Cell] = ()) -> str:
 
 
 def _symbols(maze: Maze) -> NDArray[np.uint8]:
-    alphabet = np.frombuffer((FLOOR + WALL + MUD).encode(), np.uint8)
-    symbols: NDArray[np.uint8] = alphabet.take(maze.walls + maze.mud * np.uint8(2))
-    return symbols
+    kinds = bytearray((maze.walls + maze.mud * np.uint8(2)).tobytes())
+    symbols = kinds.translate(bytes.maketrans(b"\0\1\2", (FLOOR + WALL + MUD).encode()))
+    return np.frombuffer(symbols, np.uint8).reshape(maze.walls.shape)
 
 
 def _lines(symbols: NDArray[np.uint8]) -> str:

@@ -201,8 +201,8 @@ class Moment:
     def counts(self) -> dict[str, int]:
         """How many open cells are in each of the four states."""
         record = self.trace.record
-        visited = int(np.count_nonzero(record.first_entry < self.added))
-        taken = int(np.count_nonzero(record.first_take < self.taken))
+        visited = self.added - record.repeated_entries.count_below(self.added)
+        taken = self.taken - record.repeated_takes.count_below(self.taken)
         current = int(self.current is not None)
         unseen = self.trace.open_cells - visited
         return {"done": taken - current, "current": current, "queued": visited - taken, "unseen": unseen}

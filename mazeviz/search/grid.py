@@ -47,9 +47,9 @@ class Grid:
         # What it costs to enter each cell. A wall has 0, so the same table says what is open.
         self.price = self.is_open = price.tobytes()
 
-    def table(self, value: int) -> "array[int]":
-        """One number for each cell."""
-        return array("i", [value]) * self.size
+    def table(self, value: int) -> memoryview:
+        """One number for each cell. Through a view, they are quicker to write."""
+        return memoryview(array("i", [value]) * self.size)
 
     def estimate(self, cell: int) -> int:
         """The moves to the goal if there were no walls: never too many."""

@@ -6,24 +6,29 @@ An *entry* is one addition to the queue, and a *take* is one removal; both are n
 from array import array
 
 import numpy as np
+from numpy.typing import NDArray
 
+from mazeviz.maze.model import Mask
 from mazeviz.search.grid import NOBODY, SKIP, TAKE, Grid, Ints
 
 NEVER = 2**31 - 1
 TINTS = 64  # distances are sorted into this many bands, which repeat
+_FIRST_ROOM = 16384
 
 
 class Column:
-    """An array that grows at its end. Room that is not yet used costs no memory."""
+    """An array that grows at its end. It starts small, because most searches are cut off by an edit."""
 
-    def __init__(self, room: int, dtype: type = np.int32) -> None:
-        self._room: Ints = np.empty(room, dtype)
+    def __init__(self, likely_length: int = 0, dtype: type = np.int32) -> None:
+        self._likely_length = likely_length
+        self._room: Ints = np.empty(min(likely_length, _FIRST_ROOM), dtype)
         self.values = self._room[:0]
 
-    def extend(self, more: Ints) -> None:
+    def extend(self, more: NDArray[np.integer]) -> None:
         old, new = len(self.values), len(self.values) + len(more)
         if new > len(self._room):
-            self._room = np.empty(2 * new, self._room.dtype)
+            room = self._likely_length if new <= self._likely_length else 2 * new
+            self._room = np.empty(room, self._room.dtype)
             self._room[:old] = self.values
         self._room[old:new] = more
         self.values = self._room[:new]
@@ -34,6 +39,10 @@ class Column:
     def __getitem__(self, at: int) -> int:
         return int(self.values[at])
 
+    def count_below(self, value: int) -> int:
+        """For a column that only rises."""
+        return int(self.values.searchsorted(np.int32(value)))
+
 
 class Record:
     def __init__(self, grid: Grid, first_in_first_out: bool) -> None:
@@ -42,19 +51,20 @@ class Record:
         # For each entry:
         self.cell = Column(grid.size)
         self.dist = Column(grid.size)
-        self.left_at = Column(grid.size)  # the take that removed it
+        self.parent = Column(grid.size)  # the entry that was being expanded; the start is its own
+        self.left_at = Column()  # the take that removed it. A plain queue needs none
         # For each take:
         self.entry = Column(grid.size)
         self.added_before = Column(grid.size)  # how many entries there had been
         self.skipped = Column(grid.size, np.bool_)  # it was out of date, and was not expanded
-        self.layer_starts = Column(grid.size)  # the takes at which the distance changes
+        # The takes at which the distance changes; the entries and takes that are not their cell's first:
+        self.layer_starts, self.repeated_entries, self.repeated_takes = Column(), Column(), Column()
         # For each cell:
         self.first_entry: Ints = np.full(grid.size, NEVER, np.int32)
         self.first_take: Ints = np.full(grid.size, NEVER, np.int32)
-        self.parent: Ints = np.empty(grid.size, np.int32)  # set when the cell is first taken
-        self.tint = np.zeros(grid.size, np.uint8)
+        self.tint = np.zeros(grid.size, np.uint8)  # from 1, once the cell is taken
         # Each cell's waiting entries, as a chain from the newest down. A plain queue needs none.
-        self._newest = array("i") if first_in_first_out else grid.table(NOBODY)
+        self._newest = array("i", [NOBODY]) * (0 if first_in_first_out else grid.size)
         self._older = array("i")
 
     @property
@@ -64,41 +74,53 @@ class Record:
 
     def add(self, events: Ints) -> None:
         """File a run of (kind, cell, distance) events."""
-        kinds, cells, dists = events.T
-        is_take, is_skip = kinds == TAKE, kinds == SKIP
-        is_entry = ~(is_take | is_skip)
-        old_entries, old_takes = len(self.cell), len(self.entry)
-        entries, takes = np.flatnonzero(is_entry), np.flatnonzero(is_take)
-        new_entries = np.arange(old_entries, old_entries + len(entries), dtype=np.int32)
-        new_takes = np.arange(old_takes, old_takes + len(takes), dtype=np.int32)
-        taken = new_takes if self._first_in_first_out else self._newest_of_each_cell(events)
-
-        self.cell.extend(cells[entries])
-        self.dist.extend(dists[entries])
-        self.left_at.extend(np.full(len(entries), NEVER, np.int32))
-        self.left_at.values[taken] = new_takes
-        self.entry.extend(taken)
-        self.added_before.extend(old_entries + np.cumsum(is_entry, dtype=np.int32)[takes])
-        self.skipped.extend(np.zeros_like(new_takes))
+        skips, is_skip = np.empty(0, np.intp), events[:, 0] == SKIP
         if is_skip.any():
-            self.skipped.values[old_takes - 1 + np.cumsum(is_take)[is_skip]] = True
-        last_dist = self.dist[self.entry[old_takes - 1]] if old_takes else -1
-        self.layer_starts.extend(new_takes[np.diff(dists[takes], prepend=last_dist) != 0])
+            skips = len(self.entry) - 1 + np.cumsum(events[:, 0] == TAKE)[is_skip]
+            events = events[~is_skip]
+        is_take = events[:, 0] == TAKE
+        entries, takes = np.flatnonzero(~is_take), np.flatnonzero(is_take)
+        # An event's place, less the events of its own sort before it, counts those of the other sort.
+        takes_before = len(self.entry) + entries - np.arange(len(entries))
+        added_before = len(self.cell) + takes - np.arange(len(takes))
+        self._add_entries(*events.take(entries, axis=0).T[1:])
+        self._add_takes(events, *events.take(takes, axis=0).T[1:])
+        self.added_before.extend(added_before)
+        self.skipped.values[skips] = True
+        self.parent.extend(self.entry.values.take(takes_before - 1) if len(self.entry) else takes_before)
 
-        np.minimum.at(self.first_entry, cells[entries], new_entries)
-        np.minimum.at(self.first_take, cells[takes], new_takes)
-        first = taken[self.first_take[cells[takes]] == new_takes]
-        done = self.cell.values[first]
-        self.parent[done] = self.parents_of(first)
+    def _add_entries(self, cells: Ints, dists: Ints) -> None:
+        numbers = np.arange(len(self.cell), len(self.cell) + len(cells), dtype=np.int32)
+        self.cell.extend(cells)
+        self.dist.extend(dists)
+        _keep_first(self.first_entry, cells, numbers, self.repeated_entries)
+        if not self._first_in_first_out:
+            self.left_at.extend(np.full(len(cells), NEVER, np.int32))
+
+    def _add_takes(self, events: Ints, cells: Ints, dists: Ints) -> None:
+        numbers = entries = np.arange(len(self.entry), len(self.entry) + len(cells), dtype=np.int32)
+        if not self._first_in_first_out:
+            entries = self._newest_of_each_cell(events)
+            self.left_at.values[entries] = numbers
+        last_dist = self.dist[self.entry[-1]] if len(self.entry) else -1
+        self.layer_starts.extend(numbers[np.diff(dists, prepend=np.int32(last_dist)) != 0])
+        self.entry.extend(entries)
+        self.skipped.extend(np.zeros_like(numbers))
+        first = _keep_first(self.first_take, cells, numbers, self.repeated_takes)
         span = max(self._grid.width, self._grid.size // self._grid.width)
-        self.tint[done] = self.dist.values[first] * (TINTS // 2) // span % TINTS
+        self.tint.put(cells[first], 1 + (dists[first] * (TINTS // 2) // span & TINTS - 1))
 
     def parents_of(self, entries: Ints) -> Ints:
         """The cell that was being expanded when each entry joined."""
-        if not len(self.entry):
-            return np.full(len(entries), NOBODY, np.int32)
-        takes = self.added_before.values.searchsorted(entries, "right") - 1
-        return np.where(takes < 0, NOBODY, self.cell.values[self.entry.values[takes]])
+        return np.where(entries == 0, NOBODY, self.cell.values[self.parent.values[entries]])
+
+    def path_to(self, entry: int) -> Ints:
+        """The cells from the start to this entry, by way of each one's parent."""
+        parent, entries = self.parent.values.data, array("I", [entry])
+        while entry:
+            entry = parent[entry]
+            entries.append(entry)
+        return self.cell.values.take(np.array(entries)[::-1])
 
     def _newest_of_each_cell(self, events: Ints) -> Ints:
         """The entries that a stack or a heap gave up: of two for one cell, the newer leaves first."""
@@ -107,7 +129,15 @@ class Record:
             if kind == TAKE:
                 taken.append(newest[cell])
                 newest[cell] = older[newest[cell]]
-            elif kind != SKIP:
+            else:
                 older.append(newest[cell])
                 newest[cell] = len(older) - 1
         return np.array(taken, np.int32)
+
+
+def _keep_first(firsts: Ints, cells: Ints, times: Ints, repeats: Column) -> Mask:
+    """Note each cell's first time, and list the other times as repeats. Returns which are firsts."""
+    np.minimum.at(firsts, cells, times)
+    is_first: Mask = firsts.take(cells) == times
+    repeats.extend(times[~is_first])
+    return is_first

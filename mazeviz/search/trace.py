@@ -4,9 +4,12 @@ Time is counted in *beats*. Beat 0 is the start, and beat k is the k-th cell tak
 those comes one beat for each cell of the path, from the goal back, and then one for the result.
 """
 
+from array import array
 from collections.abc import Iterator
-from functools import cached_property
-from itertools import chain, islice
+from functools import cached_property, reduce
+from itertools import islice
+from math import inf
+from operator import iadd
 from time import perf_counter
 from typing import Self
 
@@ -14,11 +17,11 @@ import numpy as np
 
 from mazeviz.maze.model import Maze
 from mazeviz.search.catalogue import Setup
-from mazeviz.search.grid import TAKE, Grid, Ints, trace_back
+from mazeviz.search.grid import TAKE, Grid, Ints
 from mazeviz.search.record import NEVER, Record
 
-_SLICE = 2048  # events between looks at the clock: about half a millisecond
-_LONG_SLICE = 32768
+_SLICE = 512  # events between looks at the clock
+_BATCH = 32768  # events to file at once, at most
 
 
 class Trace:
@@ -38,22 +41,27 @@ class Trace:
     def work(self, deadline: float) -> None:
         """Search on until the clock reaches `deadline`, and for one slice at least."""
         while not self.finished:
-            self._advance(_SLICE)
+            self._advance(_BATCH, deadline)
             if perf_counter() >= deadline:
                 break
 
     def reach(self, beat: int) -> None:
         while not self.finished and self.taken < beat:
-            self._advance(min(_LONG_SLICE, 16 + len(self.record.cell)))
+            self._advance(min(_BATCH, 16 + len(self.record.cell)))
 
     def finish(self) -> Self:
-        while not self.finished:
-            self._advance(_LONG_SLICE)
+        self.work(inf)
         return self
 
-    def _advance(self, most: int) -> None:
-        events = np.fromiter(chain.from_iterable(islice(self._events, most)), np.int32).reshape(-1, 3)
-        self.finished = len(events) < most
+    def _advance(self, most: int, deadline: float = inf) -> None:
+        numbers, size = array("I"), min(most, _SLICE)
+        for _ in range(most // size):
+            more: list[int] = reduce(iadd, islice(self._events, size), [])  # the quickest way to flatten
+            numbers.fromlist(more)
+            self.finished = len(more) < 3 * size
+            if self.finished or perf_counter() >= deadline:
+                break
+        events = np.frombuffer(numbers, np.int32).reshape(-1, 3)
         if self.search.cap is not None:
             is_take = events[:, 0] == TAKE
             over = np.flatnonzero(is_take & (len(self.record.cell) + np.cumsum(~is_take) >= self.search.cap))
@@ -85,7 +93,7 @@ class Trace:
 
     @cached_property
     def _path(self) -> Ints:
-        return np.array(trace_back(self.grid, self.record.parent.data), np.int32)
+        return self.record.path_to(self.record.entry[self.record.first_take[self.grid.goal]])
 
     @property
     def moves(self) -> int | None:

@@ -15,7 +15,7 @@ class Editor:
     def __init__(self, maze: Maze, name: str | Text, path: Path | None = None) -> None:
         self._maze = maze
         self._stroke: Stroke | None = None
-        self.document = Document(name, path, hash(pack(maze)))
+        self.document = Document(name, path, hash(maze))
         self.history = History()
 
     @property
@@ -33,7 +33,7 @@ class Editor:
 
     @property
     def unsaved(self) -> bool:
-        return hash(pack(self.maze)) != self.document.saved
+        return hash(self.maze) != self.document.saved
 
     def begin_stroke(self, cell: Cell, brush: Brush) -> None:
         self.end_stroke()
@@ -68,11 +68,11 @@ class Editor:
     def open(self, maze: Maze, name: str | Text, path: Path | None = None) -> None:
         self.end_stroke()
         self.history.remember(self._snapshot())
-        self._maze, self.document = maze, Document(name, path, hash(pack(maze)))
+        self._maze, self.document = maze, Document(name, path, hash(maze))
 
     def saved_as(self, path: Path) -> None:
         self.document.name, self.document.path = path.name, path
-        self.document.saved = hash(pack(self.maze))
+        self.document.saved = hash(self.maze)
 
     def undo(self) -> None:
         self.end_stroke()

@@ -43,7 +43,7 @@ class Document:
 
     name: str | Text
     path: Path | None = None  # only ever a native file, which Save may overwrite
-    saved: int | None = None  # the hash of the packed maze as it was opened or last saved
+    saved: int | None = None  # the hash of the maze as it was opened or last saved
     key: str = field(default_factory=lambda: os.urandom(4).hex())
 
 

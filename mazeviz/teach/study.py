@@ -11,6 +11,9 @@ from mazeviz.teach.editor import Editor
 from mazeviz.teach.playback import Playback
 from mazeviz.teach.run import Run
 
+# On a small maze, one late frame is better than a path that blinks out at each edit.
+_SMALL_MAZE, _WORTH_WAITING = 128 * 128, 0.02  # cells; seconds
+
 
 class Study:
     def __init__(self, editor: Editor, setup: Setup, second: Setup | None = None) -> None:
@@ -51,6 +54,8 @@ class Study:
     def work(self, deadline: float) -> None:
         """Share the time until `deadline` among the searches that still need it."""
         busy = [run for run in self.runs if not run.finished]
+        if self.maze.walls.size <= _SMALL_MAZE and not any(run.trace.search.cap for run in busy):
+            deadline += _WORTH_WAITING
         for done, run in enumerate(busy):
             run.work(perf_counter() + (deadline - perf_counter()) / (len(busy) - done))
 

@@ -10,7 +10,7 @@ from mazeviz.maze.model import Cell
 from mazeviz.search.frame import Moment
 from mazeviz.view.camera import Camera, Viewport
 from mazeviz.view.closeup import draw_closeup
-from mazeviz.view.overview import draw_overview
+from mazeviz.view.overview import Overview
 from mazeviz.view.painter import EASE_SECONDS, Painter
 from mazeviz.view.theme import Colour
 from mazeviz.words import language, say
@@ -39,6 +39,7 @@ class Board:
 
     def __init__(self) -> None:
         self._picture = self._faded = pygame.Surface((0, 0))
+        self._overview = Overview()
         self._moment: Moment | None = None
         self._look: object = None
         self._changed_at = -EASE_SECONDS
@@ -79,7 +80,11 @@ class Board:
         if self._picture.get_size() != shown.size:
             self._picture = pygame.Surface(shown.size, 0, p.surface)
         local = view._replace(window=(0, 0, *shown.size), left=view.left - shown.x, top=view.top - shown.y)
-        (draw_closeup if closeup else draw_overview)(self._picture, p.theme, local, moment)
+        if closeup:
+            draw_closeup(self._picture, p.theme, local, moment)
+            self._overview.forget()
+        else:
+            self._overview.draw(self._picture, p.theme, local, moment)
 
 
 def _draw_numbers(p: Painter, rect: Rect, view: Viewport, moment: Moment) -> None:

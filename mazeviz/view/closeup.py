@@ -22,7 +22,7 @@ _MUD_SPOTS = ((0.2, 0.22), (0.8, 0.2), (0.18, 0.8), (0.78, 0.78))
 def draw_closeup(surface: pygame.Surface, theme: Theme, view: Viewport, moment: Moment) -> None:
     crop, size = view.crop, int(view.size)
     cells, corner = states(moment, crop), view.span(*crop)
-    tiles = {state: _tile(theme, size, state) for state in np.unique(cells).tolist()}
+    tiles = {state: _tile(theme, size, state) for state in set(cells.tobytes())}
     surface.fblits(
         (tiles[state], (corner.x + col * size, corner.y + row * size))
         for row, line in enumerate(cells.tolist())
@@ -31,7 +31,7 @@ def draw_closeup(surface: pygame.Surface, theme: Theme, view: Viewport, moment: 
     on_path = _draw_path(surface, theme, view, moment)
 
     grid, record, maze = moment.trace.grid, moment.trace.record, moment.trace.maze
-    rows, cols = np.nonzero(cells % MUDDY > WALL)
+    rows, cols = np.nonzero((cells % MUDDY != FLOOR) & (cells != WALL))
     numbers = ((rows + crop[0].start + 1) * grid.width + cols + crop[1].start + 1).astype(np.int32)
     entries = moment.entries_on_board(numbers)
     facts = (numbers, cells[rows, cols], record.dist.values[entries], record.parents_of(entries))

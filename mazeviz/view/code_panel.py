@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 
 from pygame import Rect
 
@@ -40,7 +41,7 @@ class CodePanel:
         pages = LISTINGS[kind](moment.trace.search)
         listing = next(page for page in pages if mark in page.marks)
         text = p.inset(rect, 14, 0)
-        size = _fitting_size(p, pages[0], text)
+        size = _fitting_size(pages[0].lines, text.size, p.scale)
         leading = min(max(p.px(size * _LEADING), rect.h // len(pages[0].lines)), p.px(size * 1.7))
         room = max(1, rect.h // leading)
         running = listing.marks[mark]
@@ -65,11 +66,12 @@ class CodePanel:
             p.box(thumb, p.theme.line)
 
 
-def _fitting_size(p: Painter, listing: Listing, rect: Rect) -> float:
-    pixels = min(p.px(_LARGEST), max(p.px(_SMALLEST), int(rect.h / len(listing.lines) / _LEADING)))
-    while pixels > 6 and max(_width(line, pixels) for line in listing.lines) > rect.w:
+@lru_cache(16)
+def _fitting_size(lines: tuple[str, ...], room: tuple[int, int], scale: float) -> float:
+    pixels = min(round(_LARGEST * scale), max(round(_SMALLEST * scale), int(room[1] / len(lines) / _LEADING)))
+    while pixels > 6 and max(_width(line, pixels) for line in lines) > room[0]:
         pixels -= 1
-    return pixels / p.scale
+    return pixels / scale
 
 
 def _indent(line: str, pixels: int) -> int:

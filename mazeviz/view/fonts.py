@@ -14,10 +14,11 @@ Face = Literal["regular", "bold", "mono"]
 FILES = {"regular": "NotoSans-Regular.ttf", "bold": "NotoSans-Bold.ttf", "mono": "NotoSansMono-Regular.ttf"}
 CHINESE_FILE = "NotoSansSC-Regular.otf"
 
-_BEYOND_LATIN = re.compile("[\u2190-\u2211\u2213-\ufffc]")
+# Classes say what they leave out where that is shorter: a long range takes milliseconds to compile.
+_BEYOND_LATIN = re.compile("[^\0-\u218f\u2212\ufffd]")
 _UNDRAWABLE = re.compile("[\x00-\x1f\ud800-\udfff]")
 # Chinese breaks between any two characters, but keeps its punctuation off the ends of a line.
-_WORD = re.compile(r"[（“《]*(?:[\u2e80-\uffff]|[^\s\u2e80-\uffff]+)[，。、；：？！）”》]*\s*|\s+")
+_WORD = re.compile(r"[（“《]*(?:[^\0-\u2e7f]|(?:(?!\s)[\0-\u2e7f])+)[，。、；：？！）”》]*\s*|\s+")
 
 
 def file_for(text: str, face: Face) -> str:

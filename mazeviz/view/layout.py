@@ -20,14 +20,14 @@ def interface_scale(size: tuple[int, int], per_cent: int = 100) -> float:
 
 def cut(rect: Rect, side: str, amount: float, gap: float = 0) -> Rect:
     """Take a strip off one side of `rect`, which shrinks by that much and by the gap."""
-    strip = rect.copy()
-    extent = "w" if side in ("left", "right") else "h"
-    setattr(strip, extent, round(amount))
-    setattr(strip, side, getattr(rect, side))
-    opposite = {"left": "right", "right": "left", "top": "bottom", "bottom": "top"}[side]
-    edge = getattr(rect, opposite)
-    setattr(rect, extent, max(0, getattr(rect, extent) - round(amount) - round(gap)))
-    setattr(rect, opposite, edge)
+    strip, axis = rect.copy(), side in ("top", "bottom")  # a Rect is indexed as x, y, width, height
+    whole = rect[axis + 2]
+    strip[axis + 2] = size = round(amount)
+    rect[axis + 2] = left_over = max(0, whole - size - round(gap))
+    if side in ("left", "top"):
+        rect[axis] += whole - left_over
+    else:
+        strip[axis] += whole - size
     return strip
 
 

@@ -1,6 +1,7 @@
 """The board from afar: an array of states becomes a palette picture, scaled to fit."""
 
 from functools import cache
+from math import ceil
 
 import numpy as np
 import pygame
@@ -12,80 +13,104 @@ from mazeviz.search.record import TINTS
 from mazeviz.view.camera import Viewport
 from mazeviz.view.theme import Colour, Theme, mix
 
-# A done cell is DONE plus its tint, and any state may have MUDDY added.
-FLOOR, WALL, QUEUED, CURRENT, PATH, DONE, MUDDY = 0, 1, 2, 3, 4, TINTS, 2 * TINTS
+# A done cell's state is its tint, from 1 to TINTS. Any state may have MUDDY added.
+FLOOR, WALL, QUEUED, CURRENT, MUDDY = 0, TINTS + 1, TINTS + 2, TINTS + 3, 128
+PATH = 255  # every bit is set, so that `|` lays it over any other state
 States = NDArray[np.uint8]
+Crop = tuple[slice, slice]
 
 _GRID_LINES_FROM = 6  # pixels a cell
 _PATH_WIDTH = 3
+_TILE = 96  # pixels a side, roughly
 
 
 @cache
 def palette(theme: Theme) -> list[Colour]:
-    plain = [theme.floor, theme.wall, theme.queued, theme.current, theme.path]
-    plain += [theme.floor] * (DONE - len(plain))
-    plain += [mix(theme.done_near, theme.done_far, 1 - abs(2 * tint / TINTS - 1)) for tint in range(TINTS)]
-    muddy = [mix(colour, theme.mud, 0.45) for colour in plain]
-    muddy[FLOOR], muddy[PATH] = theme.mud, theme.path
-    return plain + muddy
+    tints = [mix(theme.done_near, theme.done_far, 1 - abs(2 * tint / TINTS - 1)) for tint in range(TINTS)]
+    plain = [theme.floor, *tints, theme.wall, theme.queued, theme.current]
+    plain += [theme.floor] * (MUDDY - len(plain))
+    return [*plain, theme.mud, *(mix(colour, theme.mud, 0.45) for colour in plain[1:-1]), theme.path]
 
 
-def states(moment: Moment, crop: tuple[slice, slice]) -> States:
-    """The state of every cell in view, from two comparisons with the record."""
+def states(moment: Moment, crop: Crop) -> States:
+    """The state of every cell in view. One comparison with the record says which are done."""
     record, maze = moment.trace.record, moment.trace.maze
+    result: States = maze.walls[crop].view(np.uint8) * np.uint8(WALL)
     done = (moment.on_board(record.first_take)[crop] < moment.taken).view(np.uint8)
-    seen = (moment.on_board(record.first_entry)[crop] < moment.added).view(np.uint8)
-    result: States = np.maximum(seen * np.uint8(QUEUED), done * (moment.on_board(record.tint)[crop] | DONE))
-    result |= maze.walls[crop].view(np.uint8)
+    done *= moment.on_board(record.tint)[crop]
+    result |= done
+    waiting = record.cell.values[moment.waiting]
+    _paint(result, crop, moment, waiting[record.first_take[waiting] >= moment.taken], QUEUED)
     if moment.current:
-        paint(result, crop, moment, np.array([moment.trace.grid.number(moment.current.cell)]), CURRENT)
-    result |= maze.mud[crop].view(np.uint8) * np.uint8(MUDDY)
+        _paint(result, crop, moment, np.array([moment.trace.grid.number(moment.current.cell)]), CURRENT)
+    if maze.mud.any():
+        result |= maze.mud[crop].view(np.uint8) * np.uint8(MUDDY)
     return result
 
 
-def in_view(crop: tuple[slice, slice], moment: Moment, cells: Ints) -> tuple[Ints, Ints, Ints]:
+def in_view(crop: Crop, moment: Moment, cells: Ints) -> tuple[Ints, Ints, Ints]:
     """For the cells that are in view: where they are in the list, and their rows and columns in the crop."""
-    rows, cols = np.divmod(cells, moment.trace.grid.width)
-    rows, cols = rows - 1 - crop[0].start, cols - 1 - crop[1].start
+    rows = cells // moment.trace.grid.width
+    rows, cols = rows - (1 + crop[0].start), cells - rows * moment.trace.grid.width - (1 + crop[1].start)
     height, width = (part.stop - part.start for part in crop)
     inside = np.flatnonzero((rows >= 0) & (rows < height) & (cols >= 0) & (cols < width))
     return inside.astype(np.int32), rows[inside], cols[inside]
 
 
-def paint(picture: States, crop: tuple[slice, slice], moment: Moment, cells: Ints, state: int) -> None:
+def _paint(picture: States, crop: Crop, moment: Moment, cells: Ints, state: int) -> None:
     _, rows, cols = in_view(crop, moment, cells)
-    picture[rows, cols] = state
+    picture.ravel()[rows * picture.shape[1] + cols] = state
 
 
-def draw_overview(surface: pygame.Surface, theme: Theme, view: Viewport, moment: Moment) -> None:
-    crop = view.crop
-    cells, target = states(moment, crop), view.span(*crop)
-    if view.size >= _PATH_WIDTH:
-        paint(cells, crop, moment, moment.traced, PATH)
-    picture = pygame.image.frombuffer(cells.data, cells.shape[::-1], "P")
-    picture.set_palette(palette(theme))
+def _path(view: Viewport, moment: Moment, shape: tuple[int, ...]) -> States:
+    """Small cells would hide the path, so it takes in its neighbours until it is wide enough to see."""
+    path, width = np.zeros(shape, np.uint8), ceil(_PATH_WIDTH / view.size)
+    _paint(path, view.crop, moment, moment.traced[:: max(1, width // _PATH_WIDTH)], PATH)
+    for step in range(width - 1):
+        these, beside = (np.s_[1:], np.s_[:-1]) if step % 2 else (np.s_[:-1], np.s_[1:])
+        path[these] |= path[beside]
+        path[:, these] |= path[:, beside]
+    return path
+
+
+class Overview:
+    """It paints in tiles, and only those in which a cell has changed since the last time."""
+
+    def __init__(self) -> None:
+        self._cells: States = np.empty((0, 0), np.uint8)
+        self._look: object = None
+
+    def forget(self) -> None:
+        """Something else has painted on the surface."""
+        self._look = None
+
+    def draw(self, surface: pygame.Surface, theme: Theme, view: Viewport, moment: Moment) -> None:
+        crop, look = view.crop, (surface, theme, view)
+        cells = states(moment, crop)
+        if len(moment.traced):
+            cells |= _path(view, moment, cells.shape)
+        changed = cells != self._cells if look == self._look else np.ones(cells.shape, bool)
+        self._cells, self._look = cells, look
+
+        picture = pygame.image.frombuffer(cells.data, cells.shape[::-1], "P")
+        picture.set_palette(palette(theme))
+        side, (top, left) = ceil(_TILE / view.size), (part.start for part in crop)
+        lefts = np.arange(0, cells.shape[1], side)
+        for y in range(0, len(cells), side):
+            for x in lefts[np.logical_or.reduceat(changed[y : y + side].any(axis=0), lefts)].tolist():
+                tile = picture.get_rect().clip(x, y, side, side)
+                target = view.span(slice(top + y, top + tile.bottom), slice(left + x, left + tile.right))
+                _draw_tile(surface, theme, picture.subsurface(tile), target, view.size)
+
+
+def _draw_tile(
+    surface: pygame.Surface, theme: Theme, cells: pygame.Surface, target: pygame.Rect, size: float
+) -> None:
     # Below a pixel a cell, plain scaling would skip whole walls.
-    scale = pygame.transform.scale if view.size >= 1 else pygame.transform.smoothscale
-    surface.blit(scale(picture.convert(surface), target.size), target)
-    if view.size >= _GRID_LINES_FROM:
-        for x in range(target.left, target.right, int(view.size)):
-            pygame.draw.line(surface, theme.card, (x, target.top), (x, target.bottom - 1))
-        for y in range(target.top, target.bottom, int(view.size)):
-            pygame.draw.line(surface, theme.card, (target.left, y), (target.right - 1, y))
-    if view.size < _PATH_WIDTH and len(moment.traced):
-        _draw_thick_path(surface, theme, view, moment)
-
-
-def _draw_thick_path(surface: pygame.Surface, theme: Theme, view: Viewport, moment: Moment) -> None:
-    """Cells this small would hide the path, so it is drawn over them at a fixed width."""
-    crop, target = view.crop, view.span(*view.crop)
-    _, rows, cols = in_view(crop, moment, moment.traced[:: max(1, int(1 / view.size))])
-    mask = np.zeros((target.h + _PATH_WIDTH, target.w + _PATH_WIDTH), np.uint8)
-    mask[((rows + 0.5) * view.size).astype(int), ((cols + 0.5) * view.size).astype(int)] = 1
-    for _ in range(_PATH_WIDTH - 1):
-        mask[1:] |= mask[:-1]
-        mask[:, 1:] |= mask[:, :-1]
-    line = pygame.image.frombuffer(mask.data, mask.shape[::-1], "P")
-    line.set_palette([theme.card, theme.path])
-    line.set_colorkey(0)
-    surface.blit(line, target.move(-1, -1))
+    scale = pygame.transform.scale if size >= 1 else pygame.transform.smoothscale
+    tile = scale(cells.convert(surface), target.size)
+    if size >= _GRID_LINES_FROM:
+        pixels = pygame.surfarray.pixels2d(tile)
+        pixels[:: int(size)] = pixels[:, :: int(size)] = np.int64(tile.map_rgb(theme.card))
+        del pixels  # unlocks the tile
+    surface.blit(tile, target)

@@ -17,6 +17,7 @@ Point = tuple[int, int]
 
 _SMALLEST = 0.75  # text that does not fit shrinks this far before it is cut short
 _LEADING = 1.42
+_SPARE_ON_LEFT = {"left": 0, "centre": 0.5, "right": 1}
 EASE_SECONDS = 0.14
 
 
@@ -103,14 +104,12 @@ class Painter:
     ) -> Rect:
         """One line, centred on the rectangle's height. Returns the room that it took."""
         pixels = self.px(size)
-        while fonts.width(text, pixels, face) > rect.w and pixels > _SMALLEST * self.px(size):
+        while (cut_short := fonts.width(text, pixels, face) > rect.w) and pixels > _SMALLEST * self.px(size):
             pixels -= 1
-        cut_short = fonts.width(text, pixels, face) > rect.w
         if cut_short:
             text = fonts.shortened(text, rect.w, pixels, face)
         picture, middle = fonts.glyphs(text, pixels, colour or self.theme.ink, face)
-        spare = rect.w - picture.get_width()
-        x = rect.x + {"left": 0, "centre": spare // 2, "right": spare}[align]
+        x = rect.x + int((rect.w - picture.get_width()) * _SPARE_ON_LEFT[align])
         self.surface.blit(picture, (x, rect.centery - middle))
         taken = Rect(x, rect.centery - pixels // 2, picture.get_width(), pixels)
         self.written.append(Written(text, taken, cut_short))

@@ -12,12 +12,13 @@ from mazeviz.view.theme import Colour, mix
 from mazeviz.words import cell_name, say
 
 _GAP = 4
-_MOST_CHIPS = 40
+_FEWEST_CHIPS, _MOST_CHIPS = 3, 40
 
 
 class QueuePanel:
     def __init__(self) -> None:
         self._chips: list[tuple[Rect, Cell]] = []
+        self._terse = False  # in a narrow panel
         self._taken, self._took_at = 0, -EASE_SECONDS
 
     def cell_at(self, point: Point) -> Cell | None:
@@ -42,7 +43,10 @@ class QueuePanel:
 
         ends = moment.waiting[[0, -1]] if moment.queue_length else moment.waiting
         samples = [*moment.entries(ends), *filter(None, [moment.current])]
-        width = max([p.px(62), *(_chip_width(p, moment, entry) for entry in samples)])
+        width = _chip_width(p, moment, samples, terse=False)
+        self._terse = (_FEWEST_CHIPS + 1) * width > inner.w
+        if self._terse:
+            width = _chip_width(p, moment, samples, terse=True)
         slot = cut(inner, "left", width)
         if moment.current:
             self._draw_chip(p, slot, moment, moment.current, p.theme.current, pointed)
@@ -61,7 +65,7 @@ class QueuePanel:
     ) -> None:
         """Both ends of the container, and a count of what lies between them."""
         trace, waiting, pitch = moment.trace, moment.waiting, width + p.px(_GAP)
-        room = min(_MOST_CHIPS, max(3, (row.w + p.px(_GAP)) // pitch))
+        room = min(_MOST_CHIPS, max(_FEWEST_CHIPS, (row.w + p.px(_GAP)) // pitch))
         pitch = min(pitch, (row.w + p.px(_GAP)) // room)
         at_back = (room - 1) // 2 if len(waiting) > room else 0
         at_front = room - 1 - at_back if at_back else len(waiting)
@@ -108,21 +112,24 @@ class QueuePanel:
             p.box(rect, fill, mix(fill, (0, 0, 0), 0.4))
         inner, ink = p.inset(rect, 3, 4), p.theme.ink_on(fill)
         p.text(cell_name(entry.cell), cut(inner, "top", 0.55 * inner.h), 14, ink, "bold", "centre")
-        p.text(_figures(moment, entry), inner, 12, ink, align="centre")
+        p.text(_figures(moment, entry, self._terse), inner, 12, ink, align="centre")
         self._chips.append((rect, entry.cell))
 
 
-def _figures(moment: Moment, entry: Entry) -> str:
+def _figures(moment: Moment, entry: Entry, terse: bool) -> str:
     grid, ranks_by = moment.trace.grid, moment.trace.search.ranks_by
     if "h" not in ranks_by:
         return f"{ranks_by or 'd'} = {entry.dist}"
     h = grid.estimate(grid.number(entry.cell))
+    if terse:
+        return f"{entry.dist}+{h}={entry.dist + h}" if "f" in ranks_by else f"h = {h}"
     return f"g {entry.dist} · h {h}" + (f" · f {entry.dist + h}" if "f" in ranks_by else "")
 
 
-def _chip_width(p: Painter, moment: Moment, entry: Entry) -> int:
+def _chip_width(p: Painter, moment: Moment, samples: list[Entry], terse: bool) -> int:
     widest = cell_name((moment.trace.maze.rows - 1, moment.trace.maze.cols - 1))
-    needed = max(p.width(widest, 14, "bold"), p.width(_figures(moment, entry), 12)) + p.px(10)
+    figures = (p.width(_figures(moment, entry, terse), 12) for entry in samples)
+    needed = max(p.px(52), p.width(widest, 14, "bold"), *figures) + p.px(10)
     return -(-needed // p.px(8)) * p.px(8)  # in coarse steps, so that the chips do not twitch
 
 

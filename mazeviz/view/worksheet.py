@@ -20,7 +20,8 @@ from mazeviz.words import Text, cell_name, say
 
 _DPI = 300
 _PAGE, _MARGIN = (595, 842), 42  # in points, which are the painter's units here
-_ROW, _SPARE_ROWS = 20, 2  # spare rows keep the table from telling how many steps there are
+_ROW, _LOWEST_ROW = 22, 17
+_SPARE_ROWS = 2  # they keep the table from telling how many steps there are
 _BLACK, _WHITE = (0, 0, 0), (255, 255, 255)
 
 
@@ -52,14 +53,17 @@ def pages(trace: Trace, number: int, seed: int, blank_rows: int | None) -> Itera
     _draw_maze(p, cut(top, "left", size * trace.maze.cols + p.px(16), p.px(20)), size, trace, is_key)
     _draw_questions(p, top, trace, is_key)
 
-    _draw_row(p, area, _headings(trace), bold=True)
-    for beat in range(trace.taken + 1 if blank_rows is None else blank_rows + 1):
+    beats = range((trace.taken if blank_rows is None else blank_rows) + 1)
+    height = area.h // (len(beats) + 1)  # rows give a little, if that keeps the table on one page
+    height = min(height, p.px(_ROW)) if height >= p.px(_LOWEST_ROW) else p.px(_ROW)
+    _draw_row(p, area, height, _headings(trace), bold=True)
+    for beat in beats:
         cells = _step(trace, beat) if is_key or beat == 0 else (str(beat), "", "")
-        if area.h < _row_height(p, area, cells):
+        if area.h < _row_height(p, area, height, cells):
             yield p
             p, area = _page(trace, number, seed, is_key)
-            _draw_row(p, area, _headings(trace), bold=True)
-        _draw_row(p, area, cells)
+            _draw_row(p, area, height, _headings(trace), bold=True)
+        _draw_row(p, area, height, cells)
     yield p
 
 
@@ -145,12 +149,14 @@ def _step(trace: Trace, beat: int) -> tuple[str, str, str]:
     return str(beat), cell_name(moment.current.cell) if moment.current else "–", waiting or say("queue.empty")
 
 
-def _row_height(p: Painter, area: Rect, cells: tuple[str, str, str]) -> int:
-    return max(p.px(_ROW), p.height(cells[2], area.w - p.px(104), 10) + p.px(5))
+def _row_height(p: Painter, area: Rect, least: int, cells: tuple[str, str, str]) -> int:
+    return max(least, p.height(cells[2], area.w - p.px(104), 10) + 2 * p.px(1))
 
 
-def _draw_row(p: Painter, area: Rect, cells: tuple[str, str, str], bold: bool = False) -> None:
-    row = cut(area, "top", _row_height(p, area, cells))
+def _draw_row(p: Painter, area: Rect, least: int, cells: tuple[str, str, str], bold: bool = False) -> None:
+    row = cut(area, "top", _row_height(p, area, least, cells))
     for text, box in zip(cells, (cut(row, "left", p.px(40)), cut(row, "left", p.px(54)), row), strict=True):
         pygame.draw.rect(p.surface, _BLACK, box.inflate(2, 2), 2)
-        p.paragraph(text, p.inset(box, 5, 2).move(0, p.px(1)), 10, face="bold" if bold else "regular")
+        words = p.inset(box, 5, 0)
+        cut(words, "top", (box.h - p.height(text, words.w, 10)) // 2)
+        p.paragraph(text, words, 10, face="bold" if bold else "regular")

@@ -1,10 +1,17 @@
+import gc
+import weakref
+
 import networkx as nx
 import numpy as np
 import pygame
 import pytest
 
 from mazeviz import Maze
+from mazeviz.app.screen import Screen
+from mazeviz.jobs import finish
+from mazeviz.maze.generate import generate
 from mazeviz.teach import history
+from mazeviz.view.board import Board
 from tests.oracle import cells_of, least
 
 
@@ -162,7 +169,35 @@ def test_a_long_search_fills_in_and_never_shows_a_stale_path(ui):
     ui.moment.trace.finish()
     ui.settle()
     assert "1,998 moves" in ui.text
-    assert ui.pixel(ui.at((0, 500))) == ui.app.painter.theme.path
+    path_colour = pytest.approx(ui.app.painter.theme.path, abs=3)  # smooth scaling rounds down
+    assert ui.pixel(ui.at((0, 500))) == path_colour
     ui.draw((500, 500))
     assert "searching" in ui.text
-    assert ui.pixel(ui.at((0, 500))) != ui.app.painter.theme.path
+    assert ui.pixel(ui.at((0, 500))) != path_colour
+
+
+@pytest.mark.parametrize("mode", ["explore", "compare"])
+def test_an_old_search_is_freed_without_the_collector(ui, mode):
+    ui.click(mode, "last")
+    old = weakref.ref(ui.moment.trace)
+    gc.disable()
+    try:
+        ui.draw((0, 6))
+        ui.settle()
+        assert old() is None
+    finally:
+        gc.enable()
+
+
+@pytest.mark.parametrize("side", [60, 150, 500])
+def test_repainting_only_what_changed_gives_the_whole_picture(ui, side):
+    ui.app.open(finish(generate("random", side, side, seed=2)), "random")
+    for step in ("forward", "layer", "forward", "last", "back", "mud", "first"):
+        if step == "first":
+            ui.draw((side // 2, 9), (side // 3, 30))
+        ui.app.study.runs[0].finish()
+        ui.click(step)
+        patched = pygame.image.tobytes(ui.app.painter.surface, "RGB")
+        ui.app.screen, ui.app.mode.lanes[0].board = Screen(ui.app), Board()
+        ui.app.screen.draw()
+        assert pygame.image.tobytes(ui.app.painter.surface, "RGB") == patched

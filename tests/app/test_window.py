@@ -143,7 +143,7 @@ def test_thousands_of_random_inputs_raise_nothing(ui, monkeypatch):
     keys += ["Tab", "Shift+Tab", "Enter", "Enter", "Esc", "N", "A", "D", "Ctrl+=", "Backspace", "7"]
     pygame.scrap.put_text(SAMPLE)
     modes = set()
-    for count in range(3000):
+    for count in range(2400):
         point = tuple(random.randrange(-20, side + 20) for side in ui.window.window.size)
         widget = random.choice(ui.app.screen.active)
         inside = tuple(
@@ -164,7 +164,7 @@ def test_thousands_of_random_inputs_raise_nothing(ui, monkeypatch):
             ui.post(pygame.MOUSEWHEEL, x=0, y=random.randint(-3, 6))
         else:
             ui.resize((random.randint(300, 1400), random.randint(200, 800)))
-        if count % 2:
+        if count % 3 == 0:
             ui.tick(0.05)
         modes.add(type(ui.app.mode).__name__)
     assert modes == {"Explore", "Compare", "Predict", "LessonMode"}

@@ -3,6 +3,7 @@
 It needs the `dev` extra, and a display of at least 1920×1080 for the window and launch figures.
 """
 
+import os
 import platform
 import sys
 
@@ -15,6 +16,7 @@ PARTS = {
     "launch": processes.launch,
 }
 
+os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # or, once a window has opened, Ctrl+C would only post an event
 print(f"Python {platform.python_version()} on {platform.system()}")
 for name in sys.argv[1:] or PARTS:
     print(f"\n## {name}\n")

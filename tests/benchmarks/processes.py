@@ -1,5 +1,6 @@
 """What has to be measured in a fresh process: memory, launch time and idleness. Memory needs Linux."""
 
+import compileall
 import os
 import subprocess
 import sys
@@ -14,8 +15,10 @@ from tests.benchmarks.common import KINDS, maze_of, row, table
 ROOT = Path(__file__).parents[2]
 
 BARE = """
-import numpy, pygame
+import os, numpy, pygame
 pygame.display.init()
+if pygame.display.get_driver() == "x11":
+    os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")  # as mazeviz does
 window = pygame.Window("bare", (1280, 720))
 window.get_surface().fill("white")
 window.flip()
@@ -58,7 +61,7 @@ from mazeviz.search.catalogue import Setup
 from mazeviz.search.trace import Trace
 maze = mazeviz.load(sys.argv[1])
 tracemalloc.start()
-Trace(maze, Setup()).work(float("inf"))
+Trace(maze, Setup()).finish()
 print(tracemalloc.get_traced_memory()[1])
 """
 
@@ -86,6 +89,7 @@ def memory():
 
 
 def launch():
+    compileall.compile_dir(ROOT / "mazeviz", quiet=1)  # as any earlier start would have
     rounds = [(first_line(BARE)[1], first_line(REAL.format(FIRST_FRAME))[1]) for _ in range(15)]
     bare, ours = (1000 * median(times) for times in zip(*rounds, strict=True))
     table("Bare window ms", "mazeviz's first frame ms", "ratio", "idle, % of a core")

@@ -2,6 +2,7 @@
 
 from collections import deque
 from functools import partial
+from time import perf_counter
 
 import numpy as np
 from pathfinding.core.grid import Grid
@@ -17,9 +18,10 @@ ROUNDS = {100: 21, 316: 7, 1000: 3}
 
 
 def ours(maze):
-    """In the same small slices as the window runs it."""
+    """In slices of 8 ms, as the window runs it."""
     trace = Trace(maze, Setup())
-    trace.work(float("inf"))
+    while not trace.finished:
+        trace.work(perf_counter() + 0.008)
     return trace.moves
 
 

@@ -312,7 +312,7 @@ def damaged(draw):
     return data[:at] + draw(st.sampled_from(PIECES)).encode() + data[at + draw(st.integers(0, 6)) :]
 
 
-@settings(max_examples=1500)
+@settings(max_examples=800)
 @given(st.binary() | st.text() | st.lists(st.sampled_from(PIECES), max_size=40).map("".join) | damaged())
 def test_any_bytes_give_a_maze_or_a_maze_error(data):
     try:

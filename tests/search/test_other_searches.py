@@ -90,7 +90,7 @@ def test_record_does_not_depend_on_the_slices(name, maze, size):
     whole, sliced = Trace(maze, Setup(capped(name))).finish(), Trace(maze, Setup(capped(name)))
     while not sliced.finished:
         sliced._advance(size * (1 if len(sliced.record.cell) < 40 else 50))
-    for column in ("cell", "dist", "left_at", "entry", "added_before", "skipped", "layer_starts"):
+    for column in ("cell", "dist", "parent", "left_at", "entry", "added_before", "skipped", "layer_starts"):
         assert getattr(whole.record, column).values.tolist() == getattr(sliced.record, column).values.tolist()
 
 

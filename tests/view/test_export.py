@@ -90,8 +90,15 @@ def test_the_largest_worksheet_fits(language, search):
         assert [fault for page in pages(trace, 1, 0, rows) for fault in text_faults(page)] == []
 
 
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_the_longest_usual_exercise_takes_one_page(language):
+    set_language(language)
+    trace = max(exercises(None, Setup(), 30, seed=1), key=lambda trace: trace.taken)
+    assert [len(list(pages(trace, 1, 0, rows))) for rows in (None, trace.taken + 2)] == [1, 1]
+
+
 def test_pdf_has_an_exercise_and_a_key_for_each_copy(run, tmp_path):
-    assert run("worksheet", "-o", tmp_path / "w.pdf", "--copies", "2")[0] == 0
+    assert run("worksheet", "-o", tmp_path / "w.pdf", "--copies", "2", "--seed", "1")[0] == 0
     with PdfParser.PdfParser(str(tmp_path / "w.pdf")) as pdf:
         assert len(pdf.pages) == 4
 

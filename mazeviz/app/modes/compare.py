@@ -9,7 +9,7 @@ from pygame import Rect
 from mazeviz.app import pickers
 from mazeviz.app.command import Command
 from mazeviz.app.modes.mode import Mode
-from mazeviz.app.widgets import Button, Label, Picture, Widget, arrange_row
+from mazeviz.app.widgets import Button, Ground, Label, Picture, Widget, arrange_row
 from mazeviz.search.frame import Moment, Place
 from mazeviz.search.trace import Trace
 from mazeviz.teach.difference import describe, first_difference
@@ -111,7 +111,7 @@ class Compare(Mode):
             button.rect = p.inset(layout.cut(words, "right", width + p.px(24)), 12, 11)
         equals = self.study.playback.at_end and story.title.key == "compare.left"
         return [
-            Picture(card, Painter.card),
+            Ground(card),
             Picture(words, partial(draw_banner, story=story, equals=equals)),
             button,
         ]

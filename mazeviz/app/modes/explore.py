@@ -7,7 +7,7 @@ from pygame import Rect
 
 from mazeviz.app.command import Command
 from mazeviz.app.modes.mode import Mode
-from mazeviz.app.widgets import Button, Picture, Widget, arrange_row
+from mazeviz.app.widgets import Button, Ground, Picture, Widget, arrange_row
 from mazeviz.search.frame import Moment
 from mazeviz.teach.narration import narrate
 from mazeviz.teach.study import Study
@@ -56,7 +56,7 @@ class Explore(Mode):
         tabs = arrange_row(
             p, p.inset(layout.cut(inner, "top", p.px(29), p.px(4)), 3, 0), [*map(tab, kinds)], 0
         )
-        return [Picture(card, Painter.card), *tabs, Code(inner, self._code, moment, shown)]
+        return [Ground(card), *tabs, Code(inner, self._code, moment, shown)]
 
 
 class Code(Widget):

@@ -12,7 +12,7 @@ from mazeviz.app.modes.explore import Explore
 from mazeviz.app.modes.mode import Freedom, Mode
 from mazeviz.app.modes.predict import Predict
 from mazeviz.app.notice import Notice
-from mazeviz.app.widgets import Button, Label, Picture, Widget, arrange_row
+from mazeviz.app.widgets import Button, Ground, Label, Picture, Widget, arrange_row
 from mazeviz.teach.lessons import tasks
 from mazeviz.teach.lessons.attempt import Attempt
 from mazeviz.teach.lessons.lesson import Lesson
@@ -96,7 +96,7 @@ class LessonMode(Mode):
         ]
         turners = arrange_row(p, layout.cut(words, "bottom", p.px(33), p.px(7)), turning)
         answers = arrange_row(p, layout.cut(words, "bottom", p.px(33), p.px(7)), task_row) if task_row else []
-        return [Picture(card, Painter.card), Picture(words, self._draw_words), *answers, *turners]
+        return [Ground(card), Picture(words, self._draw_words), *answers, *turners]
 
     def _draw_words(self, p: Painter, rect: Rect) -> None:
         rect, text, prompt = rect.copy(), str(self.page.text), self.attempt.prompt

@@ -7,7 +7,7 @@ from pygame import Rect
 from mazeviz.app.command import Command
 from mazeviz.app.lane import Lane
 from mazeviz.app.modes.mode import Mode
-from mazeviz.app.widgets import Button, Picture, Widget, arrange_row
+from mazeviz.app.widgets import Button, Ground, Picture, Widget, arrange_row
 from mazeviz.search.frame import Place
 from mazeviz.teach.narration import order_name, phrase
 from mazeviz.teach.quiz import Quiz
@@ -99,7 +99,7 @@ class Predict(Mode):
         )
         return [
             *widgets,
-            Picture(stage.side, Painter.card),
+            Ground(stage.side),
             paint,
             *(w for row in reversed(rows) for w in row),
         ]
