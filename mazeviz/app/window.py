@@ -14,8 +14,7 @@ from mazeviz.view.theme import LIGHT
 from mazeviz.words import UserError
 
 _FRAME = 1 / 60
-# The search gets what drawing leaves of the first figure, within the other two. All are seconds.
-_WORK_AND_DRAW, _LEAST_WORK, _MOST_WORK = 0.0125, 0.004, 0.008
+_WORK_AND_DRAW, _MOST_WORK = 0.0125, 0.008  # seconds
 _IDLE_NAP = 0.02
 
 
@@ -90,7 +89,9 @@ class Window:
         began = time.perf_counter()
         self._fit_to_window()
         app.handle(events)
-        app.update(seconds, began + min(_MOST_WORK, max(_LEAST_WORK, _WORK_AND_DRAW - self._draw_time)))
+        # The search gets what drawing leaves of a frame; on a slow machine, a fair share all the same.
+        work = max(_WORK_AND_DRAW - self._draw_time, 0.4 * self._draw_time)
+        app.update(seconds, began + min(_MOST_WORK, work))
         began = time.perf_counter()
         self._fit_to_window()
         app.screen.draw()

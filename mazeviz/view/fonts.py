@@ -25,28 +25,26 @@ def file_for(text: str, face: Face) -> str:
     return CHINESE_FILE if _BEYOND_LATIN.search(text) else FILES[face]
 
 
-def _font_for(text: str, size: int, face: Face) -> pygame.Font:
-    return _font(file_for(text, face), size, face == "bold")
-
-
 @cache
-def _font(file: str, size: int, bold: bool) -> pygame.Font:
+def _font(file: str, size: int) -> pygame.Font:
     pygame.font.init()
-    font = pygame.Font(ASSETS / "fonts" / file, size)
-    font.bold = bold and file == CHINESE_FILE  # thickened, to spare a second large file
-    return font
+    return pygame.Font(ASSETS / "fonts" / file, size)
 
 
 @lru_cache(8192)
 def width(text: str, size: int, face: Face = "regular") -> int:
-    return _font_for(text, size, face).size(_UNDRAWABLE.sub(" ", text))[0]
+    return _font(file_for(text, face), size).size(_UNDRAWABLE.sub(" ", text))[0]
 
 
 @lru_cache(4096)
 def glyphs(text: str, size: int, colour: Colour, face: Face = "regular") -> tuple[pygame.Surface, int]:
     """The text's picture, and how far below its top the middle of a capital letter is."""
-    font = _font_for(text, size, face)
-    return font.render(_UNDRAWABLE.sub(" ", text), True, colour), font.get_ascent() - round(0.36 * size)
+    font = _font(file := file_for(text, face), size)
+    picture = font.render(_UNDRAWABLE.sub(" ", text), True, colour)
+    if face == "bold" and file == CHINESE_FILE:
+        # Struck twice, to spare a second large file. SDL's own bold clogs the denser characters.
+        picture.blit(picture.copy(), (round(size / 36), 0))
+    return picture, font.get_ascent() - round(0.36 * size)
 
 
 @lru_cache(512)
