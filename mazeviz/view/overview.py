@@ -19,7 +19,7 @@ PATH = 255  # every bit is set, so that `|` lays it over any other state
 States = NDArray[np.uint8]
 Crop = tuple[slice, slice]
 
-_GRID_LINES_FROM = 6  # pixels a cell
+_GRID_LINES_FROM = 9  # pixels a cell
 _PATH_WIDTH = 3
 _TILE = 96  # pixels a side, roughly
 

@@ -1,4 +1,4 @@
-"""Measure mazeviz against its targets: `python -m tests.benchmarks [search] [memory] [window] [launch]`.
+"""Measure mazeviz against its targets: `python -m tests.benchmarks [PART...]`.
 
 It needs the `dev` extra, and a display of at least 1920×1080 for the window and launch figures.
 """
@@ -7,13 +7,14 @@ import os
 import platform
 import sys
 
-from tests.benchmarks import processes, search, window
+from tests.benchmarks import commands, processes, search, window
 
 PARTS = {
     "search": search.measure,
     "memory": processes.memory,
     "window": window.measure,
     "launch": processes.launch,
+    "commands": commands.measure,
 }
 
 os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # or, once a window has opened, Ctrl+C would only post an event

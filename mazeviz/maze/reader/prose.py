@@ -8,7 +8,7 @@ from mazeviz.maze.reader.block import MAX_LINES, Numbers
 
 _LONGEST_PROSE = 2000
 _LETTERS = re.compile(r"[^\W\d_]{2,}")
-_MAY_BE_PROSE = re.compile(r"[^\s\d#.,;@%*█■-]")
+_UP_TO_PROSE = re.compile(r"[ \t\n0-9#.,;@%*█■-]*+.")
 _NEVER_MAZE = re.compile(r"""^\s*(```|~~~|\"\"\"|'''|//|/\*|={3,}\s*$)|:[\s,;]*$|\ufffd|\w\s*=""")
 _COMMENT = re.compile(r"(?<=[\s,;])(?://|#)\s*[^\W\d_]{2}.*")
 _AFTER_PROMPT = re.compile(r":\s*(\d+(?:[\s,;]+\d+)+)\s*$")
@@ -44,8 +44,8 @@ def set_prose_aside(text: str, wall: str) -> Page:
     drawn_with = set("XO" + wall.upper())
     done, line = 0, 1
     # Only lines with an unusual character are visited: a judge's input may have a million lines.
-    while suspect := _MAY_BE_PROSE.search(text, done):
-        begin = text.rfind("\n", 0, suspect.start()) + 1
+    while suspect := _UP_TO_PROSE.match(text, done):
+        begin = text.rfind("\n", 0, suspect.end()) + 1
         end = text.find("\n", begin)
         end = len(text) if end < 0 else end
         line += text.count("\n", done, begin)

@@ -130,10 +130,9 @@ def style_of(rows: list[Row], wall: str) -> Style:
     sure = [text for text in texts if not loose_numbers(text)]
     if not sure:  # a small grid of digits, in which the size and coordinates are the odd lines out
         sure = [text for text in texts if max(loose_numbers(text)) <= 2 or text.strip().isdigit()] or texts
-    elif all(_SPACED_SYMBOLS.fullmatch(text) and len(text.split()) > 1 for text in sure):
-        sure += [
-            text for text in texts if _BITS.fullmatch(text) and len(text.split()) == len(sure[0].split())
-        ]
+    elif all(_SPACED_SYMBOLS.fullmatch(text) and len(text.split()) > 1 for text in sure[:_SAMPLE]):
+        width = len(sure[0].split())
+        sure += [text for text in texts[:_SAMPLE] if _BITS.fullmatch(text) and len(text.split()) == width]
     style = _style_for(sure, wall)
     widths = Counter(len(style.split(text)) for text in sure[:_SAMPLE])
     style.width = max(widths, key=lambda width: widths[width] * width)

@@ -1,0 +1,44 @@
+"""Reading large mazes, refusing larger ones, and checking a correct program."""
+
+import sys
+from contextlib import suppress
+from functools import partial
+
+from mazeviz import MazeError, parse
+from mazeviz.maze.write import drawing, write
+from mazeviz.teach.checker.check import check
+from mazeviz.teach.checker.program import Program
+from mazeviz.teach.checker.trial import Judge
+from tests.benchmarks.common import interleaved, maze_of, row, table
+from tests.teach.programs import PYTHON
+
+
+def read(data):
+    with suppress(MazeError):
+        parse(data)
+
+
+def passes(form):
+    program = Program([sys.executable, "-c", f"FORMAT = {form!r}\n{PYTHON}"], timeout=5)
+    assert check(Judge(program, form, False), 100, 0, lambda text: None).failing is None
+
+
+def measure():
+    maze = maze_of("20% walls", 1000)
+    texts = {
+        "read 1000², native": write(maze),
+        "read 1000², format 01": write(maze, "01"),
+        "read 1000², CSV": write(maze, "01").replace(" ", ","),
+        "read 1000², drawing": drawing(maze).replace(".", " "),
+        "read 1000², nested lists": str(maze.walls.astype(int).tolist()),
+        "refuse a header of 99999²": "99999 99999\n0 0",
+        "refuse 100,000 brackets": "[" * 100_000,
+        "refuse 4000², packed": ("01" * 2000 + "\n") * 4000,
+        "refuse 4000², spaced (31 MB)": ("0 1 " * 2000 + "\n") * 4000,
+        "refuse 33 MB": "0" * 33 * 2**20,
+    }
+    jobs = {name: partial(read, text.encode()) for name, text in texts.items()}
+    jobs |= {f"check a correct Python program, {form}": partial(passes, form) for form in ("01", "12")}
+    table("Job", "seconds")
+    for name, seconds in interleaved(jobs, 3).items():
+        row(name, f"{seconds:.2f}")
