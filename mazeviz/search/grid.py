@@ -15,6 +15,7 @@ Events = Generator[tuple[int, int, int], None, Any]
 
 UNSEEN = -1
 NOBODY = -1
+_LONGEST_LIST = 20_000
 
 Ints = NDArray[np.int32]
 
@@ -47,9 +48,11 @@ class Grid:
         # What it costs to enter each cell. A wall has 0, so the same table says what is open.
         self.price = self.is_open = price.tobytes()
 
-    def table(self, value: int) -> memoryview:
-        """One number for each cell. Through a view, they are quicker to write."""
-        return memoryview(array("i", [value]) * self.size)
+    def table(self, value: int) -> list[int] | memoryview:
+        """One number for each cell. A list is the quickest, but takes ten times the memory."""
+        return (
+            [value] * self.size if self.size <= _LONGEST_LIST else memoryview(array("i", [value]) * self.size)
+        )
 
     def estimate(self, cell: int) -> int:
         """The moves to the goal if there were no walls: never too many."""

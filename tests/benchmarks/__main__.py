@@ -1,6 +1,6 @@
 """Measure mazeviz against its targets: `python -m tests.benchmarks [PART...]`.
 
-It needs the `dev` extra, and a display of at least 1920×1080 for the window and launch figures.
+It needs the `benchmark` extra, and a display of at least 1920×1080 for the window and launch figures.
 """
 
 import os

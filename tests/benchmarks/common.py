@@ -1,7 +1,6 @@
 import gc
 from functools import cache
 from random import Random
-from statistics import median
 from time import perf_counter
 
 from mazeviz import Maze
@@ -21,7 +20,7 @@ def maze_of(kind, side):
 
 
 def interleaved(contestants, rounds):
-    """The median seconds of each. They take turns, so that a busy moment hits them all alike."""
+    """The best time of each, in seconds. They take turns, so that a busy moment hits them all alike."""
     times = {name: [] for name in contestants}
     for _ in range(rounds):
         for name, contestant in contestants.items():
@@ -29,7 +28,7 @@ def interleaved(contestants, rounds):
             began = perf_counter()
             contestant()
             times[name].append(perf_counter() - began)
-    return {name: median(seconds) for name, seconds in times.items()}
+    return {name: min(seconds) for name, seconds in times.items()}
 
 
 def table(*headings):

@@ -6,7 +6,6 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
-from statistics import median
 from time import perf_counter
 
 from mazeviz.maze.write import write
@@ -91,7 +90,7 @@ def memory():
 def launch():
     compileall.compile_dir(ROOT / "mazeviz", quiet=1)  # as any earlier start would have
     rounds = [(first_line(BARE)[1], first_line(REAL.format(FIRST_FRAME))[1]) for _ in range(15)]
-    bare, ours = (1000 * median(times) for times in zip(*rounds, strict=True))
+    bare, ours = (1000 * min(times) for times in zip(*rounds, strict=True))
     table("Bare window ms", "mazeviz's first frame ms", "ratio", "idle, % of a core")
     row(
         round(bare), round(ours), f"{ours / bare:.2f}", f"{100 * float(first_line(REAL.format(IDLE))[0]):.1f}"
