@@ -83,7 +83,7 @@ def test_correct_programs_pass(build, verdict, source, form):
     ids=short,
 )
 def test_mistakes_are_named_and_shrunk(build, verdict, source, form, edits, named):
-    answer = verdict(build(source, form, *edits), "--format", form)
+    answer = verdict(build(source, form, *edits), "--format", form, "--max-size", "12")
     maze = parse(answer["input"])
     assert named in answer["diagnosis"]
     assert max(maze.rows, maze.cols) <= 5
