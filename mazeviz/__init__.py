@@ -16,24 +16,30 @@ def bfs(maze: Maze, order: str = "RDLU", flood: bool = False, diagonal: bool = F
 
     `order` is the order of the neighbours, `flood` goes on past the goal, `diagonal` allows eight moves.
     """
-    return frames(Trace(maze, Setup(SEARCHES["bfs"], order, flood, diagonal)))
+    return _frames("bfs", maze, order, flood, diagonal)
 
 
 def dfs(maze: Maze, order: str = "RDLU", flood: bool = False, diagonal: bool = False) -> Iterator[Frame]:
     """Depth-first search, as `bfs`. A frame's queue is the stack, top first."""
-    return frames(Trace(maze, Setup(SEARCHES["dfs"], order, flood, diagonal)))
+    return _frames("dfs", maze, order, flood, diagonal)
 
 
 def dijkstra(maze: Maze, order: str = "RDLU", flood: bool = False, diagonal: bool = False) -> Iterator[Frame]:
     """Dijkstra's algorithm, as `bfs`. A frame's queue has the cheapest cell first."""
-    return frames(Trace(maze, Setup(SEARCHES["dijkstra"], order, flood, diagonal)))
+    return _frames("dijkstra", maze, order, flood, diagonal)
 
 
 def astar(maze: Maze, order: str = "RDLU", flood: bool = False, diagonal: bool = False) -> Iterator[Frame]:
     """A*, as `bfs`. A frame's queue has the least cost plus estimate first."""
-    return frames(Trace(maze, Setup(SEARCHES["astar"], order, flood, diagonal)))
+    return _frames("astar", maze, order, flood, diagonal)
 
 
 def greedy(maze: Maze, order: str = "RDLU", flood: bool = False, diagonal: bool = False) -> Iterator[Frame]:
     """Greedy best-first search, as `bfs`. A frame's queue has the least estimate first."""
-    return frames(Trace(maze, Setup(SEARCHES["greedy"], order, flood, diagonal)))
+    return _frames("greedy", maze, order, flood, diagonal)
+
+
+def _frames(search: str, maze: Maze, order: str, flood: bool, diagonal: bool) -> Iterator[Frame]:
+    if not isinstance(maze, Maze):
+        raise MazeError("maze.not_a_maze")
+    return frames(Trace(maze, Setup(SEARCHES[search], order, flood, diagonal)))

@@ -1,6 +1,6 @@
 """Bring a maze into the window: from a file, the clipboard, or a drawing that was left unsaved."""
 
-import time
+import unicodedata
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -16,6 +16,7 @@ from mazeviz.app.overlays import Dialog, dismiss
 from mazeviz.app.progress import Progress
 from mazeviz.maze.reader import Options, Reading, file_bytes, load, read
 from mazeviz.maze.reader.legend import UnknownSymbols
+from mazeviz.teach.autosave import describe
 from mazeviz.teach.lessons.loading import find_lesson
 from mazeviz.words import Text, UserError, say
 
@@ -106,26 +107,34 @@ class Opener:
 
     def _with_walls(self, source: Source, walls: str) -> Command:
         source = source._replace(options=source.options._replace(wall=walls))
-        return Command(f"walls:{walls}", partial(self._read, source), text=Text("files.walls", walls=walls))
+        is_emoji = unicodedata.category(walls[0]) == "So" and unicodedata.east_asian_width(walls[0]) == "W"
+        shown = unicodedata.name(walls[0]).lower() if is_emoji else walls  # the fonts have no emoji
+        return Command(f"walls:{walls}", partial(self._read, source), text=Text("files.walls", walls=shown))
 
     def recoveries(self) -> list[Command]:
         """One command for each drawing that was left unsaved, newest first."""
         commands = []
         for file in self._app.saver.autosave.left_behind():
             with suppress(OSError):
-                when = time.strftime("%Y-%m-%d %H:%M", time.localtime(file.stat().st_mtime))
-                commands.append(Command(f"recover:{file.stem}", partial(self._recover, file), text=when))
+                commands.append(
+                    Command(f"recover:{file.stem}", partial(self._recover, file), text=describe(file))
+                )
         return commands
 
     def offer_recovery(self) -> None:
         app = self._app
         if files := app.saver.autosave.left_behind():
 
-            def discard() -> None:
+            def delete() -> None:
                 app.dismiss_notice()
                 with suppress(OSError):
                     files[0].unlink()
                     self.offer_recovery()
+
+            def discard() -> None:
+                with suppress(OSError):
+                    buttons = [Command("delete", delete), dismiss()]
+                    app.show(Dialog(app, Text("files.delete"), describe(files[0]), buttons))
 
             actions = [Command("restore", partial(self._recover, files[0])), Command("discard", discard)]
             kept = Text("files.kept_one" if len(files) == 1 else "files.kept_many", count=len(files))

@@ -21,7 +21,7 @@ from mazeviz.maze.write import drawing
 from mazeviz.search.catalogue import Setup
 from mazeviz.search.trace import Trace
 from mazeviz.teach.checker.check import Report, check
-from mazeviz.teach.checker.trial import NO_PATH, Judge, Trial
+from mazeviz.teach.checker.trial import NO_PATH, Judge, Trial, prints_several_numbers
 from mazeviz.teach.editor import Editor
 from mazeviz.words import Text, say
 
@@ -88,7 +88,10 @@ def _what_happened(failing: Trial, judge: Judge) -> list[str]:
     outcome = failing.outcome
     lines = [say("check.expected", answer=_answer(failing.expected))]
     if failing.got is not None:
-        return [*lines, say("check.got", answer=_answer(failing.got))]
+        lines.append(say("check.got", answer=_answer(failing.got)))
+        return lines + (
+            quoted_tail("check.last_number", outcome.output) if prints_several_numbers(outcome.output) else []
+        )
     if failing.fault == "no_number":
         lines += [say("check.no_number"), *quoted_tail("check.its_output", outcome.output)]
     else:
@@ -99,6 +102,8 @@ def _what_happened(failing: Trial, judge: Judge) -> list[str]:
 def _story(report: Report, failing: Trial, judge: Judge) -> list[str]:
     maze, trace = failing.maze, Trace(failing.maze, Setup()).finish()
     advice = ["", say("check.likely", advice=report.diagnosis)] if report.diagnosis else []
+    if not advice and 2 * sum(bool(trial.fault) for trial in judge.trials.values()) > len(judge.trials):
+        advice = ["", say("check.fails_mostly"), say(f"check.reads_{judge.form}")]
     return [
         say("check.failed", rows=maze.rows, cols=maze.cols),
         "",

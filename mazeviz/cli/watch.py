@@ -56,7 +56,7 @@ def run(args: Namespace) -> int:
         if not fault:
             print(watched.ending, file=sys.stderr)
     else:
-        title = say("watch.fault", step=fault.step) if fault else say("watch.sound", count=len(watched.takes))
+        title = fault.title if fault else say("watch.sound", count=len(watched.takes))
         print(title, fault.reason if fault else watched.ending, sep="\n")
         show_if_possible(Editor(maze, Path(args.file).name), args.lang, partial(_play, watched))
     return FAULT_FOUND if reason else 0

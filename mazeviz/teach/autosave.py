@@ -2,6 +2,7 @@
 
 import os
 import sys
+import time
 from pathlib import Path
 from typing import BinaryIO
 
@@ -9,6 +10,7 @@ from mazeviz.disk import WriteError, write_text
 from mazeviz.maze.model import Maze
 from mazeviz.maze.write import write
 from mazeviz.teach.editor import Editor
+from mazeviz.words import Text
 
 
 class Autosave:
@@ -72,6 +74,13 @@ class Autosave:
             lock.close()
             lock_file.unlink(missing_ok=True)
         return lock is not None
+
+
+def describe(file: Path) -> Text:
+    """A kept drawing's size and time, found without reading it as a maze."""
+    rows = file.read_bytes().splitlines()[3:] or [b""]
+    when = time.strftime("%Y-%m-%d %H:%M", time.localtime(file.stat().st_mtime))
+    return Text("files.drawing", rows=len(rows), cols=len(rows[0]), when=when)
 
 
 def _locked(path: Path) -> BinaryIO | None:

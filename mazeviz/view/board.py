@@ -115,7 +115,7 @@ def _draw_pins(p: Painter, view: Viewport, moment: Moment) -> None:
     if moment.current:
         _draw_ring(p, view.shown, view, Ring(moment.current.cell, p.theme.current))
     for cell, fill, key in ((maze.goal, p.theme.goal, "goal"), (maze.start, p.theme.start, "start")):
-        if view.rect(cell).colliderect(view.shown):
+        if view.shows(cell):
             pin = pin_rect(p, view, cell)
             p.box(pin, fill, p.theme.card, 5)
             if key == "start" or not pin.colliderect(pin_rect(p, view, maze.start)):
@@ -128,7 +128,7 @@ def pin_rect(p: Painter, view: Viewport, cell: Cell) -> Rect:
 
 
 def _draw_ring(p: Painter, bounds: Rect, view: Viewport, ring: Ring) -> None:
-    if view.rect(ring.cell).colliderect(view.shown):
+    if view.shows(ring.cell):
         rect = _around(p, view, ring.cell, 11)
         with p.within(view.shown.inflate(p.px(12), p.px(12))):
             p.box(rect, None, ring.colour, min(7, 0.15 * rect.w / p.scale), 3 if view.size > 24 else 2)

@@ -36,6 +36,9 @@ class Viewport(NamedTuple):
         """The part of the window that the maze covers."""
         return self.span(slice(0, self.rows), slice(0, self.cols)).clip(self.window)
 
+    def shows(self, cell: Cell) -> bool:
+        return all(part.start <= at < part.stop for at, part in zip(cell, self.crop, strict=True))
+
     @property
     def crop(self) -> tuple[slice, slice]:
         """The rows and columns that are at least partly in view."""

@@ -169,6 +169,7 @@ def test_a_long_search_fills_in_and_never_shows_a_stale_path(ui):
     ui.moment.trace.finish()
     ui.settle()
     assert "1,998 moves" in ui.text
+    assert {"S", "G"} <= set(ui.text.split())
     path_colour = pytest.approx(ui.app.painter.theme.path, abs=3)  # smooth scaling rounds down
     assert ui.pixel(ui.at((0, 500))) == path_colour
     ui.draw((500, 500))

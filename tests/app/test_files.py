@@ -174,6 +174,20 @@ def test_every_unsaved_drawing_is_offered_back_once_its_window_has_gone(ui, home
     assert ui.app.opener.recoveries() == []
 
 
+def test_discarding_a_kept_drawing_names_it_and_asks_first(ui, home):
+    first = Driver(home)
+    first.draw((0, 0))
+    first.close()
+    ui.app.opener.offer_recovery()
+    ui.press("W")
+    ui.click("discard")
+    assert "9×16, drawn" in ui.text
+    ui.press("Enter")
+    assert len(ui.app.opener.recoveries()) == 1
+    ui.click("discard", "delete")
+    assert ui.app.opener.recoveries() == []
+
+
 def test_a_drawing_that_is_undone_leaves_no_file(ui, home):
     ui.draw((0, 0))
     assert len(list(home.rglob("*.maze"))) == 1

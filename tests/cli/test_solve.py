@@ -74,7 +74,7 @@ def test_flooded_distances_are_the_classic_table(run):
     [
         ("solve", "", "empty"),
         ("solve", SAMPLE[:20], "Line"),
-        ("solve --start 6,1", SAMPLE, "(6,1) is off the grid"),
+        ("solve --start 6,1", SAMPLE, "start is off the grid. Counted from 1 it is (6,1)"),
         ("solve --start 0,0", SAMPLE, "from 1 up"),
         ("solve --order RD", SAMPLE, "R, D, L and U"),
         ("solve nowhere.txt", "", "Cannot open nowhere.txt"),

@@ -154,6 +154,49 @@ def test_rows_and_numbers_that_are_easily_confused(text, expected):
     assert parse(text) == expected
 
 
+@pytest.mark.parametrize(
+    "ends",
+    [
+        "sx, sy = 2, 0",
+        "int startX = 2, startY = 0;",
+        "Point start = new Point(2, 0);",
+        '"start": {"row": 2, "col": 0}',
+        "Find the way from (3,1) to (1,5).",
+    ],
+)
+@pytest.mark.parametrize("grid", [str(GRID), rows(" "), f"3 5\n{rows(' ')}"])
+def test_ends_that_cannot_be_read_are_noted(grid, ends):
+    text = f"{grid}\n{ends}"
+    assert f"Line {text.count(chr(10)) + 1} may give the start" in parse(text).notes[0]
+    assert parse(text, start=(2, 0), goal=(0, 4)).notes == ()
+
+
+@pytest.mark.parametrize(
+    ("text", "notes"),
+    [
+        (f"My maze\n-----\n{rows('', '.#')}", 1),
+        (f"My maze\n-------\n{rows(' ')}\n-------", 1),
+        (f"1\n3 5\n{rows(' ')}", 1),
+        (f"Sample Input\n3 5\n{rows(' ')}\nSample Output\n10\n", 0),
+        (f"dirs = [(0,1),(1,0),(0,-1),(-1,0)]\nmaze = {GRID}", 0),
+        (f"int maze[3][5] = {{{rows(', ').replace(chr(10), ',')},}};", 0),
+        (rows("", "⬜⬛"), 0),
+    ],
+)
+def test_what_comes_with_a_homework_is_set_aside(text, notes):
+    assert (parse(text), len(parse(text).notes)) == (PLAIN, notes)
+
+
+@pytest.mark.parametrize("title", ["Maze 3 (1 = open, 0 = wall)", "其中0表示墙"])
+def test_a_title_that_calls_zero_a_wall_is_heeded(title):
+    assert parse(f"{title}\n0 1 1\n1 1 0\n1 0 0").walls.tolist() == [[1, 0, 0], [0, 0, 1], [0, 1, 1]]
+    assert "--wall 0" in parse(f"{title}\n3 5\n{rows(' ')}").notes[0]
+
+
+def test_dashes_are_floor_where_the_maze_uses_them():
+    assert parse("---\n##-\n---") == Maze([[0, 0, 0], [1, 1, 0], [0, 0, 0]])
+
+
 def test_trimmed_drawing_equals_the_padded_one():
     drawing = "#####\n#S   \n# #  \n#  G#"
     assert parse("\n".join(line.rstrip() for line in drawing.split("\n"))) == parse(drawing)
@@ -176,8 +219,8 @@ def test_trimmed_drawing_equals_the_padded_one():
         (rows(" ") + "\n0 0 1 0", "Line 4 has 4 cells"),
         ("0 0 1 0\n" + rows(" "), "Line 1 has 4 cells"),
         ("...\n.#\n...", "Line 2 has 2 cells"),
-        ("...\n.?.\n...", "Line 2: it is not clear what '?' stands for. Name the wall symbols with --wall"),
-        (".key..\n..#...\n......", "Line 1: it is not clear"),
+        ("...\n.?.\n...", "Line 2: the meaning of '?' is not clear. Name the wall symbols with --wall"),
+        (".key..\n..#...\n......", "Line 1: the meaning of 'K', 'Y'"),
         ("0 1 2\n2 1 0", "--wall"),
         ("S.G\n..G", "Line 2: there is more than one goal"),
         (rows() + "\n\n" + rows(), "Line 4 breaks the grid in two"),

@@ -133,6 +133,24 @@ def test_misbehaviour_gets_a_clear_report(build, run, monkeypatch, source, words
     assert words in out
 
 
+def test_a_crash_in_reading_is_not_blamed_on_the_search(build, run):
+    command = build(PYTHON, "01", "ends = [", "assert m == 1\nends = [")
+    status, out, _ = run("check", "--max-size", "6", "--", *command)
+    assert (status, "Likely" in out, "--format 12" in out) == (1, False, True)
+
+
+def test_no_diagnosis_without_the_whole_evidence(build, verdict, monkeypatch):
+    monkeypatch.setattr(check, "EVIDENCE_SECONDS", -1)
+    answer = verdict(build(PYTHON, "01", "popleft", "pop"), "--max-size", "5")
+    assert (answer["ok"], answer["diagnosis"]) == (False, None)
+
+
+def test_a_number_printed_after_the_answer_is_shown(build, run):
+    _, out, _ = run("check", "--max-size", "1", "--", *build("input(); print('0\\nTime: 3 ms')"))
+    assert "The last integer counts" in out
+    assert "Time: 3 ms" in out
+
+
 def test_a_missing_command_and_no_shell(run, tmp_path):
     status, _, err = run("check", "--", f"echo 1 > {tmp_path}/made")
     assert (status, list(tmp_path.iterdir())) == (2, [])
@@ -189,13 +207,14 @@ def test_watch_accepts_any_bfs_counted_from_0_or_1(maze, order):
     for base in (0, 1):
         takes = takes_in("".join(f"debug\ntake {r + base} {c + base}\n" for r, c in cells), maze)
         assert takes == cells
-        assert Watched(maze, takes, None).fault is None
+        assert Watched(maze, takes, program.Outcome("finished", 0, "", "", True)).fault is None
 
 
 @pytest.mark.parametrize(
     ("takes", "step", "reason"),
     [
-        ("11 12 21 22", None, None),
+        ("11 12 21 22 31 23 32 41 24 51 34 14 52 44 53", None, None),
+        ("11 12 21 22", 5, "stopped before the goal, while (3,1) still waits"),
         ("22", 1, "must be the start"),
         ("11 12 21 13", 4, "(1,3) is a wall"),
         ("11 01", 2, "off the grid"),

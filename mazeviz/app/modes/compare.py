@@ -63,7 +63,7 @@ class Compare(Mode):
         layout.cut(rest, "left", widgets[-1].rect.right - rect.x, p.px(12))
         if rest.w >= p.px(220):
             title = str(narrate(self.study.runs[lane], self.moment(lane)).title)
-            widgets.append(Picture(rest, lambda p, rect: p.text(title, rect, 14, face="bold", align="right")))
+            widgets.append(Picture(rest, lambda p, rect: p.text(title, rect, 14)))
         return widgets
 
     def search_name(self, lane: int, short: bool) -> list[Widget]:

@@ -50,16 +50,12 @@ class Watch(Compare):
     def rings(self, p: Painter, lane: int) -> Sequence[Ring]:
         if not (self._fault and self._at_fault and lane == 0):
             return []
-        rings = [Ring(self._fault.cell, p.theme.bad, say("watch.taken"))]
-        return (
-            [*rings, Ring(self._fault.waiting, p.theme.good, say("watch.waiting"))]
-            if self._fault.waiting
-            else rings
-        )
+        marks = [(self._fault.cell, p.theme.bad, "taken"), (self._fault.waiting, p.theme.good, "waiting")]
+        return [Ring(cell, colour, say(f"watch.{label}")) for cell, colour, label in marks if cell]
 
     def story(self) -> Story:
         if self._fault and self._at_fault:
-            return Story(Text("watch.fault", step=self._fault.step), self._fault.reason)
+            return Story(self._fault.title, self._fault.reason)
         if self.study.playback.at_end:
             return Story(Text("watch.sound", count=len(self._watched.takes)), self._watched.ending)
         return Story(Text("watch.playing"), Text("watch.any_order"))

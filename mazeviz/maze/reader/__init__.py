@@ -73,7 +73,7 @@ def read(data: str | bytes, options: Options) -> Job[Reading]:
 
 def _tidy(text: str) -> str:
     text = unicodedata.normalize("NFKC", text).replace("\r\n", "\n").replace("\r", "\n")
-    return text.replace("\ufeff", "").replace("\u200b", "").rstrip("\x1a")
+    return text.replace("\ufeff", "").replace("\u200b", "").replace("\ufe0f", "").rstrip("\x1a")
 
 
 def _find_block(text: str, options: Options) -> Block:
@@ -84,4 +84,4 @@ def _find_block(text: str, options: Options) -> Block:
     if block := native_block(text) or literal_block(text):
         return block
     page = set_prose_aside(text, options.wall or "")
-    return judge_block(page) or line_block(page, options.wall or "")
+    return replace(judge_block(page) or line_block(page, options.wall or ""), prose=page.prose)

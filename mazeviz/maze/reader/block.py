@@ -72,6 +72,7 @@ class Block:
     before: list[Numbers] = field(default_factory=list)
     after: list[Numbers] = field(default_factory=list)
     labelled: dict[str, Numbers] = field(default_factory=dict)
+    prose: dict[int, str] = field(default_factory=dict)  # the lines that were set aside
     notes: list[Text] = field(default_factory=list)
 
     def symbols(self) -> Job[Symbols]:

@@ -37,7 +37,8 @@ def judge_block(page: Page) -> Block | None:
         )
     else:
         return None
-    layout = _first_widths(body, rows + 3)
+    in_rows = min(rows, cols) > 1 and body.lstrip(" \t").startswith("\n")
+    layout = _first_widths(body, rows + 3) if in_rows else []
     if extra and layout in ([2, 2, *[cols] * rows], [4, *[cols] * rows]) and layout[0] != cols:
         return None  # the start and goal come before the cells
     ends = list(map(int, extra))

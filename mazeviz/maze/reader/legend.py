@@ -8,11 +8,12 @@ from mazeviz.maze.model import Cell, Mask, MazeError
 from mazeviz.maze.reader.around import stated_ends
 from mazeviz.maze.reader.block import Block, Options, Reading, Symbols, plain_symbol
 from mazeviz.maze.reader.ends import border_gaps, chosen_ends, settle_ends
+from mazeviz.maze.reader.prose import calls_zero_a_wall, unread_end
 from mazeviz.maze.write import FLOOR, MUD, WALL
 from mazeviz.words import Text
 
-WALLS = frozenset("#%@X*█■")
-FLOORS = frozenset(".-0")  # and the space, which needs more care
+WALLS = frozenset("#%@X*█■⬛")
+FLOORS = frozenset(".-0□⬜")  # and the space, which needs more care
 MARKS = frozenset("SGETFABP")
 
 # Formats that fix their own legend, as (walls, the rest). They have no marks.
@@ -40,10 +41,18 @@ def interpret(block: Block, symbols: Symbols, options: Options) -> Reading:
     marked = {name for spellings in marks.values() for name in spellings}
     ends |= _marked_ends(block, symbols, marks, ends, options)
 
+    if None in chosen_ends(ends, options) and (line := unread_end(block.prose)):
+        block.notes.append(Text("note.unread_end", line=line))
+
     plain = names - marked
     wall_names = _usual_walls(block, symbols, plain) if given is None else given
     either_way = given is None and block.form not in _FIXED and names <= {"0", "1"}
-    if either_way and _ones_are_floor(symbols.where("1"), ends, options):
+    if given is None and plain == {"0", "1"} and (line := calls_zero_a_wall(block.prose)):
+        wall_names = wall_names if block.form in _FIXED else {"0"}
+        block.notes.append(
+            Text("note.zero_overruled" if block.form in _FIXED else "note.zero_is_wall", line=line)
+        )
+    elif either_way and _ones_are_floor(symbols.where("1"), ends, options):
         wall_names = {"0"}
         block.notes.append(Text("note.one_is_floor"))
     if options.swap:

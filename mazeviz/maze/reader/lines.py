@@ -13,6 +13,7 @@ from mazeviz.words import Text
 
 _LONGEST_ROW = 32 * MAX_SIDE
 _MOST_NUMBER_LINES = 6
+_RULE, _FLOOR = re.compile(r"\s*+-{3,}+\s*+"), re.compile(r"[.01]")
 
 
 def line_block(page: Page, wall: str) -> Block:
@@ -21,8 +22,12 @@ def line_block(page: Page, wall: str) -> Block:
         raise MazeError("read.no_maze")
     if any(len(row.text) > _LONGEST_ROW for row in rows):
         raise MazeError("read.too_many_lines", limit=MAX_SIDE)
+    extras = _rules_and_counts(rows, wall)
+    rows = [row for row in rows if row.line not in extras]
     style = style_of(rows, wall)
-    block = Block(style.form, style.rows_that_count(rows), labelled=page.labelled)
+    block = Block(
+        style.form, style.rows_that_count(rows), labelled=page.labelled, notes=[*extras.values()][:1]
+    )
     _peel_numbers(block, style)
     _reclaim_rows(block, style, page.prose)
     _close_gaps(block, style, page.prose)
@@ -32,6 +37,21 @@ def line_block(page: Page, wall: str) -> Block:
         block.form = "map"
     style.square_up(block)
     return block
+
+
+def _rules_and_counts(rows: list[Row], wall: str) -> dict[int, Text]:
+    """Lines that only look like rows: dashes beside a grid that has none, and a judge's count of one maze."""
+    extras = {row.line: Text("note.ruled_line", line=row.line) for row in rows if _RULE.fullmatch(row.text)}
+    others = [row.text for row in rows if row.line not in extras] if extras else []
+    if "-" in wall or any("-" in text for text in others) or not any(map(_FLOOR.search, others)):
+        extras = {}
+    if len(rows) > 3 and rows[0].text.strip() == "1" and _is_a_size(loose_numbers(rows[1].text)):
+        extras[rows[0].line] = Text("note.count_of_mazes", line=rows[0].line)
+    return extras
+
+
+def _is_a_size(values: list[int]) -> bool:
+    return len(values) == 2 and max(values) > 3
 
 
 def _peel_numbers(block: Block, style: Style) -> None:
@@ -45,7 +65,7 @@ def _peel_numbers(block: Block, style: Style) -> None:
             numbers.append(Numbers(rows.pop(edge).line, values))
     block.after.reverse()
     alone = loose_numbers(rows[0].text) if len(rows) == 1 and not block.before else []
-    if len(alone) == 2 and max(alone) > 3:  # a size, and nothing else
+    if _is_a_size(alone):
         raise MazeError("read.no_maze")
 
 

@@ -2,9 +2,9 @@
 
 import re
 
-from mazeviz.maze.model import MAX_SIDE, MazeError
+from mazeviz.maze.model import MAX_SIDE, MazeError, check_size
 from mazeviz.maze.reader.block import MAX_LINES, Block, Numbers, Row, filled_lines, line_at
-from mazeviz.maze.reader.prose import labelled_numbers, loose_numbers
+from mazeviz.maze.reader.prose import STEP_BACK, labelled_numbers, loose_numbers
 
 _TOO_DEEP = re.compile(r"[\[{(](?:\s*+[\[{(]){7}")
 _LINE_COMMENT = re.compile(
@@ -15,6 +15,7 @@ _BLOCK_COMMENT = re.compile(r"/\*[^/]*\*/")
 _GROUP = re.compile(r"[\[{(](?<![\w\]].)([^\[\]{}()]++)[\]})]")
 _STRING = re.compile(r""""([^"\n]*)"|'([^'\n]*)'""")
 _STRING_ROWS = re.compile(r"""(?:\s*+(?:"[^"\n]{2,}+"|'[^'\n]{2,}+')\s*+,?)++\s*+""")
+_DECLARED = re.compile(r"\[(\d{1,9})\]\s*\[(\d{1,9})\]\s*=\s*$")
 _BETWEEN_ROWS = re.compile(r"[\s,;]*+")
 _CLOSING = re.compile(r"[\s,;]*+[\]})]")
 
@@ -35,9 +36,12 @@ def literal_block(text: str) -> Block | None:
         [run for run in runs if _is_nested(code, run)]
         or [run for run in runs if _holds_drawn_rows(run[0][1])]
         or [run for run in runs if _is_printed_rows(run)]
+        or [run for run in runs if _flat_shape(code, run)]
     )
     if not grids:
         return None
+    if len(grids) > 1:
+        grids = [run for run in grids if not STEP_BACK.search(code, run[0].start(), run[-1].end())] or grids
     if len(grids) > 1:
         raise MazeError("read.two_mazes", line=line_at(code, grids[1][0].start()))
     run = grids[0]
@@ -53,6 +57,8 @@ def literal_block(text: str) -> Block | None:
         for row in filled_lines(around, first_line):
             if values := loose_numbers(row.text):
                 numbers.append(Numbers(row.line, values))
+            else:
+                block.prose[row.line] = block.prose.get(row.line, "") + row.text
         block.labelled |= labelled_numbers(" ".join(around.split(maxsplit=500)), first_line)
     return block
 
@@ -89,7 +95,22 @@ def _is_printed_rows(run: Run) -> bool:
     return len(run) > 1 and run[0][0][0] != "(" and (len(run) > 2 or len(_cells(run[0][1])) > 2)
 
 
+def _flat_shape(code: str, run: Run) -> tuple[int, int] | None:
+    """The shape of a C array whose rows have no braces of their own: `int maze[2][2] = {0, 1, 0, 0}`."""
+    declared = _DECLARED.search(code, max(0, run[0].start() - 200), run[0].start())
+    if declared and len(run) == 1:
+        rows, cols = int(declared[1]), int(declared[2])
+        if run[0][1].rstrip().removesuffix(",").count(",") + 1 == rows * cols:
+            return rows, cols
+    return None
+
+
 def _block_of(code: str, run: Run) -> Block:
+    if shape := _flat_shape(code, run):
+        check_size(*shape)
+        (height, width), cells, line = shape, run[0][1].split(","), line_at(code, run[0].start())
+        texts = (",".join(cells[at * width : (at + 1) * width]) for at in range(height))
+        return Block("literal", [Row(line, text) for text in texts], _cells)
     drawn = all(_holds_drawn_rows(group[1]) for group in run)
     pieces = run
     if drawn:

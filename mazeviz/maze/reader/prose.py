@@ -22,12 +22,25 @@ _LABELS = {
     name: re.compile(rf"(?<![a-z])(?:{words}){_GAP}{numbers}", re.IGNORECASE)
     for name, words, numbers in [
         ("start", "start|source|src|begin|entrance|起点|入口", _PAIR),
-        ("goal", "goal|end|destination|dest|target|finish|exit|终点|出口", _PAIR),
+        ("goal", "goal|end|destination|dest|dst|target|finish|exit|终点|出口", _PAIR),
         ("size", "size|大小", _PAIR),
         ("rows", "height|rows", _ONE + r"(?![ \t,;]{0,4}\d)"),
         ("cols", "width|cols|columns", _ONE + r"(?![ \t,;]{0,4}\d)"),
     ]
 }
+# Words or a pair that suggest a start or goal, as in `sx, sy = 0, 4`. Whether x is the row, they do not say.
+_LIKE_AN_END = re.compile(
+    r"(?:\b(?:start|begin|goal|end|target|dest|exit)|起点|终点|\b[setgf]_?[xyrcij]\b|\b[xyrc][12]\b)\D{0,40}\d"
+    r"|\(\s*\d+\s*,\s*\d+\s*\)",
+    re.IGNORECASE,
+)
+STEP_BACK = re.compile(r"[\s,(\[{]-1\b")  # it marks a table of moves
+_ZERO_IS_WALL = re.compile(
+    r"""(?<![\d.])0s?['"]?\s*(?:[=:-]|is|are|for|means|represents|表示|代表|为|是)"""
+    r"\s*(?:an? |the )?(?:wall|block|obstacle|墙|障碍)",
+    re.IGNORECASE,
+)
+_ANSWER_HEADING = re.compile(r"output|answer|输出|答案", re.IGNORECASE)
 
 
 @dataclass
@@ -53,8 +66,18 @@ def set_prose_aside(text: str, wall: str) -> Page:
         done = end
         if len(kept) > 2 * MAX_LINES:
             raise MazeError("read.too_many_lines", limit=MAX_SIDE)
-    page.text = "".join([*kept, text[done:]])
+    page.text = _without_answer("".join([*kept, text[done:]]), page)
     return page
+
+
+def _without_answer(text: str, page: Page) -> str:
+    """A problem's sample is often copied together with its answer, under a heading such as Sample Output."""
+    rest, _, last = text.rstrip().rpartition("\n")
+    if page.prose and len(loose_numbers(last)) == 1 and len(last.strip()) < 8:
+        heading = max(page.prose)
+        if _ANSWER_HEADING.search(page.prose[heading]) and heading > rest.rstrip().count("\n") + 1:
+            return rest
+    return text
 
 
 def _without_prose(content: str, line: int, page: Page, drawn_with: set[str]) -> str:
@@ -84,6 +107,22 @@ def labelled_numbers(content: str, line: int) -> dict[str, Numbers]:
     """Numbers that say what they are: `start = (0, 4)`, `height 49`."""
     matches = {name: pattern.search(content[:_LONGEST_PROSE]) for name, pattern in _LABELS.items()}
     return {name: Numbers(line, list(map(int, match.groups()))) for name, match in matches.items() if match}
+
+
+def unread_end(prose: dict[int, str]) -> int | None:
+    """The first line that seems to give a start or goal, in a form that is not understood."""
+    for line, content in prose.items():
+        content = content[:_LONGEST_PROSE]
+        for label in _LABELS.values():
+            content = label.sub("", content)
+        if _LIKE_AN_END.search(content) and not STEP_BACK.search(content):
+            return line
+    return None
+
+
+def calls_zero_a_wall(prose: dict[int, str]) -> int | None:
+    """The first line that says so, as in `0 = wall`."""
+    return next((line for line, text in prose.items() if _ZERO_IS_WALL.search(text, 0, _LONGEST_PROSE)), None)
 
 
 def loose_numbers(content: str) -> list[int]:

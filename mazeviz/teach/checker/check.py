@@ -10,7 +10,7 @@ from mazeviz.teach.checker.shrink import shrink
 from mazeviz.teach.checker.trial import Judge, Trial
 from mazeviz.words import Text
 
-SHRINK_SECONDS, EVIDENCE_SECONDS = 10, 15
+SHRINK_SECONDS, EVIDENCE_SECONDS = 10, 40
 
 
 @dataclass(frozen=True)
@@ -27,10 +27,10 @@ def check(judge: Judge, largest: int, seed: int, progress: Callable[[Text], obje
         first = judge.trial(maze)
         if first.fault:
             progress(Text("check.shrinking"))
-            gather_evidence(judge, planned, largest, monotonic() + EVIDENCE_SECONDS)
+            is_enough = gather_evidence(judge, planned, largest, monotonic() + EVIDENCE_SECONDS)
             # Small mazes shrink in different directions, so begin from the smallest that fails alike.
             alike = [trial for trial in judge.trials.values() if trial.fault == first.fault]
             smallest = min(alike, key=lambda trial: (trial.side, trial.maze.walls.size))
             failing = shrink(judge, smallest, monotonic() + SHRINK_SECONDS)
-            return Report(tried, failing, diagnose(judge, failing, largest))
+            return Report(tried, failing, diagnose(judge, failing, largest) if is_enough else None)
     return Report(len(planned))

@@ -14,16 +14,16 @@ _SMALL = 9  # the side of the largest maze that models are run on
 _EVIDENCE = 2  # one wrong answer can be explained by almost anything
 
 
-def gather_evidence(judge: Judge, planned: Sequence[Maze], largest: int, deadline: float) -> None:
-    """Run the small mazes that the first failure cut off, and a few more."""
+def gather_evidence(judge: Judge, planned: Sequence[Maze], largest: int, deadline: float) -> bool:
+    """Run the small mazes that the first failure cut off, and a few more. False if time ran out."""
     more = small_cases(judge, 10, min(largest, 6), Random(0))
     for maze in (maze for maze in (*planned, *more) if max(maze.walls.shape) <= _SMALL):
-        if (
-            monotonic() > deadline
-            or sum(t.fault in ("time", "output", "memory") for t in judge.trials.values()) > 3
-        ):
+        if monotonic() > deadline:
+            return False
+        if sum(trial.fault in ("time", "output", "memory") for trial in judge.trials.values()) > 3:
             break
         judge.trial(maze)
+    return True
 
 
 def diagnose(judge: Judge, failing: Trial, largest: int) -> Text | None:
@@ -60,6 +60,8 @@ def _explains(model: Model, trials: Sequence[Trial]) -> bool:
         if trial.expected == trial.got == 0:
             continue  # with start on goal, many programs answer before their search begins
         if answer == NO_PATH:
+            if trial.fault == "crash" and trial.expected != NO_PATH:
+                return False  # a crash has too many other causes
             no_path_answers.add(trial.got)
         elif answer is None:
             lost += trial.expected != NO_PATH

@@ -22,6 +22,10 @@ def printed_answer(output: str) -> int | None:
     return NO_PATH if answers[-1][0].isalpha() else int(answers[-1].split(".")[0][:30])
 
 
+def prints_several_numbers(output: str) -> bool:
+    return len(_ANSWER.findall(output)) > 1
+
+
 def fewest_moves(maze: Maze) -> int:
     moves = Trace(maze, Setup()).finish().moves
     return NO_PATH if moves is None else moves

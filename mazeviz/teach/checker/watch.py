@@ -30,9 +30,13 @@ def takes_in(errors: str, maze: Maze) -> list[Cell]:
 @dataclass(frozen=True)
 class Fault:
     step: int  # counted from 1
-    cell: Cell
+    cell: Cell | None  # None if the fault is that the program stopped
     reason: Text
-    waiting: Cell | None = None  # the nearer cell that was passed over
+    waiting: Cell | None = None  # the cell that was passed over
+
+    @property
+    def title(self) -> Text:
+        return Text("watch.fault", step=self.step) if self.cell else Text("watch.stopped", step=self.step - 1)
 
 
 @dataclass(frozen=True)
@@ -69,6 +73,9 @@ class Watched:
                 if maze.is_open(near) and near not in dist:
                     dist[near] = dist[cell] + 1
                     waiting.append(near)
+        left = next((cell for cell in waiting if cell not in taken), None)
+        if left and taken and maze.goal not in dist and self.outcome.ending == "finished":
+            return Fault(len(taken) + 1, None, Text("watch.stopped_early", cell=left), left)
         return None
 
     @cached_property
@@ -78,10 +85,8 @@ class Watched:
             return Text("watch.cut_off")
         row, col = self.maze.goal
         near_goal = {(row + down, col + right) for down, right in ((0, 0), *STEPS.values())}
-        if not near_goal.isdisjoint(self.takes):
-            return Text("watch.reached")
-        all_taken = len(self.takes) == Trace(self.maze, Setup()).finish().taken
-        return Text("watch.exhausted" if all_taken else "watch.stopped_early")
+        reached = self.maze.is_open(self.maze.goal) and not near_goal.isdisjoint(self.takes)
+        return Text("watch.reached" if reached else "watch.exhausted")
 
     def setups(self) -> tuple[Setup, Setup]:
         """The student's sound steps as a search, and the correct BFS that keeps pace with them longest."""
