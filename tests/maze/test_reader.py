@@ -5,7 +5,7 @@ import zlib
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
@@ -323,6 +323,8 @@ def test_judge_formats_round_trip_with_line_breaks_anywhere(maze, random):
 def test_any_marked_maze_reads_back(maze, separator, symbols, with_size):
     grid = maze.walls.astype(int)
     grid[maze.start], grid[maze.goal] = 2, 3
+    # A narrow grid can look like a size, and spaces between cells need a floor symbol to tell them from floor.
+    assume(maze.rows > 1 and maze.cols > 2 and (grid == 0).any())
     text = (f"{maze.rows} {maze.cols}\n" if with_size else "") + rows(separator, symbols + "SG", grid)
     assert maze.start == maze.goal or parse(text) == maze
 

@@ -37,7 +37,7 @@ def judge_block(page: Page) -> Block | None:
         )
     else:
         return None
-    in_rows = min(rows, cols) > 1 and body.lstrip(" \t").startswith("\n")
+    in_rows = rows > 1 and cols > 2 and set(extra) <= {"1", "2"} and body.lstrip(" \t").startswith("\n")
     layout = _first_widths(body, rows + 3) if in_rows else []
     if extra and layout in ([2, 2, *[cols] * rows], [4, *[cols] * rows]) and layout[0] != cols:
         return None  # the start and goal come before the cells
