@@ -133,5 +133,10 @@ class App:
     def dismiss_notice(self) -> None:
         self.notice = None
 
+    def move_on(self) -> None:
+        """The user has stepped or drawn, and so is done with an ordinary notice."""
+        if self.notice and not self.notice.stays:
+            self.notice = None
+
     def complain(self, error: UserError) -> None:
         self.show(Dialog(self, Text("window.problem"), error.text, [dismiss("ok")]))

@@ -31,7 +31,7 @@ def command_table(app: "App") -> dict[str, Command]:
 def _time(app: "App") -> list[Command]:
     def timed(name: str, action: Callable[[Playback], object], *keys: str, repeats: bool = False) -> Command:
         def run() -> None:
-            app.dismiss_notice()
+            app.move_on()
             action(app.study.playback)
 
         return Command(name, run, keys, lambda: app.mode.allows("time"), repeats=repeats)

@@ -48,11 +48,7 @@ class Lane(Widget):
         hide_queue: bool = False,
     ) -> list[Widget]:
         self.rect, self._rings = rects.board.copy(), rings
-        tools = (
-            self._tools(p)
-            if self is self._app.mode.lanes[-1] and not self._app.preferences.presenting
-            else []
-        )
+        tools = [] if self._app.preferences.presenting else self._tools(p)
         if moment is not self._moment and self._app.follows and not self._drawing:
             self._follow(moment)
         self._moment = moment
@@ -63,11 +59,13 @@ class Lane(Widget):
         return [Ground(rects.board), self, *tools, Picture(rects.queue, paint_queue)]
 
     def _tools(self, p: Painter) -> list[Widget]:
+        """Only the last board has them, but each leaves the room, so that two are the same size."""
         strip = p.inset(layout.cut(self.rect, "right", p.px(36)), 3, 6).move(-p.px(2), 0)
         height = min(p.px(32), strip.h // len(_TOOLS))
         return [
             Button(self._app.commands[name], "flat", _ICONS.get(name, name), layout.cut(strip, "top", height))
             for name in _TOOLS
+            if self is self._app.mode.lanes[-1]
         ]
 
     def _follow(self, moment: Moment) -> None:
@@ -119,7 +117,7 @@ class Lane(Widget):
 
     def _begin(self, cell: Cell, brush: Brush) -> None:
         if self._app.mode.allows("edit"):
-            self._app.dismiss_notice()
+            self._app.move_on()
             self._app.study.editor.begin_stroke(cell, brush)
             self._drawing = True
 

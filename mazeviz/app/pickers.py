@@ -19,12 +19,15 @@ if TYPE_CHECKING:
 def search_picker(app: "App", lane: int) -> Command:
     name, study = f"search:{lane}", app.study
 
+    def expose(search: Search) -> list[Command]:
+        hidden = search.exposed_by and study.maze != example(search.exposed_by)
+        return [Command("expose", partial(app.open_example, search.exposed_by))] if hidden else []
+
     def choose(search: Search) -> None:
         study.choose(lane, search=search)
         app.dismiss_notice()
-        if search.exposed_by and study.maze != example(search.exposed_by):
-            expose = Command("expose", partial(app.open_example, search.exposed_by))
-            app.notify(Notice([Text(f"search.{search.name}.about")], [expose]))
+        if offer := expose(search):
+            app.notify(Notice([Text(f"search.{search.name}.about")], offer))
 
     def choice(search: Search) -> Command:
         return Command(
@@ -42,6 +45,7 @@ def search_picker(app: "App", lane: int) -> Command:
     def show() -> None:
         sound = [choice(search) for search in SEARCHES.values() if not search.exposed_by]
         broken = [choice(search) for search in SEARCHES.values() if search.exposed_by]
+        broken += expose(study.setups[lane].search)
         items = [*sound, None, Text("menu.broken"), *broken, None, option("flood"), option("diagonal")]
         app.show(Menu(app, name, items))
 

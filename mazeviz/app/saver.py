@@ -65,7 +65,7 @@ class Saver:
 
     def export(self, kind: str, board_only: bool) -> None:
         app = self._app
-        slide = Slide(app.study.runs[0], board_only, app.painter.theme, app.preferences.listing)
+        slide = Slide(app.study.runs, board_only, app.painter.theme, app.preferences.listing)
         place = app.study.playback.wanted
 
         def export_to(path: Path) -> None:

@@ -121,4 +121,4 @@ def _explain(report: Report, failing: Trial, app: "App") -> None:
 
     got = [] if failing.got is None else [Text("check.got", answer=_answer(failing.got))]
     advice = [Text("check.likely", advice=report.diagnosis)] if report.diagnosis else []
-    app.notify(Notice([Text("check.expected", answer=_answer(failing.expected)), *got, *advice]))
+    app.notify(Notice([Text("check.expected", answer=_answer(failing.expected)), *got, *advice], stays=True))

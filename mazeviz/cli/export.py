@@ -43,6 +43,6 @@ def run(args: Namespace) -> int:
     require_pygame()
     from mazeviz.view.export import Slide, write_gif, write_png
 
-    slide, place = Slide(search, args.board_only), END if args.step is None else Place(args.step)
+    slide, place = Slide([search], args.board_only), END if args.step is None else Place(args.step)
     with_progress(write_gif(slide, args.output) if suffix == ".gif" else write_png(slide, place, args.output))
     return 0

@@ -121,5 +121,6 @@ def show_if_possible(editor: Editor, language: str | None, prepare: Callable[["A
     except UserError as error:
         print(f"mazeviz: {error}", file=sys.stderr)
         return
+    app.preferences.full_screen = False  # the terminal has the rest of the report
     prepare(app)
     _show(app)

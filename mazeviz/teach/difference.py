@@ -45,3 +45,8 @@ def describe(left: Trace, right: Trace, beat: int) -> Story:
         return Story(title, Text("compare.adds", cell=ours.current.cell, left=joined[0], right=joined[1]))
     cells = [moment.current.cell if moment.current else Text("compare.nothing") for moment in (ours, theirs)]
     return Story(title, Text("compare.takes", left=cells[0], right=cells[1]))
+
+
+def side_by_side(left: Story, right: Story) -> Story:
+    """Why each search did what it has just done."""
+    return Story(Text("compare.left", why=left.why), Text("compare.right", why=right.why))

@@ -1,8 +1,10 @@
 """Pictures for slides, through the window's own drawing code and with no display."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
+from time import perf_counter
 
 import numpy as np
 import pygame
@@ -11,12 +13,13 @@ from pygame import Rect
 from mazeviz.disk import replacing
 from mazeviz.jobs import Job
 from mazeviz.search.frame import Moment, Place
-from mazeviz.teach.narration import narrate
+from mazeviz.teach.difference import side_by_side
+from mazeviz.teach.narration import Story, narrate
 from mazeviz.teach.run import Run
 from mazeviz.view import layout
 from mazeviz.view.board import Board, viewport
 from mazeviz.view.camera import Camera
-from mazeviz.view.cards import draw_legend, draw_sentence
+from mazeviz.view.cards import draw_banner, draw_legend, draw_sentence, draw_tally
 from mazeviz.view.code_panel import CodePanel, listings_of
 from mazeviz.view.painter import Painter
 from mazeviz.view.queue_panel import QueuePanel
@@ -30,32 +33,34 @@ _FRAME_MILLISECONDS, _REST_MILLISECONDS = 160, 3000
 
 @dataclass(frozen=True)
 class Slide:
-    """How to picture a search."""
+    """How to picture one search, or two side by side."""
 
-    run: Run
+    runs: Sequence[Run]
     board_only: bool = False
     theme: Theme = LIGHT
     listing: str = "python"
 
     def picture(self, place: Place) -> pygame.Surface:
         p = Painter(pygame.Surface(SIZE, depth=32), self.theme, 1.1)
-        moment, area = Moment(self.run.trace, place), p.surface.get_rect()
+        moments, area = [Moment(run.trace, place) for run in self.runs], p.surface.get_rect()
         p.surface.fill(self.theme.card if self.board_only else self.theme.page)
-        if not self.board_only:
-            area = self._draw_panels(p, layout.stage(p.inset(area, 12, 12), p.scale), moment)
-        view = viewport(p, area, (moment.trace.maze.rows, moment.trace.maze.cols), Camera())
-        Board().draw(p, area, view, moment)
-        if not self.board_only:
-            return p.surface
-        margins = Rect(view.window).move(-area.x, -area.y)
-        wanted = view.shown.move(-margins.x, -margins.y)
-        wanted.size = (wanted.w + area.w - margins.w, wanted.h + area.h - margins.h)
-        return p.surface.subsurface(wanted.clip(area))
+        if self.board_only:
+            used = list(map(partial(_draw_board, p), layout.columns(area, len(moments)), moments))
+            return p.surface.subsurface(used[0].unionall(used).clip(area))
+        stage = layout.stage(p.inset(area, 12, 12), p.scale, len(moments))
+        stories = list(map(narrate, self.runs, moments))
+        for lane, moment, story in zip(stage.lanes, moments, stories, strict=True):
+            _draw_lane(p, lane, moment, story)
+        if len(moments) == 1:
+            self._draw_side(p, stage, moments[0], stories[0])
+        else:
+            p.card(stage.side)
+            draw_banner(p, stage.side, side_by_side(*stories), equals=True)
+        return p.surface
 
-    def _draw_panels(self, p: Painter, stage: layout.Stage, moment: Moment) -> Rect:
-        lane, search = stage.lanes[0], moment.trace.search
-        QueuePanel().draw(p, lane.queue, moment)
-        draw_sentence(p, stage.sentence, narrate(self.run, moment))
+    def _draw_side(self, p: Painter, stage: layout.Stage, moment: Moment, story: Story) -> None:
+        search = moment.trace.search
+        draw_sentence(p, stage.sentence, story)
         if stage.code and stage.legend:
             draw_legend(p, stage.legend, moment)
             p.card(stage.code)
@@ -65,12 +70,31 @@ class Slide:
             CodePanel().draw(
                 p, code, moment, self.listing if self.listing in listings_of(search) else "python"
             )
-        p.card(lane.board)
-        return lane.board
+
+
+def _draw_lane(p: Painter, lane: layout.Lane, moment: Moment, story: Story) -> None:
+    p.card(lane.board)
+    _draw_board(p, lane.board, moment)
+    QueuePanel().draw(p, lane.queue, moment)
+    if lane.header and lane.tally:
+        header = lane.header.copy()
+        name = p.text(say(f"search.{moment.trace.search.name}.name"), header, 15, p.theme.accent, "bold")
+        layout.cut(header, "left", name.w, p.px(14))
+        p.text(str(story.title), header)
+        draw_tally(p, lane.tally, moment)
+
+
+def _draw_board(p: Painter, area: Rect, moment: Moment) -> Rect:
+    """Returns the part of the area that the maze and its numbers take."""
+    view = viewport(p, area, (moment.trace.maze.rows, moment.trace.maze.cols), Camera())
+    Board().draw(p, area, view, moment)
+    x, y, width, height = view.window
+    shown = view.shown.move(area.x - x, area.y - y)
+    return Rect(shown.topleft, (shown.w + area.w - width, shown.h + area.h - height))
 
 
 def write_png(slide: Slide, place: Place, path: Path) -> Job[None]:
-    yield from _search(slide.run)
+    yield from _search(slide.runs)
     with replacing(path) as draft, draft.open("wb") as file:
         pygame.image.save(slide.picture(place), file, "png")
 
@@ -83,8 +107,8 @@ def write_gif(slide: Slide, path: Path) -> Job[None]:
         surface = slide.picture(Place(beat))
         return Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))
 
-    yield from _search(slide.run)
-    beats = sampled_beats(slide.run.trace.last_beat)
+    yield from _search(slide.runs)
+    beats = sampled_beats(max(run.trace.last_beat for run in slide.runs))
     unchanged = 255  # the one colour that the palette leaves free
     samples = np.vstack([np.asarray(image(beats[(len(beats) - 1) * part // 4])) for part in range(5)])
     palette = Image.fromarray(samples).quantize(unchanged, Image.Quantize.MAXCOVERAGE)
@@ -111,7 +135,8 @@ def sampled_beats(last: int) -> list[int]:
     return [at * last // (count - 1) for at in range(count)]
 
 
-def _search(run: Run) -> Iterator[float]:
-    while not run.finished:
-        run.work(0)
-        yield 0
+def _search(runs: Sequence[Run]) -> Iterator[float]:
+    for run in runs:
+        while not run.finished:
+            run.work(perf_counter() + 0.004)
+            yield 0

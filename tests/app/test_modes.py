@@ -39,6 +39,15 @@ def test_a_broken_search_offers_its_maze_and_shows_its_fault(ui):
     assert "cpp" not in ui.names
 
 
+def test_first_difference_waits_for_a_long_search(ui):
+    ui.click("compare", "search:1", "search_marks_late", "close", "search:1", "expose")
+    assert ui.app.study.searching
+    ui.press("D")
+    ui.app.study.runs[1].finish()
+    ui.settle()
+    assert "They first differ at step 3" in ui.text
+
+
 def test_a_heap_shows_g_h_and_f(ui):
     ui.open(example("swamp"))
     ui.click("search:0", "search_astar", "cell", "forward")

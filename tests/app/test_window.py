@@ -99,6 +99,7 @@ SCREENS = [
     "search_astar cell forward forward",
     "search:0 search_marks_late",
     "close compare forward",
+    "search:1 search_right_and_down",
     "last",
     "predict",
     "finish lessons",

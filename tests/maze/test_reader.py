@@ -323,7 +323,7 @@ def test_judge_formats_round_trip_with_line_breaks_anywhere(maze, random):
 def test_any_marked_maze_reads_back(maze, separator, symbols, with_size):
     grid = maze.walls.astype(int)
     grid[maze.start], grid[maze.goal] = 2, 3
-    # A narrow grid can look like a size, and spaces between cells need a floor symbol to tell them from floor.
+    # A narrow grid can look like a size, and with no floor symbol, spaces between cells are floor.
     assume(maze.rows > 1 and maze.cols > 2 and (grid == 0).any())
     text = (f"{maze.rows} {maze.cols}\n" if with_size else "") + rows(separator, symbols + "SG", grid)
     assert maze.start == maze.goal or parse(text) == maze

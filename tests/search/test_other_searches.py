@@ -97,7 +97,7 @@ def test_record_does_not_depend_on_the_slices(name, maze, size):
 def test_taking_from_the_back_finds_54_moves_for_18():
     trace, sentence = result("takes_back", SEARCHES["takes_back"].exposed_by)
     assert (trace.moves, least(trace.maze)) == (54, 18)
-    assert "54 moves: not the shortest 18 moves will do" in sentence
+    assert "54 moves: not the shortest The shortest has 18 moves" in sentence
 
 
 def test_marking_late_is_right_after_184755_additions():

@@ -67,6 +67,7 @@ BUILD = 'task = {kind = "build", ask = "a", measure = "moves", '
         ("task = {}", "key 'task.kind': it is missing"),
         ('task = {kind = "predict", steps = 50}', "key 'task.steps'"),
         ('task = {kind = "question", ask = "a", answer = "second.moves"}', "key 'task.answer'"),
+        ('task = {kind = "question", ask = "a", answer = 7}', "key 'task.answer': '7' is not one of: moves"),
         ('task = {kind = "question", answer = "moves"}', "key 'task.ask'"),
         (BUILD + "equals = 7}", "key 'task.equals': the page's maze meets this task"),
         (BUILD + 'equals = 9, solution = "sample"}', "key 'task.solution'"),

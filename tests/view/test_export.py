@@ -20,7 +20,7 @@ from tests.oracle import SAMPLE, least, plain_bfs
 
 
 def drawn(maze, place, board_only=False):
-    surface = Slide(Run(maze, Setup()).finish(), board_only).picture(place)
+    surface = Slide([Run(maze, Setup()).finish()], board_only).picture(place)
     return pygame.surfarray.array3d(surface).swapaxes(0, 1).astype(int)
 
 
@@ -55,6 +55,18 @@ def test_thin_walls_survive_below_a_pixel_a_cell():
     walls[1::100] = True
     column = drawn(Maze(walls), Place(0), board_only=True)[:, 300, 0]
     assert np.count_nonzero(np.diff((column < 215).astype(int)) == 1) >= 20
+
+
+@pytest.mark.parametrize("board_only", [False, True])
+def test_a_slide_of_two_searches_shows_each_as_its_own(board_only):
+    def halves(*names):
+        runs = [Run(example("room"), Setup(SEARCHES[name])).finish() for name in names]
+        pixels = pygame.surfarray.array3d(Slide(runs, board_only).picture(END))
+        return [int((half == LIGHT.path).all(axis=2).sum()) for half in np.array_split(pixels, 2)]
+
+    short, long = halves("bfs", "takes_back")
+    assert 0 < 2 * short < long
+    assert halves("takes_back", "bfs") == [long, short]
 
 
 def test_thirty_copies_differ_and_are_alike():

@@ -12,7 +12,7 @@ from mazeviz.app.modes.mode import Mode
 from mazeviz.app.widgets import Button, Ground, Label, Picture, Widget, arrange_row
 from mazeviz.search.frame import Moment, Place
 from mazeviz.search.trace import Trace
-from mazeviz.teach.difference import describe, first_difference
+from mazeviz.teach.difference import describe, first_difference, side_by_side
 from mazeviz.teach.narration import Story, narrate
 from mazeviz.teach.study import Study
 from mazeviz.view import layout
@@ -32,6 +32,7 @@ class Compare(Mode):
         super().__init__(app, study)
         self._compared: list[Trace] = []
         self._difference: int | None = None
+        self._wants_difference = False  # as soon as it is known
 
     @property
     def difference(self) -> int | None:
@@ -79,8 +80,7 @@ class Compare(Mode):
     def story(self) -> Story:
         left, right = (run.trace for run in self.study.runs)
         if self.study.playback.at_end and not self.study.searching:
-            whys = [narrate(self.study.runs[lane], self.moment(lane)).why for lane in (0, 1)]
-            return Story(Text("compare.left", why=whys[0]), Text("compare.right", why=whys[1]))
+            return side_by_side(*(narrate(self.study.runs[lane], self.moment(lane)) for lane in (0, 1)))
         if self.beat == self.difference:
             return describe(left, right, self.beat)
         if self.difference is None:
@@ -91,9 +91,16 @@ class Compare(Mode):
 
     def jump(self) -> Command:
         def go() -> None:
-            self.study.playback.jump(Place(self.difference or 0))
+            self.app.move_on()
+            self._wants_difference = True
 
-        return Command("difference", go, ("D",), lambda: self.difference)
+        return Command("difference", go, ("D",), lambda: self.difference or self.study.searching)
+
+    def update(self) -> None:
+        if self._wants_difference and not self.study.searching:
+            self._wants_difference = False
+            if self.difference:
+                self.study.playback.jump(Place(self.difference))
 
     def key(self, name: str) -> bool:
         if used := name in self.jump().keys:

@@ -88,31 +88,36 @@ class LessonMode(Mode):
         )
         onward.enabled = lambda: self.attempt.done
         turning = [
-            Button(Command("leave", partial(self.app.switch, Explore))),
-            None,
             Label(say("lesson.page", page=self.number + 1, pages=len(self.lesson.pages))),
+            None,
             Button(Command("previous", partial(self._turn, -1), enabled=lambda: self.number)),
             Button(onward, "primary"),
         ]
         turners = arrange_row(p, layout.cut(words, "bottom", p.px(33), p.px(7)), turning)
         answers = arrange_row(p, layout.cut(words, "bottom", p.px(33), p.px(7)), task_row) if task_row else []
-        return [Ground(card), Picture(words, self._draw_words), *answers, *turners]
+        corner = Rect(words.right - p.px(24), words.y, p.px(28), p.px(28))
+        leave = Button(Command("leave", partial(self.app.switch, Explore)), "flat", "cross", corner)
+        return [Ground(card), Picture(words, self._draw_words), *answers, *turners, leave]
 
     def _draw_words(self, p: Painter, rect: Rect) -> None:
         rect, text, prompt = rect.copy(), str(self.page.text), self.attempt.prompt
-        p.text(str(self.lesson.title), layout.cut(rect, "top", p.px(28), p.px(2)), 19, p.theme.accent, "bold")
+        title = layout.cut(rect, "top", p.px(28), p.px(2))
+        title.w -= p.px(28)
+        p.text(str(self.lesson.title), title, 19, p.theme.accent, "bold")
+
+        def height(size: float) -> int:
+            return p.height(text, rect.w, size) + bool(prompt) * (
+                p.height(prompt, rect.w, size, "bold") + p.px(6)
+            )
+
         size = 16.0
-        while (
-            size > 11
-            and p.height(text, rect.w, size)
-            + bool(prompt) * (p.height(prompt, rect.w, size, "bold") + p.px(6))
-            > rect.h
-        ):
+        while size > 11 and height(size) > rect.h:
             size -= 0.5
         rest = p.paragraph(text, rect, size)
         if prompt:
             layout.cut(rest, "top", p.px(6))
-            p.paragraph(prompt, rest, size, p.theme.good if self.attempt.done else p.theme.ink, "bold")
+            ink = p.theme.bad if self.attempt.wrong_answers else p.theme.ink
+            p.paragraph(prompt, rest, size, p.theme.good if self.attempt.done else ink, "bold")
 
     def _task_row(self) -> list[Widget]:
         attempt, task = self.attempt, self.page.task

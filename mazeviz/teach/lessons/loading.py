@@ -21,7 +21,7 @@ from mazeviz.words import Text
 BUILT_IN = ("wave", "queue", "visited", "path", "stack", "mud")
 VERSION = 1
 LARGEST_SIDE = 100
-_LONGEST_TITLE, _LONGEST_TEXT, _LONGEST_ASK = 48, 360, 180
+_LONGEST_TITLE, _LONGEST_TEXT, _LONGEST_ASK = 36, 360, 180
 
 _PAGE_KEYS = (
     *("text", "maze", "mode", "search", "second", "order", "second_order", "flood", "diagonal"),

@@ -39,9 +39,10 @@ class Table:
         return value
 
     def choice(self, key: str, choices: Collection[str], default: str | None = None) -> str:
-        if (value := self.get(key, str, default).lower()) not in choices:
-            raise self.error(key, "not_a_choice", value=value, choices=list(choices))
-        return value
+        value = str(self.values[key]) if key in self.values else self.get(key, str, default)
+        if value.lower() not in choices:
+            raise self.error(key, "not_a_choice", value=value[:40], choices=list(choices))
+        return value.lower()
 
     def wording(self, key: str, longest: int, required: bool = True) -> Wording:
         """Plain text, or a table with a text for each language."""
