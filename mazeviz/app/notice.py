@@ -33,6 +33,7 @@ class Notice:
         row = cut(inner, "bottom", below - p.px(8), p.px(8)) if below else None
         corner = cut(cut(inner, "right", p.px(26), p.px(4)), "top", p.px(44 if as_banner else 26))
         row = row or cut(p.inset(cut(inner, "right", beside), 2, 5), "top", p.px(34))
+        cut(inner, "top", max(0, inner.h - p.height(text, inner.w)) // 2)
 
         def paint(p: Painter, rect: Rect) -> None:
             draw_raised(p, rect)
