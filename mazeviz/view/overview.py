@@ -66,8 +66,9 @@ def _path(view: Viewport, moment: Moment, shape: tuple[int, ...]) -> States:
     """Small cells would hide the path, so it takes in its neighbours until it is wide enough to see."""
     path, width = np.zeros(shape, np.uint8), ceil(_PATH_WIDTH / view.size)
     _paint(path, view.crop, moment, moment.traced[:: max(1, width // _PATH_WIDTH)], PATH)
-    for step in range(width - 1):
-        these, beside = (np.s_[1:], np.s_[:-1]) if step % 2 else (np.s_[:-1], np.s_[1:])
+    for step in range((width - 1).bit_length()):  # each step doubles it, to alternate sides
+        by = min(2**step, width - 2**step)
+        these, beside = (np.s_[by:], np.s_[:-by]) if step % 2 else (np.s_[:-by], np.s_[by:])
         path[these] |= path[beside]
         path[:, these] |= path[:, beside]
     return path

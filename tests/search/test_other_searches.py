@@ -133,8 +133,8 @@ def test_greedy_falls_into_its_trap():
 @pytest.mark.parametrize(
     ("name", "words"),
     [
-        ("bfs", "8 moves, cost 28 It is not the cheapest"),
-        ("astar", "cost 14, 14 moves It is not the shortest"),
+        ("bfs", "8 moves, cost 28 It is the shortest, but another path costs only 14"),
+        ("astar", "cost 14, 14 moves It costs the least. The shortest has 8 moves"),
         ("dfs", "neither"),
     ],
 )

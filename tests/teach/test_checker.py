@@ -1,9 +1,13 @@
+import io
 import json
 import os
 import signal
 import subprocess
 import sys
 import time
+from contextlib import redirect_stdout
+from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given
@@ -31,6 +35,25 @@ def build(tmp_path):
         return [sys.executable, "-S", tmp_path / "my bfs.py"]
 
     return build
+
+
+@pytest.fixture
+def in_process(monkeypatch):
+    """Run Python programs without starting an interpreter for each of a hundred mazes."""
+    really_run = program.Program.run
+
+    def run(self, text):
+        if self.command[0] != sys.executable:
+            return really_run(self, text)
+        source, printed = Path(self.command[-1]).read_text(), io.StringIO()
+        with patch("sys.stdin", io.StringIO(text)), redirect_stdout(printed):
+            try:
+                exec(source, {})
+            except Exception as error:
+                return program.Outcome("crash", 1, printed.getvalue(), repr(error), True)
+        return program.Outcome("finished", 0, printed.getvalue(), "", True)
+
+    monkeypatch.setattr(program.Program, "run", run)
 
 
 @pytest.fixture
@@ -82,7 +105,7 @@ def test_correct_programs_pass(build, verdict, source, form):
     ],
     ids=short,
 )
-def test_mistakes_are_named_and_shrunk(build, verdict, source, form, edits, named):
+def test_mistakes_are_named_and_shrunk(build, verdict, in_process, source, form, edits, named):
     answer = verdict(build(source, form, *edits), "--format", form, "--max-size", "12")
     maze = parse(answer["input"])
     assert named in answer["diagnosis"]
@@ -93,7 +116,6 @@ def test_mistakes_are_named_and_shrunk(build, verdict, source, form, edits, name
 @pytest.mark.parametrize(
     ("source", "edits", "named"),
     [
-        (PYTHON, ["dist[y][x] = d + 1", "pass", "count += 1", "dist[r][c] = d"], "marks cells late"),
         (PYTHON, ["[[-1] * m for _ in range(n)]", "[[-1] * 99 for _ in range(99)]"], "array is too small"),
         cpp(["N = 105", "N = 100"], "array is too small"),
         (PYTHON, ["print(d,", "print(d % 256,"], None),
@@ -102,11 +124,19 @@ def test_mistakes_are_named_and_shrunk(build, verdict, source, form, edits, name
     ],
     ids=short,
 )
-def test_faults_of_size_and_faults_with_no_name(build, verdict, monkeypatch, source, edits, named):
+def test_faults_of_size_and_faults_with_no_name(
+    build, verdict, in_process, monkeypatch, source, edits, named
+):
     monkeypatch.setattr(check, "SHRINK_SECONDS", 1.5)
-    answer = verdict(build(source, "01", *edits), "--timeout", "1")
+    answer = verdict(build(source, "01", *edits))
     assert not answer["ok"]
     assert named in answer["diagnosis"] if named else answer["diagnosis"] is None
+
+
+def test_marking_late_is_told_by_a_time_out_in_an_open_room(build, verdict, monkeypatch):
+    monkeypatch.setattr(check, "SHRINK_SECONDS", 0)
+    command = build(PYTHON, "01", "dist[y][x] = d + 1", "pass", "count += 1", "dist[r][c] = d")
+    assert "marks cells late" in verdict(command)["diagnosis"]
 
 
 @pytest.mark.parametrize(
@@ -133,7 +163,7 @@ def test_misbehaviour_gets_a_clear_report(build, run, monkeypatch, source, words
     assert words in out
 
 
-def test_a_crash_in_reading_is_not_blamed_on_the_search(build, run):
+def test_a_crash_in_reading_is_not_blamed_on_the_search(build, run, in_process):
     command = build(PYTHON, "01", "ends = [", "assert m == 1\nends = [")
     status, out, _ = run("check", "--max-size", "6", "--", *command)
     assert (status, "Likely" in out, "--format 12" in out) == (1, False, True)
@@ -157,7 +187,7 @@ def test_a_missing_command_and_no_shell(run, tmp_path):
     assert "There is no command" in err
 
 
-def test_report_has_the_drawing_and_the_input_and_saves_it(build, run, tmp_path):
+def test_report_has_the_drawing_and_the_input_and_saves_it(build, run, in_process, tmp_path):
     status, out, _ = run("check", "-o", tmp_path / "bad.txt", "--", *build(PYTHON, "01", "popleft", "pop"))
     assert status == 1
     assert (tmp_path / "bad.txt").read_text() in out
