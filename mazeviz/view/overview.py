@@ -62,16 +62,25 @@ def _paint(picture: States, crop: Crop, moment: Moment, cells: Ints, state: int)
     picture.ravel()[rows * picture.shape[1] + cols] = state
 
 
-def _path(view: Viewport, moment: Moment, shape: tuple[int, ...]) -> States:
+def _add_path(cells: States, view: Viewport, moment: Moment) -> None:
     """Small cells would hide the path, so it takes in its neighbours until it is wide enough to see."""
-    path, width = np.zeros(shape, np.uint8), ceil(_PATH_WIDTH / view.size)
-    _paint(path, view.crop, moment, moment.traced[:: max(1, width // _PATH_WIDTH)], PATH)
-    for step in range((width - 1).bit_length()):  # each step doubles it, to alternate sides
-        by = min(2**step, width - 2**step)
-        these, beside = (np.s_[by:], np.s_[:-by]) if step % 2 else (np.s_[:-by], np.s_[by:])
-        path[these] |= path[beside]
-        path[:, these] |= path[:, beside]
-    return path
+    path, reach = np.zeros_like(cells), int(_PATH_WIDTH / view.size / 2)
+    _paint(path, view.crop, moment, moment.traced[:: max(1, reach)], PATH)
+    path = _widened(path, reach)
+    if view.size < 1:  # walls and floor blur into a dark ground, so it needs a rim of plain floor
+        cells &= ~_widened(path, reach)
+    cells |= path
+
+
+def _widened(mask: States, reach: int) -> States:
+    """Grown by `reach` cells on every side, in steps that double."""
+    mask = mask.copy()
+    for step in range(reach.bit_length()):
+        by = min(2**step, reach + 1 - 2**step)
+        for axis in (mask, mask.T):
+            axis[by:] |= axis[:-by]
+            axis[:-by] |= axis[by:]
+    return mask
 
 
 class Overview:
@@ -89,7 +98,7 @@ class Overview:
         crop, look = view.crop, (surface, theme, view)
         cells = states(moment, crop)
         if len(moment.traced):
-            cells |= _path(view, moment, cells.shape)
+            _add_path(cells, view, moment)
         changed = cells != self._cells if look == self._look else np.ones(cells.shape, bool)
         self._cells, self._look = cells, look
 
