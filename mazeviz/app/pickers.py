@@ -1,7 +1,6 @@
 """The two menus that choose a search and its neighbour order."""
 
 from functools import partial
-from itertools import permutations
 from typing import TYPE_CHECKING
 
 from mazeviz.app.command import Command
@@ -9,6 +8,7 @@ from mazeviz.app.notice import Notice
 from mazeviz.app.overlays import Menu
 from mazeviz.maze.examples import example
 from mazeviz.search.catalogue import SEARCHES, Search
+from mazeviz.search.grid import ORDERS
 from mazeviz.teach.narration import order_name
 from mazeviz.words import Text, say
 
@@ -62,9 +62,9 @@ def order_picker(app: "App", lane: int, short: bool) -> Command:
         return Command(f"order_{order}", choose, checked=lambda: setup.order == order, text=order_name(order))
 
     def show() -> None:
-        app.show(Menu(app, name, [choice("".join(order)) for order in permutations("RDLU")], most_rows=6))
+        app.show(Menu(app, name, [choice(order) for order in ORDERS], most_rows=6))
 
-    order = setup.search.only_tries or setup.order
+    order = setup.tried_order
     label = " ".join("→↓←↑"["RDLU".index(letter)] for letter in order) if short else order_name(order)
     return Command(
         name, show, enabled=lambda: app.mode.allows("setup") and not setup.search.only_tries, text=label

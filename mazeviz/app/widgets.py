@@ -157,15 +157,12 @@ class Button(Widget):
 
     def release(self, point: Point | None) -> None:
         if point and self.rect.collidepoint(point):
-            self.activate()
+            self.command.run()
 
     def key(self, name: str) -> bool:
         if name == "Enter":
-            self.activate()
+            self.command.run()
         return name == "Enter"
-
-    def activate(self) -> None:
-        self.command.run()
 
 
 class Slider(Widget):

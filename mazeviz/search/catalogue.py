@@ -60,3 +60,8 @@ class Setup:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "order", checked_order(self.order))
+
+    @property
+    def tried_order(self) -> str:
+        """The order that the search really uses."""
+        return self.search.only_tries or self.order

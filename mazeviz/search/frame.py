@@ -72,8 +72,7 @@ class Frame:
     def path(self) -> list[Cell]:
         """From start to goal once the goal has been taken; until then, empty."""
         trace = self._trace
-        found = trace.goal_beat is not None and trace.goal_beat <= self._beat
-        return trace.grid.cells(trace.path) if found else []
+        return trace.grid.cells(trace.path) if trace.has_goal_by(self._beat) else []
 
     def __repr__(self) -> str:
         return f"<Frame current={self.current}, {self._moment.queue_length} in queue>"

@@ -2,6 +2,7 @@
 
 from array import array
 from collections.abc import Generator, Sequence
+from itertools import permutations
 from typing import Any
 
 import numpy as np
@@ -20,6 +21,7 @@ _LONGEST_LIST = 20_000
 Ints = NDArray[np.int32]
 
 STEPS = {"R": (0, 1), "D": (1, 0), "L": (0, -1), "U": (-1, 0)}
+ORDERS = ["".join(order) for order in permutations(STEPS)]
 DIAGONAL_STEPS = {"DR": (1, 1), "DL": (1, -1), "UL": (-1, -1), "UR": (-1, 1)}
 
 

@@ -27,8 +27,7 @@ _BATCH = 32768  # events to file at once, at most
 class Trace:
     def __init__(self, maze: Maze, setup: Setup) -> None:
         self.maze, self.setup, self.search = maze, setup, setup.search
-        only_tries = self.search.only_tries
-        self.grid = Grid(maze, only_tries or setup.order, setup.diagonal and not only_tries)
+        self.grid = Grid(maze, setup.tried_order, setup.diagonal and not self.search.only_tries)
         self.record = Record(self.grid, first_in_first_out=self.search.container == "queue")
         self.steps = self.grid.steps
         self.open_cells = maze.walls.size - int(np.count_nonzero(maze.walls))
@@ -85,6 +84,9 @@ class Trace:
     def goal_beat(self) -> int | None:
         take = int(self.record.first_take[self.grid.goal])
         return None if take == NEVER else take + 1
+
+    def has_goal_by(self, beat: int) -> bool:
+        return self.goal_beat is not None and self.goal_beat <= beat
 
     @property
     def path(self) -> Ints:

@@ -57,7 +57,7 @@ def draw_tally(p: Painter, rect: Rect, moment: Moment) -> None:
     """The counts so far for one of two searches."""
     p.card(rect)
     trace, inner = moment.trace, p.inset(rect, 13, 3)
-    found = trace.goal_beat is not None and moment.beat >= trace.goal_beat
+    found = trace.has_goal_by(moment.beat)
     figures = {
         "taken": moment.taken,
         "added": moment.added,

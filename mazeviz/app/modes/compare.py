@@ -116,7 +116,7 @@ class Compare(Mode):
             button.rect.y -= p.px(4)
         else:
             button.rect = p.inset(layout.cut(words, "right", width + p.px(24)), 12, 11)
-        equals = self.study.playback.at_end and story.title.key == "compare.left"
+        equals = story.title.key == "compare.left"
         return [
             Ground(card),
             Picture(words, partial(draw_banner, story=story, equals=equals)),

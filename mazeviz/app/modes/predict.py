@@ -128,7 +128,7 @@ class Predict(Mode):
 
     def _facts(self, roomy: bool) -> list[str]:
         quiz, trace = self.quiz, self.quiz.trace
-        order = say("quiz.order", order=order_name(trace.search.only_tries or trace.setup.order))
+        order = say("quiz.order", order=order_name(trace.setup.tried_order))
         facts = [order, *([say("quiz.diagonals")] if len(trace.steps) > 4 else [])]
         if trace.search.ranks_by:
             facts.append(str(phrase(trace.search, "rule")))

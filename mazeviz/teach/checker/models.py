@@ -4,36 +4,34 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import combinations, permutations, product
+from itertools import combinations, product
 
 from mazeviz.maze.model import Maze
 from mazeviz.search.catalogue import SEARCHES, Setup
-from mazeviz.search.grid import STEPS
+from mazeviz.search.grid import ORDERS, STEPS
 from mazeviz.search.trace import Trace
-from mazeviz.teach.checker.trial import NO_PATH, fewest_moves
+from mazeviz.teach.checker.trial import NO_PATH, fewest_moves, moves_found
 from mazeviz.words import Text
 
 # A model gives the answer, or None where the program would be lost: it may then print anything, or crash.
 Model = Callable[[Maze], int | None]
 
-_ORDERS = ["".join(order) for order in permutations(STEPS)]
-
 
 def models() -> Iterator[tuple[Text, Model]]:
     """Each mistake's advice with a model of it, the most exact first."""
     yield Text("diagnosis.cells"), _counts_cells
-    for order, flood, less in product(_ORDERS, (False, True), (0, 1)):
+    for order, flood, less in product(ORDERS, (False, True), (0, 1)):
         yield Text("diagnosis.taken"), partial(_counts_taken, Setup(order=order, flood=flood), less)
-    for order, less in product(_ORDERS, (0, 1)):
+    for order, less in product(ORDERS, (0, 1)):
         yield Text("diagnosis.taken"), partial(_counts_taken_until_goal_joins, order, less)
-    for order, search in product(_ORDERS, ("takes_back", "dfs")):
-        yield Text("diagnosis.stack"), partial(_moves, Setup(SEARCHES[search], order))
+    for order, search in product(ORDERS, ("takes_back", "dfs")):
+        yield Text("diagnosis.stack"), partial(moves_found, Setup(SEARCHES[search], order))
     for missing in (*combinations(STEPS, 1), *combinations(STEPS, 2)):
         directions = [Text(f"direction.{letter}") for letter in missing]
         yield Text("diagnosis.direction", directions=directions), partial(_never_goes, "".join(missing))
     yield Text("diagnosis.swapped"), _swaps_coordinates
     axes, either = ((True, True), (True, False), (False, True)), (False, True)
-    for wrapping, order, marks, stops in product(axes, _ORDERS, either, either):
+    for wrapping, order, marks, stops in product(axes, ORDERS, either, either):
         yield Text("diagnosis.wrap"), partial(_wraps, wrapping, order, marks, stops)
 
 
@@ -54,14 +52,9 @@ def _counts_taken_until_goal_joins(order: str, less: int, maze: Maze) -> int | N
     return int(trace.record.first_take[trace.path[-2]]) + 1 - less
 
 
-def _moves(setup: Setup, maze: Maze) -> int:
-    moves = Trace(maze, setup).finish().moves
-    return NO_PATH if moves is None else moves
-
-
 def _never_goes(missing: str, maze: Maze) -> int | None:
     tried = "".join(letter for letter in STEPS if letter not in missing)
-    return _moves(Setup(replace(SEARCHES["bfs"], only_tries=tried)), maze)
+    return moves_found(Setup(replace(SEARCHES["bfs"], only_tries=tried)), maze)
 
 
 def _swaps_coordinates(maze: Maze) -> int | None:

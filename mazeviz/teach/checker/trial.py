@@ -26,9 +26,13 @@ def prints_several_numbers(output: str) -> bool:
     return len(_ANSWER.findall(output)) > 1
 
 
-def fewest_moves(maze: Maze) -> int:
-    moves = Trace(maze, Setup()).finish().moves
+def moves_found(setup: Setup, maze: Maze) -> int:
+    moves = Trace(maze, setup).finish().moves
     return NO_PATH if moves is None else moves
+
+
+def fewest_moves(maze: Maze) -> int:
+    return moves_found(Setup(), maze)
 
 
 @dataclass(frozen=True)

@@ -4,13 +4,13 @@ import re
 from collections import deque
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice, permutations
+from itertools import islice
 
 import numpy as np
 
 from mazeviz.maze.model import Cell, Maze
 from mazeviz.search.catalogue import Search, Setup
-from mazeviz.search.grid import ADD, START, STEPS, TAKE, UNSEEN, Events, Grid
+from mazeviz.search.grid import ADD, ORDERS, START, STEPS, TAKE, UNSEEN, Events, Grid
 from mazeviz.search.trace import Trace
 from mazeviz.teach.checker.program import Outcome
 from mazeviz.words import Text
@@ -104,7 +104,7 @@ class Watched:
                         dist[near] = dist[cell] + 1
                         yield ADD, near, dist[near]
 
-        order = max(map("".join, permutations(STEPS)), key=lambda order: self._steps_in_common(order, sound))
+        order = max(ORDERS, key=lambda order: self._steps_in_common(order, sound))
         return Setup(Search(yours, "unknown"), order, floods), Setup(order=order, flood=floods)
 
     def _steps_in_common(self, order: str, sound: list[Cell]) -> int:
