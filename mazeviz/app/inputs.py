@@ -62,6 +62,7 @@ class Inputs:
             key, name, _ = self._repeating
             self._repeating = (key, name, self._app.now + _REPEAT_EVERY)
             self._key(name)
+            self._app.screen.arrange()
 
     def let_go(self, point: Point | None = None) -> None:
         if self.held:
@@ -119,7 +120,6 @@ class Inputs:
             self.focus = None
         elif command := next((command for command in app.commands.values() if name in command.keys), None):
             command.run()
-        app.screen.arrange()
 
     def _escape(self) -> None:
         """Close one thing, the most passing first. It never quits."""

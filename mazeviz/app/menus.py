@@ -5,16 +5,14 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from mazeviz.app.command import Command
-from mazeviz.app.modes.lesson import LessonMode, start_lesson
+from mazeviz.app.modes.lesson import LessonMode, start_built_in
 from mazeviz.app.overlays import Item, Menu, Submenu
 from mazeviz.maze.examples import EXAMPLES
-from mazeviz.teach.lessons.loading import BUILT_IN, built_in
+from mazeviz.teach.lessons.loading import BUILT_IN, built_in_title
 from mazeviz.words import LANGUAGES, Text, language
 
 if TYPE_CHECKING:
     from mazeviz.app.app import App
-
-_MOST_RECOVERED = 12
 
 
 def menu_commands(app: "App") -> list[Command]:
@@ -47,7 +45,7 @@ def _maze_items(app: "App") -> list[Item]:
         *_named(app, "open paste"),
         submenu("examples", examples),
         *_named(app, "generate"),
-        submenu("recover", [*app.opener.recoveries()[:_MOST_RECOVERED]]),
+        submenu("recover", [*app.opener.recoveries()]),
         *_named(app, "| resize clear | save save_as"),
         submenu("export", exports),
         *_named(app, "| copy_maze copy_01 copy_12"),
@@ -71,9 +69,9 @@ def _lesson_items(app: "App") -> list[Item]:
     def lesson(number: int, name: str) -> Command:
         return Command(
             f"lesson:{name}",
-            partial(start_lesson, app, built_in(name)),
+            partial(start_built_in, app, name),
             checked=lambda: name in app.preferences.finished_lessons,
-            text=f"{number}. {built_in(name).title}",
+            text=f"{number}. {built_in_title(name)}",
         )
 
     return [lesson(number, name) for number, name in enumerate(BUILT_IN, 1)]

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from mazeviz.app.app import App
 
 _WALL_CHOICES = 3
+_MOST_RECOVERIES = 12
 
 
 class Source(NamedTuple):
@@ -112,9 +113,9 @@ class Opener:
         return Command(f"walls:{walls}", partial(self._read, source), text=Text("files.walls", walls=shown))
 
     def recoveries(self) -> list[Command]:
-        """One command for each drawing that was left unsaved, newest first."""
+        """One command for each of the newest drawings that were left unsaved, newest first."""
         commands = []
-        for file in self._app.saver.autosave.left_behind():
+        for file in self._app.saver.autosave.left_behind()[:_MOST_RECOVERIES]:
             with suppress(OSError):
                 commands.append(
                     Command(f"recover:{file.stem}", partial(self._recover, file), text=describe(file))

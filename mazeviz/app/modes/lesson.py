@@ -33,6 +33,10 @@ def start_lesson(app: "App", lesson: Lesson) -> None:
     app.enter(LessonMode(app, lesson, [Attempt(lesson, page) for page in lesson.pages], 0))
 
 
+def start_built_in(app: "App", name: str) -> None:
+    start_lesson(app, built_in(name))
+
+
 class LessonMode(Mode):
     """One page. The attempts outlive it, so that turning back finds the work as it was left."""
 
@@ -148,5 +152,5 @@ class LessonMode(Mode):
         app.preferences.finish_lesson(name)
         app.switch(Explore)
         following = BUILT_IN[BUILT_IN.index(name) + 1 :][:1] if name in BUILT_IN else ()
-        actions = [Command("next_lesson", partial(start_lesson, app, built_in(name))) for name in following]
+        actions = [Command("next_lesson", partial(start_built_in, app, name)) for name in following]
         app.notify(Notice([Text("lesson.finished", title=self.lesson.title)], actions))

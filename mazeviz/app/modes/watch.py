@@ -1,6 +1,7 @@
 """Watch: a student's own program beside a correct BFS, up to the first step that no BFS could make."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from mazeviz.app.command import Command
@@ -39,8 +40,12 @@ class Watch(Compare):
         return self._fault is not None and self.beat == self._fault.step
 
     def moment(self, lane: int) -> Moment:
-        moment = self.study.moment(lane)
-        return Moment(moment.trace, Place(self.beat - 1)) if lane == 0 and self._at_fault else moment
+        return self._before_fault if lane == 0 and self._at_fault else self.study.moment(lane)
+
+    @cached_property
+    def _before_fault(self) -> Moment:
+        """Made once: the board redraws whenever it is given a new moment."""
+        return Moment(self.study.runs[0].trace, Place(self.beat - 1))
 
     def search_name(self, lane: int, short: bool) -> list[Widget]:
         if lane == 0:

@@ -72,12 +72,12 @@ def set_prose_aside(text: str, wall: str) -> Page:
 
 def _without_answer(text: str, page: Page) -> str:
     """A problem's sample is often copied together with its answer, under a heading such as Sample Output."""
+    heading = max(page.prose, default=0)
+    if not _ANSWER_HEADING.search(page.prose.get(heading, "")):
+        return text
     rest, _, last = text.rstrip().rpartition("\n")
-    if page.prose and len(loose_numbers(last)) == 1 and len(last.strip()) < 8:
-        heading = max(page.prose)
-        if _ANSWER_HEADING.search(page.prose[heading]) and heading > rest.rstrip().count("\n") + 1:
-            return rest
-    return text
+    is_one_number = len(loose_numbers(last)) == 1 and len(last.strip()) < 8
+    return rest if is_one_number and heading > rest.rstrip().count("\n") + 1 else text
 
 
 def _without_prose(content: str, line: int, page: Page, drawn_with: set[str]) -> str:

@@ -45,10 +45,19 @@ def find_lesson(name: str) -> Lesson:
 
 @cache
 def built_in(name: str) -> Lesson:
-    return _read(ASSETS / "lessons" / f"{name}.toml", name)
+    return _read(_built_in_file(name), name)
 
 
-def _read(path: Path, name: str) -> Lesson:
+def built_in_title(name: str) -> Wording:
+    """For the menu. Reading the whole lesson would run the searches of every page."""
+    return _top_table(_built_in_file(name)).wording("title", _LONGEST_TITLE)
+
+
+def _built_in_file(name: str) -> Path:
+    return ASSETS / "lessons" / f"{name}.toml"
+
+
+def _top_table(path: Path) -> Table:
     data = file_bytes(path)
     try:
         values = tomllib.loads(data.decode(json.detect_encoding(data)))
@@ -60,6 +69,11 @@ def _read(path: Path, name: str) -> Lesson:
         raise LessonError("lesson_file.newer", file=path.name, version=values["version"], known=VERSION)
     table = Table(values, ("version", "title", "page"), Text("lesson_file.top", file=path.name))
     table.count("version", 1, VERSION)
+    return table
+
+
+def _read(path: Path, name: str) -> Lesson:
+    table = _top_table(path)
     title, tables = table.wording("title", _LONGEST_TITLE), table.get("page", list)
     if not tables or not all(isinstance(page, dict) for page in tables):
         raise table.error("page", "not_list")
