@@ -193,6 +193,13 @@ def test_a_title_that_calls_zero_a_wall_is_heeded(title):
     assert "--wall 0" in parse(f"{title}\n3 5\n{rows(' ')}").notes[0]
 
 
+@pytest.mark.parametrize("text", ["# {1}\nmaze = {0}", "maze = {0}  // {1}", "/* {1} */ maze = {0}"])
+def test_a_comment_beside_a_literal_is_heeded(text):
+    assert parse(text.format([[0, 1, 1], [1, 1, 0]], "0 = wall")).walls.tolist() == [[1, 0, 0], [0, 0, 1]]
+    assert "Line 1 may give the start" in parse(text.format(GRID, "start at (3,1)")).notes[0]
+    assert parse(text.format(GRID, "row 0")).notes == ()
+
+
 def test_dashes_are_floor_where_the_maze_uses_them():
     assert parse("---\n##-\n---") == Maze([[0, 0, 0], [1, 1, 0], [0, 0, 0]])
 

@@ -41,7 +41,7 @@ def interpret(block: Block, symbols: Symbols, options: Options) -> Reading:
     marked = {name for spellings in marks.values() for name in spellings}
     ends |= _marked_ends(block, symbols, marks, ends, options)
 
-    if None in chosen_ends(ends, options) and (line := unread_end(block.prose)):
+    if None in chosen_ends(ends, options) and (line := unread_end(block.prose, block.labelled)):
         block.notes.append(Text("note.unread_end", line=line))
 
     plain = names - marked

@@ -60,6 +60,11 @@ def literal_block(text: str) -> Block | None:
             else:
                 block.prose[row.line] = block.prose.get(row.line, "") + row.text
         block.labelled |= labelled_numbers(" ".join(around.split(maxsplit=500)), first_line)
+    if code != text:  # a comment may say which symbol is the wall, or where the start is
+        lines = zip(*(each.split("\n", MAX_LINES) for each in (text, code)), strict=True)
+        for line, (whole, kept) in enumerate(lines, 1):
+            if whole != kept:
+                block.prose[line] = f"{block.prose.get(line, '')} {whole.removeprefix(kept)}"
     return block
 
 

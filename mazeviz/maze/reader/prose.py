@@ -109,12 +109,12 @@ def labelled_numbers(content: str, line: int) -> dict[str, Numbers]:
     return {name: Numbers(line, list(map(int, match.groups()))) for name, match in matches.items() if match}
 
 
-def unread_end(prose: dict[int, str]) -> int | None:
+def unread_end(prose: dict[int, str], labelled: dict[str, Numbers]) -> int | None:
     """The first line that seems to give a start or goal, in a form that is not understood."""
     for line, content in prose.items():
         content = content[:_LONGEST_PROSE]
-        for label in _LABELS.values():
-            content = label.sub("", content)
+        for name in labelled:
+            content = _LABELS[name].sub("", content)
         if _LIKE_AN_END.search(content) and not STEP_BACK.search(content):
             return line
     return None
