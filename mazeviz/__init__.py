@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from mazeviz.maze.model import Maze, MazeError
 from mazeviz.maze.reader import load, parse
+from mazeviz.replay.frame import Frame, frames
+from mazeviz.replay.trace import Trace
 from mazeviz.search.catalogue import SEARCHES, Setup
-from mazeviz.search.frame import Frame, frames
-from mazeviz.search.trace import Trace
 
 __all__ = ["Maze", "MazeError", "astar", "bfs", "dfs", "dijkstra", "greedy", "load", "parse"]
 

@@ -6,10 +6,10 @@ import pygame
 
 from mazeviz.app.app import App
 from mazeviz.app.window import Window, start_display
+from mazeviz.editor.editor import Editor
+from mazeviz.editor.workspace import Study
 from mazeviz.maze.examples import example
 from mazeviz.search.catalogue import Setup
-from mazeviz.teach.editor import Editor
-from mazeviz.teach.study import Study
 
 KEYS = {"Enter": "return", "Esc": "escape", "PageUp": "page up", "PageDown": "page down"}
 MODIFIERS = {"Ctrl": pygame.KMOD_LCTRL | pygame.KMOD_LGUI, "Shift": pygame.KMOD_LSHIFT}

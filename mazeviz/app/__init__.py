@@ -1,3 +1,3 @@
 """The window: its loop, its commands and controls, and the modes that fill it."""
 
-import mazeviz.view  # noqa: F401  (hides pygame's banner, so it must come before pygame)
+import mazeviz.render  # noqa: F401  (hides pygame's banner, so it must come before pygame)

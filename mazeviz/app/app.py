@@ -12,18 +12,18 @@ from mazeviz.app.modes.mode import Mode
 from mazeviz.app.notice import Notice
 from mazeviz.app.opener import Opener
 from mazeviz.app.overlays import Dialog, Overlay, dismiss
+from mazeviz.app.preferences import Preferences
 from mazeviz.app.progress import Progress
 from mazeviz.app.saver import Saver
 from mazeviz.app.screen import Screen
+from mazeviz.editor.workspace import Study
 from mazeviz.maze.examples import example
 from mazeviz.maze.model import Maze
-from mazeviz.search.frame import Place
-from mazeviz.teach.preferences import Preferences
-from mazeviz.teach.study import Study
-from mazeviz.view.camera import Camera
-from mazeviz.view.layout import interface_scale
-from mazeviz.view.painter import Painter
-from mazeviz.view.theme import DARK, LIGHT
+from mazeviz.render.camera import Camera
+from mazeviz.render.layout import interface_scale
+from mazeviz.render.painter import Painter
+from mazeviz.render.theme import DARK, LIGHT
+from mazeviz.replay.frame import Place
 from mazeviz.words import Text, UserError, say, set_language
 
 LEAST_SIZE = (640, 375)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import pygame
 
 from mazeviz.app.widgets import Widget
-from mazeviz.view.painter import Painter, Written
+from mazeviz.render.painter import Painter, Written
 
 
 class Backdrop:

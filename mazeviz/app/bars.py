@@ -6,11 +6,11 @@ from pygame import Rect
 
 from mazeviz.app.pickers import order_picker, search_picker
 from mazeviz.app.widgets import Button, Ground, Label, Slider, Widget, arrange_row
-from mazeviz.search.frame import Place
-from mazeviz.teach.playback import END, SPEEDS
-from mazeviz.view.layout import cut
-from mazeviz.view.painter import Painter
-from mazeviz.view.timeline import draw_timeline, span
+from mazeviz.render.layout import cut
+from mazeviz.render.painter import Painter
+from mazeviz.render.timeline import draw_timeline, span
+from mazeviz.replay.frame import Place
+from mazeviz.replay.playback import END, SPEEDS
 from mazeviz.words import say
 
 if TYPE_CHECKING:

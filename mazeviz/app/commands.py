@@ -11,11 +11,11 @@ from mazeviz.app.modes.compare import Compare
 from mazeviz.app.modes.explore import Explore
 from mazeviz.app.modes.mode import Mode
 from mazeviz.app.modes.predict import Predict
+from mazeviz.app.preferences import SIZES
 from mazeviz.maze.write import FORMATS
-from mazeviz.search.frame import Place
-from mazeviz.teach.playback import END, SPEEDS, Playback, Unit
-from mazeviz.teach.preferences import SIZES
-from mazeviz.view.layout import interface_scale
+from mazeviz.render.layout import interface_scale
+from mazeviz.replay.frame import Place
+from mazeviz.replay.playback import END, SPEEDS, Playback, Unit
 
 if TYPE_CHECKING:
     from mazeviz.app.app import App

@@ -12,7 +12,7 @@ from mazeviz.app.progress import Progress
 from mazeviz.app.widgets import Button, Label, Widget, arrange_row
 from mazeviz.maze.generate import KINDS, generate
 from mazeviz.maze.model import MAX_SIDE, Maze
-from mazeviz.view.painter import Painter, Point
+from mazeviz.render.painter import Painter, Point
 from mazeviz.words import Text, say
 
 if TYPE_CHECKING:

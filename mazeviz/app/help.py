@@ -8,8 +8,8 @@ from pygame import Rect
 from mazeviz.app.command import Command
 from mazeviz.app.overlays import Overlay, closing, dismiss, draw_modal
 from mazeviz.app.widgets import Button, Picture, Widget, arrange_row
-from mazeviz.view.layout import columns, cut
-from mazeviz.view.painter import Painter
+from mazeviz.render.layout import columns, cut
+from mazeviz.render.painter import Painter
 from mazeviz.words import say
 
 if TYPE_CHECKING:

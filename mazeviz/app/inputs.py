@@ -7,9 +7,9 @@ import pygame
 
 from mazeviz.app.command import key_name
 from mazeviz.app.forms import NumberField
-from mazeviz.app.lane import ARROWS
+from mazeviz.app.search_view import ARROWS
 from mazeviz.app.widgets import Button, Widget
-from mazeviz.view.painter import Point
+from mazeviz.render.painter import Point
 
 if TYPE_CHECKING:
     from mazeviz.app.app import App

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from mazeviz.app.command import Command
 from mazeviz.app.modes.lesson import LessonMode, start_built_in
 from mazeviz.app.overlays import Item, Menu, Submenu
+from mazeviz.lessons.loading import BUILT_IN, built_in_title
 from mazeviz.maze.examples import EXAMPLES
-from mazeviz.teach.lessons.loading import BUILT_IN, built_in_title
 from mazeviz.words import LANGUAGES, Text, language
 
 if TYPE_CHECKING:

@@ -8,8 +8,8 @@ from pygame import Rect
 from mazeviz.app.command import Command
 from mazeviz.app.overlays import draw_raised
 from mazeviz.app.widgets import Button, Picture, Widget, arrange_row
-from mazeviz.view.layout import cut, side_width
-from mazeviz.view.painter import Painter
+from mazeviz.render.layout import cut, side_width
+from mazeviz.render.painter import Painter
 from mazeviz.words import Text
 
 

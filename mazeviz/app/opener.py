@@ -14,10 +14,10 @@ from mazeviz.app.modes.lesson import start_lesson
 from mazeviz.app.notice import Notice
 from mazeviz.app.overlays import Dialog, dismiss
 from mazeviz.app.progress import Progress
+from mazeviz.editor.autosave import describe
+from mazeviz.lessons.loading import find_lesson
 from mazeviz.maze.reader import Options, Reading, file_bytes, load, read
 from mazeviz.maze.reader.legend import UnknownSymbols
-from mazeviz.teach.autosave import describe
-from mazeviz.teach.lessons.loading import find_lesson
 from mazeviz.words import Text, UserError, say
 
 if TYPE_CHECKING:

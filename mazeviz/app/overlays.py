@@ -9,9 +9,9 @@ from pygame import Rect
 
 from mazeviz.app.command import Command, key_label
 from mazeviz.app.widgets import Button, Picture, Widget, arrange_row
-from mazeviz.view.layout import cut
-from mazeviz.view.painter import Painter
-from mazeviz.view.theme import mix
+from mazeviz.render.layout import cut
+from mazeviz.render.painter import Painter
+from mazeviz.render.theme import mix
 from mazeviz.words import Text
 
 if TYPE_CHECKING:

@@ -7,9 +7,9 @@ from mazeviz.app.command import Command
 from mazeviz.app.notice import Notice
 from mazeviz.app.overlays import Menu
 from mazeviz.maze.examples import example
+from mazeviz.scene.sentence import order_name
 from mazeviz.search.catalogue import SEARCHES, Search
-from mazeviz.search.grid import ORDERS
-from mazeviz.teach.narration import order_name
+from mazeviz.spaces.grid import ORDERS
 from mazeviz.words import Text, say
 
 if TYPE_CHECKING:

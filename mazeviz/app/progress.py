@@ -9,7 +9,7 @@ from pygame import Rect
 from mazeviz.app.overlays import Dialog, dismiss
 from mazeviz.app.widgets import Picture, Widget
 from mazeviz.jobs import Job, Result
-from mazeviz.view.painter import Painter
+from mazeviz.render.painter import Painter
 from mazeviz.words import Text, UserError
 
 if TYPE_CHECKING:

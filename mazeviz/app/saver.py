@@ -14,9 +14,9 @@ from mazeviz.app.notice import Notice
 from mazeviz.app.overlays import Dialog, dismiss
 from mazeviz.app.progress import Progress
 from mazeviz.disk import write_text
+from mazeviz.editor.autosave import Autosave
 from mazeviz.maze.write import losses, write
-from mazeviz.teach.autosave import Autosave
-from mazeviz.view.export import Slide, write_gif, write_png
+from mazeviz.render.export import Slide, write_gif, write_png
 from mazeviz.words import Text, UserError, say
 
 if TYPE_CHECKING:

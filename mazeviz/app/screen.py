@@ -7,8 +7,8 @@ from pygame import Rect
 from mazeviz.app.backdrop import Backdrop
 from mazeviz.app.bars import bottom_bar, top_bar
 from mazeviz.app.widgets import Widget
-from mazeviz.view import layout
-from mazeviz.view.painter import Painter, Point
+from mazeviz.render import layout
+from mazeviz.render.painter import Painter, Point
 
 if TYPE_CHECKING:
     from mazeviz.app.app import App

@@ -7,9 +7,9 @@ import pygame
 from pygame import Rect
 
 from mazeviz.app.command import Command
-from mazeviz.view.layout import cut
-from mazeviz.view.painter import Painter, Point
-from mazeviz.view.theme import Colour, mix
+from mazeviz.render.layout import cut
+from mazeviz.render.painter import Painter, Point
+from mazeviz.render.theme import Colour, mix
 
 
 class Widget:

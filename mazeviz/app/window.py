@@ -8,9 +8,9 @@ import pygame
 
 from mazeviz.app.app import LEAST_SIZE, App
 from mazeviz.app.screen import TOOLTIP_DELAY
-from mazeviz.view import shapes
-from mazeviz.view.painter import EASE_SECONDS
-from mazeviz.view.theme import LIGHT
+from mazeviz.render import shapes
+from mazeviz.render.painter import EASE_SECONDS
+from mazeviz.render.theme import LIGHT
 from mazeviz.words import UserError
 
 _FRAME = 1 / 60

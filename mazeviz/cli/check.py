@@ -10,19 +10,19 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from mazeviz.checker.check import Report, check
+from mazeviz.checker.trial import NO_PATH, Judge, Trial, prints_several_numbers
 from mazeviz.cli import FAULT_FOUND
 from mazeviz.cli.options import Parser, whole_number
 from mazeviz.cli.progress import progress_line
 from mazeviz.cli.student import add_program_options, how_it_ended, program_from, quoted_tail
 from mazeviz.cli.window import show_if_possible
 from mazeviz.disk import write_text
+from mazeviz.editor.editor import Editor
 from mazeviz.maze.model import MAX_SIDE
 from mazeviz.maze.write import drawing
+from mazeviz.replay.trace import Trace
 from mazeviz.search.catalogue import Setup
-from mazeviz.search.trace import Trace
-from mazeviz.teach.checker.check import Report, check
-from mazeviz.teach.checker.trial import NO_PATH, Judge, Trial, prints_several_numbers
-from mazeviz.teach.editor import Editor
 from mazeviz.words import Text, say
 
 if TYPE_CHECKING:

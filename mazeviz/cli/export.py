@@ -13,9 +13,9 @@ from mazeviz.cli.options import (
 )
 from mazeviz.cli.progress import with_progress
 from mazeviz.cli.window import require_pygame
-from mazeviz.search.frame import Place
-from mazeviz.teach.playback import END
-from mazeviz.teach.run import Run
+from mazeviz.replay.frame import Place
+from mazeviz.replay.playback import END
+from mazeviz.replay.search import Run
 from mazeviz.words import UserError
 
 
@@ -41,7 +41,7 @@ def run(args: Namespace) -> int:
     if (args.step or 0) > search.trace.taken:
         raise UserError("cli.step_past_end", step=args.step, taken=search.trace.taken)
     require_pygame()
-    from mazeviz.view.export import Slide, write_gif, write_png
+    from mazeviz.render.export import Slide, write_gif, write_png
 
     slide, place = Slide([search], args.board_only), END if args.step is None else Place(args.step)
     with_progress(write_gif(slide, args.output) if suffix == ".gif" else write_png(slide, place, args.output))

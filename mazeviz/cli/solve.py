@@ -8,9 +8,9 @@ import numpy as np
 
 from mazeviz.cli.options import Parser, add_reading_options, add_search_options, read_input, setup_from
 from mazeviz.maze.write import drawing
-from mazeviz.search.frame import Moment, Place, frames
-from mazeviz.search.trace import Trace
-from mazeviz.teach.run import Run
+from mazeviz.replay.frame import Moment, Place, frames
+from mazeviz.replay.search import Run
+from mazeviz.replay.trace import Trace
 from mazeviz.words import cell_name
 
 # Standard output is for judges and scripts, so it is the same in every language.

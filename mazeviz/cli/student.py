@@ -4,8 +4,8 @@ import signal
 from argparse import ArgumentTypeError, Namespace
 from contextlib import suppress
 
+from mazeviz.checker.program import MOST_MEMORY_MB, MOST_OUTPUT_MB, Outcome, Program
 from mazeviz.cli.options import Parser
-from mazeviz.teach.checker.program import MOST_MEMORY_MB, MOST_OUTPUT_MB, Outcome, Program
 from mazeviz.words import Text, say
 
 _SHOWN_LINES, _SHOWN_WIDTH = 8, 200

@@ -26,14 +26,14 @@ from mazeviz.cli.options import (
     reading_options,
     setup_from,
 )
+from mazeviz.editor.editor import Editor
+from mazeviz.editor.workspace import Study
 from mazeviz.jobs import finish
+from mazeviz.lessons.loading import BUILT_IN, find_lesson
 from mazeviz.maze.examples import EXAMPLES, example
 from mazeviz.maze.model import Maze
 from mazeviz.maze.reader import read
 from mazeviz.search.catalogue import Setup
-from mazeviz.teach.editor import Editor
-from mazeviz.teach.lessons.loading import BUILT_IN, find_lesson
-from mazeviz.teach.study import Study
 from mazeviz.words import Text, UserError, set_language
 
 if TYPE_CHECKING:

@@ -14,7 +14,7 @@ from mazeviz.cli.options import (
 )
 from mazeviz.cli.progress import with_progress
 from mazeviz.cli.window import require_pygame
-from mazeviz.teach.exercises import MOST_COPIES, exercises
+from mazeviz.lessons.exercises import MOST_COPIES, exercises
 from mazeviz.words import UserError
 
 
@@ -37,7 +37,7 @@ def run(args: Namespace) -> int:
     seed = random.randrange(10_000) if args.seed is None else args.seed
     traces = exercises(read_input(args).maze if args.file else None, setup_from(args), args.copies, seed)
     require_pygame()
-    from mazeviz.view.worksheet import write_pdf
+    from mazeviz.render.worksheet import write_pdf
 
     with_progress(write_pdf(traces, seed, args.output))
     return 0

@@ -1,1 +1,1 @@
-"""The searches, one generator to a file, and the record that lets us step through them."""
+"""The searches, one generator to a file, and their catalogue."""

@@ -3,7 +3,7 @@
 from heapq import heappop, heappush
 from itertools import count
 
-from mazeviz.search.grid import ADD, NOBODY, SKIP, START, TAKE, Events, Grid, trace_back
+from mazeviz.spaces.grid import ADD, NOBODY, SKIP, START, TAKE, Events, Grid, trace_back
 
 HUGE = 2**31 - 1
 

@@ -13,7 +13,7 @@ from mazeviz.search.broken.takes_back import takes_back
 from mazeviz.search.depth_first import dfs
 from mazeviz.search.dijkstra import dijkstra
 from mazeviz.search.greedy import greedy
-from mazeviz.search.grid import Events, Grid, checked_order
+from mazeviz.spaces.grid import Events, Grid, checked_order
 
 RUNAWAY_CAP = 250_000
 

@@ -1,6 +1,6 @@
 """Depth-first search: it finds a path, but seldom the shortest."""
 
-from mazeviz.search.grid import ADD, NOBODY, SKIP, START, TAKE, Events, Grid, trace_back
+from mazeviz.spaces.grid import ADD, NOBODY, SKIP, START, TAKE, Events, Grid, trace_back
 
 
 def dfs(grid: Grid, flood: bool) -> Events:

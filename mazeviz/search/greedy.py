@@ -3,7 +3,7 @@
 from heapq import heappop, heappush
 from itertools import count
 
-from mazeviz.search.grid import ADD, NOBODY, START, TAKE, UNSEEN, Events, Grid, trace_back
+from mazeviz.spaces.grid import ADD, NOBODY, START, TAKE, UNSEEN, Events, Grid, trace_back
 
 
 def greedy(grid: Grid, flood: bool) -> Events:

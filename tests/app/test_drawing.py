@@ -8,10 +8,10 @@ import pytest
 
 from mazeviz import Maze
 from mazeviz.app.screen import Screen
+from mazeviz.editor import history
 from mazeviz.jobs import finish
 from mazeviz.maze.generate import generate
-from mazeviz.teach import history
-from mazeviz.view.board import Board
+from mazeviz.render.board import Board
 from tests.oracle import cells_of, least
 
 

@@ -3,12 +3,12 @@ import json
 import pytest
 
 from mazeviz import Maze
+from mazeviz.checker.program import Outcome
+from mazeviz.checker.watch import Watched
+from mazeviz.lessons import tasks
+from mazeviz.lessons.loading import BUILT_IN
 from mazeviz.maze.examples import example
 from mazeviz.search.catalogue import SEARCHES
-from mazeviz.teach.checker.program import Outcome
-from mazeviz.teach.checker.watch import Watched
-from mazeviz.teach.lessons import tasks
-from mazeviz.teach.lessons.loading import BUILT_IN
 from tests.oracle import cells_of
 
 

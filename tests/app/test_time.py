@@ -3,7 +3,7 @@ import pytest
 
 from mazeviz import Maze
 from mazeviz.maze.examples import example
-from mazeviz.search.frame import Place
+from mazeviz.replay.frame import Place
 from tests.oracle import plain_bfs
 
 

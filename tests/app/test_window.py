@@ -9,9 +9,9 @@ import pytest
 
 from mazeviz import Maze, load
 from mazeviz.app import chooser
+from mazeviz.app.preferences import Preferences
 from mazeviz.maze.examples import example
 from mazeviz.search.catalogue import SEARCHES
-from mazeviz.teach.preferences import Preferences
 from tests.oracle import ROOT, SAMPLE, cells_of, needs
 
 

@@ -5,12 +5,12 @@ from contextlib import suppress
 from functools import partial
 
 from mazeviz import MazeError, parse
+from mazeviz.checker.check import check
+from mazeviz.checker.program import Program
+from mazeviz.checker.trial import Judge
 from mazeviz.maze.write import drawing, write
-from mazeviz.teach.checker.check import check
-from mazeviz.teach.checker.program import Program
-from mazeviz.teach.checker.trial import Judge
 from tests.benchmarks.common import interleaved, maze_of, row, table
-from tests.teach.programs import PYTHON
+from tests.checker.programs import PYTHON
 
 
 def read(data):

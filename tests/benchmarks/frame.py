@@ -10,8 +10,8 @@ from unittest.mock import patch
 
 from mazeviz.app.backdrop import Backdrop
 from mazeviz.app.screen import Screen
-from mazeviz.teach.study import Study
-from mazeviz.view.board import Board
+from mazeviz.editor.workspace import Study
+from mazeviz.render.board import Board
 from tests.benchmarks.common import maze_of, row, table
 from tests.benchmarks.window import SIZE, timed
 from tests.driver import Driver

@@ -57,7 +57,7 @@ IDLE = """
 SEARCH = """
 import sys, tracemalloc, mazeviz
 from mazeviz.search.catalogue import Setup
-from mazeviz.search.trace import Trace
+from mazeviz.replay.trace import Trace
 maze = mazeviz.load(sys.argv[1])
 tracemalloc.start()
 Trace(maze, Setup()).finish()

@@ -10,8 +10,8 @@ from pathfinding.finder.breadth_first import BreadthFirstFinder
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import breadth_first_order
 
+from mazeviz.replay.trace import Trace
 from mazeviz.search.catalogue import Setup
-from mazeviz.search.trace import Trace
 from tests.benchmarks.common import KINDS, interleaved, maze_of, row, table
 
 ROUNDS = {100: 21, 316: 7, 1000: 3}

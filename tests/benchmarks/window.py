@@ -7,8 +7,8 @@ from time import perf_counter
 
 import numpy as np
 
-from mazeviz.search.frame import Moment, Place
-from mazeviz.view.overview import states
+from mazeviz.render.overview import states
+from mazeviz.replay.frame import Moment, Place
 from tests.benchmarks.common import KINDS, interleaved, maze_of, row, table
 
 SIZE = (1920, 1080)

@@ -8,10 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import mazeviz
+from mazeviz.replay.frame import Moment, Place
+from mazeviz.replay.playback import Playback
+from mazeviz.replay.trace import Trace
 from mazeviz.search.catalogue import Setup
-from mazeviz.search.frame import Moment, Place
-from mazeviz.search.trace import Trace
-from mazeviz.teach.playback import Playback
 from tests.oracle import ROOT, SAMPLE, cells_of, graph, least, mazes, orders, plain_bfs
 
 

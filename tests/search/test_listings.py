@@ -7,12 +7,12 @@ from hypothesis import given
 
 from mazeviz.bundle import ASSETS
 from mazeviz.maze.examples import example
+from mazeviz.replay.frame import Moment, Place
+from mazeviz.replay.trace import Trace
+from mazeviz.scene.listing import cpp_listings, python_listings
+from mazeviz.scene.sentence import pseudocode, running_mark
 from mazeviz.search.catalogue import SEARCHES, Setup
-from mazeviz.search.frame import Moment, Place
-from mazeviz.search.grid import Grid
-from mazeviz.search.listing import cpp_listings, python_listings
-from mazeviz.search.trace import Trace
-from mazeviz.teach.narration import pseudocode, running_mark
+from mazeviz.spaces.grid import Grid
 from mazeviz.words import LANGUAGES, set_language
 from tests.oracle import MOVES, mazes, needs, orders, plain_bfs
 

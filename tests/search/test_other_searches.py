@@ -7,14 +7,14 @@ from hypothesis import strategies as st
 
 import mazeviz
 from mazeviz.maze.examples import example
+from mazeviz.replay.frame import Moment, Place
+from mazeviz.replay.playback import END
+from mazeviz.replay.search import Run
+from mazeviz.replay.trace import Trace
+from mazeviz.scene.difference import describe, first_difference
+from mazeviz.scene.sentence import narrate
 from mazeviz.search.catalogue import RUNAWAY_CAP, SEARCHES, Setup
-from mazeviz.search.frame import Moment, Place
-from mazeviz.search.grid import TAKE, Grid
-from mazeviz.search.trace import Trace
-from mazeviz.teach.difference import describe, first_difference
-from mazeviz.teach.narration import narrate
-from mazeviz.teach.playback import END
-from mazeviz.teach.run import Run
+from mazeviz.spaces.grid import TAKE, Grid
 from tests.oracle import graph, least, mazes, orders
 
 SOUND = ["bfs", "dfs", "dijkstra", "astar", "greedy"]

@@ -10,15 +10,15 @@ from mazeviz.app import pickers
 from mazeviz.app.command import Command
 from mazeviz.app.modes.mode import Mode
 from mazeviz.app.widgets import Button, Ground, Label, Picture, Widget, arrange_row
-from mazeviz.search.frame import Moment, Place
-from mazeviz.search.trace import Trace
-from mazeviz.teach.difference import describe, first_difference, side_by_side
-from mazeviz.teach.narration import Story, narrate
-from mazeviz.teach.study import Study
-from mazeviz.view import layout
-from mazeviz.view.board import Ring
-from mazeviz.view.cards import draw_banner, draw_tally
-from mazeviz.view.painter import Painter
+from mazeviz.editor.workspace import Study
+from mazeviz.render import layout
+from mazeviz.render.board import Ring
+from mazeviz.render.cards import draw_banner, draw_tally
+from mazeviz.render.painter import Painter
+from mazeviz.replay.frame import Moment, Place
+from mazeviz.replay.trace import Trace
+from mazeviz.scene.difference import describe, first_difference, side_by_side
+from mazeviz.scene.sentence import Story, narrate
 from mazeviz.words import Text
 
 if TYPE_CHECKING:

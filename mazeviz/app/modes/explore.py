@@ -8,13 +8,13 @@ from pygame import Rect
 from mazeviz.app.command import Command
 from mazeviz.app.modes.mode import Mode
 from mazeviz.app.widgets import Button, Ground, Picture, Widget, arrange_row
-from mazeviz.search.frame import Moment
-from mazeviz.teach.narration import narrate
-from mazeviz.teach.study import Study
-from mazeviz.view import layout
-from mazeviz.view.cards import draw_legend, draw_sentence
-from mazeviz.view.code_panel import CodePanel, listings_of
-from mazeviz.view.painter import Painter, Point
+from mazeviz.editor.workspace import Study
+from mazeviz.render import layout
+from mazeviz.render.cards import draw_legend, draw_sentence
+from mazeviz.render.code_panel import CodePanel, listings_of
+from mazeviz.render.painter import Painter, Point
+from mazeviz.replay.frame import Moment
+from mazeviz.scene.sentence import narrate
 from mazeviz.words import say
 
 if TYPE_CHECKING:

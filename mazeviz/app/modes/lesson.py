@@ -13,12 +13,12 @@ from mazeviz.app.modes.mode import Freedom, Mode
 from mazeviz.app.modes.predict import Predict
 from mazeviz.app.notice import Notice
 from mazeviz.app.widgets import Button, Ground, Label, Picture, Widget, arrange_row
-from mazeviz.teach.lessons import tasks
-from mazeviz.teach.lessons.attempt import Attempt
-from mazeviz.teach.lessons.lesson import Lesson
-from mazeviz.teach.lessons.loading import BUILT_IN, built_in
-from mazeviz.view import layout
-from mazeviz.view.painter import Painter
+from mazeviz.lessons import tasks
+from mazeviz.lessons.lesson import Lesson
+from mazeviz.lessons.loading import BUILT_IN, built_in
+from mazeviz.lessons.work import Attempt
+from mazeviz.render import layout
+from mazeviz.render.painter import Painter
 from mazeviz.words import Text, say
 
 if TYPE_CHECKING:

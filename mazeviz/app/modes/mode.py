@@ -4,12 +4,12 @@ from typing import TYPE_CHECKING, Literal
 
 from pygame import Rect
 
-from mazeviz.app.lane import Lane
+from mazeviz.app.search_view import Lane
 from mazeviz.app.widgets import Widget
+from mazeviz.editor.workspace import Study
 from mazeviz.maze.model import Cell
-from mazeviz.teach.study import Study
-from mazeviz.view import layout
-from mazeviz.view.painter import Painter, Point
+from mazeviz.render import layout
+from mazeviz.render.painter import Painter, Point
 
 if TYPE_CHECKING:
     from mazeviz.app.app import App

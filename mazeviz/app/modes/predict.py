@@ -5,16 +5,16 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from mazeviz.app.command import Command
-from mazeviz.app.lane import Lane
 from mazeviz.app.modes.mode import Mode
+from mazeviz.app.search_view import Lane
 from mazeviz.app.widgets import Button, Ground, Picture, Widget, arrange_row
-from mazeviz.search.frame import Place
-from mazeviz.teach.narration import order_name, phrase
-from mazeviz.teach.quiz import Quiz
-from mazeviz.teach.study import Study
-from mazeviz.view import layout
-from mazeviz.view.board import Ring
-from mazeviz.view.painter import Painter
+from mazeviz.editor.workspace import Study
+from mazeviz.lessons.quiz import Quiz
+from mazeviz.render import layout
+from mazeviz.render.board import Ring
+from mazeviz.render.painter import Painter
+from mazeviz.replay.frame import Place
+from mazeviz.scene.sentence import order_name, phrase
 from mazeviz.words import Text, say
 
 if TYPE_CHECKING:

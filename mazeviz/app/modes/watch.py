@@ -8,14 +8,14 @@ from mazeviz.app.command import Command
 from mazeviz.app.modes.compare import Compare
 from mazeviz.app.pickers import order_picker
 from mazeviz.app.widgets import Label, Widget
-from mazeviz.search.frame import Moment, Place
-from mazeviz.teach.checker.watch import Watched
-from mazeviz.teach.editor import Editor
-from mazeviz.teach.narration import Story
-from mazeviz.teach.playback import END
-from mazeviz.teach.study import Study
-from mazeviz.view.board import Ring
-from mazeviz.view.painter import Painter
+from mazeviz.checker.watch import Watched
+from mazeviz.editor.editor import Editor
+from mazeviz.editor.workspace import Study
+from mazeviz.render.board import Ring
+from mazeviz.render.painter import Painter
+from mazeviz.replay.frame import Moment, Place
+from mazeviz.replay.playback import END
+from mazeviz.scene.sentence import Story
 from mazeviz.words import Text, say
 
 if TYPE_CHECKING:

@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from mazeviz.search.grid import ADD, START, TAKE, Events, Grid
+from mazeviz.spaces.grid import ADD, START, TAKE, Events, Grid
 
 
 def never_marks(grid: Grid, flood: bool) -> Events:

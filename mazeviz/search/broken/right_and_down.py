@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from mazeviz.search.grid import ADD, NOBODY, START, TAKE, UNSEEN, Events, Grid, trace_back
+from mazeviz.spaces.grid import ADD, NOBODY, START, TAKE, UNSEEN, Events, Grid, trace_back
 
 
 def right_and_down(grid: Grid, flood: bool) -> Events:

@@ -1,0 +1,154 @@
+"""One search on the screen: a board that takes the mouse and the keyboard, and its queue."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, cast
+
+import pygame
+from pygame import Rect
+
+from mazeviz.app.widgets import Button, Ground, Picture, Widget
+from mazeviz.editor.stroke import Brush
+from mazeviz.maze.model import Cell
+from mazeviz.render import layout
+from mazeviz.render.board import LARGEST_CELL, Board, Ring, pin_rect, viewport
+from mazeviz.render.camera import Viewport
+from mazeviz.render.painter import Painter, Point
+from mazeviz.render.queue_panel import QueuePanel
+from mazeviz.replay.frame import Moment
+
+if TYPE_CHECKING:
+    from mazeviz.app.app import App
+
+ARROWS = {"Up": (-1, 0), "Down": (1, 0), "Left": (0, -1), "Right": (0, 1)}
+_TOOLS = ("undo", "redo", "zoom_in", "zoom_out", "fit", "pan", "follow")
+_ICONS = {"zoom_in": "plus", "zoom_out": "minus"}  # the others are named as their commands
+_WHEEL_ZOOM = 1.25
+
+
+class Lane(Widget):
+    def __init__(self, app: "App", number: int = 0, pick: Callable[[Cell], None] | None = None) -> None:
+        """With `pick`, a click is an answer instead of a stroke."""
+        super().__init__()
+        self.name, self._app, self._pick = f"board:{number}", app, pick
+        self.board, self.queue = Board(), QueuePanel()
+        self.cursor: Cell | None = None  # the keyboard's cell
+        self._panning_from: Point | None = None
+        self._drawing = False
+        self._moment: Moment | None = None
+        self._rings: Sequence[Ring] = ()
+
+    def widgets(
+        self,
+        p: Painter,
+        rects: layout.Lane,
+        moment: Moment,
+        *,
+        enlargement: float = 1,
+        rings: Sequence[Ring] = (),
+        hide_queue: bool = False,
+    ) -> list[Widget]:
+        self.rect, self._rings = rects.board.copy(), rings
+        tools = [] if self._app.preferences.presenting else self._tools(p)
+        if moment is not self._moment and self._app.follows and not self._drawing:
+            self._follow(moment)
+        self._moment = moment
+
+        def paint_queue(p: Painter, rect: Rect) -> None:
+            self.queue.draw(p.enlarged(enlargement), rect, moment, self._app.mode.pointed, hide_queue)
+
+        return [Ground(rects.board), self, *tools, Picture(rects.queue, paint_queue)]
+
+    def _tools(self, p: Painter) -> list[Widget]:
+        """Only the last board has them, but each leaves the room, so that two are the same size."""
+        strip = p.inset(layout.cut(self.rect, "right", p.px(36)), 3, 6).move(-p.px(2), 0)
+        height = min(p.px(32), strip.h // len(_TOOLS))
+        return [
+            Button(self._app.commands[name], "flat", _ICONS.get(name, name), layout.cut(strip, "top", height))
+            for name in _TOOLS
+            if self is self._app.mode.lanes[-1]
+        ]
+
+    def _follow(self, moment: Moment) -> None:
+        if moment.current:
+            self._app.camera.keep_in_view(self.view, moment.current.cell)
+        elif len(moment.traced):
+            self._app.camera.keep_in_view(self.view, moment.trace.grid.cell(moment.traced[-1]))
+
+    @property
+    def view(self) -> Viewport:
+        return viewport(self._app.painter, self.rect, self._app.study.editor.shape, self._app.camera)
+
+    def cell_at(self, point: Point) -> Cell | None:
+        """The cell under the mouse, on the board or in the queue."""
+        view = self.view
+        if view.shown.collidepoint(point) and self._app.study.maze.contains(view.cell_at(point)):
+            return view.cell_at(point)
+        return self.queue.cell_at(point)
+
+    def draw(self, p: Painter, hovered: bool) -> None:
+        if not (self._pick or self._app.inputs.focus == self.name):
+            self.cursor = None
+        marked = [Ring(cell, p.theme.accent) for cell in (self._app.mode.pointed, self.cursor) if cell]
+        if self._moment:
+            self.board.draw(p, self.rect, self.view, self._moment, [*marked, *self._rings])
+
+    def zoom(self, factor: float, point: Point | None = None) -> None:
+        view = self.view
+        self._app.camera.zoom_at(view, point or view.shown.center, factor, self._app.painter.px(LARGEST_CELL))
+
+    def wheel(self, point: Point, turns: float) -> None:
+        self.zoom(_WHEEL_ZOOM ** min(20, max(-20, turns)), point)
+
+    def press(self, point: Point, button: int) -> None:
+        app, view = self._app, self.view
+        if button == pygame.BUTTON_MIDDLE or app.tool == "pan":
+            self._panning_from = point
+        elif self._pick:
+            self.cursor = None
+            if button == pygame.BUTTON_LEFT and (cell := self.cell_at(point)):
+                self._pick(cell)
+        elif Rect(view.window).collidepoint(point):
+            ends = (app.study.maze.start, app.study.maze.goal)
+            grabbed = (end for end in ends if pin_rect(app.painter, view, end).collidepoint(point))
+            cell = view.cell_at(point)
+            if button == pygame.BUTTON_LEFT and cell not in ends:
+                cell = next(grabbed, cell)
+            self._begin(cell, "erase" if button == pygame.BUTTON_RIGHT else cast(Brush, app.tool))
+
+    def _begin(self, cell: Cell, brush: Brush) -> None:
+        if self._app.mode.allows("edit"):
+            self._app.move_on()
+            self._app.study.editor.begin_stroke(cell, brush)
+            self._drawing = True
+
+    def drag(self, point: Point) -> None:
+        view = self.view
+        if self._panning_from:
+            self._app.camera.pan(view, point[0] - self._panning_from[0], point[1] - self._panning_from[1])
+            self._panning_from = point
+        elif self._drawing:
+            self._app.study.editor.extend_stroke(view.cell_at(point), view.crop)
+
+    def release(self, point: Point | None) -> None:
+        if self._drawing:
+            self._app.study.editor.end_stroke()
+        self._panning_from, self._drawing = None, False
+
+    def key(self, name: str) -> bool:
+        maze = self._app.study.maze
+        if name not in ARROWS and name != "Enter":
+            return False
+        if self.cursor is None or not maze.contains(self.cursor):
+            self.cursor = self._moment.current.cell if self._moment and self._moment.current else maze.start
+            if name == "Enter":
+                return True
+        if name in ARROWS:
+            moved = (self.cursor[0] + ARROWS[name][0], self.cursor[1] + ARROWS[name][1])
+            self.cursor = moved if maze.contains(moved) else self.cursor
+            self._app.camera.keep_in_view(self.view, self.cursor)
+        elif self._pick:
+            self._pick(self.cursor)
+        elif self._app.tool != "pan":
+            self._begin(self.cursor, cast(Brush, self._app.tool))
+            self.release(None)
+        return True

@@ -1,0 +1,1 @@
+"""Drawing a maze: strokes, undo, and the drawings that are kept unsaved."""

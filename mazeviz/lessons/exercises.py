@@ -1,0 +1,57 @@
+"""Mazes for a class to work by hand: all different, and about equally hard."""
+
+from random import Random
+
+import numpy as np
+
+from mazeviz.maze.generate import scatter
+from mazeviz.maze.model import Maze
+from mazeviz.replay.trace import Trace
+from mazeviz.search.catalogue import Setup
+from mazeviz.words import UserError
+
+LARGEST = (8, 10)
+MOST_COPIES = 200
+_USUAL_SHAPE, _USUAL_MOVES, _USUAL_TAKEN = (5, 6), 7, 18
+_SLACK_MOVES, _SLACK_TAKEN = 1, 2
+_TRIES_FOR_EACH = 3000
+
+
+def exercises(first: Maze | None, setup: Setup, copies: int, seed: int) -> list[Trace]:
+    """The given maze, if any, then others of its size whose path and search are about as long."""
+    if first and (first.rows > LARGEST[0] or first.cols > LARGEST[1]):
+        raise UserError(
+            "sheet.too_large", rows=first.rows, cols=first.cols, most_rows=LARGEST[0], most_cols=LARGEST[1]
+        )
+    random, chosen = Random(seed), [first] if first else []
+    shape, moves, taken = _USUAL_SHAPE, _USUAL_MOVES - 2 * setup.diagonal, _USUAL_TAKEN
+    if first:
+        shape, (moves, taken) = (first.rows, first.cols), _difficulty(first, setup)
+    tries = 0
+    while len(chosen) < copies:
+        maze = _random_maze(shape, first, random)
+        other_moves, other_taken = _difficulty(maze, setup)
+        slack = max(_SLACK_TAKEN, taken // 10)
+        alike = abs(other_moves - moves) <= _SLACK_MOVES and abs(other_taken - taken) <= slack
+        if alike and maze not in chosen:
+            chosen.append(maze)
+            tries = 0
+        elif (tries := tries + 1) > _TRIES_FOR_EACH:
+            raise UserError("sheet.too_few", found=len(chosen), copies=copies)
+    return [Trace(maze, setup).finish() for maze in chosen]
+
+
+def _difficulty(maze: Maze, setup: Setup) -> tuple[int, int]:
+    """Moves and cells taken by BFS. No path is far from any number of moves."""
+    trace = Trace(maze, Setup(order=setup.order, flood=setup.flood, diagonal=setup.diagonal)).finish()
+    return -100 if trace.moves is None else trace.moves, trace.taken
+
+
+def _random_maze(shape: tuple[int, int], like: Maze | None, random: Random) -> Maze:
+    wall_share, mud_share = (float(np.mean(like.walls)), float(np.mean(like.mud))) if like else (0.27, 0)
+    walls = scatter(*shape, max(0.1, wall_share), random)
+    start, goal = ((random.randrange(shape[0]), random.randrange(shape[1])) for _ in range(2))
+    if like and random.random() < 0.5:
+        start, goal = like.start, like.goal
+    walls[start] = walls[goal] = False
+    return Maze(walls, start, goal, scatter(*shape, mud_share, random))

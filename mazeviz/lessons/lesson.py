@@ -1,0 +1,41 @@
+"""A lesson and its pages."""
+
+from dataclasses import dataclass
+
+from mazeviz.lessons.tasks import Task
+from mazeviz.maze.model import Maze
+from mazeviz.replay.playback import Unit
+from mazeviz.search.catalogue import Setup
+from mazeviz.words import language
+
+
+@dataclass(frozen=True)
+class Wording:
+    """A teacher's own text, in one language or several. It is shown as it is, with no blanks to fill."""
+
+    texts: dict[str, str]
+
+    def __str__(self) -> str:
+        return self.texts.get(language()) or next(iter(self.texts.values()), "")
+
+
+@dataclass(frozen=True)
+class Page:
+    text: Wording
+    maze: Maze
+    setups: tuple[Setup, ...]  # two in compare mode
+    mode: str
+    step: int
+    step_by: Unit
+    hide_queue: bool
+    show_code: bool
+    task: Task | None
+    ask: Wording
+    explain: Wording  # takes the place of `ask` once the task is done
+
+
+@dataclass(frozen=True)
+class Lesson:
+    name: str
+    title: Wording
+    pages: tuple[Page, ...]

@@ -1,0 +1,69 @@
+"""The bundled fonts: measuring, wrapping and rendering text, with the results cached."""
+
+import re
+from functools import cache, lru_cache
+from typing import Literal
+
+import pygame
+
+from mazeviz.bundle import ASSETS
+from mazeviz.render.theme import Colour
+
+Face = Literal["regular", "bold", "mono"]
+
+FILES = {"regular": "NotoSans-Regular.ttf", "bold": "NotoSans-Bold.ttf", "mono": "NotoSansMono-Regular.ttf"}
+CHINESE_FILE = "NotoSansSC-Regular.otf"
+
+# Classes say what they leave out where that is shorter: a long range takes milliseconds to compile.
+_BEYOND_LATIN = re.compile("[^\0-\u218f\u2212\ufffd]")
+_UNDRAWABLE = re.compile("[\x00-\x1f\ud800-\udfff]")
+# Chinese breaks between any two characters, but keeps its punctuation off the ends of a line.
+_WORD = re.compile(r"[（“《]*(?:[^\0-\u2e7f]|(?:(?!\s)[\0-\u2e7f])+)[，。、；：？！）”》]*\s*|\s+")
+
+
+def file_for(text: str, face: Face) -> str:
+    return CHINESE_FILE if _BEYOND_LATIN.search(text) else FILES[face]
+
+
+@cache
+def _font(file: str, size: int) -> pygame.Font:
+    pygame.font.init()
+    return pygame.Font(ASSETS / "fonts" / file, size)
+
+
+@lru_cache(8192)
+def width(text: str, size: int, face: Face = "regular") -> int:
+    return _font(file_for(text, face), size).size(_UNDRAWABLE.sub(" ", text))[0]
+
+
+@lru_cache(4096)
+def glyphs(text: str, size: int, colour: Colour, face: Face = "regular") -> tuple[pygame.Surface, int]:
+    """The text's picture, and how far below its top the middle of a capital letter is."""
+    font = _font(file := file_for(text, face), size)
+    picture = font.render(_UNDRAWABLE.sub(" ", text), True, colour)
+    if face == "bold" and file == CHINESE_FILE:
+        # Struck twice, to spare a second large file. SDL's own bold clogs the denser characters.
+        picture.blit(picture.copy(), (round(size / 36), 0))
+    return picture, font.get_ascent() - round(0.36 * size)
+
+
+@lru_cache(512)
+def wrap(text: str, most: int, size: int, face: Face = "regular") -> tuple[str, ...]:
+    lines = []
+    for paragraph in text.split("\n"):
+        line = ""
+        for word in _WORD.findall(paragraph):
+            for piece in word if width(word.rstrip(), size, face) > most else [word]:
+                if line and width((line + piece).rstrip(), size, face) > most:
+                    lines.append(line.rstrip())
+                    line = ""
+                line += piece
+        lines.append(line.rstrip())
+    return tuple(lines)
+
+
+def shortened(text: str, most: int, size: int, face: Face) -> str:
+    text = text[:200]
+    while text and width(text + "…", size, face) > most:
+        text = text[:-1]
+    return text + "…"

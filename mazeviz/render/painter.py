@@ -1,0 +1,137 @@
+"""Boxes, text and icons on a surface. Sizes are in interface units, which `px` turns into pixels."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple
+
+import pygame
+from pygame import Rect
+
+from mazeviz.render import fonts, shapes
+from mazeviz.render.fonts import Face
+from mazeviz.render.theme import Colour, Theme
+
+Align = Literal["left", "centre", "right"]
+Point = tuple[int, int]
+
+_SMALLEST = 0.75  # text that does not fit shrinks this far before it is cut short
+_LEADING = 1.42
+_SPARE_ON_LEFT = {"left": 0, "centre": 0.5, "right": 1}
+EASE_SECONDS = 0.14
+
+
+class Written(NamedTuple):
+    text: str
+    rect: Rect
+    cut_short: bool
+
+
+@dataclass
+class Painter:
+    surface: pygame.Surface
+    theme: Theme
+    scale: float = 1.0
+    now: float | None = None  # seconds; with None, nothing eases
+    written: list[Written] = field(default_factory=list)  # so that tests can look for overlaps
+
+    def px(self, units: float) -> int:
+        return round(units * self.scale)
+
+    def enlarged(self, factor: float) -> "Painter":
+        return replace(self, scale=self.scale * factor)
+
+    def inset(self, rect: Rect, across: float, down: float) -> Rect:
+        return rect.inflate(-2 * self.px(across), -2 * self.px(down))
+
+    @contextmanager
+    def within(self, rect: Rect) -> Iterator[None]:
+        outer = self.surface.get_clip()
+        self.surface.set_clip(rect.clip(outer))
+        yield
+        self.surface.set_clip(outer)
+
+    def cover(self, rect: Rect) -> None:
+        """Forget the text under something that is meant to lie over it."""
+        self.written[:] = [written for written in self.written if not written.rect.colliderect(rect)]
+
+    def fill(self, colour: Colour, rect: Rect) -> None:
+        # Clipped first: pygame moves a rectangle that hangs over the left or top, instead of cutting it.
+        self.surface.fill(colour, rect.clip(self.surface.get_rect()))
+
+    def box(
+        self,
+        rect: Rect,
+        fill: Colour | None,
+        outline: Colour | None = None,
+        radius: float = 8,
+        edge: float = 1,
+    ) -> None:
+        corner = max(1, min(self.px(radius), rect.w // 2, rect.h // 2))
+        rim = max(1, self.px(edge))
+        corners = shapes.square(2 * corner, corner, fill, outline, rim)
+        for x, source_x in ((rect.left, 0), (rect.right - corner, corner)):
+            for y, source_y in ((rect.top, 0), (rect.bottom - corner, corner)):
+                self.surface.blit(corners, (x, y), (source_x, source_y, corner, corner))
+        wide, tall = rect.inflate(0, -2 * corner), rect.inflate(-2 * corner, 0)
+        if fill:
+            self.fill(fill, wide)
+            for y in (rect.top, rect.bottom - corner):
+                self.fill(fill, Rect(tall.x, y, tall.w, corner))
+        if outline:
+            for x, y in (rect.topleft, (rect.right - rim, rect.bottom - rim)):
+                self.fill(outline, Rect(x, wide.y, rim, wide.h))
+                self.fill(outline, Rect(tall.x, y, tall.w, rim))
+
+    def card(self, rect: Rect) -> None:
+        self.box(rect, self.theme.card, self.theme.line, 9)
+
+    def icon(self, name: str, centre: Point, colour: Colour, size: float = 16, degrees: float = 0) -> None:
+        picture = shapes.icon(name, max(2, self.px(size)), colour, degrees)
+        self.surface.blit(picture, picture.get_rect(center=centre))
+
+    def width(self, text: str, size: float = 15, face: Face = "regular") -> int:
+        return fonts.width(text, self.px(size), face)
+
+    def text(
+        self,
+        text: str,
+        rect: Rect,
+        size: float = 15,
+        colour: Colour | None = None,
+        face: Face = "regular",
+        align: Align = "left",
+    ) -> Rect:
+        """One line, centred on the rectangle's height. Returns the room that it took."""
+        pixels = self.px(size)
+        while (cut_short := fonts.width(text, pixels, face) > rect.w) and pixels > _SMALLEST * self.px(size):
+            pixels -= 1
+        if cut_short:
+            text = fonts.shortened(text, rect.w, pixels, face)
+        picture, middle = fonts.glyphs(text, pixels, colour or self.theme.ink, face)
+        x = rect.x + int((rect.w - picture.get_width()) * _SPARE_ON_LEFT[align])
+        self.surface.blit(picture, (x, rect.centery - middle))
+        taken = Rect(x, rect.centery - pixels // 2, picture.get_width(), pixels)
+        self.written.append(Written(text, taken, cut_short))
+        return taken
+
+    def height(self, text: str, width: int, size: float = 15, face: Face = "regular") -> int:
+        """What `paragraph` needs for this text at full size."""
+        return len(fonts.wrap(text, width, self.px(size), face)) * round(self.px(size) * _LEADING)
+
+    def paragraph(
+        self, text: str, rect: Rect, size: float = 15, colour: Colour | None = None, face: Face = "regular"
+    ) -> Rect:
+        """Wrapped text from the top of the rectangle. Returns the room left below it."""
+        smallest = _SMALLEST * size
+        while self.height(text, rect.w, size, face) > rect.h and size > smallest:
+            size -= 0.5
+        leading = round(self.px(size) * _LEADING)
+        lines = list(fonts.wrap(text, rect.w, self.px(size), face))
+        fitting = max(1, rect.h // leading)
+        if len(lines) > fitting:
+            lines[fitting - 1 :] = [" ".join(lines[fitting - 1 :])[:400] + " …" * 40]
+        for at, line in enumerate(lines):
+            self.text(line, Rect(rect.x, rect.y + at * leading, rect.w, leading), size, colour, face)
+        used = len(lines) * leading
+        return Rect(rect.x, rect.y + used, rect.w, max(0, rect.h - used))

@@ -1,0 +1,1 @@
+"""What a search did, and moving through it in time."""

@@ -1,0 +1,1 @@
+"""What is searched: nodes, and the moves between them. One file for each kind of problem."""

@@ -1,1 +1,0 @@
-"""What a lesson needs, with no pixels: editing, time, sentences, questions and the program checker."""

@@ -1,0 +1,91 @@
+import pytest
+
+from mazeviz.lessons.loading import BUILT_IN, built_in, find_lesson
+from mazeviz.lessons.table import LessonError
+from mazeviz.lessons.tasks import Build, Predict, Question
+from mazeviz.replay.trace import Trace
+from tests.oracle import ROOT, least
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_every_task_can_be_met_and_is_not_met_already(name):
+    for page in built_in(name).pages:
+        assert set(page.text.texts) == {"en", "zh"}
+        if isinstance(page.task, Build):
+            before, after = (
+                [Trace(maze, s) for s in page.setups] for maze in (page.maze, page.task.solution)
+            )
+            assert (page.task.is_met(before, page.step), page.task.is_met(after, page.step)) == (False, True)
+        if isinstance(page.task, Question):
+            for seed in "abcdef":
+                assert page.task.answer in page.task.choices(seed)
+                assert len(set(page.task.choices(seed))) == 4
+
+
+def test_answers_agree_with_networkx():
+    wave, mud = built_in("wave").pages, built_in("mud").pages
+    assert [page.task.answer for page in wave[1:3]] == [least(page.maze) for page in wave[1:3]]
+    assert least(wave[3].task.solution) == 12
+    assert mud[1].task.answer == least(mud[1].maze, "cost")
+
+
+def test_lesson_version_1_opens():
+    first, predict, compare, build = find_lesson(str(ROOT / "tests/fixtures/lesson1.toml")).pages
+    setup = first.setups[0]
+    assert (str(first.text), first.step, first.step_by, first.show_code) == (
+        "Look {at} this.",
+        2,
+        "line",
+        True,
+    )
+    assert (setup.search.name, setup.order, setup.flood, setup.diagonal) == ("astar", "LRUD", True, True)
+    assert (predict.task, predict.hide_queue, predict.maze) == (Predict(2), True, first.maze)
+    assert (compare.task, compare.setups[1].order) == (Question(7), "ULDR")
+    assert (build.task.measure, build.task.target) == ("taken", 6)
+
+
+def test_the_lesson_in_the_docs_opens(tmp_path):
+    text = (ROOT / "docs/lessons.md").read_text("utf-8").split("```toml\n")[1].split("```")[0]
+    (tmp_path / "mine.toml").write_text(text, "utf-8-sig")
+    assert len(find_lesson(str(tmp_path / "mine.toml")).pages) == 3
+
+
+BUILD = 'task = {kind = "build", ask = "a", measure = "moves", '
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("serch = 1", "key 'serch': there is no such key here. Did you mean: search?"),
+        ('search = "bogo"', "key 'search': 'bogo' is not one of: bfs"),
+        ('order = "RD"', "key 'order'"),
+        ("step = 99", "key 'step': it goes past the end"),
+        ("step = true", "key 'step': it must be a whole number"),
+        ('maze = "..\\n.\\n.."', "key 'maze': Line 2"),
+        ('maze = "nowhere"', "key 'maze': 'nowhere' is not one of"),
+        ('mode = "explore"\nsecond = "dfs"', "key 'mode'"),
+        ("task = {}", "key 'task.kind': it is missing"),
+        ('task = {kind = "predict", steps = 50}', "key 'task.steps'"),
+        ('task = {kind = "question", ask = "a", answer = "second.moves"}', "key 'task.answer'"),
+        ('task = {kind = "question", ask = "a", answer = 7}', "key 'task.answer': '7' is not one of: moves"),
+        ('task = {kind = "question", answer = "moves"}', "key 'task.ask'"),
+        (BUILD + "equals = 7}", "key 'task.equals': the page's maze meets this task"),
+        (BUILD + 'equals = 9, solution = "sample"}', "key 'task.solution'"),
+    ],
+)
+def test_a_mistake_is_reported_with_its_page_and_key(tmp_path, line, words):
+    file = tmp_path / "mine.toml"
+    file.write_text(f'title = "T"\n[[page]]\ntext = "a"\nmaze = "sample"\n[[page]]\ntext = "b"\n{line}\n')
+    with pytest.raises(LessonError) as mistake:
+        find_lesson(str(file))
+    assert f"mine.toml, page 2, {words}" in str(mistake.value)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"), [("title = ", "not valid TOML"), ("version = 2\nnew = 1", "Update"), ("", "title")]
+)
+def test_a_bad_file_is_refused_before_the_window(run, tmp_path, text, words):
+    (tmp_path / "mine.toml").write_text(text)
+    status, _, err = run("--lesson", tmp_path / "mine.toml")
+    assert status == 2
+    assert words in err

@@ -1,0 +1,121 @@
+import numpy as np
+import pygame
+import pytest
+from PIL import Image, PdfParser
+
+from mazeviz import Maze
+from mazeviz.bundle import ASSETS
+from mazeviz.lessons.exercises import exercises
+from mazeviz.maze.examples import example
+from mazeviz.render.export import MOST_FRAMES, Slide, sampled_beats
+from mazeviz.render.theme import LIGHT
+from mazeviz.render.worksheet import pages
+from mazeviz.replay.frame import Place
+from mazeviz.replay.playback import END
+from mazeviz.replay.search import Run
+from mazeviz.search.catalogue import SEARCHES, Setup
+from mazeviz.words import set_language
+from tests.driver import text_faults
+from tests.oracle import SAMPLE, least, plain_bfs
+
+
+def drawn(maze, place, board_only=False):
+    surface = Slide([Run(maze, Setup()).finish()], board_only).picture(place)
+    return pygame.surfarray.array3d(surface).swapaxes(0, 1).astype(int)
+
+
+@pytest.mark.parametrize(
+    ("flags", "place"), [([], END), (["--step", "3"], Place(3)), (["--board-only"], END)]
+)
+def test_png_is_the_step_asked_for(run, tmp_path, flags, place):
+    assert run("export", "-", "-o", tmp_path / "图 1.PNG", *flags, stdin=SAMPLE) == (0, "", "")
+    pixels = np.asarray(Image.open(tmp_path / "图 1.PNG").convert("RGB"))
+    assert np.array_equal(pixels, drawn(example("sample"), place, "--board-only" in flags))
+    assert (pixels == LIGHT.path).all(axis=2).any() == (place == END)
+
+
+def test_default_gif_loops_rests_on_the_path_and_is_under_2_mb(run, tmp_path):
+    assert run("export", ASSETS / "mazes/first.maze", "-o", tmp_path / "a.gif")[0] == 0
+    assert (tmp_path / "a.gif").stat().st_size < 2_000_000
+    with Image.open(tmp_path / "a.gif") as gif:
+        assert (gif.n_frames, gif.info["loop"]) == (84 + 17 + 2, 0)
+        for frame in (40, gif.n_frames - 1):
+            gif.seek(frame)
+            assert np.abs(np.asarray(gif.convert("RGB")) - drawn(example("first"), Place(frame))).max() < 40
+        assert gif.info["duration"] == 3000
+
+
+def test_a_long_run_is_sampled_from_first_to_last():
+    beats = sampled_beats(1_000_000)
+    assert (len(set(beats)), beats[0], beats[-1]) == (MOST_FRAMES, 0, 1_000_000)
+
+
+def test_thin_walls_survive_below_a_pixel_a_cell():
+    walls = np.zeros((2000, 2000), bool)
+    walls[1::100] = True
+    column = drawn(Maze(walls), Place(0), board_only=True)[:, 300, 0]
+    assert np.count_nonzero(np.diff((column < 215).astype(int)) == 1) >= 20
+
+
+@pytest.mark.parametrize("board_only", [False, True])
+def test_a_slide_of_two_searches_shows_each_as_its_own(board_only):
+    def halves(*names):
+        runs = [Run(example("room"), Setup(SEARCHES[name])).finish() for name in names]
+        pixels = pygame.surfarray.array3d(Slide(runs, board_only).picture(END))
+        return [int((half == LIGHT.path).all(axis=2).sum()) for half in np.array_split(pixels, 2)]
+
+    short, long = halves("bfs", "takes_back")
+    assert 0 < 2 * short < long
+    assert halves("takes_back", "bfs") == [long, short]
+
+
+def test_thirty_copies_differ_and_are_alike():
+    traces = exercises(None, Setup(), 30, seed=1)
+    assert len({trace.maze for trace in traces}) == 30
+    assert {least(trace.maze) for trace in traces} <= {6, 7, 8}
+    assert {plain_bfs(trace.maze)[-1][0] for trace in traces} <= set(range(16, 21))
+    assert [trace.maze for trace in traces[:3]] == [
+        trace.maze for trace in exercises(None, Setup(), 3, seed=1)
+    ]
+
+
+def test_the_key_has_every_queue_and_the_exercise_has_none():
+    (trace,) = exercises(example("sample"), Setup(order="LRUD"), 1, seed=0)
+    key, blank = (
+        " ".join(item.text for item in next(pages(trace, 1, 0, rows)).written) for rows in (None, 20)
+    )
+    for taken, current, queue, _, _ in list({s[0]: s for s in plain_bfs(trace.maze, "LRUD")}.values())[1:]:
+        names = [f"({row + 1},{col + 1})" for row, col in (current, *queue)]
+        assert f"{taken} {names[0]} {'  '.join(names[1:])}" in key
+    assert "Moves: 7" in key
+    assert "Left, right, up, down" in blank
+    assert "(1,2)" not in blank
+
+
+@pytest.mark.parametrize(("language", "search"), [("en", "dfs"), ("zh", "astar")])
+def test_the_largest_worksheet_fits(language, search):
+    set_language(language)
+    (trace,) = exercises(
+        Maze(np.zeros((8, 10)), mud=np.eye(8, 10)), Setup(SEARCHES[search], diagonal=True), 1, 0
+    )
+    for rows in (None, 40):
+        assert [fault for page in pages(trace, 1, 0, rows) for fault in text_faults(page)] == []
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_the_longest_usual_exercise_takes_one_page(language):
+    set_language(language)
+    trace = max(exercises(None, Setup(), 30, seed=1), key=lambda trace: trace.taken)
+    assert [len(list(pages(trace, 1, 0, rows))) for rows in (None, trace.taken + 2)] == [1, 1]
+
+
+def test_pdf_has_an_exercise_and_a_key_for_each_copy(run, tmp_path):
+    assert run("worksheet", "-o", tmp_path / "w.pdf", "--copies", "2", "--seed", "1")[0] == 0
+    with PdfParser.PdfParser(str(tmp_path / "w.pdf")) as pdf:
+        assert len(pdf.pages) == 4
+
+
+def test_a_maze_too_large_for_a_page_is_refused_with_the_size_that_fits(run, tmp_path):
+    status, _, err = run("worksheet", ASSETS / "mazes/first.maze", "-o", tmp_path / "w.pdf")
+    assert (status, list(tmp_path.iterdir())) == (2, [])
+    assert "at most 8 rows and 10 columns" in err
