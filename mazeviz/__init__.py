@@ -6,7 +6,7 @@ from mazeviz.maze.model import Maze, MazeError
 from mazeviz.maze.reader import load, parse
 from mazeviz.replay.frame import Frame, frames
 from mazeviz.replay.trace import Trace
-from mazeviz.search.catalogue import SEARCHES, Setup
+from mazeviz.search.catalogue import ALGORITHMS, Setup
 
 __all__ = ["Maze", "MazeError", "astar", "bfs", "dfs", "dijkstra", "greedy", "load", "parse"]
 
@@ -42,4 +42,4 @@ def greedy(maze: Maze, order: str = "RDLU", flood: bool = False, diagonal: bool 
 def _frames(search: str, maze: Maze, order: str, flood: bool, diagonal: bool) -> Iterator[Frame]:
     if not isinstance(maze, Maze):
         raise MazeError("maze.not_a_maze")
-    return frames(Trace(maze, Setup(SEARCHES[search], order, flood, diagonal)))
+    return frames(Trace(maze, Setup(ALGORITHMS[search], order, flood, diagonal)))

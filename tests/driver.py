@@ -7,7 +7,7 @@ import pygame
 from mazeviz.app.app import App
 from mazeviz.app.window import Window, start_display
 from mazeviz.editor.editor import Editor
-from mazeviz.editor.workspace import Study
+from mazeviz.editor.workspace import Workspace
 from mazeviz.maze.examples import example
 from mazeviz.search.catalogue import Setup
 
@@ -19,7 +19,7 @@ class Driver:
     def __init__(self, home, size=(1280, 720), maze=None):
         start_display()
         pygame.event.clear()
-        self.app = App(Study(Editor(maze or example("first"), "first"), Setup()), home)
+        self.app = App(Workspace(Editor(maze or example("first"), "first"), Setup()), home)
         self.window = Window(self.app, size)
         self.now = self.app.now
         self.tick()
@@ -82,11 +82,11 @@ class Driver:
         for name in names:
             self.drag(self.widget(name).rect.center)
 
-    def at(self, cell, lane=0):
-        return self.app.mode.lanes[lane].view.rect(cell).center
+    def at(self, cell, side=0):
+        return self.app.mode.views[side].view.rect(cell).center
 
-    def draw(self, *cells, lane=0, **how):
-        self.drag(*(self.at(cell, lane) for cell in cells), **how)
+    def draw(self, *cells, side=0, **how):
+        self.drag(*(self.at(cell, side) for cell in cells), **how)
 
     def drop(self, path):
         self.post(pygame.DROPFILE, file=str(path))
@@ -113,15 +113,15 @@ class Driver:
 
     @property
     def maze(self):
-        return self.app.study.maze
+        return self.app.workspace.maze
 
     @property
     def playback(self):
-        return self.app.study.playback
+        return self.app.workspace.playback
 
     @property
     def moment(self):
-        return self.app.study.moment()
+        return self.app.workspace.moment()
 
     @property
     def text(self):

@@ -16,22 +16,22 @@ from mazeviz.app.preferences import Preferences
 from mazeviz.app.progress import Progress
 from mazeviz.app.saver import Saver
 from mazeviz.app.screen import Screen
-from mazeviz.editor.workspace import Study
+from mazeviz.editor.workspace import Workspace
 from mazeviz.maze.examples import example
 from mazeviz.maze.model import Maze
 from mazeviz.render.camera import Camera
 from mazeviz.render.layout import interface_scale
 from mazeviz.render.painter import Painter
 from mazeviz.render.theme import DARK, LIGHT
-from mazeviz.replay.frame import Place
+from mazeviz.replay.frame import Position
 from mazeviz.words import Text, UserError, say, set_language
 
 LEAST_SIZE = (640, 375)
 
 
 class App:
-    def __init__(self, study: Study, home: Path) -> None:
-        self.own_study = study  # a lesson works on one of its own, and this one waits
+    def __init__(self, workspace: Workspace, home: Path) -> None:
+        self.own_workspace = workspace  # a lesson works on one of its own, and this one waits
         self.preferences = Preferences(home / "preferences.json")
         self.running = True
         self.now = 0.0
@@ -44,23 +44,23 @@ class App:
         self.inputs, self.screen = Inputs(self), Screen(self)
         self.opener, self.saver = Opener(self), Saver(self, home / "drawings")
         self.commands = command_table(self)
-        self.mode: Mode = Explore(self, study)
+        self.mode: Mode = Explore(self, workspace)
         self._focus_under_overlay: str | None = None
 
     @property
-    def study(self) -> Study:
-        return self.mode.study
+    def workspace(self) -> Workspace:
+        return self.mode.workspace
 
     @property
     def title(self) -> str:
-        editor = self.study.editor
+        editor = self.workspace.editor
         return say("window.unsaved" if editor.unsaved else "window.title", name=editor.document.name)
 
     @property
     def busy(self) -> bool:
         """Whether the next frame would differ even with no input."""
-        working = isinstance(self.overlay, Progress) or self.study.searching
-        return working or self.study.playback.playing or self.inputs.repeating
+        working = isinstance(self.overlay, Progress) or self.workspace.searching
+        return working or self.workspace.playback.playing or self.inputs.repeating
 
     def use(self, surface: pygame.Surface, window_size: tuple[int, int]) -> None:
         """Draw on this surface from now on. A dense screen gives more pixels than the window's size."""
@@ -82,29 +82,29 @@ class App:
         if isinstance(self.overlay, Progress):
             self.overlay.work(deadline)
         else:
-            self.study.work(deadline)
-        self.study.playback.tick(seconds)
+            self.workspace.work(deadline)
+        self.workspace.playback.tick(seconds)
         self.mode.update()
         self.saver.keep_drawing()
 
     def enter(self, mode: Mode) -> None:
         self.inputs.let_go()
-        if mode.study is not self.study:
+        if mode.workspace is not self.workspace:
             self.fit()
         self.mode, self.notice = mode, None
 
     def switch(self, kind: type[Mode]) -> None:
         if type(self.mode) is not kind:
-            self.enter(kind(self, self.own_study))
+            self.enter(kind(self, self.own_workspace))
 
     def open(self, maze: Maze, name: str | Text, path: Path | None = None) -> None:
         """Put another maze on the board. Undo brings back the one before."""
         self.inputs.let_go()
         self.saver.keep_drawing()
-        if self.study is not self.own_study:
+        if self.workspace is not self.own_workspace:
             self.switch(Explore)
-        self.study.editor.open(maze, name, path)
-        self.study.playback.jump(Place(0))
+        self.workspace.editor.open(maze, name, path)
+        self.workspace.playback.jump(Position(0))
         self.fit()
         self.notice = None
 

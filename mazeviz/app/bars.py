@@ -9,7 +9,7 @@ from mazeviz.app.widgets import Button, Ground, Label, Slider, Widget, arrange_r
 from mazeviz.render.layout import cut
 from mazeviz.render.painter import Painter
 from mazeviz.render.timeline import draw_timeline, span
-from mazeviz.replay.frame import Place
+from mazeviz.replay.frame import Position
 from mazeviz.replay.playback import END, SPEEDS
 from mazeviz.words import say
 
@@ -29,7 +29,7 @@ def top_bar(app: "App", p: Painter, rect: Rect) -> list[Widget]:
     brushes = [Button(commands[name]) for name in ("wall", "erase", "mud")]
     modes = [Button(commands[name]) for name in ("explore", "compare", "predict", "lessons", "help")]
     pickers = []
-    if app.study.lanes == 1:
+    if app.workspace.shown == 1:
         order = order_picker(app, 0, short=rect.w < p.px(1260))
         pickers = [Button(search_picker(app, 0), "menu"), Button(order, "menu")]
     items = [*menus, 10, *brushes, 10, *pickers, 10, None, *modes]
@@ -37,7 +37,7 @@ def top_bar(app: "App", p: Painter, rect: Rect) -> list[Widget]:
 
 
 def bottom_bar(app: "App", p: Painter, rect: Rect) -> list[Widget]:
-    commands, playback, timed = app.commands, app.study.playback, app.mode.allows("time")
+    commands, playback, timed = app.commands, app.workspace.playback, app.mode.allows("time")
     transport = [Button(commands[name], icon=name) for name in ("first", "back", "forward", "last")]
     transport.insert(2, Button(commands["play"], "primary", "pause" if playback.playing else "play"))
     units = [Button(commands[name]) for name in ("line", "cell", "layer")]
@@ -59,12 +59,12 @@ def bottom_bar(app: "App", p: Painter, rect: Rect) -> list[Widget]:
 
 class Timeline(Slider):
     def __init__(self, app: "App") -> None:
-        self._traces, timed = [run.trace for run in app.study.runs], app.mode.allows("time")
+        self._traces, timed = [run.trace for run in app.workspace.searches], app.mode.allows("time")
         most = span(self._traces, not timed)
 
         # Not a method: that cycle would keep each old search in memory until the collector came by.
         def go(beat: int) -> None:
-            app.study.playback.jump(END if beat == most else Place(beat))
+            app.workspace.playback.jump(END if beat == most else Position(beat))
 
         super().__init__("timeline", say("tip.timeline"), app.mode.beat, most, go if timed else None)
 

@@ -14,7 +14,7 @@ from mazeviz.app.modes.predict import Predict
 from mazeviz.app.preferences import SIZES
 from mazeviz.maze.write import FORMATS
 from mazeviz.render.layout import interface_scale
-from mazeviz.replay.frame import Place
+from mazeviz.replay.frame import Position
 from mazeviz.replay.playback import END, SPEEDS, Playback, Unit
 
 if TYPE_CHECKING:
@@ -32,13 +32,13 @@ def _time(app: "App") -> list[Command]:
     def timed(name: str, action: Callable[[Playback], object], *keys: str, repeats: bool = False) -> Command:
         def run() -> None:
             app.move_on()
-            action(app.study.playback)
+            action(app.workspace.playback)
 
         return Command(name, run, keys, lambda: app.mode.allows("time"), repeats=repeats)
 
     def step_by(unit: Unit, key: str) -> Command:
         command = timed(unit, lambda playback: setattr(playback, "unit", unit), key)
-        command.checked = lambda: app.study.playback.unit == unit
+        command.checked = lambda: app.workspace.playback.unit == unit
         return command
 
     def change_speed(by: int, playback: Playback) -> None:
@@ -48,7 +48,7 @@ def _time(app: "App") -> list[Command]:
         timed("play", Playback.toggle, "Space"),
         timed("forward", lambda playback: playback.step(1), "Right", "PageDown", repeats=True),
         timed("back", lambda playback: playback.step(-1), "Left", "PageUp", repeats=True),
-        timed("first", lambda playback: playback.jump(Place(0)), "Home"),
+        timed("first", lambda playback: playback.jump(Position(0)), "Home"),
         timed("last", lambda playback: playback.jump(END), "End"),
         *(step_by(unit, str(key)) for key, unit in enumerate(get_args(Unit), 1)),
         timed("faster", partial(change_speed, 1), "Up"),
@@ -71,7 +71,7 @@ def _drawing(app: "App") -> list[Command]:
 
     def can(stack: str) -> Callable[[], bool]:
         return lambda: (
-            editable() and bool(getattr(app.study.editor.history, stack) or app.study.editor.drawing)
+            editable() and bool(getattr(app.workspace.editor.history, stack) or app.workspace.editor.drawing)
         )
 
     def zoomed() -> bool:
@@ -79,12 +79,12 @@ def _drawing(app: "App") -> list[Command]:
 
     return [
         *(tool(name, key) for name, key in TOOLS.items()),
-        Command("undo", lambda: app.study.editor.undo(), ("Ctrl+Z",), can("past")),
-        Command("redo", lambda: app.study.editor.redo(), ("Ctrl+Y", "Ctrl+Shift+Z"), can("future")),
-        Command("clear", lambda: app.study.editor.clear(), enabled=editable),
+        Command("undo", lambda: app.workspace.editor.undo(), ("Ctrl+Z",), can("past")),
+        Command("redo", lambda: app.workspace.editor.redo(), ("Ctrl+Y", "Ctrl+Shift+Z"), can("future")),
+        Command("clear", lambda: app.workspace.editor.clear(), enabled=editable),
         Command("resize", lambda: forms.ask_size(app), enabled=lambda: app.mode.allows("setup")),
-        Command("zoom_in", lambda: app.mode.lanes[0].zoom(_ZOOM_STEP), ("+",)),
-        Command("zoom_out", lambda: app.mode.lanes[0].zoom(1 / _ZOOM_STEP), ("-",), zoomed),
+        Command("zoom_in", lambda: app.mode.views[0].zoom(_ZOOM_STEP), ("+",)),
+        Command("zoom_out", lambda: app.mode.views[0].zoom(1 / _ZOOM_STEP), ("-",), zoomed),
         Command("fit", app.fit, ("0",), zoomed),
         Command(
             "follow", lambda: setattr(app, "follows", not app.follows), ("F",), checked=lambda: app.follows

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from mazeviz.app.command import Command
-from mazeviz.app.overlays import Dialog, Row, dismiss
+from mazeviz.app.overlays import Dialog, RowOfControls, dismiss
 from mazeviz.app.progress import Progress
 from mazeviz.app.widgets import Button, Label, Widget, arrange_row
 from mazeviz.maze.generate import KINDS, generate
@@ -72,7 +72,7 @@ class NumberField(Widget):
         ]
 
 
-def _row_of(*fields: NumberField) -> Row:
+def _row_of(*fields: NumberField) -> RowOfControls:
     return lambda p, rect: arrange_row(p, rect, [item for field in fields for item in field.with_buttons()])
 
 
@@ -81,10 +81,10 @@ def _size_fields(maze: Maze) -> tuple[NumberField, NumberField]:
 
 
 def ask_size(app: "App") -> None:
-    rows, cols = _size_fields(app.study.maze)
+    rows, cols = _size_fields(app.workspace.maze)
     apply = Command(
         "apply",
-        lambda: app.study.editor.resize(rows.value, cols.value),
+        lambda: app.workspace.editor.resize(rows.value, cols.value),
         enabled=lambda: rows.valid and cols.valid,
     )
     body = Text("form.size_body", limit=MAX_SIDE)
@@ -94,7 +94,7 @@ def ask_size(app: "App") -> None:
 
 
 def ask_new_maze(app: "App") -> None:
-    rows, cols = _size_fields(app.study.maze)
+    rows, cols = _size_fields(app.workspace.maze)
     seed = NumberField("seed", random.randrange(1, 10_000), 0, 999_999)
 
     def choice(kind: str) -> Button:

@@ -87,7 +87,7 @@ class Inputs:
             app.show(None)
         if isinstance(widget, NumberField) or not app.overlay:
             self.focus = widget.name if isinstance(widget, NumberField) else None
-        if widget and (button == pygame.BUTTON_LEFT or widget in app.mode.lanes):
+        if widget and (button == pygame.BUTTON_LEFT or widget in app.mode.views):
             self.held = widget, button
             widget.press(point, button)
 

@@ -149,4 +149,4 @@ class Opener:
             self._app.complain(error)
             return
         with suppress(OSError, UserError):  # then the old file stays, and is offered again
-            self._app.saver.autosave.adopt(file, self._app.study.editor)
+            self._app.saver.autosave.adopt(file, self._app.workspace.editor)

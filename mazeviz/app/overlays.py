@@ -139,7 +139,7 @@ def _draw_divider(p: Painter, rect: Rect) -> None:
     p.fill(p.theme.line, Rect(rect.x, rect.centery, rect.w, 1))
 
 
-Row = Callable[[Painter, Rect], list[Widget]]
+RowOfControls = Callable[[Painter, Rect], list[Widget]]
 
 
 class Dialog(Overlay):
@@ -148,7 +148,12 @@ class Dialog(Overlay):
     closes_on_outside_click = False
 
     def __init__(
-        self, app: "App", title: Text, body: Text | None, buttons: Sequence[Command], rows: Sequence[Row] = ()
+        self,
+        app: "App",
+        title: Text,
+        body: Text | None,
+        buttons: Sequence[Command],
+        rows: Sequence[RowOfControls] = (),
     ) -> None:
         self.title, self.body, self._rows = title, body, rows
         self._buttons = [closing(app, command) for command in buttons]

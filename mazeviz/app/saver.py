@@ -33,7 +33,7 @@ class Saver:
         self._failing = False
 
     def save(self) -> None:
-        if path := self._app.study.editor.document.path:
+        if path := self._app.workspace.editor.document.path:
             self._save_to(path)
         else:
             self.save_as()
@@ -42,7 +42,7 @@ class Saver:
         self._ask_where(".maze", self._save_to)
 
     def _save_to(self, path: Path) -> None:
-        editor = self._app.study.editor
+        editor = self._app.workspace.editor
         try:
             write_text(path, write(editor.maze))
         except UserError as error:
@@ -55,7 +55,7 @@ class Saver:
         self._app.notify(Notice([Text("files.saved", path=str(path))]))
 
     def copy(self, form: str) -> None:
-        maze = self._app.study.maze
+        maze = self._app.workspace.maze
         try:
             pygame.scrap.put_text(write(maze, form))
         except pygame.error:
@@ -65,17 +65,17 @@ class Saver:
 
     def export(self, kind: str, board_only: bool) -> None:
         app = self._app
-        slide = Slide(app.study.runs, board_only, app.painter.theme, app.preferences.listing)
-        place = app.study.playback.wanted
+        slide = Slide(app.workspace.searches, board_only, app.painter.theme, app.preferences.listing)
+        position = app.workspace.playback.wanted
 
         def export_to(path: Path) -> None:
-            job = write_gif(slide, path) if kind == "gif" else write_png(slide, place, path)
+            job = write_gif(slide, path) if kind == "gif" else write_png(slide, position, path)
             Progress(app, Text("files.exporting"), job, lambda _: self._say_saved(path), app.complain).start()
 
         self._ask_where(f".{kind}", export_to)
 
     def _ask_where(self, suffix: str, then: Callable[[Path], None]) -> None:
-        document = self._app.study.editor.document
+        document = self._app.workspace.editor.document
         stem = Path(document.name).stem if isinstance(document.name, str) else "maze"
 
         def chosen(path: Path | None) -> None:
@@ -97,7 +97,7 @@ class Saver:
         Progress(self._app, Text("files.save"), job, chosen, without_dialog, Text("files.choosing")).start()
 
     def keep_drawing(self) -> None:
-        app, editor = self._app, self._app.own_study.editor
+        app, editor = self._app, self._app.own_workspace.editor
         if editor.drawing and app.now - self._kept_at < _KEEP_MID_STROKE:
             return
         self._kept_at = app.now
@@ -114,7 +114,7 @@ class Saver:
         app = self._app
         app.show(None)
         self.keep_drawing()
-        if self._failing and app.own_study.editor.unsaved:
+        if self._failing and app.own_workspace.editor.unsaved:
             leave = Command("quit_anyway", lambda: setattr(app, "running", False))
             buttons = [leave, dismiss(), app.commands["save_as"]]
             app.show(Dialog(app, Text("files.quit"), Text("files.not_kept"), buttons))

@@ -33,7 +33,9 @@ class Screen:
         ]
         self.layers = [base]
         if app.notice:
-            self.layers.append(app.notice.widgets(p, bars.middle, app.dismiss_notice, app.study.lanes > 1))
+            self.layers.append(
+                app.notice.widgets(p, bars.middle, app.dismiss_notice, app.workspace.shown > 1)
+            )
         if app.overlay:
             self.layers.append(app.overlay.widgets(p, window, base))
 

@@ -25,7 +25,7 @@ _ICONS = {"zoom_in": "plus", "zoom_out": "minus"}  # the others are named as the
 _WHEEL_ZOOM = 1.25
 
 
-class Lane(Widget):
+class SearchView(Widget):
     def __init__(self, app: "App", number: int = 0, pick: Callable[[Cell], None] | None = None) -> None:
         """With `pick`, a click is an answer instead of a stroke."""
         super().__init__()
@@ -40,7 +40,7 @@ class Lane(Widget):
     def widgets(
         self,
         p: Painter,
-        rects: layout.Lane,
+        rects: layout.SearchRects,
         moment: Moment,
         *,
         enlargement: float = 1,
@@ -65,7 +65,7 @@ class Lane(Widget):
         return [
             Button(self._app.commands[name], "flat", _ICONS.get(name, name), layout.cut(strip, "top", height))
             for name in _TOOLS
-            if self is self._app.mode.lanes[-1]
+            if self is self._app.mode.views[-1]
         ]
 
     def _follow(self, moment: Moment) -> None:
@@ -76,12 +76,12 @@ class Lane(Widget):
 
     @property
     def view(self) -> Viewport:
-        return viewport(self._app.painter, self.rect, self._app.study.editor.shape, self._app.camera)
+        return viewport(self._app.painter, self.rect, self._app.workspace.editor.shape, self._app.camera)
 
     def cell_at(self, point: Point) -> Cell | None:
         """The cell under the mouse, on the board or in the queue."""
         view = self.view
-        if view.shown.collidepoint(point) and self._app.study.maze.contains(view.cell_at(point)):
+        if view.shown.collidepoint(point) and self._app.workspace.maze.contains(view.cell_at(point)):
             return view.cell_at(point)
         return self.queue.cell_at(point)
 
@@ -108,7 +108,7 @@ class Lane(Widget):
             if button == pygame.BUTTON_LEFT and (cell := self.cell_at(point)):
                 self._pick(cell)
         elif Rect(view.window).collidepoint(point):
-            ends = (app.study.maze.start, app.study.maze.goal)
+            ends = (app.workspace.maze.start, app.workspace.maze.goal)
             grabbed = (end for end in ends if pin_rect(app.painter, view, end).collidepoint(point))
             cell = view.cell_at(point)
             if button == pygame.BUTTON_LEFT and cell not in ends:
@@ -118,7 +118,7 @@ class Lane(Widget):
     def _begin(self, cell: Cell, brush: Brush) -> None:
         if self._app.mode.allows("edit"):
             self._app.move_on()
-            self._app.study.editor.begin_stroke(cell, brush)
+            self._app.workspace.editor.begin_stroke(cell, brush)
             self._drawing = True
 
     def drag(self, point: Point) -> None:
@@ -127,15 +127,15 @@ class Lane(Widget):
             self._app.camera.pan(view, point[0] - self._panning_from[0], point[1] - self._panning_from[1])
             self._panning_from = point
         elif self._drawing:
-            self._app.study.editor.extend_stroke(view.cell_at(point), view.crop)
+            self._app.workspace.editor.extend_stroke(view.cell_at(point), view.crop)
 
     def release(self, point: Point | None) -> None:
         if self._drawing:
-            self._app.study.editor.end_stroke()
+            self._app.workspace.editor.end_stroke()
         self._panning_from, self._drawing = None, False
 
     def key(self, name: str) -> bool:
-        maze = self._app.study.maze
+        maze = self._app.workspace.maze
         if name not in ARROWS and name != "Enter":
             return False
         if self.cursor is None or not maze.contains(self.cursor):

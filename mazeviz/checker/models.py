@@ -9,7 +9,7 @@ from itertools import combinations, product
 from mazeviz.checker.trial import NO_PATH, fewest_moves, moves_found
 from mazeviz.maze.model import Maze
 from mazeviz.replay.trace import Trace
-from mazeviz.search.catalogue import SEARCHES, Setup
+from mazeviz.search.catalogue import ALGORITHMS, Setup
 from mazeviz.spaces.grid import ORDERS, STEPS
 from mazeviz.words import Text
 
@@ -25,7 +25,7 @@ def models() -> Iterator[tuple[Text, Model]]:
     for order, less in product(ORDERS, (0, 1)):
         yield Text("diagnosis.taken"), partial(_counts_taken_until_goal_joins, order, less)
     for order, search in product(ORDERS, ("takes_back", "dfs")):
-        yield Text("diagnosis.stack"), partial(moves_found, Setup(SEARCHES[search], order))
+        yield Text("diagnosis.stack"), partial(moves_found, Setup(ALGORITHMS[search], order))
     for missing in (*combinations(STEPS, 1), *combinations(STEPS, 2)):
         directions = [Text(f"direction.{letter}") for letter in missing]
         yield Text("diagnosis.direction", directions=directions), partial(_never_goes, "".join(missing))
@@ -54,7 +54,7 @@ def _counts_taken_until_goal_joins(order: str, less: int, maze: Maze) -> int | N
 
 def _never_goes(missing: str, maze: Maze) -> int | None:
     tried = "".join(letter for letter in STEPS if letter not in missing)
-    return moves_found(Setup(replace(SEARCHES["bfs"], only_tries=tried)), maze)
+    return moves_found(Setup(replace(ALGORITHMS["bfs"], only_tries=tried)), maze)
 
 
 def _swaps_coordinates(maze: Maze) -> int | None:

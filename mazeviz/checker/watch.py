@@ -11,7 +11,7 @@ import numpy as np
 from mazeviz.checker.program import Outcome
 from mazeviz.maze.model import Cell, Maze
 from mazeviz.replay.trace import Trace
-from mazeviz.search.catalogue import Search, Setup
+from mazeviz.search.catalogue import Algorithm, Setup
 from mazeviz.spaces.grid import ADD, ORDERS, START, STEPS, TAKE, UNSEEN, Events, Grid
 from mazeviz.words import Text
 
@@ -105,7 +105,7 @@ class Watched:
                         yield ADD, near, dist[near]
 
         order = max(ORDERS, key=lambda order: self._steps_in_common(order, sound))
-        return Setup(Search(yours, "unknown"), order, floods), Setup(order=order, flood=floods)
+        return Setup(Algorithm(yours, "unknown"), order, floods), Setup(order=order, flood=floods)
 
     def _steps_in_common(self, order: str, sound: list[Cell]) -> int:
         trace = Trace(self.maze, Setup(order=order, flood=True))

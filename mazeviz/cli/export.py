@@ -13,9 +13,9 @@ from mazeviz.cli.options import (
 )
 from mazeviz.cli.progress import with_progress
 from mazeviz.cli.window import require_pygame
-from mazeviz.replay.frame import Place
+from mazeviz.replay.frame import Position
 from mazeviz.replay.playback import END
-from mazeviz.replay.search import Run
+from mazeviz.replay.search import Search
 from mazeviz.words import UserError
 
 
@@ -36,13 +36,15 @@ def run(args: Namespace) -> int:
         raise UserError("cli.needs_suffix", path=str(args.output), suffixes=[".png", ".gif"])
     if suffix == ".gif" and args.step is not None:
         raise UserError("cli.step_in_gif")
-    search = Run(read_input(args).maze, setup)
+    search = Search(read_input(args).maze, setup)
     search.trace.reach(args.step or 0)
     if (args.step or 0) > search.trace.taken:
         raise UserError("cli.step_past_end", step=args.step, taken=search.trace.taken)
     require_pygame()
     from mazeviz.render.export import Slide, write_gif, write_png
 
-    slide, place = Slide([search], args.board_only), END if args.step is None else Place(args.step)
-    with_progress(write_gif(slide, args.output) if suffix == ".gif" else write_png(slide, place, args.output))
+    slide, position = Slide([search], args.board_only), END if args.step is None else Position(args.step)
+    with_progress(
+        write_gif(slide, args.output) if suffix == ".gif" else write_png(slide, position, args.output)
+    )
     return 0

@@ -11,7 +11,7 @@ from typing import Any, NoReturn
 from mazeviz.jobs import finish
 from mazeviz.maze.model import Cell
 from mazeviz.maze.reader import Options, Reading, file_bytes, read, stream_bytes
-from mazeviz.search.catalogue import SEARCHES, Setup
+from mazeviz.search.catalogue import ALGORITHMS, Setup
 from mazeviz.words import LANGUAGES, say
 
 
@@ -80,7 +80,7 @@ def add_reading_options(parser: Parser) -> None:
 
 
 def add_search_options(parser: Parser) -> None:
-    algorithms = [name for name, search in SEARCHES.items() if not search.exposed_by]
+    algorithms = [name for name, search in ALGORITHMS.items() if not search.exposed_by]
     group = parser.add_argument_group("searching it")
     group.add_argument(
         "--order", default="RDLU", help="neighbour order: right, down, left, up (default: RDLU)"
@@ -97,7 +97,7 @@ def reading_options(args: Namespace) -> Options:
 
 
 def setup_from(args: Namespace) -> Setup:
-    return Setup(SEARCHES[args.algorithm], args.order, args.flood, args.diagonal)
+    return Setup(ALGORITHMS[args.algorithm], args.order, args.flood, args.diagonal)
 
 
 def input_bytes(file: str) -> bytes:

@@ -8,8 +8,8 @@ import numpy as np
 
 from mazeviz.cli.options import Parser, add_reading_options, add_search_options, read_input, setup_from
 from mazeviz.maze.write import drawing
-from mazeviz.replay.frame import Moment, Place, frames
-from mazeviz.replay.search import Run
+from mazeviz.replay.frame import Moment, Position, frames
+from mazeviz.replay.search import Search
 from mazeviz.replay.trace import Trace
 from mazeviz.words import cell_name
 
@@ -37,7 +37,7 @@ def add_arguments(parser: Parser) -> None:
 def run(args: Namespace) -> int:
     setup = setup_from(args)
     reading = read_input(args)
-    search = Run(reading.maze, setup)
+    search = Search(reading.maze, setup)
     trace = search.trace.finish()
     extras: dict[str, Callable[[], Iterable[str]]] = {
         "show": lambda: drawing(trace.maze, trace.grid.cells(trace.path)).splitlines(),
@@ -56,7 +56,7 @@ def run(args: Namespace) -> int:
     return 0
 
 
-def _answer(search: Run) -> str:
+def _answer(search: Search) -> str:
     trace = search.trace
     if trace.moves is None:
         return "No solution!"
@@ -86,7 +86,7 @@ def _facts(trace: Trace) -> dict[str, object]:
 
 def _distance_lines(trace: Trace) -> Iterator[str]:
     """The distance of every cell that joined the queue; for a search that weighs mud, its cost."""
-    end, record = Moment(trace, Place(trace.taken)), trace.record
+    end, record = Moment(trace, Position(trace.taken)), trace.record
     visited = np.flatnonzero(record.first_entry < end.added).astype(np.int32)
     table = np.full(trace.grid.size, -1, np.int32)
     table[visited] = record.dist.values[end.entries_on_board(visited)]

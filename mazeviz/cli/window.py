@@ -27,7 +27,7 @@ from mazeviz.cli.options import (
     setup_from,
 )
 from mazeviz.editor.editor import Editor
-from mazeviz.editor.workspace import Study
+from mazeviz.editor.workspace import Workspace
 from mazeviz.jobs import finish
 from mazeviz.lessons.loading import BUILT_IN, find_lesson
 from mazeviz.maze.examples import EXAMPLES, example
@@ -99,7 +99,7 @@ def _new_app(editor: Editor, setup: Setup, language: str | None) -> "App":
     from mazeviz.app.window import desktop_language, home_folder, start_display
 
     start_display()
-    app = App(Study(editor, setup), home_folder())
+    app = App(Workspace(editor, setup), home_folder())
     if chosen := language or app.preferences.language or desktop_language():
         set_language(chosen)
     return app

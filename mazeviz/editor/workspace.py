@@ -6,64 +6,64 @@ from typing import Any
 
 from mazeviz.editor.editor import Editor
 from mazeviz.maze.model import Maze
-from mazeviz.replay.frame import Moment, Place
+from mazeviz.replay.frame import Moment, Position
 from mazeviz.replay.playback import Playback
-from mazeviz.replay.search import Run
-from mazeviz.search.catalogue import SEARCHES, Setup
+from mazeviz.replay.search import Search
+from mazeviz.search.catalogue import ALGORITHMS, Setup
 
 # On a small maze, one late frame is better than a path that blinks out at each edit.
 _SMALL_MAZE, _WORTH_WAITING = 128 * 128, 0.02  # cells; seconds
 
 
-class Study:
+class Workspace:
     def __init__(self, editor: Editor, setup: Setup, second: Setup | None = None) -> None:
         self.editor = editor
-        rival = SEARCHES["dfs" if setup.search.name == "bfs" else "bfs"]
+        rival = ALGORITHMS["dfs" if setup.search.name == "bfs" else "bfs"]
         self.setups = [setup, second or replace(setup, search=rival)]
-        self.lanes = 1  # how many of the setups are running
-        self.playback = Playback(lambda: [run.trace for run in self.runs])
-        self._runs: dict[int, Run] = {}
-        self._moments: dict[int, tuple[tuple[object, Place, int], Moment]] = {}
+        self.shown = 1  # how many of the setups are running
+        self.playback = Playback(lambda: [run.trace for run in self.searches])
+        self._searches: dict[int, Search] = {}
+        self._moments: dict[int, tuple[tuple[object, Position, int], Moment]] = {}
 
     @property
     def maze(self) -> Maze:
         return self.editor.maze
 
     @property
-    def runs(self) -> list[Run]:
+    def searches(self) -> list[Search]:
         """Derived from the maze as it is now, so a path from before an edit cannot be shown."""
         maze = self.maze
-        for lane, setup in enumerate(self.setups[: self.lanes]):
-            run = self._runs.get(lane)
+        for side, setup in enumerate(self.setups[: self.shown]):
+            run = self._searches.get(side)
             if not (run and run.trace.maze is maze and run.trace.setup == setup):
-                self._runs[lane] = Run(maze, setup)
-        return [self._runs[lane] for lane in range(self.lanes)]
+                self._searches[side] = Search(maze, setup)
+        return [self._searches[side] for side in range(self.shown)]
 
-    def moment(self, lane: int = 0) -> Moment:
+    def moment(self, side: int = 0) -> Moment:
         """The same object for as long as nothing changes, so that a view can keep its picture."""
-        trace, place = self.runs[lane].trace, self.playback.place
-        key = (trace, place, min(place.beat, trace.last_beat))
-        if lane not in self._moments or self._moments[lane][0] != key:
-            self._moments[lane] = key, Moment(trace, place)
-        return self._moments[lane][1]
+        trace, position = self.searches[side].trace, self.playback.position
+        key = (trace, position, min(position.beat, trace.last_beat))
+        if side not in self._moments or self._moments[side][0] != key:
+            self._moments[side] = key, Moment(trace, position)
+        return self._moments[side][1]
 
     @property
     def searching(self) -> bool:
-        return not all(run.finished for run in self.runs)
+        return not all(run.finished for run in self.searches)
 
     def work(self, deadline: float) -> None:
         """Share the time until `deadline` among the searches that still need it."""
-        busy = [run for run in self.runs if not run.finished]
+        busy = [run for run in self.searches if not run.finished]
         if self.maze.walls.size <= _SMALL_MAZE and not any(run.trace.search.cap for run in busy):
             deadline += _WORTH_WAITING
         for done, run in enumerate(busy):
             run.work(perf_counter() + (deadline - perf_counter()) / (len(busy) - done))
 
-    def choose(self, lane: int, **choices: Any) -> None:
-        self.setups[lane] = replace(self.setups[lane], **choices)
+    def choose(self, side: int, **choices: Any) -> None:
+        self.setups[side] = replace(self.setups[side], **choices)
 
     def toggle(self, option: str) -> None:
         """Flooding and diagonals are rules of the maze, so they hold for both searches."""
         value = not getattr(self.setups[0], option)
-        for lane in range(len(self.setups)):
-            self.choose(lane, **{option: value})
+        for side in range(len(self.setups)):
+            self.choose(side, **{option: value})

@@ -8,14 +8,14 @@ from typing import Any, cast, get_args
 
 from mazeviz.bundle import ASSETS
 from mazeviz.lessons.lesson import Lesson, Page, Wording
-from mazeviz.lessons.table import LessonError, Table
-from mazeviz.lessons.tasks import MEASURES, RELATIONS, SECOND, Build, Predict, Question, Task, measure
+from mazeviz.lessons.table import LessonError, TomlTable
+from mazeviz.lessons.tasks import MEASURES, RELATIONS, SECOND, Build, Prediction, Question, Task, measure
 from mazeviz.maze.examples import EXAMPLES, example
 from mazeviz.maze.model import Maze, MazeError
 from mazeviz.maze.reader import file_bytes, parse
 from mazeviz.replay.playback import END, Unit
 from mazeviz.replay.trace import Trace
-from mazeviz.search.catalogue import SEARCHES, Setup
+from mazeviz.search.catalogue import ALGORITHMS, Setup
 from mazeviz.words import Text
 
 BUILT_IN = ("wave", "queue", "visited", "path", "stack", "mud")
@@ -57,7 +57,7 @@ def _built_in_file(name: str) -> Path:
     return ASSETS / "lessons" / f"{name}.toml"
 
 
-def _top_table(path: Path) -> Table:
+def _top_table(path: Path) -> TomlTable:
     data = file_bytes(path)
     try:
         values = tomllib.loads(data.decode(json.detect_encoding(data)))
@@ -67,7 +67,7 @@ def _top_table(path: Path) -> Table:
         raise LessonError("lesson_file.not_toml", file=path.name, why=str(error)) from None
     if isinstance(values.get("version"), int) and values["version"] > VERSION:
         raise LessonError("lesson_file.newer", file=path.name, version=values["version"], known=VERSION)
-    table = Table(values, ("version", "title", "page"), Text("lesson_file.top", file=path.name))
+    table = TomlTable(values, ("version", "title", "page"), Text("lesson_file.top", file=path.name))
     table.count("version", 1, VERSION)
     return table
 
@@ -80,11 +80,11 @@ def _read(path: Path, name: str) -> Lesson:
     pages: list[Page] = []
     for number, page in enumerate(tables, 1):
         where = Text("lesson_file.page", file=path.name, page=number)
-        pages.append(_page(Table(page, _PAGE_KEYS, where), pages[-1].maze if pages else None))
+        pages.append(_page(TomlTable(page, _PAGE_KEYS, where), pages[-1].maze if pages else None))
     return Lesson(name, title, tuple(pages))
 
 
-def _page(table: Table, earlier_maze: Maze | None) -> Page:
+def _page(table: TomlTable, earlier_maze: Maze | None) -> Page:
     maze = earlier_maze if earlier_maze and "maze" not in table.values else _maze(table, "maze")
     task_values: dict[str, Any] = table.get("task", dict, {})
     predicts = task_values.get("kind") == "predict"
@@ -108,8 +108,8 @@ def _page(table: Table, earlier_maze: Maze | None) -> Page:
         raise table.error("step", "past_the_end", last=last)
     task, ask, explain = None, Wording({}), Wording({})
     if "task" in table.values:
-        kind = Table(task_values, task_values, table.where, "task.").choice("kind", _TASK_KEYS)
-        task_table = Table(task_values, ("kind", "explain", *_TASK_KEYS[kind]), table.where, "task.")
+        kind = TomlTable(task_values, task_values, table.where, "task.").choice("kind", _TASK_KEYS)
+        task_table = TomlTable(task_values, ("kind", "explain", *_TASK_KEYS[kind]), table.where, "task.")
         task = _task(task_table, kind, traces, step)
         ask = task_table.wording("ask", _LONGEST_ASK, required=kind != "predict")
         explain = task_table.wording("explain", _LONGEST_ASK, required=False)
@@ -128,7 +128,7 @@ def _page(table: Table, earlier_maze: Maze | None) -> Page:
     )
 
 
-def _maze(table: Table, key: str) -> Maze:
+def _maze(table: TomlTable, key: str) -> Maze:
     text = table.get(key, str)
     if text.isidentifier() and not text.isupper():
         return example(table.choice(key, EXAMPLES))
@@ -141,8 +141,8 @@ def _maze(table: Table, key: str) -> Maze:
     return maze
 
 
-def _setup(table: Table, search_key: str, order_key: str) -> Setup:
-    search = SEARCHES[table.choice(search_key, SEARCHES, table.get("search", str, "bfs"))]
+def _setup(table: TomlTable, search_key: str, order_key: str) -> Setup:
+    search = ALGORITHMS[table.choice(search_key, ALGORITHMS, table.get("search", str, "bfs"))]
     order = table.get(order_key, str, table.get("order", str, "RDLU"))
     try:
         return Setup(search, order, table.get("flood", bool, False), table.get("diagonal", bool, False))
@@ -150,7 +150,7 @@ def _setup(table: Table, search_key: str, order_key: str) -> Setup:
         raise table.error(order_key, "quoted", why=error.text) from None
 
 
-def _task(table: Table, kind: str, traces: list[Trace], step: int) -> Task:
+def _task(table: TomlTable, kind: str, traces: list[Trace], step: int) -> Task:
     measures = [prefix + name for prefix in ("", SECOND)[: len(traces)] for name in MEASURES]
     if kind == "question":
         return Question(measure(table.choice("answer", measures), traces, step))
@@ -160,10 +160,10 @@ def _task(table: Table, kind: str, traces: list[Trace], step: int) -> Task:
     trace = traces[0]
     if step + (steps or 0) > trace.taken or (step == trace.taken and not trace.moves):
         raise table.error("steps", "past_the_end", last=trace.taken)
-    return Predict(steps)
+    return Prediction(steps)
 
 
-def _build(table: Table, measures: list[str], traces: list[Trace], step: int) -> Build:
+def _build(table: TomlTable, measures: list[str], traces: list[Trace], step: int) -> Build:
     relations = [relation for relation in RELATIONS if relation in table.values]
     if len(relations) != 1:
         raise table.error("equals", "one_relation", relations=list(RELATIONS))

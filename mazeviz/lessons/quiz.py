@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Literal
 
 from mazeviz.maze.model import Cell
-from mazeviz.replay.frame import WHOLE, Moment, Place
+from mazeviz.replay.frame import WHOLE, Moment, Position
 from mazeviz.replay.trace import Trace
 from mazeviz.scene.sentence import phrase
 from mazeviz.spaces.grid import STEPS
@@ -25,7 +25,7 @@ class Quiz:
         self.missed_cell: Cell | None = None
         self._last_take = None if takes is None else beat + takes
         self.phase: Phase = "take"
-        self.moment = Moment(trace, Place(0))
+        self.moment = Moment(trace, Position(0))
         self._after_beat(beat)
 
     @property
@@ -40,7 +40,7 @@ class Quiz:
 
     @property
     def expected(self) -> Answer:
-        following = Moment(self.trace, Place(self.moment.beat + 1))
+        following = Moment(self.trace, Position(self.moment.beat + 1))
         if self.phase == "take":
             return following.current.cell if following.current else None
         if self.phase == "trace":
@@ -85,7 +85,7 @@ class Quiz:
         self.right += self.misses == 0
         self.misses, self.feedback, self.missed_cell = 0, feedback, None
         if self.phase == "take" and self.trace.expands(beat + 1):
-            self.phase, self.moment = "join", Moment(self.trace, Place(beat + 1, 0))
+            self.phase, self.moment = "join", Moment(self.trace, Position(beat + 1, 0))
         elif self.phase != "join":
             if self.phase == "take" and self.trace.record.skipped[beat]:
                 self.feedback = Text("quiz.stale", cell=expected)
@@ -93,8 +93,8 @@ class Quiz:
         elif expected is None:
             self._after_beat(beat)
         else:
-            tried = [attempt.cell for attempt in Moment(self.trace, Place(beat)).attempts]
-            self.moment = Moment(self.trace, Place(beat, tried.index(expected) + 1))
+            tried = [attempt.cell for attempt in Moment(self.trace, Position(beat)).attempts]
+            self.moment = Moment(self.trace, Position(beat, tried.index(expected) + 1))
 
     def _after_beat(self, beat: int) -> None:
         trace = self.trace
@@ -105,10 +105,10 @@ class Quiz:
             beat = max(beat, trace.taken + 1)
             self.phase = "trace" if beat + 1 < trace.last_beat and self._last_take is None else "done"
             beat = beat if self.phase == "trace" else trace.last_beat
-        self.moment = Moment(trace, Place(beat, WHOLE))
+        self.moment = Moment(trace, Position(beat, WHOLE))
 
     def _still_to_join(self) -> list[Cell]:
-        return Moment(self.trace, Place(self.moment.beat)).joined[len(self.moment.joined) :]
+        return Moment(self.trace, Position(self.moment.beat)).joined[len(self.moment.joined) :]
 
     def _traced_to(self) -> Cell | None:
         traced = self.moment.traced

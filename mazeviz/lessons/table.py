@@ -14,7 +14,7 @@ class LessonError(UserError):
     """A lesson file that cannot be used."""
 
 
-class Table:
+class TomlTable:
     def __init__(self, values: dict[str, Any], keys: Collection[str], where: Text, prefix: str = "") -> None:
         self.values, self.where, self._prefix = values, where, prefix
         for key in values:

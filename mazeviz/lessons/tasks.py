@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from random import Random
 
 from mazeviz.maze.model import Maze
-from mazeviz.replay.frame import Moment, Place
+from mazeviz.replay.frame import Moment, Position
 from mazeviz.replay.trace import Trace
 
 Amount = int | None  # None where there is no path, or nothing in the queue
@@ -35,11 +35,11 @@ RELATIONS = {"equals": operator.eq, "more_than": operator.gt, "less_than": opera
 
 def measure(name: str, traces: Sequence[Trace], step: int) -> Amount:
     trace = traces[name.startswith(SECOND)].finish()
-    return MEASURES[name.removeprefix(SECOND)](Moment(trace, Place(step)))
+    return MEASURES[name.removeprefix(SECOND)](Moment(trace, Position(step)))
 
 
 @dataclass(frozen=True)
-class Predict:
+class Prediction:
     steps: int | None  # None goes on to the end of the path
 
 
@@ -74,4 +74,4 @@ class Build:
         return amount is not None and target is not None and RELATIONS[self.relation](amount, target)
 
 
-Task = Predict | Question | Build
+Task = Prediction | Question | Build

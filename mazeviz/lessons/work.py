@@ -3,16 +3,16 @@
 from functools import cached_property
 
 from mazeviz.editor.editor import Editor
-from mazeviz.editor.workspace import Study
+from mazeviz.editor.workspace import Workspace
 from mazeviz.lessons.lesson import Lesson, Page
 from mazeviz.lessons.loading import same_frame
 from mazeviz.lessons.quiz import Quiz
-from mazeviz.lessons.tasks import SECOND, Amount, Build, Predict, Question, measure
-from mazeviz.replay.frame import Place
+from mazeviz.lessons.tasks import SECOND, Amount, Build, Prediction, Question, measure
+from mazeviz.replay.frame import Position
 from mazeviz.words import Text, say
 
 
-class Attempt:
+class PageWork:
     def __init__(self, lesson: Lesson, page: Page) -> None:
         self._lesson, self._page = lesson, page
         self.done = page.task is None
@@ -20,16 +20,16 @@ class Attempt:
         self.status: Text | str = ""  # how far a build task has got
 
     @cached_property
-    def study(self) -> Study:
+    def workspace(self) -> Workspace:
         page = self._page
-        study = Study(Editor(page.maze, Text("lesson.maze", title=self._lesson.title)), *page.setups)
-        study.lanes = len(page.setups)
-        for run in study.runs:
+        workspace = Workspace(Editor(page.maze, Text("lesson.maze", title=self._lesson.title)), *page.setups)
+        workspace.shown = len(page.setups)
+        for run in workspace.searches:
             run.finish()
-        study.playback.unit = page.step_by
-        study.playback.speed = 1 if page.step_by == "layer" else 2
-        study.playback.jump(Place(page.step))
-        return study
+        workspace.playback.unit = page.step_by
+        workspace.playback.speed = 1 if page.step_by == "layer" else 2
+        workspace.playback.jump(Position(page.step))
+        return workspace
 
     @cached_property
     def quiz(self) -> Quiz | None:
@@ -37,7 +37,9 @@ class Attempt:
         if self._page.mode != "predict":
             return None
         return Quiz(
-            self.study.runs[0].trace, self._page.step, task.steps if isinstance(task, Predict) else None
+            self.workspace.searches[0].trace,
+            self._page.step,
+            task.steps if isinstance(task, Prediction) else None,
         )
 
     def prompts(self) -> tuple[str, str, str]:
@@ -58,22 +60,22 @@ class Attempt:
 
     def show_solution(self) -> None:
         if isinstance(self._page.task, Build) and self._page.task.solution:
-            self.study.editor.change(self._page.task.solution)
+            self.workspace.editor.change(self._page.task.solution)
 
     def check(self) -> None:
         """A task that has been met stays met, whatever is drawn afterwards."""
-        task, study = self._page.task, self.study
-        if study.searching:
+        task, workspace = self._page.task, self.workspace
+        if workspace.searching:
             return
-        if isinstance(task, Predict):
+        if isinstance(task, Prediction):
             self.done = self.quiz is not None and self.quiz.phase == "done"
-        elif isinstance(task, Build) and not same_frame(study.maze, self._page.maze):
+        elif isinstance(task, Build) and not same_frame(workspace.maze, self._page.maze):
             self.status = Text("lesson.put_back")
         elif isinstance(task, Build):
-            traces = [run.trace for run in study.runs]
+            traces = [run.trace for run in workspace.searches]
             amount = measure(task.measure, traces, self._page.step)
             name = Text(f"measure.{task.measure.removeprefix(SECOND)}")
             self.status = Text(
                 "lesson.now", name=name, amount=Text("lesson.none") if amount is None else amount
             )
-            self.done |= not study.editor.drawing and task.is_met(traces, self._page.step)
+            self.done |= not workspace.editor.drawing and task.is_met(traces, self._page.step)

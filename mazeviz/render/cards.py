@@ -6,39 +6,39 @@ from mazeviz.render.fonts import Face
 from mazeviz.render.layout import columns, cut
 from mazeviz.render.painter import Painter
 from mazeviz.replay.frame import Moment
-from mazeviz.scene.sentence import Story
+from mazeviz.scene.sentence import Sentence
 from mazeviz.words import say
 
 
-def draw_sentence(p: Painter, rect: Rect, story: Story, hint: str = "") -> None:
+def draw_sentence(p: Painter, rect: Rect, sentence: Sentence, hint: str = "") -> None:
     """The title takes one line in a low card, and wraps in a tall one."""
     p.card(rect)
     inner = p.inset(rect, 15, 9)
     if rect.h > p.px(200):
-        inner = p.paragraph(str(story.title), inner, 21, face="bold")
+        inner = p.paragraph(str(sentence.title), inner, 21, face="bold")
         cut(inner, "top", p.px(8))
     else:
-        p.text(str(story.title), cut(inner, "top", p.px(32), p.px(2)), 20, face="bold")
+        p.text(str(sentence.title), cut(inner, "top", p.px(32), p.px(2)), 20, face="bold")
     hint_height = p.height(hint, inner.w, 14) if hint else 0
     inner.h -= hint_height
-    rest = p.paragraph(str(story.why), inner, 16)
+    rest = p.paragraph(str(sentence.why), inner, 16)
     if hint:
         p.paragraph(hint, Rect(rest.x, rest.y + p.px(3), rest.w, hint_height), 14, p.theme.accent)
 
 
-def draw_banner(p: Painter, rect: Rect, story: Story, equals: bool = False) -> None:
+def draw_banner(p: Painter, rect: Rect, sentence: Sentence, equals: bool = False) -> None:
     """Two sentences inside a card that is already drawn. Unless they are `equals`, the first is a title."""
     inner = p.inset(rect, 15, 6)
     size = 15 if equals else 18
     face: Face = "regular" if equals else "bold"
     if rect.h <= p.px(70):
-        p.text(str(story.title), cut(inner, "top", inner.h // 2), size, face=face)
-        p.text(str(story.why), inner)
+        p.text(str(sentence.title), cut(inner, "top", inner.h // 2), size, face=face)
+        p.text(str(sentence.why), inner)
     elif equals:
-        p.paragraph(f"{story.title}\n{story.why}", inner)
+        p.paragraph(f"{sentence.title}\n{sentence.why}", inner)
     else:
-        p.text(str(story.title), cut(inner, "top", p.px(30)), size, face=face)
-        p.paragraph(str(story.why), inner)
+        p.text(str(sentence.title), cut(inner, "top", p.px(30)), size, face=face)
+        p.paragraph(str(sentence.why), inner)
 
 
 def draw_legend(p: Painter, rect: Rect, moment: Moment) -> None:

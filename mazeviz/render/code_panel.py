@@ -12,10 +12,10 @@ from mazeviz.render.painter import Painter
 from mazeviz.replay.frame import Moment
 from mazeviz.scene.listing import Listing, cpp_listings, python_listings
 from mazeviz.scene.sentence import pseudocode, running_mark
-from mazeviz.search.catalogue import Search
+from mazeviz.search.catalogue import Algorithm
 from mazeviz.words import say
 
-LISTINGS: dict[str, Callable[[Search], list[Listing]]] = {
+LISTINGS: dict[str, Callable[[Algorithm], list[Listing]]] = {
     "python": python_listings,
     "cpp": cpp_listings,
     "pseudocode": pseudocode,
@@ -25,7 +25,7 @@ _KEYWORD = re.compile(r"\b(def|while|for|if|in|and|not|return|break|continue)\b"
 _LARGEST, _SMALLEST, _LEADING = 16, 11, 1.22
 
 
-def listings_of(search: Search) -> list[str]:
+def listings_of(search: Algorithm) -> list[str]:
     return [name for name, listings in LISTINGS.items() if listings(search)]
 
 

@@ -20,10 +20,10 @@ from mazeviz.render.code_panel import CodePanel, listings_of
 from mazeviz.render.painter import Painter
 from mazeviz.render.queue_panel import QueuePanel
 from mazeviz.render.theme import LIGHT, Theme
-from mazeviz.replay.frame import Moment, Place
-from mazeviz.replay.search import Run
+from mazeviz.replay.frame import Moment, Position
+from mazeviz.replay.search import Search
 from mazeviz.scene.difference import side_by_side
-from mazeviz.scene.sentence import Story, narrate
+from mazeviz.scene.sentence import Sentence, narrate
 from mazeviz.words import say
 
 SIZE = (1280, 720)
@@ -35,36 +35,36 @@ _FRAME_MILLISECONDS, _REST_MILLISECONDS = 160, 3000
 class Slide:
     """How to picture one search, or two side by side."""
 
-    runs: Sequence[Run]
+    searches: Sequence[Search]
     board_only: bool = False
     theme: Theme = LIGHT
     listing: str = "python"
 
-    def picture(self, place: Place) -> pygame.Surface:
+    def picture(self, position: Position) -> pygame.Surface:
         p = Painter(pygame.Surface(SIZE, depth=32), self.theme, 1.1)
-        moments, area = [Moment(run.trace, place) for run in self.runs], p.surface.get_rect()
+        moments, area = [Moment(run.trace, position) for run in self.searches], p.surface.get_rect()
         p.surface.fill(self.theme.card if self.board_only else self.theme.page)
         if self.board_only:
             used = list(map(partial(_draw_board, p), layout.columns(area, len(moments)), moments))
             return p.surface.subsurface(used[0].unionall(used).clip(area))
-        stage = layout.stage(p.inset(area, 12, 12), p.scale, len(moments))
-        stories = list(map(narrate, self.runs, moments))
-        for lane, moment, story in zip(stage.lanes, moments, stories, strict=True):
-            _draw_lane(p, lane, moment, story)
+        panels = layout.panels(p.inset(area, 12, 12), p.scale, len(moments))
+        stories = list(map(narrate, self.searches, moments))
+        for side, moment, sentence in zip(panels.searches, moments, stories, strict=True):
+            _draw_lane(p, side, moment, sentence)
         if len(moments) == 1:
-            self._draw_side(p, stage, moments[0], stories[0])
+            self._draw_side(p, panels, moments[0], stories[0])
         else:
-            p.card(stage.side)
-            draw_banner(p, stage.side, side_by_side(*stories), equals=True)
+            p.card(panels.side)
+            draw_banner(p, panels.side, side_by_side(*stories), equals=True)
         return p.surface
 
-    def _draw_side(self, p: Painter, stage: layout.Stage, moment: Moment, story: Story) -> None:
+    def _draw_side(self, p: Painter, panels: layout.Panels, moment: Moment, sentence: Sentence) -> None:
         search = moment.trace.search
-        draw_sentence(p, stage.sentence, story)
-        if stage.code and stage.legend:
-            draw_legend(p, stage.legend, moment)
-            p.card(stage.code)
-            code = p.inset(stage.code, 0, 8)
+        draw_sentence(p, panels.sentence, sentence)
+        if panels.code and panels.legend:
+            draw_legend(p, panels.legend, moment)
+            p.card(panels.code)
+            code = p.inset(panels.code, 0, 8)
             heading = p.inset(layout.cut(code, "top", p.px(30)), 15, 0)
             p.text(say(f"search.{search.name}.name"), heading, 14, p.theme.accent, "bold")
             CodePanel().draw(
@@ -72,16 +72,16 @@ class Slide:
             )
 
 
-def _draw_lane(p: Painter, lane: layout.Lane, moment: Moment, story: Story) -> None:
-    p.card(lane.board)
-    _draw_board(p, lane.board, moment)
-    QueuePanel().draw(p, lane.queue, moment)
-    if lane.header and lane.tally:
-        header = lane.header.copy()
+def _draw_lane(p: Painter, side: layout.SearchRects, moment: Moment, sentence: Sentence) -> None:
+    p.card(side.board)
+    _draw_board(p, side.board, moment)
+    QueuePanel().draw(p, side.queue, moment)
+    if side.header and side.tally:
+        header = side.header.copy()
         name = p.text(say(f"search.{moment.trace.search.name}.name"), header, 15, p.theme.accent, "bold")
         layout.cut(header, "left", name.w, p.px(14))
-        p.text(str(story.title), header)
-        draw_tally(p, lane.tally, moment)
+        p.text(str(sentence.title), header)
+        draw_tally(p, side.tally, moment)
 
 
 def _draw_board(p: Painter, area: Rect, moment: Moment) -> Rect:
@@ -93,10 +93,10 @@ def _draw_board(p: Painter, area: Rect, moment: Moment) -> Rect:
     return Rect(shown.topleft, (shown.w + area.w - width, shown.h + area.h - height))
 
 
-def write_png(slide: Slide, place: Place, path: Path) -> Job[None]:
-    yield from _search(slide.runs)
+def write_png(slide: Slide, position: Position, path: Path) -> Job[None]:
+    yield from _search(slide.searches)
     with replacing(path) as draft, draft.open("wb") as file:
-        pygame.image.save(slide.picture(place), file, "png")
+        pygame.image.save(slide.picture(position), file, "png")
 
 
 def write_gif(slide: Slide, path: Path) -> Job[None]:
@@ -104,11 +104,11 @@ def write_gif(slide: Slide, path: Path) -> Job[None]:
     from PIL import GifImagePlugin, Image
 
     def image(beat: int) -> Image.Image:
-        surface = slide.picture(Place(beat))
+        surface = slide.picture(Position(beat))
         return Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))
 
-    yield from _search(slide.runs)
-    beats = sampled_beats(max(run.trace.last_beat for run in slide.runs))
+    yield from _search(slide.searches)
+    beats = sampled_beats(max(run.trace.last_beat for run in slide.searches))
     unchanged = 255  # the one colour that the palette leaves free
     samples = np.vstack([np.asarray(image(beats[(len(beats) - 1) * part // 4])) for part in range(5)])
     palette = Image.fromarray(samples).quantize(unchanged, Image.Quantize.MAXCOVERAGE)
@@ -135,8 +135,8 @@ def sampled_beats(last: int) -> list[int]:
     return [at * last // (count - 1) for at in range(count)]
 
 
-def _search(runs: Sequence[Run]) -> Iterator[float]:
-    for run in runs:
+def _search(searches: Sequence[Search]) -> Iterator[float]:
+    for run in searches:
         while not run.finished:
             run.work(perf_counter() + 0.004)
             yield 0

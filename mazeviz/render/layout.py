@@ -51,7 +51,7 @@ def bars(size: tuple[int, int], scale: float, presenting: bool = False) -> Bars:
 
 
 @dataclass
-class Lane:
+class SearchRects:
     """The parts that belong to one search."""
 
     board: Rect
@@ -61,13 +61,13 @@ class Lane:
 
 
 @dataclass
-class Stage:
+class Panels:
     sentence: Rect
     side: Rect  # the sentence, code and legend together, for a mode that has something else to put there
     code: Rect | None = None
     legend: Rect | None = None
     lesson: Rect | None = None
-    lanes: list[Lane] = field(default_factory=list)
+    searches: list[SearchRects] = field(default_factory=list)
     enlargement: float = 1  # of the queue and the sentence
 
 
@@ -75,32 +75,32 @@ def side_width(area: Rect, scale: float) -> int:
     return round(min(max(0.366 * area.w, 376 * scale), 500 * scale))
 
 
-def stage(area: Rect, scale: float, lanes: int = 1, presenting: bool = False, lesson: int = 0) -> Stage:
+def panels(area: Rect, scale: float, searches: int = 1, presenting: bool = False, lesson: int = 0) -> Panels:
     """The middle of the window. `lesson` is the height of the lesson's card, if there is one."""
     area, gap = area.copy(), (_GAP if area.h > 500 * scale else 8) * scale
-    if presenting and lanes == 1 and not lesson:
+    if presenting and searches == 1 and not lesson:
         queue = cut(area, "bottom", _QUEUE * PRESENTING_SCALE * scale, gap)
         side = cut(area, "right", 0.3 * area.w, gap)
-        return Stage(side, side, lanes=[Lane(area, queue)], enlargement=PRESENTING_SCALE)
-    if lanes > 1 and not lesson:
+        return Panels(side, side, searches=[SearchRects(area, queue)], enlargement=PRESENTING_SCALE)
+    if searches > 1 and not lesson:
         banner = cut(area, "top", _BANNER * scale, gap)
-        made = Stage(banner, banner)
+        made = Panels(banner, banner)
     else:
         made = _side_column(cut(area, "right", side_width(area, scale), gap), scale, gap, lesson)
-    for column in columns(area, lanes, gap):
-        header = cut(column, "top", _LANE_HEADER * scale, gap / 2) if lanes > 1 else None
-        tally = cut(column, "bottom", _TALLY * scale, gap / 2) if lanes > 1 else None
-        queue = cut(column, "bottom", _QUEUE * scale, gap / lanes)
-        made.lanes.append(Lane(column, queue, header, tally))
+    for column in columns(area, searches, gap):
+        header = cut(column, "top", _LANE_HEADER * scale, gap / 2) if searches > 1 else None
+        tally = cut(column, "bottom", _TALLY * scale, gap / 2) if searches > 1 else None
+        queue = cut(column, "bottom", _QUEUE * scale, gap / searches)
+        made.searches.append(SearchRects(column, queue, header, tally))
     return made
 
 
-def _side_column(side: Rect, scale: float, gap: float, lesson: int) -> Stage:
+def _side_column(side: Rect, scale: float, gap: float, lesson: int) -> Panels:
     card = cut(side, "top", min(lesson, side.h - _SENTENCE * scale - gap), gap) if lesson else None
     whole = side.copy()
     if side.h < (_SENTENCE + 120) * scale:
         legend = cut(side, "bottom", _LEGEND * scale, gap) if side.h > (_SENTENCE + _LEGEND) * scale else None
-        return Stage(side, whole, None, legend, card)
+        return Panels(side, whole, None, legend, card)
     sentence = cut(side, "top", _SENTENCE * scale, gap)
     legend = None if lesson else cut(side, "bottom", _LEGEND * scale, gap)
-    return Stage(sentence, whole, side, legend, card)
+    return Panels(sentence, whole, side, legend, card)

@@ -13,7 +13,7 @@ from mazeviz.maze.model import Cell
 from mazeviz.render.layout import cut
 from mazeviz.render.painter import Painter
 from mazeviz.render.theme import LIGHT
-from mazeviz.replay.frame import Moment, Place
+from mazeviz.replay.frame import Moment, Position
 from mazeviz.replay.trace import Trace
 from mazeviz.scene.sentence import order_name, phrase
 from mazeviz.words import Text, cell_name, say
@@ -96,7 +96,7 @@ def _instructions(trace: Trace) -> Iterator[Text]:
 
 
 def _draw_maze(p: Painter, area: Rect, size: int, trace: Trace, is_key: bool) -> None:
-    maze, end, margin = trace.maze, Moment(trace, Place(trace.taken)), p.px(16)
+    maze, end, margin = trace.maze, Moment(trace, Position(trace.taken)), p.px(16)
     path = trace.grid.cells(trace.path) if is_key else []
     for col in range(maze.cols):
         p.text(str(col + 1), Rect(area.x + margin + col * size, area.y, size, margin), 9, align="centre")
@@ -144,7 +144,7 @@ def _headings(trace: Trace) -> tuple[str, str, str]:
 
 
 def _step(trace: Trace, beat: int) -> tuple[str, str, str]:
-    moment = Moment(trace, Place(beat))
+    moment = Moment(trace, Position(beat))
     waiting = "  ".join(cell_name(entry.cell) for entry in moment.entries(moment.waiting))
     return str(beat), cell_name(moment.current.cell) if moment.current else "–", waiting or say("queue.empty")
 

@@ -17,7 +17,7 @@ Verdict = Literal["added", "wall", "edge", "seen"]
 Stage = Literal["start", "take", "skip", "try", "expanded", "goal", "back", "result"]
 
 
-class Place(NamedTuple):
+class Position(NamedTuple):
     """A time that means the same in any search: a beat, and how many of its lines have run."""
 
     beat: int
@@ -31,7 +31,7 @@ class Entry(NamedTuple):
     parent: Cell | None
 
 
-class Attempt(NamedTuple):
+class Try(NamedTuple):
     """One neighbour that was tried."""
 
     direction: str
@@ -48,7 +48,7 @@ class Frame:
     @property
     def _moment(self) -> "Moment":
         # Made afresh, so that a long list of frames holds no arrays.
-        return Moment(self._trace, Place(self._beat))
+        return Moment(self._trace, Position(self._beat))
 
     @property
     def current(self) -> Cell | None:
@@ -90,11 +90,11 @@ def frames(trace: Trace) -> Iterator[Frame]:
 class Moment:
     """Everything that there is to tell about one place in a trace."""
 
-    def __init__(self, trace: Trace, place: Place) -> None:
+    def __init__(self, trace: Trace, position: Position) -> None:
         self.trace = trace
-        self.beat = min(place.beat, trace.last_beat)
-        self.whole = place.line == WHOLE or place.beat > self.beat
-        self.line = trace.lines(self.beat) if self.whole else min(place.line, trace.lines(self.beat))
+        self.beat = min(position.beat, trace.last_beat)
+        self.whole = position.line == WHOLE or position.beat > self.beat
+        self.line = trace.lines(self.beat) if self.whole else min(position.line, trace.lines(self.beat))
         self.taken = min(self.beat, trace.taken)
         self.added = trace.added_by(self.taken)
         if self.line < trace.lines(self.beat):
@@ -126,7 +126,7 @@ class Moment:
         return self.entries(self.trace.record.entry.values[self.beat - 1 : self.beat])[0]
 
     @cached_property
-    def attempts(self) -> list[Attempt]:
+    def attempts(self) -> list[Try]:
         """The neighbours tried so far in this beat. One that did not join left no record, and needs none."""
         trace = self.trace
         if not (self.current and trace.expands(self.beat)):
@@ -140,7 +140,7 @@ class Moment:
             verdict: Verdict = "added" if near in joined else "seen"
             if not trace.maze.is_open(near):
                 verdict = "wall" if trace.maze.contains(near) else "edge"
-            attempts.append(Attempt(direction, near, verdict))
+            attempts.append(Try(direction, near, verdict))
         return attempts
 
     @property

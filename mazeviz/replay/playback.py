@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import Literal
 
-from mazeviz.replay.frame import WHOLE, Place
+from mazeviz.replay.frame import WHOLE, Position
 from mazeviz.replay.trace import Trace
 
 Unit = Literal["line", "cell", "layer"]
 
-END = Place(2**31 - 1)
+END = Position(2**31 - 1)
 SPEEDS = 11
 _DOUBLINGS = 5  # the slow speeds are 1, 2, 4 ... 32 steps a second, whatever the maze
 _A_MOMENT = 0.7  # seconds for a whole search at the top speed
@@ -19,7 +19,7 @@ class Playback:
 
     def __init__(self, traces: Callable[[], list[Trace]]) -> None:
         self._traces = traces
-        self.wanted = Place(0)
+        self.wanted = Position(0)
         self.unit: Unit = "line"
         self.speed = 3
         self.playing = False
@@ -34,25 +34,25 @@ class Playback:
         return min(self.stop_at, *running or [max(trace.last_beat for trace in traces)])
 
     @property
-    def place(self) -> Place:
-        return min(self.wanted, Place(self.last_beat))
+    def position(self) -> Position:
+        return min(self.wanted, Position(self.last_beat))
 
     @property
     def at_end(self) -> bool:
-        return self.place.beat == self.last_beat and all(trace.finished for trace in self._traces())
+        return self.position.beat == self.last_beat and all(trace.finished for trace in self._traces())
 
-    def go(self, place: Place) -> None:
-        self.wanted = max(place, Place(0))
+    def go(self, position: Position) -> None:
+        self.wanted = max(position, Position(0))
         if self.at_end:
             self.wanted, self.playing = END, False
 
-    def jump(self, place: Place) -> None:
+    def jump(self, position: Position) -> None:
         self.playing = False
-        self.go(place)
+        self.go(position)
 
     def toggle(self) -> None:
         self.playing = not self.playing
-        self.wanted = Place(0) if self.playing and self.at_end else self.place
+        self.wanted = Position(0) if self.playing and self.at_end else self.position
         self._owed = 1.0
 
     def tick(self, seconds: float) -> None:
@@ -80,30 +80,30 @@ class Playback:
         growth = max(2, steps / _A_MOMENT / slow)
         return float(slow * growth ** ((self.speed - _DOUBLINGS) / (SPEEDS - 1 - _DOUBLINGS)))
 
-    def after(self, steps: int) -> Place:
+    def after(self, steps: int) -> Position:
         move = {"line": self._after_lines, "cell": self._after_cells, "layer": self._after_layers}[self.unit]
-        return max(Place(0), min(move(self.place, steps), Place(self.last_beat)))
+        return max(Position(0), min(move(self.position, steps), Position(self.last_beat)))
 
     def _lines(self, beat: int) -> int:
         return max(trace.lines(beat) for trace in self._traces())
 
-    def _after_lines(self, place: Place, steps: int) -> Place:
+    def _after_lines(self, position: Position, steps: int) -> Position:
         if steps > 200:
-            return Place(place.beat + steps // (len(self._traces()[0].steps) + 1))
-        beat, line = place.beat, min(place.line, self._lines(place.beat)) + steps
+            return Position(position.beat + steps // (len(self._traces()[0].steps) + 1))
+        beat, line = position.beat, min(position.line, self._lines(position.beat)) + steps
         while line > self._lines(beat):
             beat, line = beat + 1, line - self._lines(beat) - 1
         while line < 0:
             beat, line = beat - 1, line + self._lines(beat - 1) + 1
-        return Place(beat, line)
+        return Position(beat, line)
 
-    def _after_cells(self, place: Place, steps: int) -> Place:
-        unfinished = place.line != WHOLE and place.line < self._lines(place.beat)
-        return Place(place.beat + steps - (unfinished and steps > 0))
+    def _after_cells(self, position: Position, steps: int) -> Position:
+        unfinished = position.line != WHOLE and position.line < self._lines(position.beat)
+        return Position(position.beat + steps - (unfinished and steps > 0))
 
-    def _after_layers(self, place: Place, steps: int) -> Place:
+    def _after_layers(self, position: Position, steps: int) -> Position:
         """Stop after the last cell at each distance, and then at each cell of the path."""
-        beat = self._after_cells(place, 1).beat - 1 if steps > 0 else place.beat
+        beat = self._after_cells(position, 1).beat - 1 if steps > 0 else position.beat
         traces = self._traces()
         trace = next((trace for trace in traces if beat < trace.taken + (steps < 0)), traces[0])
         stops = trace.record.layer_starts.values
@@ -115,5 +115,5 @@ class Playback:
         else:
             stop = int(stops.searchsorted(stops.dtype.type(beat))) + steps
         if stop < 0:
-            return Place(0)
-        return Place(int(stops[stop]) if stop < len(stops) else trace.taken + stop - len(stops))
+            return Position(0)
+        return Position(int(stops[stop]) if stop < len(stops) else trace.taken + stop - len(stops))

@@ -5,13 +5,13 @@ from typing import Literal, Self
 
 from mazeviz.maze.model import Maze
 from mazeviz.replay.trace import Trace
-from mazeviz.search.catalogue import SEARCHES, Setup
+from mazeviz.search.catalogue import ALGORITHMS, Setup
 
 Quality = Literal["both", "shortest", "cheapest", "neither"]
-_REFEREES = {"moves": SEARCHES["bfs"], "cost": SEARCHES["dijkstra"]}
+_REFEREES = {"moves": ALGORITHMS["bfs"], "cost": ALGORITHMS["dijkstra"]}
 
 
-class Run:
+class Search:
     def __init__(self, maze: Maze, setup: Setup) -> None:
         self.trace = Trace(maze, setup)
         self.muddy = bool(maze.mud.any())

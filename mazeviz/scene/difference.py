@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from mazeviz.replay.frame import Moment, Place
+from mazeviz.replay.frame import Moment, Position
 from mazeviz.replay.trace import Trace
-from mazeviz.scene.sentence import Story
+from mazeviz.scene.sentence import Sentence
 from mazeviz.spaces.grid import Ints
 from mazeviz.words import Text
 
@@ -36,17 +36,17 @@ def _first_unequal(ours: Ints, theirs: Ints) -> int | None:
     return int(unequal[0]) if len(unequal) else None
 
 
-def describe(left: Trace, right: Trace, beat: int) -> Story:
+def describe(left: Trace, right: Trace, beat: int) -> Sentence:
     """What differs at the first beat that does."""
-    ours, theirs = Moment(left, Place(beat)), Moment(right, Place(beat))
+    ours, theirs = Moment(left, Position(beat)), Moment(right, Position(beat))
     title = Text("compare.first", beat=beat)
     if ours.current and theirs.current and ours.current.cell == theirs.current.cell:
         joined = [moment.joined or Text("compare.nothing") for moment in (ours, theirs)]
-        return Story(title, Text("compare.adds", cell=ours.current.cell, left=joined[0], right=joined[1]))
+        return Sentence(title, Text("compare.adds", cell=ours.current.cell, left=joined[0], right=joined[1]))
     cells = [moment.current.cell if moment.current else Text("compare.nothing") for moment in (ours, theirs)]
-    return Story(title, Text("compare.takes", left=cells[0], right=cells[1]))
+    return Sentence(title, Text("compare.takes", left=cells[0], right=cells[1]))
 
 
-def side_by_side(left: Story, right: Story) -> Story:
+def side_by_side(left: Sentence, right: Sentence) -> Sentence:
     """Why each search did what it has just done."""
-    return Story(Text("compare.left", why=left.why), Text("compare.right", why=right.why))
+    return Sentence(Text("compare.left", why=left.why), Text("compare.right", why=right.why))

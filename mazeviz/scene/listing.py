@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from mazeviz.bundle import ASSETS
-from mazeviz.search.catalogue import Search
+from mazeviz.search.catalogue import Algorithm
 from mazeviz.spaces.grid import trace_back
 
 _TAGS = re.compile(r"\s*(?://)?\s*((?:@\w+\s*)+)$")
@@ -35,14 +35,14 @@ def tagged_listing(text: str) -> Listing:
 
 
 @cache
-def cpp_listings(search: Search) -> list[Listing]:
+def cpp_listings(search: Algorithm) -> list[Listing]:
     file = ASSETS / "listings" / f"{search.name}.cpp"
     parts = file.read_text("utf-8").split("\n\n") if file.exists() else []
     return [tagged_listing(part) for part in parts if "@" in part]
 
 
 @cache
-def python_listings(search: Search) -> list[Listing]:
+def python_listings(search: Algorithm) -> list[Listing]:
     """The real source of the search, and of `trace_back` if it calls that."""
     main = _source_listing(search.run, _search_marks)
     if trace_back.__name__ not in main.lines[-1]:

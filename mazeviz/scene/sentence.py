@@ -3,20 +3,20 @@
 from typing import NamedTuple
 
 from mazeviz.replay.frame import Moment
-from mazeviz.replay.search import Run
+from mazeviz.replay.search import Search
 from mazeviz.scene.listing import Listing, tagged_listing
-from mazeviz.search.catalogue import Search
+from mazeviz.search.catalogue import Algorithm
 from mazeviz.words import Text, is_worded, say
 
 _PSEUDOCODE = ("start", "while", "take", "after_take", "goal", "for", "test", "add", "end")
 
 
-class Story(NamedTuple):
+class Sentence(NamedTuple):
     title: Text
     why: Text
 
 
-def phrase(search: Search, key: str, /, **values: object) -> Text:
+def phrase(search: Algorithm, key: str, /, **values: object) -> Text:
     """A search's own wording if it has one, else its container's, else the common one."""
     scopes = (f"search.{search.name}", f"container.{search.container}", "story")
     scope = next(scope for scope in scopes if is_worded(f"{scope}.{key}"))
@@ -27,7 +27,7 @@ def order_name(order: str) -> str:
     return say("order.name", directions=[Text(f"direction.{letter}") for letter in order]).capitalize()
 
 
-def pseudocode(search: Search) -> list[Listing]:
+def pseudocode(search: Algorithm) -> list[Listing]:
     lines = filter(None, (str(phrase(search, f"code.{part}")) for part in _PSEUDOCODE))
     return [tagged_listing("\n".join(lines)), tagged_listing(say("story.code.trace_back"))]
 
@@ -46,9 +46,9 @@ def running_mark(moment: Moment) -> str:
     return moment.stage
 
 
-def narrate(run: Run, moment: Moment, by_layer: bool = False) -> Story:
+def narrate(run: Search, moment: Moment, by_layer: bool = False) -> Sentence:
     key, values = _result(run) if moment.stage == "result" else _step(moment, by_layer)
-    return Story(*(phrase(run.trace.search, f"{key}.{part}", **values) for part in ("title", "why")))
+    return Sentence(*(phrase(run.trace.search, f"{key}.{part}", **values) for part in ("title", "why")))
 
 
 def _step(moment: Moment, by_layer: bool) -> tuple[str, dict[str, object]]:
@@ -82,7 +82,7 @@ def _step(moment: Moment, by_layer: bool) -> tuple[str, dict[str, object]]:
     return "expanded" if moment.joined else "dead_end", values | {"joined": moment.joined}
 
 
-def _result(run: Run) -> tuple[str, dict[str, object]]:
+def _result(run: Search) -> tuple[str, dict[str, object]]:
     trace = run.trace
     values: dict[str, object] = {
         "moves": trace.moves,

@@ -19,7 +19,7 @@ RUNAWAY_CAP = 250_000
 
 
 @dataclass(frozen=True)
-class Search:
+class Algorithm:
     run: Callable[[Grid, bool], Events]
     container: Literal["queue", "stack", "heap", "unknown"]
     ranks_by: str = ""  # a heap's keys, from g, h and f; the oldest entry wins a tie
@@ -33,18 +33,18 @@ class Search:
         return self.run.__name__
 
 
-SEARCHES = {
+ALGORITHMS = {
     search.name: search
     for search in [
-        Search(bfs, "queue", promises="moves"),
-        Search(dfs, "stack"),
-        Search(dijkstra, "heap", ranks_by="g", promises="cost"),
-        Search(astar, "heap", ranks_by="fh", promises="cost"),
-        Search(greedy, "heap", ranks_by="h"),
-        Search(takes_back, "stack", exposed_by="room"),
-        Search(marks_late, "queue", exposed_by="room", cap=RUNAWAY_CAP),
-        Search(never_marks, "queue", exposed_by="sealed", cap=RUNAWAY_CAP),
-        Search(right_and_down, "queue", exposed_by="turn_back", only_tries="RD"),
+        Algorithm(bfs, "queue", promises="moves"),
+        Algorithm(dfs, "stack"),
+        Algorithm(dijkstra, "heap", ranks_by="g", promises="cost"),
+        Algorithm(astar, "heap", ranks_by="fh", promises="cost"),
+        Algorithm(greedy, "heap", ranks_by="h"),
+        Algorithm(takes_back, "stack", exposed_by="room"),
+        Algorithm(marks_late, "queue", exposed_by="room", cap=RUNAWAY_CAP),
+        Algorithm(never_marks, "queue", exposed_by="sealed", cap=RUNAWAY_CAP),
+        Algorithm(right_and_down, "queue", exposed_by="turn_back", only_tries="RD"),
     ]
 }
 
@@ -53,7 +53,7 @@ SEARCHES = {
 class Setup:
     """A search, and the choices that it runs with."""
 
-    search: Search = SEARCHES["bfs"]
+    search: Algorithm = ALGORITHMS["bfs"]
     order: str = "RDLU"
     flood: bool = False
     diagonal: bool = False

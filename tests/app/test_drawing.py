@@ -101,7 +101,7 @@ def test_a_release_that_we_never_saw_ends_the_stroke(room, loss):
     room.move(room.at((5, 9)))
     room.tick()
     assert cells_of(room.maze.walls) == {(5, 1), (5, 2)}
-    assert not room.app.study.editor.drawing
+    assert not room.app.workspace.editor.drawing
 
 
 @pytest.mark.parametrize(
@@ -137,7 +137,7 @@ def test_zoom_keeps_the_cell_under_the_pointer_and_drawing_hits_it(ui, turns):
     ui.open(Maze(np.zeros((300, 500))))
     point = ui.at((140, 260))
     ui.wheel(point, turns)
-    cell = ui.app.mode.lanes[0].view.cell_at(point)
+    cell = ui.app.mode.views[0].view.cell_at(point)
     ui.drag(point)
     assert cells_of(ui.maze.walls) == {cell}
     assert abs(cell[0] - 140) + abs(cell[1] - 260) <= 1
@@ -157,7 +157,7 @@ def test_pan_fit_and_follow(ui):
     assert ui.at((50, 50)) == (x + 50, y + 30)
     assert not ui.maze.walls.any()
     ui.click("follow", "forward")
-    assert ui.app.mode.lanes[0].view.shown.collidepoint(ui.at((0, 0)))
+    assert ui.app.mode.views[0].view.shown.collidepoint(ui.at((0, 0)))
     ui.click("fit")
     assert ui.at((50, 50)) == home
 
@@ -196,9 +196,9 @@ def test_repainting_only_what_changed_gives_the_whole_picture(ui, side):
     for step in ("forward", "layer", "forward", "last", "back", "mud", "first"):
         if step == "first":
             ui.draw((side // 2, 9), (side // 3, 30))
-        ui.app.study.runs[0].finish()
+        ui.app.workspace.searches[0].finish()
         ui.click(step)
         patched = pygame.image.tobytes(ui.app.painter.surface, "RGB")
-        ui.app.screen, ui.app.mode.lanes[0].board = Screen(ui.app), Board()
+        ui.app.screen, ui.app.mode.views[0].board = Screen(ui.app), Board()
         ui.app.screen.draw()
         assert pygame.image.tobytes(ui.app.painter.surface, "RGB") == patched

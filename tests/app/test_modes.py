@@ -8,7 +8,7 @@ from mazeviz.checker.watch import Watched
 from mazeviz.lessons import tasks
 from mazeviz.lessons.loading import BUILT_IN
 from mazeviz.maze.examples import example
-from mazeviz.search.catalogue import SEARCHES
+from mazeviz.search.catalogue import ALGORITHMS
 from tests.oracle import cells_of
 
 
@@ -21,8 +21,8 @@ def test_compare_edits_both_and_jumps_to_the_first_difference(ui):
     ui.press("End")
     assert "100 taken 100 added 10 longest queue 18 moves 18 cost" in ui.text
     assert "54 moves 54 cost" in ui.text
-    ui.draw((5, 5), lane=1)
-    assert all(run.trace.maze.walls[5, 5] for run in ui.app.study.runs)
+    ui.draw((5, 5), side=1)
+    assert all(run.trace.maze.walls[5, 5] for run in ui.app.workspace.searches)
     ui.click("search:1", "search_bfs", "first")
     assert "never differ" in ui.text
     ui.click("order:1", "order_DRLU")
@@ -35,15 +35,15 @@ def test_a_broken_search_offers_its_maze_and_shows_its_fault(ui):
     ui.press("Right", "Right", "Right")
     assert ui.maze == example("room")
     assert "seen[cell] = True bug" in ui.text
-    assert [cell for _, cell in ui.app.mode.lanes[0].queue._chips].count((1, 1)) == 2
+    assert [cell for _, cell in ui.app.mode.views[0].queue._chips].count((1, 1)) == 2
     assert "cpp" not in ui.names
 
 
 def test_first_difference_waits_for_a_long_search(ui):
     ui.click("compare", "search:1", "search_marks_late", "close", "search:1", "expose")
-    assert ui.app.study.searching
+    assert ui.app.workspace.searching
     ui.press("D")
-    ui.app.study.runs[1].finish()
+    ui.app.workspace.searches[1].finish()
     ui.settle()
     assert "They first differ at step 3" in ui.text
 
@@ -108,13 +108,13 @@ def test_predict_by_keyboard_alone(ui):
     assert "Right at the first try: 11 of 12" in ui.text
 
 
-@pytest.mark.parametrize("name", [name for name in SEARCHES if name != "never_marks"])
+@pytest.mark.parametrize("name", [name for name in ALGORITHMS if name != "never_marks"])
 def test_predict_can_be_played_to_the_end_for_every_search(ui, name):
     ui.open(Maze([[0, 0, 0], [0, 0, 1], [1, 0, 0]]))
     ui.click("search:0", f"search_{name}")
     ui.click("predict")
     quiz = ui.app.mode.quiz
-    assert not SEARCHES[name].ranks_by or "of equals" in ui.text
+    assert not ALGORITHMS[name].ranks_by or "of equals" in ui.text
     while quiz.phase != "done":
         ui.click("none") if quiz.expected is None else ui.draw(quiz.expected)
     assert "No mistakes" in ui.text
@@ -123,31 +123,31 @@ def test_predict_can_be_played_to_the_end_for_every_search(ui, name):
 
 def do_task(ui, mode, seen):
     """First get it wrong, then right. `seen` is called on each screen."""
-    task, attempt = mode.page.task, mode.attempt
-    assert not attempt.done
+    task, work = mode.page.task, mode.work
+    assert not work.done
     if isinstance(task, tasks.Question):
         right = f"answer:{task.answer}"
         ui.click(next(name for name in ui.names if name.startswith("answer:") and name != right))
-        assert not attempt.done
+        assert not work.done
         seen()
         ui.press("End")
         seen()
         ui.click(right)
-    elif isinstance(task, tasks.Predict):
+    elif isinstance(task, tasks.Prediction):
         ui.draw(ui.maze.goal)
-        assert attempt.quiz.misses == 1
+        assert work.quiz.misses == 1
         seen()
-        while not attempt.done:
-            ui.click("none") if attempt.quiz.expected is None else ui.draw(attempt.quiz.expected)
+        while not work.done:
+            ui.click("none") if work.quiz.expected is None else ui.draw(work.quiz.expected)
     else:
         ui.draw(ui.maze.goal, ui.maze.start)
-        assert not attempt.done
+        assert not work.done
         seen()
         ui.press("Ctrl+Z")
         for cell in sorted(cells_of(task.solution.walls != ui.maze.walls)):
             ui.draw(cell)
         ui.settle()
-    assert attempt.done
+    assert work.done
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
@@ -190,5 +190,5 @@ def test_watch_stops_at_the_fault_with_the_reason(ui):
     ui.wait(3)
     assert "No BFS could make step 3 (3,1) is farther, at distance 2, while the nearer (1,2)" in ui.text
     assert not ui.playback.playing
-    assert ui.app.study.setups[1].order.index("D") < ui.app.study.setups[1].order.index("R")
+    assert ui.app.workspace.setups[1].order.index("D") < ui.app.workspace.setups[1].order.index("R")
     assert ui.text_faults() == []

@@ -3,7 +3,7 @@ import pytest
 
 from mazeviz import Maze
 from mazeviz.maze.examples import example
-from mazeviz.replay.frame import Place
+from mazeviz.replay.frame import Position
 from tests.oracle import plain_bfs
 
 
@@ -121,11 +121,11 @@ def test_order_and_flood_come_from_the_menus(ui):
 
 
 def test_pointing_links_a_cell_and_its_queue_entry(ui):
-    ui.playback.jump(Place(16))
+    ui.playback.jump(Position(16))
     ui.press("2")
     ui.wait(0.3)
-    chip, cell = ui.app.mode.lanes[0].queue._chips[2]
-    tile, accent = ui.app.mode.lanes[0].view.rect(cell), ui.app.painter.theme.accent
+    chip, cell = ui.app.mode.views[0].queue._chips[2]
+    tile, accent = ui.app.mode.views[0].view.rect(cell), ui.app.painter.theme.accent
     rims = [(chip.centerx, chip.top + 1), (tile.left + 1, tile.centery - 8)]
     assert accent not in map(ui.pixel, rims)
     for point in (chip.center, tile.center):
@@ -136,7 +136,7 @@ def test_pointing_links_a_cell_and_its_queue_entry(ui):
 
 def test_a_long_queue_shows_both_ends_and_a_count(ui):
     ui.open(Maze([[0] * 60] * 60))
-    ui.playback.jump(Place(30 * 31 // 2))
+    ui.playback.jump(Position(30 * 31 // 2))
     ui.press("2")
     for part in ("31 waiting", "(1,31)", "(31,1)", " more"):
         assert part in ui.text

@@ -11,7 +11,7 @@ from mazeviz import Maze, load
 from mazeviz.app import chooser
 from mazeviz.app.preferences import Preferences
 from mazeviz.maze.examples import example
-from mazeviz.search.catalogue import SEARCHES
+from mazeviz.search.catalogue import ALGORITHMS
 from tests.oracle import ROOT, SAMPLE, cells_of, needs
 
 
@@ -124,7 +124,7 @@ def test_every_sentence_and_listing_fits_the_smallest_window(ui, language):
     ui.resize((1024, 600))
     ui.click("view", f"language:{language}", "view", "reduced_motion")
     ui.open(Maze([[0, 0, 1], [0, 0, 0]], mud=[[0, 1, 0], [0, 0, 0]]))
-    for number, name in enumerate(SEARCHES):
+    for number, name in enumerate(ALGORITHMS):
         ui.click("search:0", f"search_{name}", "first")
         for step in range(23):
             ui.app.preferences.listing = ("python", "pseudocode")[(step + number) % 2]

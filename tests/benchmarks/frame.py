@@ -10,14 +10,14 @@ from unittest.mock import patch
 
 from mazeviz.app.backdrop import Backdrop
 from mazeviz.app.screen import Screen
-from mazeviz.editor.workspace import Study
+from mazeviz.editor.workspace import Workspace
 from mazeviz.render.board import Board
 from tests.benchmarks.common import maze_of, row, table
 from tests.benchmarks.window import SIZE, timed
 from tests.driver import Driver
 
 PARTS = {
-    "search": (Study, "work"),
+    "search": (Workspace, "work"),
     "layout": (Screen, "arrange"),
     "backdrop": (Backdrop, "draw"),
     "board": (Board, "draw"),

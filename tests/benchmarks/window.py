@@ -8,7 +8,7 @@ from time import perf_counter
 import numpy as np
 
 from mazeviz.render.overview import states
-from mazeviz.replay.frame import Moment, Place
+from mazeviz.replay.frame import Moment, Position
 from tests.benchmarks.common import KINDS, interleaved, maze_of, row, table
 
 SIZE = (1920, 1080)
@@ -50,7 +50,7 @@ def large(ui, kind):
     random, line = Random(1), ui.widget("timeline").rect
     ui.app.open(maze_of(kind, 1000), kind)
     ui.press("End")
-    searching = timed(ui, 9999, until=lambda: not ui.app.study.searching)
+    searching = timed(ui, 9999, until=lambda: not ui.app.workspace.searching)
     ui.drag(line.center, release=False)
     scrubbing = timed(ui, 300, lambda _: ui.move((random.randrange(line.left, line.right), line.centery), 1))
     ui.app.inputs.let_go()
@@ -58,7 +58,7 @@ def large(ui, kind):
     trace, whole, jumps = ui.moment.trace, (slice(0, 1000), slice(0, 1000)), []
     for _ in range(200):
         began = perf_counter()
-        states(Moment(trace, Place(random.randrange(trace.taken))), whole)
+        states(Moment(trace, Position(random.randrange(trace.taken))), whole)
         jumps.append(1000 * (perf_counter() - began))
 
     ui.press("End")

@@ -2,7 +2,7 @@ import pytest
 
 from mazeviz.lessons.loading import BUILT_IN, built_in, find_lesson
 from mazeviz.lessons.table import LessonError
-from mazeviz.lessons.tasks import Build, Predict, Question
+from mazeviz.lessons.tasks import Build, Prediction, Question
 from mazeviz.replay.trace import Trace
 from tests.oracle import ROOT, least
 
@@ -39,7 +39,7 @@ def test_lesson_version_1_opens():
         True,
     )
     assert (setup.search.name, setup.order, setup.flood, setup.diagonal) == ("astar", "LRUD", True, True)
-    assert (predict.task, predict.hide_queue, predict.maze) == (Predict(2), True, first.maze)
+    assert (predict.task, predict.hide_queue, predict.maze) == (Prediction(2), True, first.maze)
     assert (compare.task, compare.setups[1].order) == (Question(7), "ULDR")
     assert (build.task.measure, build.task.target) == ("taken", 6)
 

@@ -10,28 +10,28 @@ from mazeviz.maze.examples import example
 from mazeviz.render.export import MOST_FRAMES, Slide, sampled_beats
 from mazeviz.render.theme import LIGHT
 from mazeviz.render.worksheet import pages
-from mazeviz.replay.frame import Place
+from mazeviz.replay.frame import Position
 from mazeviz.replay.playback import END
-from mazeviz.replay.search import Run
-from mazeviz.search.catalogue import SEARCHES, Setup
+from mazeviz.replay.search import Search
+from mazeviz.search.catalogue import ALGORITHMS, Setup
 from mazeviz.words import set_language
 from tests.driver import text_faults
 from tests.oracle import SAMPLE, least, plain_bfs
 
 
-def drawn(maze, place, board_only=False):
-    surface = Slide([Run(maze, Setup()).finish()], board_only).picture(place)
+def drawn(maze, position, board_only=False):
+    surface = Slide([Search(maze, Setup()).finish()], board_only).picture(position)
     return pygame.surfarray.array3d(surface).swapaxes(0, 1).astype(int)
 
 
 @pytest.mark.parametrize(
-    ("flags", "place"), [([], END), (["--step", "3"], Place(3)), (["--board-only"], END)]
+    ("flags", "position"), [([], END), (["--step", "3"], Position(3)), (["--board-only"], END)]
 )
-def test_png_is_the_step_asked_for(run, tmp_path, flags, place):
+def test_png_is_the_step_asked_for(run, tmp_path, flags, position):
     assert run("export", "-", "-o", tmp_path / "图 1.PNG", *flags, stdin=SAMPLE) == (0, "", "")
     pixels = np.asarray(Image.open(tmp_path / "图 1.PNG").convert("RGB"))
-    assert np.array_equal(pixels, drawn(example("sample"), place, "--board-only" in flags))
-    assert (pixels == LIGHT.path).all(axis=2).any() == (place == END)
+    assert np.array_equal(pixels, drawn(example("sample"), position, "--board-only" in flags))
+    assert (pixels == LIGHT.path).all(axis=2).any() == (position == END)
 
 
 def test_default_gif_loops_rests_on_the_path_and_is_under_2_mb(run, tmp_path):
@@ -41,7 +41,9 @@ def test_default_gif_loops_rests_on_the_path_and_is_under_2_mb(run, tmp_path):
         assert (gif.n_frames, gif.info["loop"]) == (84 + 17 + 2, 0)
         for frame in (40, gif.n_frames - 1):
             gif.seek(frame)
-            assert np.abs(np.asarray(gif.convert("RGB")) - drawn(example("first"), Place(frame))).max() < 40
+            assert (
+                np.abs(np.asarray(gif.convert("RGB")) - drawn(example("first"), Position(frame))).max() < 40
+            )
         assert gif.info["duration"] == 3000
 
 
@@ -53,14 +55,14 @@ def test_a_long_run_is_sampled_from_first_to_last():
 def test_thin_walls_survive_below_a_pixel_a_cell():
     walls = np.zeros((2000, 2000), bool)
     walls[1::100] = True
-    column = drawn(Maze(walls), Place(0), board_only=True)[:, 300, 0]
+    column = drawn(Maze(walls), Position(0), board_only=True)[:, 300, 0]
     assert np.count_nonzero(np.diff((column < 215).astype(int)) == 1) >= 20
 
 
 @pytest.mark.parametrize("board_only", [False, True])
 def test_a_slide_of_two_searches_shows_each_as_its_own(board_only):
     def halves(*names):
-        runs = [Run(example("room"), Setup(SEARCHES[name])).finish() for name in names]
+        runs = [Search(example("room"), Setup(ALGORITHMS[name])).finish() for name in names]
         pixels = pygame.surfarray.array3d(Slide(runs, board_only).picture(END))
         return [int((half == LIGHT.path).all(axis=2).sum()) for half in np.array_split(pixels, 2)]
 
@@ -96,7 +98,7 @@ def test_the_key_has_every_queue_and_the_exercise_has_none():
 def test_the_largest_worksheet_fits(language, search):
     set_language(language)
     (trace,) = exercises(
-        Maze(np.zeros((8, 10)), mud=np.eye(8, 10)), Setup(SEARCHES[search], diagonal=True), 1, 0
+        Maze(np.zeros((8, 10)), mud=np.eye(8, 10)), Setup(ALGORITHMS[search], diagonal=True), 1, 0
     )
     for rows in (None, 40):
         assert [fault for page in pages(trace, 1, 0, rows) for fault in text_faults(page)] == []

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import mazeviz
-from mazeviz.replay.frame import Moment, Place
+from mazeviz.replay.frame import Moment, Position
 from mazeviz.replay.playback import Playback
 from mazeviz.replay.trace import Trace
 from mazeviz.search.catalogue import Setup
@@ -51,7 +51,7 @@ def test_every_line_step_matches_forwards_and_backwards(maze, order, flood):
     playback, expected = Playback(lambda: [trace]), plain_bfs(maze, order, flood)
 
     def seen():
-        moment = Moment(trace, playback.place)
+        moment = Moment(trace, playback.position)
         queue = [entry.cell for entry in moment.entries(moment.waiting)]
         visited = cells_of(moment.on_board(trace.record.first_entry) < moment.added)
         verdict = moment.attempts[-1].verdict if moment.attempts else None
@@ -69,7 +69,7 @@ def test_every_line_step_matches_forwards_and_backwards(maze, order, flood):
 def test_counts_add_up_to_the_open_cells(maze):
     trace = Trace(maze, Setup()).finish()
     for taken, current, queue, visited, _ in {step[0]: step for step in plain_bfs(maze)}.values():
-        counts = Moment(trace, Place(taken)).counts()
+        counts = Moment(trace, Position(taken)).counts()
         assert (counts["queued"], counts["current"]) == (len(queue), current is not None)
         assert counts["unseen"] == (~maze.walls).sum() - len(visited)
         assert sum(counts.values()) == (~maze.walls).sum()

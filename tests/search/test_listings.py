@@ -7,16 +7,16 @@ from hypothesis import given
 
 from mazeviz.bundle import ASSETS
 from mazeviz.maze.examples import example
-from mazeviz.replay.frame import Moment, Place
+from mazeviz.replay.frame import Moment, Position
 from mazeviz.replay.trace import Trace
 from mazeviz.scene.listing import cpp_listings, python_listings
 from mazeviz.scene.sentence import pseudocode, running_mark
-from mazeviz.search.catalogue import SEARCHES, Setup
+from mazeviz.search.catalogue import ALGORITHMS, Setup
 from mazeviz.spaces.grid import Grid
 from mazeviz.words import LANGUAGES, set_language
 from tests.oracle import MOVES, mazes, needs, orders, plain_bfs
 
-BFS = SEARCHES["bfs"]
+BFS = ALGORITHMS["bfs"]
 
 
 def as_shown(search, **names):
@@ -43,7 +43,7 @@ def test_python_as_shown_takes_the_same_cells(maze, order):
     assert path == Trace(maze, Setup(order=order)).finish().path.tolist()
 
 
-@pytest.mark.parametrize("search", SEARCHES.values(), ids=SEARCHES)
+@pytest.mark.parametrize("search", ALGORITHMS.values(), ids=ALGORITHMS)
 def test_every_search_runs_as_shown(search):
     trace = Trace(example("swamp"), Setup(search)).finish()
     assert as_shown(search)(trace.grid, False) in (trace.moves, trace.path.tolist())
@@ -53,14 +53,22 @@ def test_every_search_runs_as_shown(search):
 def test_highlight_follows_the_statement():
     trace = Trace(example("sample"), Setup()).finish()
 
-    def line(place):
-        mark = running_mark(Moment(trace, place))
+    def line(position):
+        mark = running_mark(Moment(trace, position))
         return next(
             page.lines[page.marks[mark]].strip() for page in python_listings(BFS) if mark in page.marks
         )
 
-    places = [Place(0), Place(1, 0), Place(1, 1), Place(1, 3), Place(17), Place(18), Place(99)]
-    assert [line(place) for place in places] == [
+    places = [
+        Position(0),
+        Position(1, 0),
+        Position(1, 1),
+        Position(1, 3),
+        Position(17),
+        Position(18),
+        Position(99),
+    ]
+    assert [line(position) for position in places] == [
         "queue = deque([grid.start])",
         "cell = queue.popleft()",
         "queue.append(near)",
@@ -72,7 +80,7 @@ def test_highlight_follows_the_statement():
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("search", SEARCHES.values(), ids=SEARCHES)
+@pytest.mark.parametrize("search", ALGORITHMS.values(), ids=ALGORITHMS)
 def test_every_listing_has_the_same_steps(search, language):
     set_language(language)
     steps = {mark for page in python_listings(search) for mark in page.marks}

@@ -8,7 +8,7 @@ from pygame import Rect
 from mazeviz.app.command import Command
 from mazeviz.app.modes.mode import Mode
 from mazeviz.app.widgets import Button, Ground, Picture, Widget, arrange_row
-from mazeviz.editor.workspace import Study
+from mazeviz.editor.workspace import Workspace
 from mazeviz.render import layout
 from mazeviz.render.cards import draw_legend, draw_sentence
 from mazeviz.render.code_panel import CodePanel, listings_of
@@ -22,26 +22,26 @@ if TYPE_CHECKING:
 
 
 class Explore(Mode):
-    def __init__(self, app: "App", study: Study) -> None:
-        super().__init__(app, study)
+    def __init__(self, app: "App", workspace: Workspace) -> None:
+        super().__init__(app, workspace)
         self._code = CodePanel()
 
-    def fill(self, p: Painter, stage: layout.Stage) -> list[Widget]:
-        study, moment = self.study, self.study.moment()
-        story = narrate(study.runs[0], moment, by_layer=study.playback.unit == "layer")
-        hint = say("window.hint") if moment.beat == 0 and not stage.lesson else ""
-        widgets = self.lanes[0].widgets(p, stage.lanes[0], moment, enlargement=stage.enlargement)
-        if stage.sentence:
+    def fill(self, p: Painter, panels: layout.Panels) -> list[Widget]:
+        workspace, moment = self.workspace, self.workspace.moment()
+        sentence = narrate(workspace.searches[0], moment, by_layer=workspace.playback.unit == "layer")
+        hint = say("window.hint") if moment.beat == 0 and not panels.lesson else ""
+        widgets = self.views[0].widgets(p, panels.searches[0], moment, enlargement=panels.enlargement)
+        if panels.sentence:
             widgets.append(
                 Picture(
-                    stage.sentence,
-                    lambda p, rect: draw_sentence(p.enlarged(stage.enlargement), rect, story, hint),
+                    panels.sentence,
+                    lambda p, rect: draw_sentence(p.enlarged(panels.enlargement), rect, sentence, hint),
                 )
             )
-        if stage.code:
-            widgets += self._code_card(p, stage.code, moment)
-        if stage.legend:
-            widgets.append(Picture(stage.legend, lambda p, rect: draw_legend(p, rect, moment)))
+        if panels.code:
+            widgets += self._code_card(p, panels.code, moment)
+        if panels.legend:
+            widgets.append(Picture(panels.legend, lambda p, rect: draw_legend(p, rect, moment)))
         return widgets
 
     def _code_card(self, p: Painter, card: Rect, moment: Moment) -> list[Widget]:

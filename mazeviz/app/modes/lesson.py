@@ -16,7 +16,7 @@ from mazeviz.app.widgets import Button, Ground, Label, Picture, Widget, arrange_
 from mazeviz.lessons import tasks
 from mazeviz.lessons.lesson import Lesson
 from mazeviz.lessons.loading import BUILT_IN, built_in
-from mazeviz.lessons.work import Attempt
+from mazeviz.lessons.work import PageWork
 from mazeviz.render import layout
 from mazeviz.render.painter import Painter
 from mazeviz.words import Text, say
@@ -30,7 +30,7 @@ _BELOW = {"explore": 118, "compare": 150, "predict": 186}  # the least room that
 
 
 def start_lesson(app: "App", lesson: Lesson) -> None:
-    app.enter(LessonMode(app, lesson, [Attempt(lesson, page) for page in lesson.pages], 0))
+    app.enter(LessonMode(app, lesson, [PageWork(lesson, page) for page in lesson.pages], 0))
 
 
 def start_built_in(app: "App", name: str) -> None:
@@ -40,18 +40,18 @@ def start_built_in(app: "App", name: str) -> None:
 class LessonMode(Mode):
     """One page. The attempts outlive it, so that turning back finds the work as it was left."""
 
-    def __init__(self, app: "App", lesson: Lesson, attempts: list[Attempt], number: int) -> None:
-        self.lesson, self._attempts, self.number = lesson, attempts, number
-        self.attempt, self.page = attempts[number], lesson.pages[number]
-        study = self.attempt.study
-        if self.attempt.quiz:
-            self.inner: Mode = Predict(app, study, self.attempt.quiz)
+    def __init__(self, app: "App", lesson: Lesson, works: list[PageWork], number: int) -> None:
+        self.lesson, self._works, self.number = lesson, works, number
+        self.work, self.page = works[number], lesson.pages[number]
+        workspace = self.work.workspace
+        if self.work.quiz:
+            self.inner: Mode = Predict(app, workspace, self.work.quiz)
             self.inner.hides_queue = self.page.hide_queue
         else:
-            self.inner = (Compare if self.page.mode == "compare" else Explore)(app, study)
-        self.lane_count = self.inner.lane_count
-        super().__init__(app, study)
-        self.lanes = self.inner.lanes
+            self.inner = (Compare if self.page.mode == "compare" else Explore)(app, workspace)
+        self.search_count = self.inner.search_count
+        super().__init__(app, workspace)
+        self.views = self.inner.views
         app.tool = "wall"
 
     def allows(self, freedom: Freedom) -> bool:
@@ -65,7 +65,7 @@ class LessonMode(Mode):
 
     def update(self) -> None:
         self.inner.update()
-        self.attempt.check()
+        self.work.check()
 
     def key(self, name: str) -> bool:
         return self.inner.key(name)
@@ -73,16 +73,14 @@ class LessonMode(Mode):
     def widgets(self, p: Painter, area: Rect) -> list[Widget]:
         # Room for the longest prompt, so that the buttons hold still while the task is done.
         width, task_row = layout.side_width(area, p.scale) - p.px(30), self._task_row()
-        prompts = [
-            p.height(prompt, width, 16, "bold") + p.px(8) for prompt in self.attempt.prompts() if prompt
-        ]
+        prompts = [p.height(prompt, width, 16, "bold") + p.px(8) for prompt in self.work.prompts() if prompt]
         wanted = p.height(str(self.page.text), width, 16) + max(prompts, default=0)
         wanted += p.px(54 + _BUTTON_ROW * (1 + bool(task_row)))
         below = _BELOW_WITH_CODE if self.page.show_code else _BELOW[self.page.mode]
-        stage = layout.stage(area, p.scale, self.lane_count, lesson=min(wanted, area.h - p.px(below)))
+        panels = layout.panels(area, p.scale, self.search_count, lesson=min(wanted, area.h - p.px(below)))
         if self.page.show_code:
-            stage = replace(stage, sentence=Rect(0, 0, 0, 0), code=stage.side, legend=None)
-        return [*self._card(p, stage.lesson or area, task_row), *self.inner.fill(p, stage)]
+            panels = replace(panels, sentence=Rect(0, 0, 0, 0), code=panels.side, legend=None)
+        return [*self._card(p, panels.lesson or area, task_row), *self.inner.fill(p, panels)]
 
     def _card(self, p: Painter, card: Rect, task_row: list[Widget]) -> list[Widget]:
         words = p.inset(card, 15, 10)
@@ -90,7 +88,7 @@ class LessonMode(Mode):
         onward = (
             Command("finish_lesson", self._finish) if is_last else Command("next", partial(self._turn, 1))
         )
-        onward.enabled = lambda: self.attempt.done
+        onward.enabled = lambda: self.work.done
         turning = [
             Label(say("lesson.page", page=self.number + 1, pages=len(self.lesson.pages))),
             None,
@@ -104,7 +102,7 @@ class LessonMode(Mode):
         return [Ground(card), Picture(words, self._draw_words), *answers, *turners, leave]
 
     def _draw_words(self, p: Painter, rect: Rect) -> None:
-        rect, text, prompt = rect.copy(), str(self.page.text), self.attempt.prompt
+        rect, text, prompt = rect.copy(), str(self.page.text), self.work.prompt
         title = layout.cut(rect, "top", p.px(28), p.px(2))
         title.w -= p.px(28)
         p.text(str(self.lesson.title), title, 19, p.theme.accent, "bold")
@@ -120,32 +118,32 @@ class LessonMode(Mode):
         rest = p.paragraph(text, rect, size)
         if prompt:
             layout.cut(rest, "top", p.px(6))
-            ink = p.theme.bad if self.attempt.wrong_answers else p.theme.ink
-            p.paragraph(prompt, rest, size, p.theme.good if self.attempt.done else ink, "bold")
+            ink = p.theme.bad if self.work.wrong_answers else p.theme.ink
+            p.paragraph(prompt, rest, size, p.theme.good if self.work.done else ink, "bold")
 
     def _task_row(self) -> list[Widget]:
-        attempt, task = self.attempt, self.page.task
+        work, task = self.work, self.page.task
         if isinstance(task, tasks.Question):
             return [self._choice(amount) for amount in task.choices(seed=str(self.page.text.texts))]
         if isinstance(task, tasks.Build):
-            hint = Command("solution", attempt.show_solution, enabled=lambda: not attempt.done)
-            return [*([Button(hint)] if task.solution else []), Label(str(attempt.status))]
+            hint = Command("solution", work.show_solution, enabled=lambda: not work.done)
+            return [*([Button(hint)] if task.solution else []), Label(str(work.status))]
         return []
 
     def _choice(self, amount: tasks.Amount) -> Button:
-        attempt = self.attempt
+        work = self.work
         return Button(
             Command(
                 f"answer:{amount}",
-                partial(attempt.answer, amount),
-                enabled=lambda: amount not in attempt.wrong_answers,
-                checked=lambda: attempt.done and self.page.task == tasks.Question(amount),
+                partial(work.answer, amount),
+                enabled=lambda: amount not in work.wrong_answers,
+                checked=lambda: work.done and self.page.task == tasks.Question(amount),
                 text=say("lesson.none") if amount is None else f"  {amount:,}  ",
             )
         )
 
     def _turn(self, by: int) -> None:
-        self.app.enter(LessonMode(self.app, self.lesson, self._attempts, self.number + by))
+        self.app.enter(LessonMode(self.app, self.lesson, self._works, self.number + by))
 
     def _finish(self) -> None:
         app, name = self.app, self.lesson.name

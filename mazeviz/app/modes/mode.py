@@ -4,9 +4,9 @@ from typing import TYPE_CHECKING, Literal
 
 from pygame import Rect
 
-from mazeviz.app.search_view import Lane
+from mazeviz.app.search_view import SearchView
 from mazeviz.app.widgets import Widget
-from mazeviz.editor.workspace import Study
+from mazeviz.editor.workspace import Workspace
 from mazeviz.maze.model import Cell
 from mazeviz.render import layout
 from mazeviz.render.painter import Painter, Point
@@ -19,13 +19,13 @@ Freedom = Literal["time", "edit", "setup"]
 
 
 class Mode:
-    lane_count = 1
+    search_count = 1
     forbids: tuple[Freedom, ...] = ()
 
-    def __init__(self, app: "App", study: Study) -> None:
-        self.app, self.study = app, study
-        study.lanes = self.lane_count
-        self.lanes = [Lane(app, number) for number in range(self.lane_count)]
+    def __init__(self, app: "App", workspace: Workspace) -> None:
+        self.app, self.workspace = app, workspace
+        workspace.shown = self.search_count
+        self.views = [SearchView(app, number) for number in range(self.search_count)]
         self.pointed: Cell | None = None
 
     def allows(self, freedom: Freedom) -> bool:
@@ -33,12 +33,12 @@ class Mode:
 
     @property
     def beat(self) -> int:
-        return self.study.playback.place.beat
+        return self.workspace.playback.position.beat
 
     def widgets(self, p: Painter, area: Rect) -> list[Widget]:
-        return self.fill(p, layout.stage(area, p.scale, self.lane_count, self.app.preferences.presenting))
+        return self.fill(p, layout.panels(area, p.scale, self.search_count, self.app.preferences.presenting))
 
-    def fill(self, p: Painter, stage: layout.Stage) -> list[Widget]:
+    def fill(self, p: Painter, panels: layout.Panels) -> list[Widget]:
         raise NotImplementedError
 
     def update(self) -> None:
@@ -50,5 +50,5 @@ class Mode:
 
     def point_at(self, point: Point | None) -> None:
         """A cell under the mouse is marked on every board and in every queue."""
-        cells = (lane.cell_at(point) for lane in self.lanes) if point else ()
+        cells = (side.cell_at(point) for side in self.views) if point else ()
         self.pointed = next(filter(None, cells), None)

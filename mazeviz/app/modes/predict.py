@@ -6,14 +6,14 @@ from pygame import Rect
 
 from mazeviz.app.command import Command
 from mazeviz.app.modes.mode import Mode
-from mazeviz.app.search_view import Lane
+from mazeviz.app.search_view import SearchView
 from mazeviz.app.widgets import Button, Ground, Picture, Widget, arrange_row
-from mazeviz.editor.workspace import Study
+from mazeviz.editor.workspace import Workspace
 from mazeviz.lessons.quiz import Quiz
 from mazeviz.render import layout
 from mazeviz.render.board import Ring
 from mazeviz.render.painter import Painter
-from mazeviz.replay.frame import Place
+from mazeviz.replay.frame import Position
 from mazeviz.scene.sentence import order_name, phrase
 from mazeviz.words import Text, say
 
@@ -24,26 +24,28 @@ if TYPE_CHECKING:
 class Predict(Mode):
     forbids = ("time", "edit")
 
-    def __init__(self, app: "App", study: Study, set_task: Quiz | None = None) -> None:
+    def __init__(self, app: "App", workspace: Workspace, set_task: Quiz | None = None) -> None:
         """A lesson sets the task. Otherwise it runs from the present step, or at the end, from the start."""
-        super().__init__(app, study)
-        self.lanes = [Lane(app, pick=lambda cell: self.quiz.answer(cell))]
+        super().__init__(app, workspace)
+        self.views = [SearchView(app, pick=lambda cell: self.quiz.answer(cell))]
         self.hides_queue = False
         self._is_set = set_task is not None
-        trace, playback = study.runs[0].trace, study.playback
+        trace, playback = workspace.searches[0].trace, workspace.playback
         playback.playing = False
-        beat = playback.place.beat - (not study.moment().whole and trace.expands(playback.place.beat))
+        beat = playback.position.beat - (
+            not workspace.moment().whole and trace.expands(playback.position.beat)
+        )
         self._quiz = set_task or Quiz(trace, beat if beat < trace.taken else 0)
 
     @property
     def quiz(self) -> Quiz:
         """Another maze or another search begins again."""
-        if self._quiz.trace is not self.study.runs[0].trace:
+        if self._quiz.trace is not self.workspace.searches[0].trace:
             self._restart()
         return self._quiz
 
     def _restart(self) -> None:
-        self._quiz = Quiz(self.study.runs[0].trace)
+        self._quiz = Quiz(self.workspace.searches[0].trace)
 
     @property
     def beat(self) -> int:
@@ -52,13 +54,15 @@ class Predict(Mode):
     def update(self) -> None:
         # Explore then opens where the student has got to.
         moment = self.quiz.moment
-        self.study.playback.jump(Place(moment.beat) if moment.whole else Place(moment.beat, moment.line))
+        self.workspace.playback.jump(
+            Position(moment.beat) if moment.whole else Position(moment.beat, moment.line)
+        )
 
     def key(self, name: str) -> bool:
         for command in (command for row in self._commands() for command in row if name in command.keys):
             command.run()
             return True
-        return self.lanes[0].key("Enter" if name == "Space" else name)
+        return self.views[0].key("Enter" if name == "Space" else name)
 
     def _commands(self) -> list[list[Command]]:
         quiz = self.quiz
@@ -80,14 +84,14 @@ class Predict(Mode):
     def _toggle_queue(self) -> None:
         self.hides_queue = not self.hides_queue
 
-    def fill(self, p: Painter, stage: layout.Stage) -> list[Widget]:
+    def fill(self, p: Painter, panels: layout.Panels) -> list[Widget]:
         quiz = self.quiz
         rings = [Ring(quiz.missed_cell, p.theme.bad)] if quiz.missed_cell else []
         hidden = self.hides_queue and quiz.phase != "done"
-        widgets = self.lanes[0].widgets(
-            p, stage.lanes[0], quiz.moment, enlargement=stage.enlargement, rings=rings, hide_queue=hidden
+        widgets = self.views[0].widgets(
+            p, panels.searches[0], quiz.moment, enlargement=panels.enlargement, rings=rings, hide_queue=hidden
         )
-        words = p.inset(stage.side, 15, 10)
+        words = p.inset(panels.side, 15, 10)
         rows = [
             arrange_row(
                 p, layout.cut(words, "bottom", p.px(34), p.px(7)), [Button(command) for command in row]
@@ -95,11 +99,11 @@ class Predict(Mode):
             for row in reversed(self._commands())
         ]
         paint = Picture(
-            words, lambda p, rect: self._draw_words(p.enlarged(stage.enlargement**0.5), rect.copy())
+            words, lambda p, rect: self._draw_words(p.enlarged(panels.enlargement**0.5), rect.copy())
         )
         return [
             *widgets,
-            Ground(stage.side),
+            Ground(panels.side),
             paint,
             *(w for row in reversed(rows) for w in row),
         ]

@@ -83,5 +83,5 @@ def _find_block(text: str, options: Options) -> Block:
         raise MazeError("read.binary")
     if block := native_block(text) or literal_block(text):
         return block
-    page = set_prose_aside(text, options.wall or "")
-    return replace(judge_block(page) or line_block(page, options.wall or ""), prose=page.prose)
+    sifted = set_prose_aside(text, options.wall or "")
+    return replace(judge_block(sifted) or line_block(sifted, options.wall or ""), prose=sifted.prose)

@@ -4,28 +4,28 @@ import re
 
 from mazeviz.maze.model import MAX_SIDE, MazeError, check_size
 from mazeviz.maze.reader.block import Block, Numbers, Row, line_at
-from mazeviz.maze.reader.prose import Page
+from mazeviz.maze.reader.prose import Sifted
 
 _SIZE = re.compile(r"\s*+([1-9]\d{0,11})(\s++)([1-9]\d{0,11})(?!\S)")
 _COORDINATE = re.compile(r"-?\d{1,12}")
 
 
-def judge_block(page: Page) -> Block | None:
+def judge_block(sifted: Sifted) -> Block | None:
     """The block of a `01` or `12` text. None leaves any other text to be read line by line."""
-    size = _SIZE.match(page.text)
-    if not size or {"start", "goal"} & page.labelled.keys():
+    size = _SIZE.match(sifted.text)
+    if not size or {"start", "goal"} & sifted.labelled.keys():
         return None
     rows, cols = int(size[1]), int(size[3])
     if max(rows, cols) > MAX_SIDE:
         if "\n" in size[2]:
             return None  # two rows of packed digits
         check_size(rows, cols)
-    body = page.text[size.end() :]
+    body = sifted.text[size.end() :]
     tokens = body.split(maxsplit=rows * cols + 4)
     cells, extra = tokens[: rows * cols], tokens[rows * cols :]
     symbols = set(cells)
-    size_line = line_at(page.text, size.start(1))
-    last_line = line_at(page.text, len(page.text.rstrip()))
+    size_line = line_at(sifted.text, size.start(1))
+    last_line = line_at(sifted.text, len(sifted.text.rstrip()))
 
     if len(cells) == rows * cols and not extra and symbols <= {"0", "1"}:
         form = "01"

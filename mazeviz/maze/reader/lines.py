@@ -7,7 +7,7 @@ from itertools import pairwise
 from mazeviz.maze.model import MAX_SIDE, MazeError
 from mazeviz.maze.reader.block import Block, Numbers, Row, filled_lines
 from mazeviz.maze.reader.legend import MARKS, WALLS
-from mazeviz.maze.reader.prose import Page, loose_numbers
+from mazeviz.maze.reader.prose import Sifted, loose_numbers
 from mazeviz.maze.reader.styles import Style, style_of
 from mazeviz.words import Text
 
@@ -16,8 +16,8 @@ _MOST_NUMBER_LINES = 6
 _RULE, _FLOOR = re.compile(r"\s*+-{3,}+\s*+"), re.compile(r"[.01]")
 
 
-def line_block(page: Page, wall: str) -> Block:
-    rows = [row for row in filled_lines(page.text) if row.text]
+def line_block(sifted: Sifted, wall: str) -> Block:
+    rows = [row for row in filled_lines(sifted.text) if row.text]
     if not any(row.text.strip(" \t,;") for row in rows):
         raise MazeError("read.no_maze")
     if any(len(row.text) > _LONGEST_ROW for row in rows):
@@ -26,14 +26,14 @@ def line_block(page: Page, wall: str) -> Block:
     rows = [row for row in rows if row.line not in extras]
     style = style_of(rows, wall)
     block = Block(
-        style.form, style.rows_that_count(rows), labelled=page.labelled, notes=[*extras.values()][:1]
+        style.form, style.rows_that_count(rows), labelled=sifted.labelled, notes=[*extras.values()][:1]
     )
     _peel_numbers(block, style)
-    _reclaim_rows(block, style, page.prose)
-    _close_gaps(block, style, page.prose)
-    if len(page.prose) > len(block.rows) + 4:
+    _reclaim_rows(block, style, sifted.prose)
+    _close_gaps(block, style, sifted.prose)
+    if len(sifted.prose) > len(block.rows) + 4:
         block.notes.append(Text("note.mostly_prose", first=block.rows[0].line, last=block.rows[-1].line))
-    if any(re.match(r"\s*type\s+octile", content, re.IGNORECASE) for content in page.prose.values()):
+    if any(re.match(r"\s*type\s+octile", content, re.IGNORECASE) for content in sifted.prose.values()):
         block.form = "map"
     style.square_up(block)
     return block

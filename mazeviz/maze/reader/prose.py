@@ -44,7 +44,7 @@ _ANSWER_HEADING = re.compile(r"output|answer|输出|答案", re.IGNORECASE)
 
 
 @dataclass
-class Page:
+class Sifted:
     """A text whose prose has been blanked. Line numbers are as they were."""
 
     text: str = ""
@@ -52,8 +52,8 @@ class Page:
     labelled: dict[str, Numbers] = field(default_factory=dict)
 
 
-def set_prose_aside(text: str, wall: str) -> Page:
-    page, kept = Page(), []
+def set_prose_aside(text: str, wall: str) -> Sifted:
+    sifted, kept = Sifted(), []
     drawn_with = set("XO" + wall.upper())
     done, line = 0, 1
     # Only lines with an unusual character are visited: a judge's input may have a million lines.
@@ -62,33 +62,33 @@ def set_prose_aside(text: str, wall: str) -> Page:
         end = text.find("\n", begin)
         end = len(text) if end < 0 else end
         line += text.count("\n", done, begin)
-        kept += [text[done:begin], _without_prose(text[begin:end], line, page, drawn_with)]
+        kept += [text[done:begin], _without_prose(text[begin:end], line, sifted, drawn_with)]
         done = end
         if len(kept) > 2 * MAX_LINES:
             raise MazeError("read.too_many_lines", limit=MAX_SIDE)
-    page.text = _without_answer("".join([*kept, text[done:]]), page)
-    return page
+    sifted.text = _without_answer("".join([*kept, text[done:]]), sifted)
+    return sifted
 
 
-def _without_answer(text: str, page: Page) -> str:
+def _without_answer(text: str, sifted: Sifted) -> str:
     """A problem's sample is often copied together with its answer, under a heading such as Sample Output."""
-    heading = max(page.prose, default=0)
-    if not _ANSWER_HEADING.search(page.prose.get(heading, "")):
+    heading = max(sifted.prose, default=0)
+    if not _ANSWER_HEADING.search(sifted.prose.get(heading, "")):
         return text
     rest, _, last = text.rstrip().rpartition("\n")
     is_one_number = len(loose_numbers(last)) == 1 and len(last.strip()) < 8
     return rest if is_one_number and heading > rest.rstrip().count("\n") + 1 else text
 
 
-def _without_prose(content: str, line: int, page: Page, drawn_with: set[str]) -> str:
+def _without_prose(content: str, line: int, sifted: Sifted, drawn_with: set[str]) -> str:
     if len(content) > _LONGEST_PROSE or not _is_prose(content, drawn_with):
         return content
     comment = _COMMENT.search(content)
     if comment and (rest := content[: comment.start()].rstrip()) and not _is_prose(rest, drawn_with):
         return rest
-    page.prose[line] = content
+    sifted.prose[line] = content
     if labelled := labelled_numbers(content, line):
-        page.labelled |= labelled
+        sifted.labelled |= labelled
         return ""
     typed = _AFTER_PROMPT.search(content)
     return typed[1] if typed else ""
