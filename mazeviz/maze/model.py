@@ -1,8 +1,9 @@
 """A maze: walls, mud, a start and a goal. It never changes; an edit makes a new one."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cached_property
 from operator import index
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -88,6 +89,10 @@ class Maze:
     def _hash(self) -> int:
         layers = (np.packbits(layer).tobytes() for layer in (self.walls, self.mud))
         return hash((self.start, self.goal, self.walls.shape, *layers))
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """Unpickle afresh: a stored hash is another process's, and arrays come back writable."""
+        Maze.__init__(self, **{field.name: state[field.name] for field in fields(self)})
 
     def __repr__(self) -> str:
         return f"<Maze {self.rows}x{self.cols} from {self.start} to {self.goal}>"

@@ -1,3 +1,4 @@
+import pickle
 import subprocess
 import sys
 from itertools import pairwise
@@ -126,6 +127,17 @@ def test_maze_is_a_value():
         maze.walls[0, 1] = True
     with pytest.raises(AttributeError):
         maze.start = (1, 1)
+
+
+def test_a_maze_pickled_by_another_process_is_the_same_value():
+    code = f"""
+import mazeviz, pickle, sys
+maze = mazeviz.parse({SAMPLE!r})
+hash(maze)
+pickle.dump(maze, sys.stdout.buffer)"""
+    maze = pickle.loads(subprocess.check_output([sys.executable, "-c", code], cwd=ROOT))
+    assert maze in {mazeviz.parse(SAMPLE)}
+    assert not (maze.walls.flags.writeable or maze.mud.flags.writeable)
 
 
 def test_public_names():
