@@ -2,20 +2,28 @@
 
 import os
 import sys
+from argparse import REMAINDER
 from collections.abc import Sequence
 from importlib import import_module
 from io import TextIOWrapper
 
-from mazeviz.cli.options import Parser, add_language_option, system_language
+from mazeviz.cli.options import (
+    Parser,
+    add_language_option,
+    add_reading_options,
+    add_search_options,
+    add_window_options,
+    system_language,
+)
 from mazeviz.words import UserError, set_language
 
 COMMANDS = ("solve", "generate", "export", "worksheet", "check", "watch")
-FAULT_FOUND, UNUSABLE, INTERRUPTED = 1, 2, 130
+UNUSABLE, INTERRUPTED = 2, 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
-    name = words.pop(0) if words and words[0] in COMMANDS else None
+    name = _take_command(words)
     command = import_module(f"mazeviz.cli.{name or 'window'}")
     parser = Parser(prog=f"mazeviz {name or ''}".strip(), description=command.__doc__)
     command.add_arguments(parser)
@@ -37,3 +45,17 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     return status
+
+
+def _take_command(words: list[str]) -> str | None:
+    """Remove the command's name, which is the first word that belongs to no option."""
+    if set(words).isdisjoint(COMMANDS):
+        return None
+    parser = Parser(prog="mazeviz", add_help=False)
+    for add_options in (add_language_option, add_reading_options, add_search_options, add_window_options):
+        add_options(parser)
+    parser.add_argument("rest", nargs=REMAINDER)
+    rest = parser.parse_known_args(words)[0].rest
+    at = len(words) - len(rest)
+    is_command = rest and rest[0] in COMMANDS and "--" not in words[:at]
+    return words.pop(at) if is_command else None

@@ -12,10 +12,9 @@ from typing import TYPE_CHECKING
 
 from mazeviz.checker.check import Report, check
 from mazeviz.checker.trial import NO_PATH, Judge, Trial, prints_several_numbers
-from mazeviz.cli import FAULT_FOUND
 from mazeviz.cli.options import Parser, whole_number
 from mazeviz.cli.progress import progress_line
-from mazeviz.cli.student import add_program_options, how_it_ended, program_from, quoted_tail
+from mazeviz.cli.student import FAULT_FOUND, add_program_options, how_it_ended, program_from, quoted_tail
 from mazeviz.cli.window import show_if_possible
 from mazeviz.disk import write_text
 from mazeviz.editor.editor import Editor

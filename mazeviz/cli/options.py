@@ -92,6 +92,11 @@ def add_search_options(parser: Parser) -> None:
     group.add_argument("--diagonal", action="store_true", help="eight neighbours instead of four")
 
 
+def add_window_options(parser: Parser, lessons: str = "") -> None:
+    parser.add_argument("--window", type=pair("1280x720"), metavar="WxH", help="the window's size in pixels")
+    parser.add_argument("--lesson", metavar="NAME|FILE", help=f"a TOML file, or one of: {lessons}")
+
+
 def reading_options(args: Namespace) -> Options:
     return Options(args.start, args.goal, args.wall)
 

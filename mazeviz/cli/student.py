@@ -8,6 +8,7 @@ from mazeviz.checker.program import MOST_MEMORY_MB, MOST_OUTPUT_MB, Outcome, Pro
 from mazeviz.cli.options import Parser
 from mazeviz.words import Text, say
 
+FAULT_FOUND = 1  # the exit status
 _SHOWN_LINES, _SHOWN_WIDTH = 8, 200
 
 

@@ -11,9 +11,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from mazeviz.checker.watch import Watched, takes_in
-from mazeviz.cli import FAULT_FOUND
 from mazeviz.cli.options import Parser, add_reading_options, read_input
-from mazeviz.cli.student import add_program_options, how_it_ended, program_from, quoted_tail
+from mazeviz.cli.student import FAULT_FOUND, add_program_options, how_it_ended, program_from, quoted_tail
 from mazeviz.cli.window import show_if_possible
 from mazeviz.editor.editor import Editor
 from mazeviz.maze.model import Maze

@@ -21,8 +21,8 @@ from mazeviz.cli.options import (
     Parser,
     add_reading_options,
     add_search_options,
+    add_window_options,
     input_bytes,
-    pair,
     reading_options,
     setup_from,
 )
@@ -44,10 +44,7 @@ _SIZES = ((640, 375), (8192, 8192))
 
 def add_arguments(parser: Parser) -> None:
     parser.add_argument("file", nargs="?", metavar="FILE", help="a maze to open; - is standard input")
-    parser.add_argument("--window", type=pair("1280x720"), metavar="WxH", help="the window's size in pixels")
-    parser.add_argument(
-        "--lesson", metavar="NAME|FILE", help=f"a TOML file, or one of: {', '.join(BUILT_IN)}"
-    )
+    add_window_options(parser, ", ".join(BUILT_IN))
     add_reading_options(parser)
     add_search_options(parser)
 

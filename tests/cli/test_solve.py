@@ -37,6 +37,25 @@ def test_forms(run, text, flags, expected):
     assert run("solve", *flags, stdin=text) == (0, expected, "")
 
 
+@pytest.mark.parametrize(
+    ("words", "out", "err"),
+    [
+        ("--lang zh solve --goal 1,3", "No solution!\n", "在墙上"),
+        ("--lang=zh --goal 1,3 solve -", "No solution!\n", "在墙上"),
+        ("--diagonal --order lrud solve --plain", "3\n", ""),
+        ("--start 1,2 --algorithm bfs solve --start 4,3 --plain", "0\n", ""),
+        ("--lang en generate empty --size 1x2 --format 01", "1 2\n0 0\n", ""),
+        ("--lang en -- solve", "", "Cannot open solve"),
+        ("--lesson solve", "", "no lesson 'solve'"),
+        ("--flood generate empty --size 1x2", "", "unrecognized arguments: --flood"),
+    ],
+)
+def test_shared_options_may_come_before_the_command(run, words, out, err):
+    _, printed, errors = run(*words.split(), stdin=SAMPLE)
+    assert printed == out
+    assert err in errors
+
+
 def test_json(run, tmp_path):
     (file := tmp_path / "我的 迷宫.txt").write_text(SAMPLE)
     path = [[1, 1], [1, 2], [2, 2], [2, 3], [2, 4], [3, 4], [4, 4], [4, 3]]
