@@ -1,7 +1,6 @@
 """Find the block in a text that has one row to a line."""
 
 import re
-from collections import Counter
 from itertools import pairwise
 
 from mazeviz.maze.model import MAX_SIDE, MazeError
@@ -13,7 +12,12 @@ from mazeviz.words import Text
 
 _LONGEST_ROW = 32 * MAX_SIDE
 _MOST_NUMBER_LINES = 6
-_RULE, _FLOOR = re.compile(r"\s*+-{3,}+\s*+"), re.compile(r"[.01]")
+_SAMPLE = 50  # rows that stand for all
+_TOP, _BOTTOM = 0, -1
+_BITS = {"0", "1"}
+_RULE = re.compile(r"\s*+-{3,}+\s*+")
+_FLOOR = re.compile(r"[.01]")
+_MAP_HEADER = re.compile(r"\s*type\s+octile", re.IGNORECASE)
 
 
 def line_block(sifted: Sifted, wall: str) -> Block:
@@ -22,32 +26,41 @@ def line_block(sifted: Sifted, wall: str) -> Block:
         raise MazeError("read.no_maze")
     if any(len(row.text) > _LONGEST_ROW for row in rows):
         raise MazeError("read.too_many_lines", limit=MAX_SIDE)
-    extras = _rules_and_counts(rows, wall)
-    rows = [row for row in rows if row.line not in extras]
+
+    not_rows = _ruled_lines(rows, wall) | _count_of_mazes(rows)
+    rows = [row for row in rows if row.line not in not_rows]
+    first_note = list(not_rows.values())[:1]
     style = style_of(rows, wall)
-    block = Block(
-        style.form, style.rows_that_count(rows), labelled=sifted.labelled, notes=[*extras.values()][:1]
-    )
+    block = Block(style.form, style.rows_that_count(rows), labelled=sifted.labelled, notes=first_note)
+
     _peel_numbers(block, style)
     _reclaim_rows(block, style, sifted.prose)
     _close_gaps(block, style, sifted.prose)
     if len(sifted.prose) > len(block.rows) + 4:
         block.notes.append(Text("note.mostly_prose", first=block.rows[0].line, last=block.rows[-1].line))
-    if any(re.match(r"\s*type\s+octile", content, re.IGNORECASE) for content in sifted.prose.values()):
+    if any(map(_MAP_HEADER.match, sifted.prose.values())):
         block.form = "map"
     style.square_up(block)
     return block
 
 
-def _rules_and_counts(rows: list[Row], wall: str) -> dict[int, Text]:
-    """Lines that only look like rows: dashes beside a grid that has none, and a judge's count of one maze."""
-    extras = {row.line: Text("note.ruled_line", line=row.line) for row in rows if _RULE.fullmatch(row.text)}
-    others = [row.text for row in rows if row.line not in extras] if extras else []
-    if "-" in wall or any("-" in text for text in others) or not any(map(_FLOOR.search, others)):
-        extras = {}
-    if len(rows) > 3 and rows[0].text.strip() == "1" and _is_a_size(loose_numbers(rows[1].text)):
-        extras[rows[0].line] = Text("note.count_of_mazes", line=rows[0].line)
-    return extras
+def _ruled_lines(rows: list[Row], wall: str) -> dict[int, Text]:
+    """Lines of dashes beside a grid that has none. Each comes with the note that says so."""
+    ruled = {row.line: Text("note.ruled_line", line=row.line) for row in rows if _RULE.fullmatch(row.text)}
+    if not ruled:
+        return {}
+    others = [row.text for row in rows if row.line not in ruled]
+    dash_is_a_cell = "-" in wall or any("-" in text for text in others)
+    has_other_floor = any(map(_FLOOR.search, others))
+    return ruled if has_other_floor and not dash_is_a_cell else {}
+
+
+def _count_of_mazes(rows: list[Row]) -> dict[int, Text]:
+    """A judge's first line, where it says that one maze follows."""
+    first = rows[0]
+    if len(rows) > 3 and first.text.strip() == "1" and _is_a_size(loose_numbers(rows[1].text)):
+        return {first.line: Text("note.count_of_mazes", line=first.line)}
+    return {}
 
 
 def _is_a_size(values: list[int]) -> bool:
@@ -57,51 +70,67 @@ def _is_a_size(values: list[int]) -> bool:
 def _peel_numbers(block: Block, style: Style) -> None:
     """Move the lines that are a size or coordinates out of the block, from the top and the bottom."""
     rows = block.rows
-    for numbers, edge in ((block.before, 0), (block.after, -1)):
+    for numbers, edge in ((block.before, _TOP), (block.after, _BOTTOM)):
         while len(rows) > 1 and len(numbers) < _MOST_NUMBER_LINES:
             values = loose_numbers(rows[edge].text)
             if not values or _is_a_row(block, style, edge, values):
                 break
             numbers.append(Numbers(rows.pop(edge).line, values))
     block.after.reverse()
-    alone = loose_numbers(rows[0].text) if len(rows) == 1 and not block.before else []
-    if _is_a_size(alone):
+    is_the_only_line = len(rows) == 1 and not block.before
+    if is_the_only_line and _is_a_size(loose_numbers(rows[0].text)):
         raise MazeError("read.no_maze")
 
 
 def _is_a_row(block: Block, style: Style, edge: int, values: list[int]) -> bool:
     """Whether a line of a few numbers belongs to the grid all the same."""
-    others = block.rows[1:] if edge == 0 else block.rows[:-1]
-    cells = [cell.strip() for cell in style.split(block.rows[edge].text)]
-    if not style.could_hold(block.rows[edge].text):
+    text = block.rows[edge].text
+    if not style.could_hold(text):
         return False
-    size = [value for numbers in block.before for value in numbers.values][:2]
+
+    others = block.rows[1:] if edge == _TOP else block.rows[:-1]
+    is_first_line = edge == _TOP and not block.before
     fits_as_size = values == [style.width] or (len(values) == 2 and len(others) in values)
-    if edge == 0 and not block.before and fits_as_size and max(values) > 1:
+    if is_first_line and fits_as_size and max(values) > 1:
         return False
-    typical = [row for row in others[:50] if len(style.split(row.text)) == style.width] or others
-    used = {cell.strip() for row in typical for cell in style.split(row.text)}
-    alphabet = {"0", "1", "2", "3"} if "1" in used or "0" in used else set()
-    if not set(cells) - {""} <= alphabet | used:
+
+    cells = [cell.strip() for cell in style.split(text)]
+    symbols = set(cells)
+    used = _symbols_of(others, style)
+    plausible = used | {"0", "1", "2", "3"} if used & _BITS else used
+    if not symbols - {""} <= plausible:
         return False
-    if len(cells) == style.width and ("" not in cells or "" in used):
+
+    stated_rows = block.before[0].values[0] if block.before else None
+    if len(cells) == style.width and ("" not in symbols or "" in used):
         # In a grid four wide, coordinates look like a row: then the size decides.
-        return not (edge == -1 and size and len(others) >= size[0] and not set(cells) <= used | {"0", "1"})
+        grid_is_full = edge == _BOTTOM and stated_rows is not None and len(others) >= stated_rows
+        return not grid_is_full or symbols <= used | _BITS
+
     # A short line of nothing but cell values is a ragged row, unless a size or a second pair vouches for it.
-    in_a_pair = len(values) == 2 and (block.after or len(loose_numbers(others[edge].text)) == 2)
-    return not (size or in_a_pair) and set(cells) <= {"0", "1"}
+    is_one_of_two_pairs = len(values) == 2 and (block.after or len(loose_numbers(others[edge].text)) == 2)
+    return symbols <= _BITS and stated_rows is None and not is_one_of_two_pairs
+
+
+def _symbols_of(rows: list[Row], style: Style) -> set[str]:
+    """Those of the rows that have the usual width, if there are any."""
+    typical = [row for row in rows[:_SAMPLE] if len(style.split(row.text)) == style.width]
+    return {cell.strip() for row in typical or rows for cell in style.split(row.text)}
 
 
 def _reclaim_rows(block: Block, style: Style, prose: dict[int, str]) -> None:
     """A row with stray letters looks like prose. Take it back, so that they are reported."""
-    used = Counter("".join(row.text for row in block.rows[:50]))
-    widths = {len(style.split(row.text)) for row in block.rows[:50]}
-    taken = {row.line for row in block.rows}
+    sample = [row.text for row in block.rows[:_SAMPLE]]
+    used = set("".join(sample))
+    widths = {len(style.split(text)) for text in sample}
+    row_lines = {row.line for row in block.rows}
     for line, content in prose.items():
         cells = style.split(content)
-        known = sum(cell in used and cell != " " for cell in cells)
-        touches = line not in taken and taken & {line - 1, line + 1}
-        if touches and len(cells) in widths and 3 * known >= len(cells) - cells.count(" ") > 0:
+        filled = [cell for cell in cells if cell != " "]
+        known = sum(cell in used for cell in filled)
+        touches_the_block = line not in row_lines and row_lines & {line - 1, line + 1}
+        looks_like_a_row = filled and len(cells) in widths and 3 * known >= len(filled)
+        if touches_the_block and looks_like_a_row:
             block.rows.append(Row(line, content))
     block.rows.sort()
 
@@ -112,23 +141,28 @@ def _close_gaps(block: Block, style: Style, prose: dict[int, str]) -> None:
     for row in rows[1:]:
         if len(loose_numbers(row.text)) in (2, 3) and not style.could_hold(row.text):
             raise MazeError("read.two_mazes", line=row.line)
-    gaps = [at for at, (above, below) in enumerate(pairwise(rows), 1) if below.line > above.line + 1]
-    sizes = [
-        *block.before[:1],
-        *(block.labelled[name] for name in ("size", "rows") if name in block.labelled),
-    ]
-    stated = {size.values[0] for size in sizes}
-    if not gaps or len(rows) in stated or (len(gaps) == len(rows) - 1 > 1 and not stated):
+
+    gaps = [(above, below) for above, below in pairwise(rows) if below.line > above.line + 1]
+    stated = _stated_row_counts(block)
+    is_double_spaced = len(gaps) > 1 and len(gaps) == len(rows) - 1
+    if not gaps or len(rows) in stated or (is_double_spaced and not stated):
         return
+
     marks = sum(symbol in MARKS for row in rows for symbol in set(row.text.upper()))
-    for at in gaps:
-        above, below = rows[at - 1], rows[at]
+    for above, below in gaps:
         between = range(above.line + 1, below.line)
-        walled_off = set((above.text + below.text).upper()) <= {*WALLS, "1", ",", ";"}
-        if style.form == "drawing" and not walled_off and prose.keys().isdisjoint(between):
+        is_blank = prose.keys().isdisjoint(between)
+        is_walled_off = set((above.text + below.text).upper()) <= {*WALLS, "1", ",", ";"}
+        cuts_off_one_row = above is rows[0] or below is rows[-1]
+        if style.form == "drawing" and is_blank and not is_walled_off:
             block.rows = sorted(block.rows + [Row(line, "") for line in between])
             block.notes.append(Text("note.blank_is_floor", line=between[0]))
-        elif marks == 2 or at in (1, len(rows) - 1):
+        elif marks == 2 or cuts_off_one_row:
             block.notes.append(Text("note.gap_skipped", line=between[0]))
         else:
             raise MazeError("read.gap", line=between[0])
+
+
+def _stated_row_counts(block: Block) -> set[int]:
+    labelled = [block.labelled[name] for name in ("size", "rows") if name in block.labelled]
+    return {size.values[0] for size in block.before[:1] + labelled}
