@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from mazeviz.maze.model import Maze, MazeError
 from mazeviz.maze.reader import load, parse
 from mazeviz.replay.frame import Frame, frames
-from mazeviz.replay.trace import Trace
-from mazeviz.search.catalogue import ALGORITHMS, Setup
+from mazeviz.replay.search import Search, Setup
+from mazeviz.search.catalogue import ALGORITHMS
 
 __all__ = ["Maze", "MazeError", "astar", "bfs", "dfs", "dijkstra", "greedy", "load", "parse"]
 
@@ -42,4 +42,4 @@ def greedy(maze: Maze, order: str = "RDLU", flood: bool = False, diagonal: bool 
 def _frames(search: str, maze: Maze, order: str, flood: bool, diagonal: bool) -> Iterator[Frame]:
     if not isinstance(maze, Maze):
         raise MazeError("maze.not_a_maze")
-    return frames(Trace(maze, Setup(ALGORITHMS[search], order, flood, diagonal)))
+    return frames(Search(maze, Setup(ALGORITHMS[search], order, flood, diagonal)))

@@ -1,7 +1,7 @@
 """Every sentence comes from assets/locales/, and is looked up at the moment it is shown."""
 
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from string import Formatter
 from typing import Any
@@ -89,6 +89,11 @@ def say(key: str, /, **values: object) -> str:
 
 def is_worded(key: str) -> bool:
     return key in catalogue(_language)
+
+
+def first_worded(scopes: Iterable[str], key: str) -> str:
+    """The whole key, under the first of the scopes that has it."""
+    return next(filter(is_worded, (f"{scope}.{key}" for scope in scopes)))
 
 
 class UserError(ValueError):

@@ -26,10 +26,17 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def ui(home):
+def writing(monkeypatch):
+    from tests.writing import Writing
+
+    return Writing(monkeypatch)
+
+
+@pytest.fixture
+def ui(home, writing):
     from tests.driver import Driver
 
-    driver = Driver(home)
+    driver = Driver(home, writing=writing)
     yield driver
     driver.close()
 

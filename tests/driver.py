@@ -1,7 +1,5 @@
 """Drive the real window by posting events to it, on a clock of our own."""
 
-from itertools import combinations
-
 import pygame
 
 from mazeviz.app.app import App
@@ -9,14 +7,15 @@ from mazeviz.app.window import Window, start_display
 from mazeviz.editor.editor import Editor
 from mazeviz.editor.workspace import Workspace
 from mazeviz.maze.examples import example
-from mazeviz.search.catalogue import Setup
+from mazeviz.replay.search import Setup
 
 KEYS = {"Enter": "return", "Esc": "escape", "PageUp": "page up", "PageDown": "page down"}
 MODIFIERS = {"Ctrl": pygame.KMOD_LCTRL | pygame.KMOD_LGUI, "Shift": pygame.KMOD_LSHIFT}
 
 
 class Driver:
-    def __init__(self, home, size=(1280, 720), maze=None):
+    def __init__(self, home, size=(1280, 720), maze=None, writing=None):
+        self.writing = writing
         start_display()
         pygame.event.clear()
         self.app = App(Workspace(Editor(maze or example("first"), "first"), Setup()), home)
@@ -120,24 +119,24 @@ class Driver:
         return self.app.workspace.playback
 
     @property
-    def moment(self):
-        return self.app.workspace.moment()
+    def step(self):
+        return self.app.workspace.step()
+
+    @property
+    def scene(self):
+        return self.app.mode.views[0].scene
 
     @property
     def text(self):
         """All that the last frame wrote."""
-        return " ".join(written.text for written in self.app.painter.written)
+        return str(self.writing)
 
     def pixel(self, point):
         return tuple(self.app.painter.surface.get_at(point))[:3]
 
     def text_faults(self):
-        return text_faults(self.app.painter)
+        return self.writing.faults(self.app.painter.surface)
 
-
-def text_faults(painter):
-    screen, written = painter.surface.get_rect(), [item for item in painter.written if item.text.strip()]
-    return [
-        *(f"cut short: {item.text}" for item in written if item.cut_short or not screen.contains(item.rect)),
-        *(f"overlap: {a.text} / {b.text}" for a, b in combinations(written, 2) if a.rect.colliderect(b.rect)),
-    ]
+    def answer_rightly(self, quiz):
+        node = quiz.expected
+        self.click("none") if node is None else self.draw(quiz.search.space.position(node))

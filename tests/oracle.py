@@ -2,6 +2,7 @@
 
 import shutil
 from pathlib import Path
+from unittest.mock import patch
 
 import networkx as nx
 import numpy as np
@@ -9,6 +10,8 @@ import pytest
 from hypothesis import strategies as st
 
 from mazeviz import Maze
+from mazeviz.replay.search import Search, Setup
+from mazeviz.search.catalogue import ALGORITHMS
 
 ROOT = Path(__file__).parent.parent
 SAMPLE = "5 4\n1 1 2 1\n1 1 1 1\n1 1 2 1\n1 2 1 1\n1 1 1 2\n1 1\n4 3\n"
@@ -31,6 +34,12 @@ def mazes(draw, mud=False, largest=8):
     start, goal = (tuple(random.integers(0, shape).tolist()) for _ in range(2))
     walls[start] = walls[goal] = False
     return Maze(walls, start, goal, random.random(shape) < 0.3 * mud)
+
+
+def searched(name, maze, *rules, cap=400):
+    """The thing under test, with a runaway stopped early."""
+    with patch("mazeviz.replay.search.RUNAWAY_CAP", cap):
+        return Search(maze, Setup(ALGORITHMS[name], *rules)).finish()
 
 
 def graph(maze, diagonal=False):

@@ -23,7 +23,7 @@ from mazeviz.render.camera import Camera
 from mazeviz.render.layout import interface_scale
 from mazeviz.render.painter import Painter
 from mazeviz.render.theme import DARK, LIGHT
-from mazeviz.replay.frame import Position
+from mazeviz.replay.step import Position
 from mazeviz.words import Text, UserError, say, set_language
 
 LEAST_SIZE = (640, 375)

@@ -8,9 +8,10 @@ from mazeviz.app.pickers import order_picker, search_picker
 from mazeviz.app.widgets import Button, Ground, Label, Slider, Widget, arrange_row
 from mazeviz.render.layout import cut
 from mazeviz.render.painter import Painter
-from mazeviz.render.timeline import draw_timeline, span
-from mazeviz.replay.frame import Position
-from mazeviz.replay.playback import END, SPEEDS
+from mazeviz.render.timeline import draw_timeline
+from mazeviz.replay.playback import SPEEDS
+from mazeviz.replay.step import END, Position
+from mazeviz.scene.timeline import span, timeline_at
 from mazeviz.words import say
 
 if TYPE_CHECKING:
@@ -48,7 +49,7 @@ def bottom_bar(app: "App", p: Painter, rect: Rect) -> list[Widget]:
     keys = f"{commands['faster'].shortcut}, {commands['slower'].shortcut}"
     tip = say("tip.speed", rate=round(playback.rate), keys=keys)
     speed = Slider("speed", tip, playback.speed, SPEEDS - 1, set_speed if timed else None)
-    timeline, speed_label = Timeline(app), Label(say("bar.speed"))
+    timeline, speed_label = TimelineSlider(app), Label(say("bar.speed"))
     leave = [Button(commands["presenting"], icon="cross")] if app.preferences.presenting else []
     items = [*transport, 10, Label(say("bar.step_by")), *units, None, timeline, speed_label, speed, *leave]
     widgets = arrange_row(p, p.inset(rect, 14, 15), items, gap=5)
@@ -57,20 +58,20 @@ def bottom_bar(app: "App", p: Painter, rect: Rect) -> list[Widget]:
     return [Ground(rect, _draw_strip), *widgets]
 
 
-class Timeline(Slider):
+class TimelineSlider(Slider):
     def __init__(self, app: "App") -> None:
-        self._traces, timed = [run.trace for run in app.workspace.searches], app.mode.allows("time")
-        most = span(self._traces, not timed)
+        self._searches, timed = app.workspace.searches, app.mode.allows("time")
+        most = span(self._searches, not timed)
 
         # Not a method: that cycle would keep each old search in memory until the collector came by.
-        def go(beat: int) -> None:
-            app.workspace.playback.jump(END if beat == most else Position(beat))
+        def go(step: int) -> None:
+            app.workspace.playback.jump(END if step == most else Position(step))
 
-        super().__init__("timeline", say("tip.timeline"), app.mode.beat, most, go if timed else None)
+        super().__init__("timeline", say("tip.timeline"), app.mode.step_number, most, go if timed else None)
 
     @property
     def track(self) -> Rect:
         return self.rect
 
     def draw(self, p: Painter, hovered: bool) -> None:
-        draw_timeline(p, self.rect, self._traces, self.value, self.most, secret=not self.enabled)
+        draw_timeline(p, self.rect, timeline_at(self._searches, self.value, is_secret=not self.enabled))

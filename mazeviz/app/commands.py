@@ -14,8 +14,8 @@ from mazeviz.app.modes.predict import Predict
 from mazeviz.app.preferences import SIZES
 from mazeviz.maze.write import FORMATS
 from mazeviz.render.layout import interface_scale
-from mazeviz.replay.frame import Position
-from mazeviz.replay.playback import END, SPEEDS, Playback, Unit
+from mazeviz.replay.playback import SPEEDS, Playback, Unit
+from mazeviz.replay.step import END, Position
 
 if TYPE_CHECKING:
     from mazeviz.app.app import App
@@ -46,8 +46,8 @@ def _time(app: "App") -> list[Command]:
 
     return [
         timed("play", Playback.toggle, "Space"),
-        timed("forward", lambda playback: playback.step(1), "Right", "PageDown", repeats=True),
-        timed("back", lambda playback: playback.step(-1), "Left", "PageUp", repeats=True),
+        timed("forward", lambda playback: playback.move(1), "Right", "PageDown", repeats=True),
+        timed("back", lambda playback: playback.move(-1), "Left", "PageUp", repeats=True),
         timed("first", lambda playback: playback.jump(Position(0)), "Home"),
         timed("last", lambda playback: playback.jump(END), "End"),
         *(step_by(unit, str(key)) for key, unit in enumerate(get_args(Unit), 1)),

@@ -7,7 +7,7 @@ from mazeviz.app.command import Command
 from mazeviz.app.notice import Notice
 from mazeviz.app.overlays import Menu
 from mazeviz.maze.examples import example
-from mazeviz.scene.sentence import order_name
+from mazeviz.scene.wording import order_name
 from mazeviz.search.catalogue import ALGORITHMS, Algorithm
 from mazeviz.spaces.grid import ORDERS
 from mazeviz.words import Text, say
@@ -19,22 +19,22 @@ if TYPE_CHECKING:
 def search_picker(app: "App", side: int) -> Command:
     name, workspace = f"search:{side}", app.workspace
 
-    def expose(search: Algorithm) -> list[Command]:
-        hidden = search.exposed_by and workspace.maze != example(search.exposed_by)
-        return [Command("expose", partial(app.open_example, search.exposed_by))] if hidden else []
+    def expose(algorithm: Algorithm) -> list[Command]:
+        hidden = algorithm.exposed_by and workspace.maze != example(algorithm.exposed_by)
+        return [Command("expose", partial(app.open_example, algorithm.exposed_by))] if hidden else []
 
-    def choose(search: Algorithm) -> None:
-        workspace.choose(side, search=search)
+    def choose(algorithm: Algorithm) -> None:
+        workspace.choose(side, algorithm=algorithm)
         app.dismiss_notice()
-        if offer := expose(search):
-            app.notify(Notice([Text(f"search.{search.name}.about")], offer))
+        if offer := expose(algorithm):
+            app.notify(Notice([Text(f"search.{algorithm.name}.about")], offer))
 
-    def choice(search: Algorithm) -> Command:
+    def choice(algorithm: Algorithm) -> Command:
         return Command(
-            f"search_{search.name}",
-            partial(choose, search),
-            checked=lambda: workspace.setups[side].search is search,
-            text=Text(f"search.{search.name}.name"),
+            f"search_{algorithm.name}",
+            partial(choose, algorithm),
+            checked=lambda: workspace.setups[side].algorithm is algorithm,
+            text=Text(f"search.{algorithm.name}.name"),
         )
 
     def option(option: str) -> Command:
@@ -43,13 +43,13 @@ def search_picker(app: "App", side: int) -> Command:
         )
 
     def show() -> None:
-        sound = [choice(search) for search in ALGORITHMS.values() if not search.exposed_by]
-        broken = [choice(search) for search in ALGORITHMS.values() if search.exposed_by]
-        broken += expose(workspace.setups[side].search)
+        sound = [choice(algorithm) for algorithm in ALGORITHMS.values() if not algorithm.exposed_by]
+        broken = [choice(algorithm) for algorithm in ALGORITHMS.values() if algorithm.exposed_by]
+        broken += expose(workspace.setups[side].algorithm)
         items = [*sound, None, Text("menu.broken"), *broken, None, option("flood"), option("diagonal")]
         app.show(Menu(app, name, items))
 
-    label = say(f"search.{workspace.setups[side].search.name}.name")
+    label = say(f"search.{workspace.setups[side].algorithm.name}.name")
     return Command(name, show, enabled=lambda: app.mode.allows("setup"), text=label)
 
 
@@ -67,5 +67,5 @@ def order_picker(app: "App", side: int, short: bool) -> Command:
     order = setup.tried_order
     label = " ".join("→↓←↑"["RDLU".index(letter)] for letter in order) if short else order_name(order)
     return Command(
-        name, show, enabled=lambda: app.mode.allows("setup") and not setup.search.only_tries, text=label
+        name, show, enabled=lambda: app.mode.allows("setup") and not setup.algorithm.only_tries, text=label
     )

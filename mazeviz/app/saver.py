@@ -15,8 +15,8 @@ from mazeviz.app.overlays import Dialog, dismiss
 from mazeviz.app.progress import Progress
 from mazeviz.disk import write_text
 from mazeviz.editor.autosave import Autosave
+from mazeviz.export import Slide, write_gif, write_png
 from mazeviz.maze.write import losses, write
-from mazeviz.render.export import Slide, write_gif, write_png
 from mazeviz.words import Text, UserError, say
 
 if TYPE_CHECKING:

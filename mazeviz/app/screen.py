@@ -56,7 +56,6 @@ class Screen:
         for widget in self._backdrop.draw(p, self.layers[0], hovered):
             widget.draw(p, widget is hovered)
         for layer in self.layers[1:]:
-            p.cover(layer[0].rect)
             for widget in layer:
                 widget.draw(p, widget is hovered)
         focused = next((widget for widget in self.active if widget.name == inputs.focus), None)
@@ -77,6 +76,5 @@ def _draw_tooltip(p: Painter, widget: Widget) -> None:
     if rect.bottom > window.bottom:
         rect.bottom = widget.rect.top - p.px(7)
     rect.clamp_ip(window)
-    p.cover(rect)
     p.box(rect, p.theme.ink, radius=6)
     p.text(widget.tip, p.inset(rect, 8, 0), 14, p.theme.card, align="centre")

@@ -1,6 +1,7 @@
 """One search on the screen: a board that takes the mouse and the keyboard, and its queue."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, cast
 
 import pygame
@@ -10,11 +11,14 @@ from mazeviz.app.widgets import Button, Ground, Picture, Widget
 from mazeviz.editor.stroke import Brush
 from mazeviz.maze.model import Cell
 from mazeviz.render import layout
-from mazeviz.render.board import LARGEST_CELL, Board, Ring, pin_rect, viewport
+from mazeviz.render.board import LARGEST_CELL, BoardRenderer, pin_rect, viewport
 from mazeviz.render.camera import Viewport
 from mazeviz.render.painter import Painter, Point
-from mazeviz.render.queue_panel import QueuePanel
-from mazeviz.replay.frame import Moment
+from mazeviz.render.queue_panel import QueueRenderer
+from mazeviz.replay.step import Step
+from mazeviz.scene.compose import Choices, scene_at
+from mazeviz.scene.parts import Ring, Scene
+from mazeviz.words import language
 
 if TYPE_CHECKING:
     from mazeviz.app.app import App
@@ -26,37 +30,50 @@ _WHEEL_ZOOM = 1.25
 
 
 class SearchView(Widget):
-    def __init__(self, app: "App", number: int = 0, pick: Callable[[Cell], None] | None = None) -> None:
+    def __init__(
+        self, app: "App", step: Step, number: int = 0, pick: Callable[[Cell], None] | None = None
+    ) -> None:
         """With `pick`, a click is an answer instead of a stroke."""
         super().__init__()
         self.name, self._app, self._pick = f"board:{number}", app, pick
-        self.board, self.queue = Board(), QueuePanel()
+        self._board, self._queue = BoardRenderer(), QueueRenderer()
         self.cursor: Cell | None = None  # the keyboard's cell
         self._panning_from: Point | None = None
         self._drawing = False
-        self._moment: Moment | None = None
+        self._step = step
+        self._choices = Choices()
         self._rings: Sequence[Ring] = ()
+        self._kept: tuple[object, Scene] | None = None
 
     def widgets(
-        self,
-        p: Painter,
-        rects: layout.SearchRects,
-        moment: Moment,
-        *,
-        enlargement: float = 1,
-        rings: Sequence[Ring] = (),
-        hide_queue: bool = False,
+        self, p: Painter, rects: layout.SearchRects, step: Step, choices: Choices, rings: Sequence[Ring] = ()
     ) -> list[Widget]:
-        self.rect, self._rings = rects.board.copy(), rings
+        has_moved = step.position != self._step.position
+        self.rect, self._step, self._choices, self._rings = rects.board.copy(), step, choices, rings
         tools = [] if self._app.preferences.presenting else self._tools(p)
-        if moment is not self._moment and self._app.follows and not self._drawing:
-            self._follow(moment)
-        self._moment = moment
+        if has_moved and self._app.follows and not self._drawing:
+            self._follow()
 
         def paint_queue(p: Painter, rect: Rect) -> None:
-            self.queue.draw(p.enlarged(enlargement), rect, moment, self._app.mode.pointed, hide_queue)
+            self._queue.draw(p.enlarged(rects.enlargement), rect, self._with_marks())
 
         return [Ground(rects.board), self, *tools, Picture(rects.queue, paint_queue)]
+
+    @property
+    def scene(self) -> Scene:
+        """Worked out when it is first drawn, and kept for as long as nothing that it shows has changed."""
+        step, search = self._step, self._step.search
+        choices = replace(self._choices, crop=self.view.crop)
+        shown = (search, search.trace.finished, search.finished, step.position, choices, language())
+        if self._kept is None or self._kept[0] != shown:
+            self._kept = shown, scene_at(step, choices)
+        return self._kept[1]
+
+    def _with_marks(self) -> Scene:
+        pointed = self._app.mode.pointed
+        rings = [Ring(cell, "accent") for cell in (pointed, self.cursor) if cell]
+        node = self._step.search.space.node(pointed) if pointed else None
+        return replace(self.scene, rings=(*rings, *self._rings), pointed=node)
 
     def _tools(self, p: Painter) -> list[Widget]:
         """Only the last board has them, but each leaves the room, so that two are the same size."""
@@ -68,11 +85,11 @@ class SearchView(Widget):
             if self is self._app.mode.views[-1]
         ]
 
-    def _follow(self, moment: Moment) -> None:
-        if moment.current:
-            self._app.camera.keep_in_view(self.view, moment.current.cell)
-        elif len(moment.traced):
-            self._app.camera.keep_in_view(self.view, moment.trace.grid.cell(moment.traced[-1]))
+    def _follow(self) -> None:
+        step = self._step
+        nodes = [step.current.node] if step.current else step.traced[-1:].tolist()
+        for node in nodes:
+            self._app.camera.keep_in_view(self.view, step.search.space.position(node))
 
     @property
     def view(self) -> Viewport:
@@ -83,14 +100,13 @@ class SearchView(Widget):
         view = self.view
         if view.shown.collidepoint(point) and self._app.workspace.maze.contains(view.cell_at(point)):
             return view.cell_at(point)
-        return self.queue.cell_at(point)
+        node = self._queue.node_at(point)
+        return None if node is None else self._step.search.space.position(node)
 
     def draw(self, p: Painter, hovered: bool) -> None:
         if not (self._pick or self._app.inputs.focus == self.name):
             self.cursor = None
-        marked = [Ring(cell, p.theme.accent) for cell in (self._app.mode.pointed, self.cursor) if cell]
-        if self._moment:
-            self.board.draw(p, self.rect, self.view, self._moment, [*marked, *self._rings])
+        self._board.draw(p, self.rect, self.view, self._with_marks())
 
     def zoom(self, factor: float, point: Point | None = None) -> None:
         view = self.view
@@ -139,7 +155,7 @@ class SearchView(Widget):
         if name not in ARROWS and name != "Enter":
             return False
         if self.cursor is None or not maze.contains(self.cursor):
-            self.cursor = self._moment.current.cell if self._moment and self._moment.current else maze.start
+            self.cursor = self.scene.board.current or maze.start
             if name == "Enter":
                 return True
         if name in ARROWS:

@@ -6,11 +6,11 @@ from dataclasses import replace
 from functools import partial
 from itertools import combinations, product
 
-from mazeviz.checker.trial import NO_PATH, fewest_moves, moves_found
+from mazeviz.checker.trial import NO_PATH, fewest_moves
 from mazeviz.maze.model import Maze
-from mazeviz.replay.trace import Trace
-from mazeviz.search.catalogue import ALGORITHMS, Setup
-from mazeviz.spaces.grid import ORDERS, STEPS
+from mazeviz.replay.search import Search, Setup
+from mazeviz.search.catalogue import ALGORITHMS
+from mazeviz.spaces.grid import ORDERS, STRAIGHT
 from mazeviz.words import Text
 
 # A model gives the answer, or None where the program would be lost: it may then print anything, or crash.
@@ -24,9 +24,9 @@ def models() -> Iterator[tuple[Text, Model]]:
         yield Text("diagnosis.taken"), partial(_counts_taken, Setup(order=order, flood=flood), less)
     for order, less in product(ORDERS, (0, 1)):
         yield Text("diagnosis.taken"), partial(_counts_taken_until_goal_joins, order, less)
-    for order, search in product(ORDERS, ("takes_back", "dfs")):
-        yield Text("diagnosis.stack"), partial(moves_found, Setup(ALGORITHMS[search], order))
-    for missing in (*combinations(STEPS, 1), *combinations(STEPS, 2)):
+    for order, name in product(ORDERS, ("takes_back", "dfs")):
+        yield Text("diagnosis.stack"), partial(_moves_found, Setup(ALGORITHMS[name], order))
+    for missing in (*combinations(STRAIGHT, 1), *combinations(STRAIGHT, 2)):
         directions = [Text(f"direction.{letter}") for letter in missing]
         yield Text("diagnosis.direction", directions=directions), partial(_never_goes, "".join(missing))
     yield Text("diagnosis.swapped"), _swaps_coordinates
@@ -35,26 +35,31 @@ def models() -> Iterator[tuple[Text, Model]]:
         yield Text("diagnosis.wrap"), partial(_wraps, wrapping, order, marks, stops)
 
 
+def _moves_found(setup: Setup, maze: Maze) -> int:
+    moves = Search(maze, setup).run().trace.moves
+    return NO_PATH if moves is None else moves
+
+
 def _counts_cells(maze: Maze) -> int | None:
     moves = fewest_moves(maze)
     return None if moves == NO_PATH else moves + 1
 
 
 def _counts_taken(setup: Setup, less: int, maze: Maze) -> int | None:
-    trace = Trace(maze, setup).finish()
+    trace = Search(maze, setup).run().trace
     return None if trace.moves is None else trace.taken - less
 
 
 def _counts_taken_until_goal_joins(order: str, less: int, maze: Maze) -> int | None:
-    trace = Trace(maze, Setup(order=order)).finish()
+    trace = Search(maze, Setup(order=order)).run().trace
     if not trace.moves:
         return None
-    return int(trace.record.first_take[trace.path[-2]]) + 1 - less
+    return trace.takes.first_of(trace.path[-2]) + 1 - less
 
 
 def _never_goes(missing: str, maze: Maze) -> int | None:
-    tried = "".join(letter for letter in STEPS if letter not in missing)
-    return moves_found(Setup(replace(ALGORITHMS["bfs"], only_tries=tried)), maze)
+    tried = "".join(letter for letter in STRAIGHT if letter not in missing)
+    return _moves_found(Setup(replace(ALGORITHMS["bfs"], only_tries=tried)), maze)
 
 
 def _swaps_coordinates(maze: Maze) -> int | None:
@@ -78,7 +83,7 @@ def _wraps(
         if (place(cell) if stops_at_place else cell) == maze.goal:
             return dist
         for letter in order:
-            near = (cell[0] + STEPS[letter][0], cell[1] + STEPS[letter][1])
+            near = (cell[0] + STRAIGHT[letter][0], cell[1] + STRAIGHT[letter][1])
             if any(
                 at >= side or (at < 0 and not wraps)
                 for at, side, wraps in zip(near, maze.walls.shape, wrapping, strict=True)

@@ -4,10 +4,11 @@ import re
 from dataclasses import dataclass, field, replace
 
 from mazeviz.checker.program import Outcome, Program
+from mazeviz.jobs import finish
 from mazeviz.maze.model import Maze
 from mazeviz.maze.write import write
-from mazeviz.replay.trace import Trace
-from mazeviz.search.catalogue import Setup
+from mazeviz.replay.referee import least
+from mazeviz.spaces.grid import GridSpace
 
 NO_PATH = -1
 _ANSWER = re.compile(r"no\s*solution|(?:(?<![\w-])-)?\d+(?:\.0+\b)?", re.IGNORECASE)
@@ -26,13 +27,10 @@ def prints_several_numbers(output: str) -> bool:
     return len(_ANSWER.findall(output)) > 1
 
 
-def moves_found(setup: Setup, maze: Maze) -> int:
-    moves = Trace(maze, setup).finish().moves
-    return NO_PATH if moves is None else moves
-
-
 def fewest_moves(maze: Maze) -> int:
-    return moves_found(Setup(), maze)
+    """From the referee: a student who has edited our BFS must not have a correct program blamed for it."""
+    moves = finish(least(GridSpace(maze), "moves"))
+    return NO_PATH if moves is None else moves
 
 
 @dataclass(frozen=True)

@@ -3,16 +3,19 @@
 import re
 from collections import deque
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import islice
 
 import numpy as np
 
 from mazeviz.checker.program import Outcome
 from mazeviz.maze.model import Cell, Maze
-from mazeviz.replay.trace import Trace
-from mazeviz.search.catalogue import Algorithm, Setup
-from mazeviz.spaces.grid import ADD, ORDERS, START, STEPS, TAKE, UNSEEN, Events, Grid
+from mazeviz.replay.log import count_leading
+from mazeviz.replay.search import Search, Setup
+from mazeviz.search.catalogue import Algorithm
+from mazeviz.search.common import ADD, TAKE, UNSEEN, Events, table, trace_back
+from mazeviz.spaces.grid import ORDERS, STRAIGHT, GridSpace
+from mazeviz.spaces.space import NOBODY, Space
 from mazeviz.words import Text
 
 _TAKE = re.compile(r"\btake[ \t:(]+(-?\d{1,9})[ \t,]+(-?\d{1,9})", re.IGNORECASE)
@@ -68,7 +71,7 @@ class Watched:
                 reason = Text("watch.farther", cell=cell, dist=dist[cell], nearer=nearer, least=dist[nearer])
                 return Fault(step, cell, reason, nearer)
             taken[cell] = step
-            for down, right in STEPS.values():
+            for down, right in STRAIGHT.values():
                 near = (cell[0] + down, cell[1] + right)
                 if maze.is_open(near) and near not in dist:
                     dist[near] = dist[cell] + 1
@@ -84,7 +87,7 @@ class Watched:
         if self.outcome.ending != "finished":
             return Text("watch.cut_off")
         row, col = self.maze.goal
-        near_goal = {(row + down, col + right) for down, right in ((0, 0), *STEPS.values())}
+        near_goal = {(row + down, col + right) for down, right in ((0, 0), *STRAIGHT.values())}
         reached = self.maze.is_open(self.maze.goal) and not near_goal.isdisjoint(self.takes)
         return Text("watch.reached" if reached else "watch.exhausted")
 
@@ -92,23 +95,36 @@ class Watched:
         """The student's sound steps as a search, and the correct BFS that keeps pace with them longest."""
         sound = self.takes[: self.fault.step - 1] if self.fault else self.takes
         floods = self.maze.goal in sound[:-1]
+        nodes = list(map(GridSpace(self.maze).node, sound))
+        yours = Algorithm("yours", partial(_replay, nodes), "unknown")
+        order = max(ORDERS, key=lambda order: self._steps_in_common(order, nodes))
+        return Setup(yours, order, floods), Setup(order=order, flood=floods)
 
-        def yours(grid: Grid, flood: bool) -> Events:
-            dist = grid.table(UNSEEN)
-            dist[grid.start] = 0
-            yield START, grid.start, 0
-            for cell in map(grid.number, sound):
-                yield TAKE, cell, dist[cell]
-                for near in (cell + move for move in grid.moves if flood or cell != grid.goal):
-                    if grid.is_open[near] and dist[near] == UNSEEN:
-                        dist[near] = dist[cell] + 1
-                        yield ADD, near, dist[near]
+    def _steps_in_common(self, order: str, nodes: list[int]) -> int:
+        search = Search(self.maze, Setup(order=order, flood=True))
+        search.recorder.reach(_STEPS_TO_MATCH)
+        shared = slice(min(_STEPS_TO_MATCH, search.trace.taken, len(nodes)))
+        return count_leading(search.trace.takes.nodes(shared) == np.array(nodes[shared]))
 
-        order = max(ORDERS, key=lambda order: self._steps_in_common(order, sound))
-        return Setup(Algorithm(yours, "unknown"), order, floods), Setup(order=order, flood=floods)
 
-    def _steps_in_common(self, order: str, sound: list[Cell]) -> int:
-        trace = Trace(self.maze, Setup(order=order, flood=True))
-        trace.reach(_STEPS_TO_MATCH)
-        ours = trace.grid.cells(trace.record.cell.values[:_STEPS_TO_MATCH])
-        return int(np.cumprod([a == b for a, b in zip(ours, sound, strict=False)]).sum())
+def _replay(taken: list[int], space: Space, flood: bool) -> Events:
+    """The program reports only its takes. Each is shown with the nodes that can be taken from then on."""
+    dist = table(space, UNSEEN)
+    parent = table(space, NOBODY)
+    path: list[int] = []
+    for start in space.starts:
+        dist[start] = 0
+        yield ADD, start, 0, NOBODY
+    for node in taken:
+        yield TAKE, node, dist[node], parent[node]
+        if node in space.goals:
+            path = trace_back(parent, node)
+            if not flood:
+                break
+        for move in space.moves(node):
+            near = node + move
+            if dist[near] == UNSEEN:
+                dist[near] = dist[node] + 1
+                parent[near] = node
+                yield ADD, near, dist[near], node
+    return path

@@ -13,9 +13,8 @@ from mazeviz.cli.options import (
 )
 from mazeviz.cli.progress import with_progress
 from mazeviz.cli.window import require_pygame
-from mazeviz.replay.frame import Position
-from mazeviz.replay.playback import END
 from mazeviz.replay.search import Search
+from mazeviz.replay.step import END, Position
 from mazeviz.words import UserError
 
 
@@ -37,11 +36,11 @@ def run(args: Namespace) -> int:
     if suffix == ".gif" and args.step is not None:
         raise UserError("cli.step_in_gif")
     search = Search(read_input(args).maze, setup)
-    search.trace.reach(args.step or 0)
+    search.recorder.reach(args.step or 0)
     if (args.step or 0) > search.trace.taken:
         raise UserError("cli.step_past_end", step=args.step, taken=search.trace.taken)
     require_pygame()
-    from mazeviz.render.export import Slide, write_gif, write_png
+    from mazeviz.export import Slide, write_gif, write_png
 
     slide, position = Slide([search], args.board_only), END if args.step is None else Position(args.step)
     with_progress(

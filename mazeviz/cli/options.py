@@ -11,7 +11,8 @@ from typing import Any, NoReturn
 from mazeviz.jobs import finish
 from mazeviz.maze.model import Cell
 from mazeviz.maze.reader import Options, Reading, file_bytes, read, stream_bytes
-from mazeviz.search.catalogue import ALGORITHMS, Setup
+from mazeviz.replay.search import Setup
+from mazeviz.search.catalogue import ALGORITHMS
 from mazeviz.words import LANGUAGES, say
 
 
@@ -80,7 +81,7 @@ def add_reading_options(parser: Parser) -> None:
 
 
 def add_search_options(parser: Parser) -> None:
-    algorithms = [name for name, search in ALGORITHMS.items() if not search.exposed_by]
+    algorithms = [name for name, algorithm in ALGORITHMS.items() if not algorithm.exposed_by]
     group = parser.add_argument_group("searching it")
     group.add_argument(
         "--order", default="RDLU", help="neighbour order: right, down, left, up (default: RDLU)"

@@ -1,17 +1,18 @@
 """Print the length of the path through a maze."""
 
 import json
+import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
 
 import numpy as np
 
 from mazeviz.cli.options import Parser, add_reading_options, add_search_options, read_input, setup_from
 from mazeviz.maze.write import drawing
-from mazeviz.replay.frame import Moment, Position, frames
 from mazeviz.replay.search import Search
-from mazeviz.replay.trace import Trace
-from mazeviz.words import cell_name
+from mazeviz.replay.step import Position, Step
+from mazeviz.words import Text, UserError, say
 
 # Standard output is for judges and scripts, so it is the same in every language.
 _QUALITY = {
@@ -37,41 +38,56 @@ def add_arguments(parser: Parser) -> None:
 def run(args: Namespace) -> int:
     setup = setup_from(args)
     reading = read_input(args)
-    search = Search(reading.maze, setup)
-    trace = search.trace.finish()
-    extras: dict[str, Callable[[], Iterable[str]]] = {
-        "show": lambda: drawing(trace.maze, trace.grid.cells(trace.path)).splitlines(),
-        "distances": lambda: _distance_lines(trace),
-        "trace": lambda: _trace_lines(trace),
-    }
-    wanted = {name: lines for name, lines in extras.items() if getattr(args, name)}
+    search = Search(reading.maze, setup).run()
+    if search.recorder.failure:
+        raise search.recorder.failure
+    if search.recorder.capped:
+        raise UserError("cli.ran_away", cap=search.recorder.cap)
+    doubts = _doubts(search)
+    for doubt in doubts:
+        print(say("cli.note", note=doubt), file=sys.stderr)
+    extras = {name: lines(search) for name, lines in _EXTRAS.items() if getattr(args, name)}
     if args.json:
-        notes = [note.spoken("en") for note in reading.notes]
-        print(json.dumps(_facts(trace) | {"notes": notes} | {name: list(wanted[name]()) for name in wanted}))
+        notes = [note.spoken("en") for note in (*reading.notes, *doubts)]
+        lists = {name: list(lines) for name, lines in extras.items()}
+        print(json.dumps(_facts(search) | {"notes": notes} | lists))
         return 0
-    print((-1 if trace.moves is None else trace.moves) if args.plain else _answer(search))
-    for lines in wanted.values():
-        for line in lines():
-            print(line)
+    moves = search.trace.moves
+    print((-1 if moves is None else moves) if args.plain else _answer(search))
+    for line in chain(*extras.values()):
+        print(line)
     return 0
 
 
+def _doubts(search: Search) -> list[Text]:
+    """A number alone would be taken for the best, so say when an edited search misses what it promises."""
+    measure = search.algorithm.promises or "moves"
+    found = search.trace.amount(measure)
+    if found is not None and not search.algorithm.promises:
+        return []
+    least = search.finish().least[measure].amount
+    if found == least:
+        return []
+    shown = Text("lesson.none") if found is None else found
+    return [Text("cli.not_the_least", found=shown, least=least)]
+
+
 def _answer(search: Search) -> str:
-    trace = search.trace
-    if trace.moves is None:
-        return "No solution!"
-    fewest = trace.search.promises == "moves" or (trace.search.promises == "cost" and not search.muddy)
-    answer = f"The min step is: {trace.moves}" if fewest else f"The step count is: {trace.moves}"
+    moves, promise = search.trace.moves, search.algorithm.promises
+    if moves is None:
+        return "No solution!" if search.finish().least["moves"].amount is None else "No path found"
+    promises_fewest = promise == "moves" or (promise == "cost" and not search.muddy)
+    is_fewest = promises_fewest and moves == search.finish().least["moves"].amount
+    answer = f"The min step is: {moves}" if is_fewest else f"The step count is: {moves}"
     if search.muddy:
-        answer += f"\nIts cost is: {trace.cost} ({_QUALITY[search.finish().quality]})"
+        answer += f"\nIts cost is: {search.trace.cost} ({_QUALITY[search.finish().quality]})"
     return answer
 
 
-def _facts(trace: Trace) -> dict[str, object]:
-    maze = trace.maze
-    start, goal, *path = (
-        [row + 1, col + 1] for row, col in (maze.start, maze.goal, *trace.grid.cells(trace.path))
-    )
+def _facts(search: Search) -> dict[str, object]:
+    maze, trace = search.maze, search.trace
+    cells = [maze.start, maze.goal, *search.space.cells(trace.path)]
+    start, goal, *path = ([row + 1, col + 1] for row, col in cells)
     return {
         "rows": maze.rows,
         "cols": maze.cols,
@@ -84,21 +100,34 @@ def _facts(trace: Trace) -> dict[str, object]:
     }
 
 
-def _distance_lines(trace: Trace) -> Iterator[str]:
+def _drawing_lines(search: Search) -> list[str]:
+    return drawing(search.maze, search.space.cells(search.trace.path)).splitlines()
+
+
+def _distance_lines(search: Search) -> Iterator[str]:
     """The distance of every cell that joined the queue; for a search that weighs mud, its cost."""
-    end, record = Moment(trace, Position(trace.taken)), trace.record
-    visited = np.flatnonzero(record.first_entry < end.added).astype(np.int32)
-    table = np.full(trace.grid.size, -1, np.int32)
-    table[visited] = record.dist.values[end.entries_on_board(visited)]
-    width = len(str(max(0, table.max())))
-    for dists, walls in zip(end.on_board(table).tolist(), trace.maze.walls.tolist(), strict=True):
-        cells = ("#" if wall else "-" if dist < 0 else dist for dist, wall in zip(dists, walls, strict=True))
-        yield " ".join(f"{cell:>{width}}" for cell in cells)
+    end = Step(search, Position(search.trace.taken))
+    visited = np.flatnonzero(end.is_visited(slice(None))).astype(np.int32)
+    distances, _ = end.distances_and_parents(visited)
+    table = np.where(search.maze.walls, "#", "-").astype(object)
+    table.flat[visited] = distances.tolist()
+    width = len(str(distances.max(initial=0)))
+    for row in table.tolist():
+        yield " ".join(f"{cell:>{width}}" for cell in row)
 
 
-def _trace_lines(trace: Trace) -> Iterator[str]:
-    container = trace.search.container
-    for count, frame in enumerate(frames(trace)):
-        if frame.current is not None:
-            waiting = " ".join(map(cell_name, frame.queue)) or "empty"
-            yield f"{count}. take {cell_name(frame.current)}; {container}: {waiting}"
+def _trace_lines(search: Search) -> Iterator[str]:
+    label = search.space.label
+    for number in range(1, search.trace.taken + 1):
+        step = Step(search, Position(number))
+        taken = label(search.trace.takes[number - 1].node)
+        container = "queue" if step.container == "unknown" else step.container
+        waiting = " ".join(map(label, step.waiting_nodes.tolist())) or "empty"
+        yield f"{number}. take {taken}; {container}: {waiting}"
+
+
+_EXTRAS: dict[str, Callable[[Search], Iterable[str]]] = {
+    "show": _drawing_lines,
+    "distances": _distance_lines,
+    "trace": _trace_lines,
+}

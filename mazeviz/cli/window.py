@@ -33,7 +33,7 @@ from mazeviz.lessons.loading import BUILT_IN, find_lesson
 from mazeviz.maze.examples import EXAMPLES, example
 from mazeviz.maze.model import Maze
 from mazeviz.maze.reader import read
-from mazeviz.search.catalogue import Setup
+from mazeviz.replay.search import Setup
 from mazeviz.words import Text, UserError, set_language
 
 if TYPE_CHECKING:

@@ -15,7 +15,8 @@ from mazeviz.cli.options import (
 from mazeviz.cli.progress import with_progress
 from mazeviz.cli.window import require_pygame
 from mazeviz.lessons.exercises import MOST_COPIES, exercises
-from mazeviz.words import UserError
+from mazeviz.scene.sheet import sheets
+from mazeviz.words import UserError, say
 
 
 def add_arguments(parser: Parser) -> None:
@@ -35,9 +36,9 @@ def run(args: Namespace) -> int:
     if not args.file and (args.start or args.goal or args.wall):
         raise UserError("cli.needs_file")
     seed = random.randrange(10_000) if args.seed is None else args.seed
-    traces = exercises(read_input(args).maze if args.file else None, setup_from(args), args.copies, seed)
+    searches = exercises(read_input(args).maze if args.file else None, setup_from(args), args.copies, seed)
     require_pygame()
     from mazeviz.render.worksheet import write_pdf
 
-    with_progress(write_pdf(traces, seed, args.output))
+    with_progress(write_pdf(sheets(searches, seed), say("sheet.document"), args.output))
     return 0

@@ -1,4 +1,4 @@
-"""A maze, the searches that run on it, and the place in time: all that a screen shows."""
+"""A maze, the searches that run on it, and the position in time."""
 
 from dataclasses import replace
 from time import perf_counter
@@ -6,10 +6,10 @@ from typing import Any
 
 from mazeviz.editor.editor import Editor
 from mazeviz.maze.model import Maze
-from mazeviz.replay.frame import Moment, Position
 from mazeviz.replay.playback import Playback
-from mazeviz.replay.search import Search
-from mazeviz.search.catalogue import ALGORITHMS, Setup
+from mazeviz.replay.search import Search, Setup
+from mazeviz.replay.step import Step
+from mazeviz.search.catalogue import ALGORITHMS
 
 # On a small maze, one late frame is better than a path that blinks out at each edit.
 _SMALL_MAZE, _WORTH_WAITING = 128 * 128, 0.02  # cells; seconds
@@ -18,12 +18,11 @@ _SMALL_MAZE, _WORTH_WAITING = 128 * 128, 0.02  # cells; seconds
 class Workspace:
     def __init__(self, editor: Editor, setup: Setup, second: Setup | None = None) -> None:
         self.editor = editor
-        rival = ALGORITHMS["dfs" if setup.search.name == "bfs" else "bfs"]
-        self.setups = [setup, second or replace(setup, search=rival)]
+        rival = ALGORITHMS["dfs" if setup.algorithm.name == "bfs" else "bfs"]
+        self.setups = [setup, second or replace(setup, algorithm=rival)]
         self.shown = 1  # how many of the setups are running
-        self.playback = Playback(lambda: [run.trace for run in self.searches])
+        self.playback = Playback(lambda: self.searches)
         self._searches: dict[int, Search] = {}
-        self._moments: dict[int, tuple[tuple[object, Position, int], Moment]] = {}
 
     @property
     def maze(self) -> Maze:
@@ -34,30 +33,26 @@ class Workspace:
         """Derived from the maze as it is now, so a path from before an edit cannot be shown."""
         maze = self.maze
         for side, setup in enumerate(self.setups[: self.shown]):
-            run = self._searches.get(side)
-            if not (run and run.trace.maze is maze and run.trace.setup == setup):
+            search = self._searches.get(side)
+            if not (search and search.maze is maze and search.setup == setup):
                 self._searches[side] = Search(maze, setup)
         return [self._searches[side] for side in range(self.shown)]
 
-    def moment(self, side: int = 0) -> Moment:
-        """The same object for as long as nothing changes, so that a view can keep its picture."""
-        trace, position = self.searches[side].trace, self.playback.position
-        key = (trace, position, min(position.beat, trace.last_beat))
-        if side not in self._moments or self._moments[side][0] != key:
-            self._moments[side] = key, Moment(trace, position)
-        return self._moments[side][1]
+    def step(self, side: int = 0) -> Step:
+        return Step(self.searches[side], self.playback.position)
 
     @property
     def searching(self) -> bool:
-        return not all(run.finished for run in self.searches)
+        return not all(search.finished for search in self.searches)
 
     def work(self, deadline: float) -> None:
         """Share the time until `deadline` among the searches that still need it."""
-        busy = [run for run in self.searches if not run.finished]
-        if self.maze.walls.size <= _SMALL_MAZE and not any(run.trace.search.cap for run in busy):
+        busy = [search for search in self.searches if not search.finished]
+        if self.maze.walls.size <= _SMALL_MAZE and not any(search.algorithm.runs_away for search in busy):
             deadline += _WORTH_WAITING
-        for done, run in enumerate(busy):
-            run.work(perf_counter() + (deadline - perf_counter()) / (len(busy) - done))
+        for done, search in enumerate(busy):
+            share = (deadline - perf_counter()) / (len(busy) - done)
+            search.work(perf_counter() + share)
 
     def choose(self, side: int, **choices: Any) -> None:
         self.setups[side] = replace(self.setups[side], **choices)

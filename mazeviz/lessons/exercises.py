@@ -6,8 +6,7 @@ import numpy as np
 
 from mazeviz.maze.generate import scatter
 from mazeviz.maze.model import Maze
-from mazeviz.replay.trace import Trace
-from mazeviz.search.catalogue import Setup
+from mazeviz.replay.search import Search, Setup
 from mazeviz.words import UserError
 
 LARGEST = (8, 10)
@@ -17,7 +16,7 @@ _SLACK_MOVES, _SLACK_TAKEN = 1, 2
 _TRIES_FOR_EACH = 3000
 
 
-def exercises(first: Maze | None, setup: Setup, copies: int, seed: int) -> list[Trace]:
+def exercises(first: Maze | None, setup: Setup, copies: int, seed: int) -> list[Search]:
     """The given maze, if any, then others of its size whose path and search are about as long."""
     if first and (first.rows > LARGEST[0] or first.cols > LARGEST[1]):
         raise UserError(
@@ -38,12 +37,12 @@ def exercises(first: Maze | None, setup: Setup, copies: int, seed: int) -> list[
             tries = 0
         elif (tries := tries + 1) > _TRIES_FOR_EACH:
             raise UserError("sheet.too_few", found=len(chosen), copies=copies)
-    return [Trace(maze, setup).finish() for maze in chosen]
+    return [Search(maze, setup).finish() for maze in chosen]
 
 
 def _difficulty(maze: Maze, setup: Setup) -> tuple[int, int]:
     """Moves and cells taken by BFS. No path is far from any number of moves."""
-    trace = Trace(maze, Setup(order=setup.order, flood=setup.flood, diagonal=setup.diagonal)).finish()
+    trace = Search(maze, Setup(order=setup.order, flood=setup.flood, diagonal=setup.diagonal)).run().trace
     return -100 if trace.moves is None else trace.moves, trace.taken
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from mazeviz.lessons.tasks import Task
 from mazeviz.maze.model import Maze
 from mazeviz.replay.playback import Unit
-from mazeviz.search.catalogue import Setup
+from mazeviz.replay.search import Setup
 from mazeviz.words import language
 
 

@@ -13,9 +13,10 @@ from mazeviz.lessons.tasks import MEASURES, RELATIONS, SECOND, Build, Prediction
 from mazeviz.maze.examples import EXAMPLES, example
 from mazeviz.maze.model import Maze, MazeError
 from mazeviz.maze.reader import file_bytes, parse
-from mazeviz.replay.playback import END, Unit
-from mazeviz.replay.trace import Trace
-from mazeviz.search.catalogue import ALGORITHMS, Setup
+from mazeviz.replay.playback import Unit
+from mazeviz.replay.search import Search, Setup
+from mazeviz.replay.step import END
+from mazeviz.search.catalogue import ALGORITHMS
 from mazeviz.words import Text
 
 BUILT_IN = ("wave", "queue", "visited", "path", "stack", "mud")
@@ -101,16 +102,16 @@ def _page(table: TomlTable, earlier_maze: Maze | None) -> Page:
     if mode == "compare":
         setups.append(_setup(table, "second", "second_order"))
 
-    traces = [Trace(maze, setup).finish() for setup in setups]
-    step = END.beat if table.values.get("step") == "end" else table.count("step", 0, 0)
-    last = max(trace.taken for trace in traces)
-    if last < step < END.beat or (mode == "predict" and step == END.beat):
+    searches = [Search(maze, setup).run() for setup in setups]
+    step = END.step if table.values.get("step") == "end" else table.count("step", 0, 0)
+    last = max(search.trace.taken for search in searches)
+    if last < step < END.step or (mode == "predict" and step == END.step):
         raise table.error("step", "past_the_end", last=last)
     task, ask, explain = None, Wording({}), Wording({})
     if "task" in table.values:
         kind = TomlTable(task_values, task_values, table.where, "task.").choice("kind", _TASK_KEYS)
         task_table = TomlTable(task_values, ("kind", "explain", *_TASK_KEYS[kind]), table.where, "task.")
-        task = _task(task_table, kind, traces, step)
+        task = _task(task_table, kind, searches, step)
         ask = task_table.wording("ask", _LONGEST_ASK, required=kind != "predict")
         explain = task_table.wording("explain", _LONGEST_ASK, required=False)
     return Page(
@@ -142,28 +143,28 @@ def _maze(table: TomlTable, key: str) -> Maze:
 
 
 def _setup(table: TomlTable, search_key: str, order_key: str) -> Setup:
-    search = ALGORITHMS[table.choice(search_key, ALGORITHMS, table.get("search", str, "bfs"))]
+    algorithm = ALGORITHMS[table.choice(search_key, ALGORITHMS, table.get("search", str, "bfs"))]
     order = table.get(order_key, str, table.get("order", str, "RDLU"))
     try:
-        return Setup(search, order, table.get("flood", bool, False), table.get("diagonal", bool, False))
+        return Setup(algorithm, order, table.get("flood", bool, False), table.get("diagonal", bool, False))
     except MazeError as error:
         raise table.error(order_key, "quoted", why=error.text) from None
 
 
-def _task(table: TomlTable, kind: str, traces: list[Trace], step: int) -> Task:
-    measures = [prefix + name for prefix in ("", SECOND)[: len(traces)] for name in MEASURES]
+def _task(table: TomlTable, kind: str, searches: list[Search], step: int) -> Task:
+    measures = [prefix + name for prefix in ("", SECOND)[: len(searches)] for name in MEASURES]
     if kind == "question":
-        return Question(measure(table.choice("answer", measures), traces, step))
+        return Question(measure(table.choice("answer", measures), searches, step))
     if kind == "build":
-        return _build(table, measures, traces, step)
+        return _build(table, measures, searches, step)
     steps = table.count("steps", 1) if "steps" in table.values else None
-    trace = traces[0]
+    trace = searches[0].trace
     if step + (steps or 0) > trace.taken or (step == trace.taken and not trace.moves):
         raise table.error("steps", "past_the_end", last=trace.taken)
     return Prediction(steps)
 
 
-def _build(table: TomlTable, measures: list[str], traces: list[Trace], step: int) -> Build:
+def _build(table: TomlTable, measures: list[str], searches: list[Search], step: int) -> Build:
     relations = [relation for relation in RELATIONS if relation in table.values]
     if len(relations) != 1:
         raise table.error("equals", "one_relation", relations=list(RELATIONS))
@@ -175,11 +176,11 @@ def _build(table: TomlTable, measures: list[str], traces: list[Trace], step: int
         target = table.count(relation, 0)
     solution = _maze(table, "solution") if "solution" in table.values else None
     build = Build(table.choice("measure", measures), relation, None if target == "none" else target, solution)
-    if build.is_met(traces, step):
+    if build.is_met(searches, step):
         raise table.error(relation, "already_met")
     if solution and not (
-        same_frame(solution, traces[0].maze)
-        and build.is_met([Trace(solution, t.setup) for t in traces], step)
+        same_frame(solution, searches[0].maze)
+        and build.is_met([Search(solution, search.setup) for search in searches], step)
     ):
         raise table.error("solution", "no_solution")
     return build

@@ -1,51 +1,48 @@
-"""Predict mode: the student is the algorithm, and the record of the search is the answer key."""
+"""Predict mode: the student is the algorithm, and the trace of the search is the answer key."""
 
 from collections import Counter
 from typing import Literal
 
-from mazeviz.maze.model import Cell
-from mazeviz.replay.frame import WHOLE, Moment, Position
-from mazeviz.replay.trace import Trace
-from mazeviz.scene.sentence import phrase
-from mazeviz.spaces.grid import STEPS
+from mazeviz.replay.search import Search
+from mazeviz.replay.step import Position, Step
+from mazeviz.replay.tries import expands, tries
+from mazeviz.scene.wording import phrase
+from mazeviz.spaces.space import Space
 from mazeviz.words import Text
 
 Phase = Literal["take", "join", "trace", "done"]
-Answer = Cell | None  # None is "no more cells join"
+Answer = int | None  # a node; None is "no more join"
 
 
 class Quiz:
-    def __init__(self, trace: Trace, beat: int = 0, takes: int | None = None) -> None:
-        """Ask from the end of `beat`, to the end of the path or for so many `takes`."""
-        self.trace = trace
+    def __init__(self, search: Search, after: int = 0, takes: int | None = None) -> None:
+        """Ask from the end of a step, to the end of the path or for so many `takes`."""
+        self.search = search
         self.asked = self.right = 0  # questions, and those answered at the first try
         self.mistakes: Counter[str] = Counter()
         self.misses = 0  # on the present question
         self.feedback: Text | None = None
-        self.missed_cell: Cell | None = None
-        self._last_take = None if takes is None else beat + takes
+        self.missed_node: int | None = None
+        self._last_take = None if takes is None else after + takes
         self.phase: Phase = "take"
-        self.moment = Moment(trace, Position(0))
-        self._after_beat(beat)
+        self.step = Step(search, Position(0))
+        self._ask_after(after)
 
     @property
     def question(self) -> Text:
-        search, moment = self.trace.search, self.moment
-        if self.phase == "join" and moment.current:
-            key = "ask.join_more" if moment.joined else "ask.join"
-            return phrase(search, key, cell=moment.current.cell)
-        if self.phase == "trace":
-            return phrase(search, "ask.trace", cell=self._traced_to())
-        return phrase(search, f"ask.{self.phase}", right=self.right, asked=self.asked)
+        if self.phase in ("take", "done"):
+            return phrase(self.step, f"ask.{self.phase}", right=self.right, asked=self.asked)
+        key = "join_more" if self.step.joined else self.phase
+        return phrase(self.step, f"ask.{key}", cell=self._label(self._about))
 
     @property
     def expected(self) -> Answer:
-        following = Moment(self.trace, Position(self.moment.beat + 1))
+        trace = self.search.trace
         if self.phase == "take":
-            return following.current.cell if following.current else None
+            return trace.takes[self.step.number].node
         if self.phase == "trace":
-            return self.trace.grid.cell(following.traced[-1])
-        return next(iter(self._still_to_join()), None)
+            return int(trace.path[-1 - len(self.step.traced)])
+        return next(iter(self._still_to_join().values()), None)
 
     @property
     def offers_answer(self) -> bool:
@@ -60,82 +57,103 @@ class Quiz:
         kind = self._mistake(given)
         self.mistakes[kind] += 1
         self.misses += 1
-        self.missed_cell = given
-        about = self.moment.current.cell if self.moment.current else None
+        self.missed_node = given
         self.feedback = phrase(
-            self.trace.search, f"miss.{kind}", cell=given, about=about or self._traced_to()
+            self.step, f"miss.{kind}", cell=self._label(given), about=self._label(self._about)
         )
 
     def reveal(self) -> None:
         expected = self.expected
         self.misses += 1
-        self._accept(Text("quiz.was_none") if expected is None else Text("quiz.was", cell=expected))
+        self._accept(
+            Text("quiz.was_none") if expected is None else Text("quiz.was", cell=self._label(expected))
+        )
 
     def skip_to_path(self) -> None:
-        self.misses, self.feedback, self.missed_cell = 0, None, None
-        self._after_beat(self.trace.finish().taken)
+        self._forget_misses(None)
+        self._ask_after(self.search.run().trace.taken)
 
     def stop(self) -> None:
         self.asked += self.misses > 0
-        self.phase, self.misses, self.feedback, self.missed_cell = "done", 0, None, None
+        self.phase = "done"
+        self._forget_misses(None)
+
+    def _forget_misses(self, feedback: Text | None) -> None:
+        self.misses = 0
+        self.missed_node = None
+        self.feedback = feedback
 
     def _accept(self, feedback: Text) -> None:
-        expected, beat = self.expected, self.moment.beat
+        expected, number = self.expected, self.step.number
         self.asked += 1
         self.right += self.misses == 0
-        self.misses, self.feedback, self.missed_cell = 0, feedback, None
-        if self.phase == "take" and self.trace.expands(beat + 1):
-            self.phase, self.moment = "join", Moment(self.trace, Position(beat + 1, 0))
-        elif self.phase != "join":
-            if self.phase == "take" and self.trace.record.skipped[beat]:
-                self.feedback = Text("quiz.stale", cell=expected)
-            self._after_beat(beat + 1)
-        elif expected is None:
-            self._after_beat(beat)
+        self._forget_misses(feedback)
+        if self.phase == "join" and expected is not None:
+            self.step = Step(self.search, Position(number, min(self._still_to_join())))
+        elif self.phase == "join":
+            self._ask_after(number)
+        elif expands(self.search, number + 1):
+            self.phase = "join"
+            self.step = Step(self.search, Position(number + 1, 0))
         else:
-            tried = [attempt.cell for attempt in Moment(self.trace, Position(beat)).attempts]
-            self.moment = Moment(self.trace, Position(beat, tried.index(expected) + 1))
+            if self.search.trace.is_skipped(number + 1):
+                self.feedback = Text("quiz.stale", cell=self._label(expected))
+            self._ask_after(number + 1)
 
-    def _after_beat(self, beat: int) -> None:
-        trace = self.trace
-        trace.reach(beat + 1)
-        if beat < trace.taken:
-            self.phase = "done" if beat == self._last_take else "take"
+    def _ask_after(self, number: int) -> None:
+        self.search.recorder.reach(number + 1)
+        trace = self.search.trace
+        if number < trace.taken:
+            self.phase = "done" if number == self._last_take else "take"
         else:
-            beat = max(beat, trace.taken + 1)
-            self.phase = "trace" if beat + 1 < trace.last_beat and self._last_take is None else "done"
-            beat = beat if self.phase == "trace" else trace.last_beat
-        self.moment = Moment(trace, Position(beat, WHOLE))
+            number = max(number, trace.taken + 1)
+            has_more_to_trace = number + 1 < trace.last_step and self._last_take is None
+            self.phase = "trace" if has_more_to_trace else "done"
+            number = number if has_more_to_trace else trace.last_step
+        self.step = Step(self.search, Position(number))
 
-    def _still_to_join(self) -> list[Cell]:
-        return Moment(self.trace, Position(self.moment.beat)).joined[len(self.moment.joined) :]
+    def _still_to_join(self) -> dict[int, int]:
+        """The nodes, each under the line that adds it."""
+        lines = enumerate(tries(self.search, self.step.number), 1)
+        return {
+            line: tried.neighbour.node
+            for line, tried in lines
+            if line > self.step.line and tried.verdict == "added"
+        }
 
-    def _traced_to(self) -> Cell | None:
-        traced = self.moment.traced
-        return self.trace.grid.cell(traced[-1]) if len(traced) else None
+    @property
+    def _about(self) -> int | None:
+        """The node whose neighbours are asked for, or whose parent."""
+        if self.step.current:
+            return self.step.current.node
+        return int(self.step.traced[-1]) if len(self.step.traced) else None
+
+    def _label(self, node: int | None) -> str:
+        return "" if node is None else self.search.space.label(node)
 
     def _mistake(self, given: Answer) -> str:
+        search, about = self.search, self._about
         if given is None:
             return "more"
-        if not self.trace.maze.is_open(given):
+        if not search.maze.is_open(search.space.position(given)):
             return "wall"
-        if self.phase == "take":
+        if self.phase == "take" or about is None:
             return self._wrong_take(given)
-        current = self.moment.current
-        row, col = current.cell if current else self._traced_to() or given
-        step = (given[0] - row, given[1] - col)
-        if step not in (STEPS | self.trace.steps).values():
+        if not _is_move(search.every_way, about, given):
             return "far"
         if self.phase == "trace":
             return "not_parent"
-        if step not in self.trace.steps.values():
-            return "untried"
-        return "early" if given in self._still_to_join() else "seen"
+        if given in self._still_to_join().values():
+            return "early"
+        has_joined = search.trace.adds.first_of(given) < self.step.added
+        return "seen" if has_joined and _is_move(search.space, about, given) else "untried"
 
-    def _wrong_take(self, given: Cell) -> str:
-        moment = self.moment
-        waiting = self.trace.record.cell.values[moment.waiting]
-        number = self.trace.grid.number(given)
-        if number not in waiting:
-            return "done" if moment.is_done(given) else "unseen"
-        return "wrong_end" if number == waiting[-1] else "not_next"
+    def _wrong_take(self, given: int) -> str:
+        waiting = self.step.waiting_nodes
+        if given in waiting:
+            return "wrong_end" if given == waiting[-1] else "not_next"
+        return "done" if self.search.trace.takes.first_of(given) < self.step.taken else "unseen"
+
+
+def _is_move(space: Space, node: int, near: int) -> bool:
+    return near - node in space.moves(node)

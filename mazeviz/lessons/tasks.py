@@ -6,36 +6,38 @@ from dataclasses import dataclass
 from random import Random
 
 from mazeviz.maze.model import Maze
-from mazeviz.replay.frame import Moment, Position
+from mazeviz.replay.search import Search
+from mazeviz.replay.step import Position, Step
 from mazeviz.replay.trace import Trace
 
 Amount = int | None  # None where there is no path, or nothing in the queue
 SECOND = "second."  # before a measure, for the right-hand search
 
 
-def _distance_at(moment: Moment, end: int) -> Amount:
-    return moment.trace.record.dist[int(moment.waiting[end])] if moment.queue_length else None
+def _distances_waiting(step: Step) -> list[int]:
+    distances: list[int] = step.search.trace.adds.distances(step.waiting).tolist()
+    return distances
 
 
 # The first six are of the whole search; the rest are of the page's step.
-MEASURES: dict[str, Callable[[Moment], Amount]] = {
-    "moves": lambda moment: moment.trace.moves,
-    "path_cells": lambda moment: len(moment.trace.path) or None,
-    "cost": lambda moment: moment.trace.cost,
-    "taken": lambda moment: moment.trace.taken,
-    "added": lambda moment: len(moment.trace.record.cell),
-    "longest_queue": lambda moment: moment.trace.longest_queue(moment.trace.taken),
-    "waiting": lambda moment: moment.queue_length,
-    "front_distance": lambda moment: _distance_at(moment, 0),
-    "back_distance": lambda moment: _distance_at(moment, -1),
-    "distances_waiting": lambda moment: len(set(moment.trace.record.dist.values[moment.waiting].tolist())),
+MEASURES: dict[str, Callable[[Trace, Step], Amount]] = {
+    "moves": lambda trace, step: trace.moves,
+    "path_cells": lambda trace, step: len(trace.path) or None,
+    "cost": lambda trace, step: trace.cost,
+    "taken": lambda trace, step: trace.taken,
+    "added": lambda trace, step: trace.added,
+    "longest_queue": lambda trace, step: trace.longest_queue(trace.taken),
+    "waiting": lambda trace, step: step.queue_length,
+    "front_distance": lambda trace, step: _distances_waiting(step)[0] if step.queue_length else None,
+    "back_distance": lambda trace, step: _distances_waiting(step)[-1] if step.queue_length else None,
+    "distances_waiting": lambda trace, step: len(set(_distances_waiting(step))),
 }
 RELATIONS = {"equals": operator.eq, "more_than": operator.gt, "less_than": operator.lt}
 
 
-def measure(name: str, traces: Sequence[Trace], step: int) -> Amount:
-    trace = traces[name.startswith(SECOND)].finish()
-    return MEASURES[name.removeprefix(SECOND)](Moment(trace, Position(step)))
+def measure(name: str, searches: Sequence[Search], step: int) -> Amount:
+    search = searches[name.startswith(SECOND)].run()
+    return MEASURES[name.removeprefix(SECOND)](search.trace, Step(search, Position(step)))
 
 
 @dataclass(frozen=True)
@@ -66,11 +68,11 @@ class Build:
     target: Amount | str  # a number, no path, or another measure
     solution: Maze | None = None
 
-    def is_met(self, traces: Sequence[Trace], step: int) -> bool:
-        amount = measure(self.measure, traces, step)
+    def is_met(self, searches: Sequence[Search], step: int) -> bool:
+        amount = measure(self.measure, searches, step)
         if self.target is None:
             return amount is None
-        target = measure(self.target, traces, step) if isinstance(self.target, str) else self.target
+        target = measure(self.target, searches, step) if isinstance(self.target, str) else self.target
         return amount is not None and target is not None and RELATIONS[self.relation](amount, target)
 
 

@@ -8,7 +8,7 @@ from mazeviz.lessons.lesson import Lesson, Page
 from mazeviz.lessons.loading import same_frame
 from mazeviz.lessons.quiz import Quiz
 from mazeviz.lessons.tasks import SECOND, Amount, Build, Prediction, Question, measure
-from mazeviz.replay.frame import Position
+from mazeviz.replay.step import Position
 from mazeviz.words import Text, say
 
 
@@ -24,8 +24,8 @@ class PageWork:
         page = self._page
         workspace = Workspace(Editor(page.maze, Text("lesson.maze", title=self._lesson.title)), *page.setups)
         workspace.shown = len(page.setups)
-        for run in workspace.searches:
-            run.finish()
+        for search in workspace.searches:
+            search.finish()
         workspace.playback.unit = page.step_by
         workspace.playback.speed = 1 if page.step_by == "layer" else 2
         workspace.playback.jump(Position(page.step))
@@ -37,7 +37,7 @@ class PageWork:
         if self._page.mode != "predict":
             return None
         return Quiz(
-            self.workspace.searches[0].trace,
+            self.workspace.searches[0],
             self._page.step,
             task.steps if isinstance(task, Prediction) else None,
         )
@@ -72,10 +72,9 @@ class PageWork:
         elif isinstance(task, Build) and not same_frame(workspace.maze, self._page.maze):
             self.status = Text("lesson.put_back")
         elif isinstance(task, Build):
-            traces = [run.trace for run in workspace.searches]
-            amount = measure(task.measure, traces, self._page.step)
+            amount = measure(task.measure, workspace.searches, self._page.step)
             name = Text(f"measure.{task.measure.removeprefix(SECOND)}")
             self.status = Text(
                 "lesson.now", name=name, amount=Text("lesson.none") if amount is None else amount
             )
-            self.done |= not workspace.editor.drawing and task.is_met(traces, self._page.step)
+            self.done |= not workspace.editor.drawing and task.is_met(workspace.searches, self._page.step)

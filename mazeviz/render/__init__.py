@@ -1,4 +1,4 @@
-"""A moment in, pixels out: the board, the queue, the code, the timeline, and exports of them."""
+"""A Scene in, pixels out. The window, the slides and the worksheets all draw with these."""
 
 import os
 

@@ -58,6 +58,7 @@ class SearchRects:
     queue: Rect
     header: Rect | None = None
     tally: Rect | None = None
+    enlargement: float = 1  # of the queue
 
 
 @dataclass
@@ -68,7 +69,7 @@ class Panels:
     legend: Rect | None = None
     lesson: Rect | None = None
     searches: list[SearchRects] = field(default_factory=list)
-    enlargement: float = 1  # of the queue and the sentence
+    enlargement: float = 1  # of the sentence
 
 
 def side_width(area: Rect, scale: float) -> int:
@@ -81,7 +82,12 @@ def panels(area: Rect, scale: float, searches: int = 1, presenting: bool = False
     if presenting and searches == 1 and not lesson:
         queue = cut(area, "bottom", _QUEUE * PRESENTING_SCALE * scale, gap)
         side = cut(area, "right", 0.3 * area.w, gap)
-        return Panels(side, side, searches=[SearchRects(area, queue)], enlargement=PRESENTING_SCALE)
+        return Panels(
+            side,
+            side,
+            searches=[SearchRects(area, queue, enlargement=PRESENTING_SCALE)],
+            enlargement=PRESENTING_SCALE,
+        )
     if searches > 1 and not lesson:
         banner = cut(area, "top", _BANNER * scale, gap)
         made = Panels(banner, banner)

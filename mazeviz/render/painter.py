@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
-from typing import Literal, NamedTuple
+from dataclasses import dataclass, replace
+from typing import Literal
 
 import pygame
 from pygame import Rect
@@ -21,19 +21,12 @@ _SPARE_ON_LEFT = {"left": 0, "centre": 0.5, "right": 1}
 EASE_SECONDS = 0.14
 
 
-class Written(NamedTuple):
-    text: str
-    rect: Rect
-    cut_short: bool
-
-
 @dataclass
 class Painter:
     surface: pygame.Surface
     theme: Theme
     scale: float = 1.0
     now: float | None = None  # seconds; with None, nothing eases
-    written: list[Written] = field(default_factory=list)  # so that tests can look for overlaps
 
     def px(self, units: float) -> int:
         return round(units * self.scale)
@@ -50,10 +43,6 @@ class Painter:
         self.surface.set_clip(rect.clip(outer))
         yield
         self.surface.set_clip(outer)
-
-    def cover(self, rect: Rect) -> None:
-        """Forget the text under something that is meant to lie over it."""
-        self.written[:] = [written for written in self.written if not written.rect.colliderect(rect)]
 
     def fill(self, colour: Colour, rect: Rect) -> None:
         # Clipped first: pygame moves a rectangle that hangs over the left or top, instead of cutting it.
@@ -111,9 +100,7 @@ class Painter:
         picture, middle = fonts.glyphs(text, pixels, colour or self.theme.ink, face)
         x = rect.x + int((rect.w - picture.get_width()) * _SPARE_ON_LEFT[align])
         self.surface.blit(picture, (x, rect.centery - middle))
-        taken = Rect(x, rect.centery - pixels // 2, picture.get_width(), pixels)
-        self.written.append(Written(text, taken, cut_short))
-        return taken
+        return Rect(x, rect.centery - pixels // 2, picture.get_width(), pixels)
 
     def height(self, text: str, width: int, size: float = 15, face: Face = "regular") -> int:
         """What `paragraph` needs for this text at full size."""

@@ -1,6 +1,6 @@
 """The colours. A cell's states differ in lightness too, so they survive grey and colour blindness."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 Colour = tuple[int, int, int]
 
@@ -25,6 +25,7 @@ class Theme:
     floor: Colour
     wall: Colour
     mud: Colour
+    mud_dots: Colour
     queued: Colour
     done_near: Colour
     done_far: Colour
@@ -32,6 +33,8 @@ class Theme:
     start: Colour
     goal: Colour
     path: Colour
+    rounding: float = 0.13  # of a cell's corners, as a share of its side
+    gap: float = 1 / 22  # between cells, likewise
 
     def ink_on(self, fill: Colour) -> Colour:
         """Near-black or white, whichever reads better."""
@@ -57,6 +60,7 @@ LIGHT = Theme(
     floor=(241, 244, 248),
     wall=(41, 50, 65),
     mud=(168, 136, 100),
+    mud_dots=(101, 82, 60),
     queued=(255, 205, 84),
     done_near=(148, 190, 236),
     done_far=(82, 148, 224),
@@ -80,6 +84,7 @@ DARK = Theme(
     floor=(52, 60, 73),
     wall=(5, 7, 10),
     mud=(124, 92, 56),
+    mud_dots=(74, 55, 34),
     queued=(255, 205, 84),
     done_near=(34, 88, 154),
     done_far=(52, 112, 188),
@@ -87,4 +92,24 @@ DARK = Theme(
     start=(72, 204, 156),
     goal=(238, 132, 204),
     path=(244, 240, 255),
+)
+
+# Black on white. The card shows between the cells, and so rules the grid.
+_BLACK, _WHITE = (0, 0, 0), (255, 255, 255)
+PAPER = replace(
+    LIGHT,
+    page=_WHITE,
+    floor=_WHITE,
+    mud=_WHITE,
+    queued=_WHITE,
+    done_near=_WHITE,
+    done_far=_WHITE,
+    card=_BLACK,
+    ink=_BLACK,
+    muted=_BLACK,
+    wall=_BLACK,
+    mud_dots=_BLACK,
+    path=_BLACK,
+    rounding=0,
+    gap=1 / 36,
 )

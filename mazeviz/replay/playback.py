@@ -1,119 +1,143 @@
-"""The place in time, and moving it by line, cell or layer, through one search or two together."""
+"""The position in time, and moving it by line, cell or layer, through one search or two together."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 from typing import Literal
 
-from mazeviz.replay.frame import WHOLE, Position
+from mazeviz.replay.search import Search
+from mazeviz.replay.step import END, Position
 from mazeviz.replay.trace import Trace
+from mazeviz.replay.tries import line_count
 
 Unit = Literal["line", "cell", "layer"]
 
-END = Position(2**31 - 1)
+START = Position(0)
 SPEEDS = 11
-_DOUBLINGS = 5  # the slow speeds are 1, 2, 4 ... 32 steps a second, whatever the maze
-_A_MOMENT = 0.7  # seconds for a whole search at the top speed
+_DOUBLINGS = 5  # the slow speeds are 1, 2, 4 ... 32 units a second, whatever the maze
+_QUICKEST_SEARCH = 0.7  # seconds, at the top speed
+_MOST_LINES_COUNTED = 200  # in one move; beyond that, they are reckoned
 
 
 class Playback:
     """`wanted` outlives an edit, even if the new search is for now too short to show it."""
 
-    def __init__(self, traces: Callable[[], list[Trace]]) -> None:
-        self._traces = traces
-        self.wanted = Position(0)
+    def __init__(self, searches: Callable[[], list[Search]]) -> None:
+        self._searches = searches
+        self.wanted = START
         self.unit: Unit = "line"
         self.speed = 3
         self.playing = False
-        self.stop_at = END.beat  # an earlier end than the searches' own
-        self._owed = 0.0
+        self.stop_at = END.step  # an earlier end than the searches' own
+        self._owed = 0.0  # the part of a unit that time has paid for
 
     @property
-    def last_beat(self) -> int:
-        """The furthest beat that every search can show so far."""
-        traces = self._traces()
-        running = [trace.last_beat for trace in traces if not trace.finished]
-        return min(self.stop_at, *running or [max(trace.last_beat for trace in traces)])
+    def last_step(self) -> int:
+        """The furthest step that every search can show so far."""
+        running = [trace.last_step for trace in self._traces if not trace.finished]
+        furthest = min(running) if running else max(trace.last_step for trace in self._traces)
+        return min(furthest, self.stop_at)
 
     @property
     def position(self) -> Position:
-        return min(self.wanted, Position(self.last_beat))
+        return min(self.wanted, Position(self.last_step))
 
     @property
     def at_end(self) -> bool:
-        return self.position.beat == self.last_beat and all(trace.finished for trace in self._traces())
-
-    def go(self, position: Position) -> None:
-        self.wanted = max(position, Position(0))
-        if self.at_end:
-            self.wanted, self.playing = END, False
+        return self.position.step == self.last_step and all(trace.finished for trace in self._traces)
 
     def jump(self, position: Position) -> None:
         self.playing = False
-        self.go(position)
+        self._go(position)
+
+    def move(self, units: int) -> None:
+        self.jump(self._after(units))
 
     def toggle(self) -> None:
         self.playing = not self.playing
-        self.wanted = Position(0) if self.playing and self.at_end else self.position
-        self._owed = 1.0
+        self.wanted = START if self.playing and self.at_end else self.position
+        self._owed = 1.0  # so that playing begins at once
 
     def tick(self, seconds: float) -> None:
-        if self.playing:
-            steps, self._owed = divmod(self._owed + seconds * self.rate, 1)
-            if steps:
-                self.go(self.after(int(steps)))
-
-    def step(self, steps: int) -> None:
-        self.jump(self.after(steps))
+        if not self.playing:
+            return
+        self._owed += seconds * self.rate
+        units = int(self._owed)
+        self._owed -= units
+        if units:
+            self._go(self._after(units))
 
     @property
     def rate(self) -> float:
-        """Steps a second. The fast speeds stretch with the search, so that the top one is a moment."""
+        """Units a second. The fast speeds stretch with the search, so that the top one takes a moment."""
         if self.speed <= _DOUBLINGS:
             return float(2**self.speed)
-        trace = max(self._traces(), key=lambda trace: trace.last_beat)
-        beats = trace.last_beat if trace.finished else max(trace.open_cells, trace.last_beat)
-        steps = {
-            "line": beats * (len(trace.steps) + 1),
-            "cell": beats,
-            "layer": len(trace.record.layer_starts) + len(trace.path),
-        }[self.unit]
         slow = 2**_DOUBLINGS
-        growth = max(2, steps / _A_MOMENT / slow)
-        return float(slow * growth ** ((self.speed - _DOUBLINGS) / (SPEEDS - 1 - _DOUBLINGS)))
+        top = max(2 * slow, self._units_in_all() / _QUICKEST_SEARCH)
+        share = (self.speed - _DOUBLINGS) / (SPEEDS - 1 - _DOUBLINGS)
+        return float(slow * (top / slow) ** share)
 
-    def after(self, steps: int) -> Position:
-        move = {"line": self._after_lines, "cell": self._after_cells, "layer": self._after_layers}[self.unit]
-        return max(Position(0), min(move(self.position, steps), Position(self.last_beat)))
+    @property
+    def _traces(self) -> list[Trace]:
+        return [search.trace for search in self._searches()]
 
-    def _lines(self, beat: int) -> int:
-        return max(trace.lines(beat) for trace in self._traces())
+    def _go(self, position: Position) -> None:
+        self.wanted = max(position, START)
+        if self.at_end:
+            self.wanted = END
+            self.playing = False
 
-    def _after_lines(self, position: Position, steps: int) -> Position:
-        if steps > 200:
-            return Position(position.beat + steps // (len(self._traces()[0].steps) + 1))
-        beat, line = position.beat, min(position.line, self._lines(position.beat)) + steps
-        while line > self._lines(beat):
-            beat, line = beat + 1, line - self._lines(beat) - 1
+    def _units_in_all(self) -> int:
+        """Roughly, and of the longer search."""
+        search = max(self._searches(), key=lambda search: search.trace.last_step)
+        trace = search.trace
+        if self.unit == "layer":
+            return len(trace.layer_ends) + len(trace.path)
+        steps = trace.last_step if trace.finished else max(trace.last_step, search.space.open_nodes)
+        return steps if self.unit == "cell" else steps * (search.space.most_neighbours + 1)
+
+    def _after(self, units: int) -> Position:
+        after = {"line": self._after_lines, "cell": self._after_cells, "layer": self._after_layers}
+        position = after[self.unit](self.position, units)
+        return max(START, min(position, Position(self.last_step)))
+
+    def _lines_in(self, step: int) -> int:
+        return max(line_count(search, step) for search in self._searches())
+
+    def _last_whole_step(self, position: Position) -> int:
+        is_partway = position.line < self._lines_in(position.step)
+        return position.step - 1 if is_partway else position.step
+
+    def _after_lines(self, position: Position, lines: int) -> Position:
+        if lines > _MOST_LINES_COUNTED:
+            lines_a_step = self._searches()[0].space.most_neighbours + 1
+            return Position(position.step + lines // lines_a_step)
+        step = position.step
+        line = min(position.line, self._lines_in(step)) + lines
+        while line > (last_line := self._lines_in(step)):
+            line -= last_line + 1
+            step += 1
         while line < 0:
-            beat, line = beat - 1, line + self._lines(beat - 1) + 1
-        return Position(beat, line)
+            step -= 1
+            line += self._lines_in(step) + 1
+        return Position(step, line)
 
-    def _after_cells(self, position: Position, steps: int) -> Position:
-        unfinished = position.line != WHOLE and position.line < self._lines(position.beat)
-        return Position(position.beat + steps - (unfinished and steps > 0))
+    def _after_cells(self, position: Position, cells: int) -> Position:
+        """Going forwards, a step that is partway is finished first."""
+        step = self._last_whole_step(position) if cells > 0 else position.step
+        return Position(step + cells)
 
-    def _after_layers(self, position: Position, steps: int) -> Position:
-        """Stop after the last cell at each distance, and then at each cell of the path."""
-        beat = self._after_cells(position, 1).beat - 1 if steps > 0 else position.beat
-        traces = self._traces()
-        trace = next((trace for trace in traces if beat < trace.taken + (steps < 0)), traces[0])
-        stops = trace.record.layer_starts.values
-        stops = stops[: stops.searchsorted(stops.dtype.type(trace.taken))]
-        if beat >= trace.taken:
-            stop = len(stops) + beat - trace.taken + steps
-        elif steps > 0:
-            stop = int(stops.searchsorted(stops.dtype.type(beat), "right")) - 1 + steps
+    def _after_layers(self, position: Position, layers: int) -> Position:
+        """The stops are the end of each layer, and from the last take on, every step."""
+        forwards = layers > 0
+        step = self._last_whole_step(position) if forwards else position.step
+        crossed = step + 1 if forwards else step
+        trace = next((trace for trace in self._traces if crossed <= trace.taken), self._traces[0])
+        ends = trace.layer_ends
+        if step >= trace.taken:
+            stop = len(ends) + step - trace.taken
+        elif forwards:
+            stop = bisect_right(ends, step) - 1
         else:
-            stop = int(stops.searchsorted(stops.dtype.type(beat))) + steps
-        if stop < 0:
-            return Position(0)
-        return Position(int(stops[stop]) if stop < len(stops) else trace.taken + stop - len(stops))
+            stop = bisect_left(ends, step)
+        stop = max(0, stop + layers)
+        return Position(int(ends[stop]) if stop < len(ends) else trace.taken + stop - len(ends))

@@ -1,58 +1,111 @@
-"""A search, and the second opinions that say how good its path is."""
+"""One algorithm at work on one maze: its trace, and how good its path is."""
 
+from dataclasses import dataclass
+from math import inf
 from time import perf_counter
 from typing import Literal, Self
 
+from mazeviz.jobs import Job
 from mazeviz.maze.model import Maze
+from mazeviz.replay.recorder import Recorder
+from mazeviz.replay.referee import Least, judge
 from mazeviz.replay.trace import Trace
-from mazeviz.search.catalogue import ALGORITHMS, Setup
+from mazeviz.search.catalogue import ALGORITHMS, Algorithm, Measure
+from mazeviz.spaces.grid import GridSpace, checked_order
+from mazeviz.spaces.space import Space
 
+RUNAWAY_CAP = 250_000  # adds
 Quality = Literal["both", "shortest", "cheapest", "neither"]
-_REFEREES = {"moves": ALGORITHMS["bfs"], "cost": ALGORITHMS["dijkstra"]}
+
+
+@dataclass(frozen=True)
+class Setup:
+    """An algorithm, and the rules that it runs under."""
+
+    algorithm: Algorithm = ALGORITHMS["bfs"]
+    order: str = "RDLU"
+    flood: bool = False
+    diagonal: bool = False
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "order", checked_order(self.order))
+
+    @property
+    def tried_order(self) -> str:
+        """The order that the search really uses."""
+        return self.algorithm.only_tries or self.order
+
+    @property
+    def tries_diagonals(self) -> bool:
+        return self.diagonal and not self.algorithm.only_tries
 
 
 class Search:
     def __init__(self, maze: Maze, setup: Setup) -> None:
-        self.trace = Trace(maze, setup)
+        self.maze = maze
+        self.setup = setup
+        self.algorithm = setup.algorithm
         self.muddy = bool(maze.mud.any())
-        self.least: dict[str, int | None] = {}  # the fewest moves and the least cost of any path
-        self._referee: Trace | None = None
+        self.space = space = GridSpace(maze, setup.tried_order, setup.tries_diagonals)
+        every_move = space.open_nodes * space.most_neighbours  # no sound search adds more
+        cap = RUNAWAY_CAP if self.algorithm.runs_away else RUNAWAY_CAP + every_move
+        self.recorder = Recorder(space, self.algorithm.run(space, setup.flood), cap)
+        self.trace = self.recorder.trace
+        self.least: dict[Measure, Least] = {}  # empty until the referee has spoken
+        self._judging: Job[None] | None = None
 
     @property
     def finished(self) -> bool:
-        return len(self.least) == len(_REFEREES)
+        return bool(self.least)
 
     def work(self, deadline: float) -> None:
-        self.trace.work(deadline)
-        while self.trace.finished and not self.finished:
-            measure = "cost" if self.least else "moves"
-            judge = self._judge_of(measure)
-            judge.work(deadline)
-            if not judge.finished:
-                return
-            self.least[measure] = getattr(judge, measure)
-            if self.muddy or self.finished:
-                self._referee = None
+        """Search, and then judge the result, until the clock reaches `deadline`."""
+        self.recorder.work(deadline)
+        if not self.trace.finished:
+            return
+        if self._judging is None:
+            self._judging = _judge_both(self.every_way, self.trace, self.muddy, self.least)
+        for _ in self._judging:
+            if perf_counter() >= deadline:
+                break
 
     def finish(self) -> Self:
-        self.trace.finish()
-        while not self.finished:
-            self.work(perf_counter() + 1)
+        self.work(inf)
         return self
 
-    def _judge_of(self, measure: str) -> Trace:
-        """A trace that is sure to be best by this measure. Without mud, the two measures are one."""
-        promise = self.trace.search.promises
-        if promise == measure or (promise and not self.muddy):
-            return self.trace
-        if self._referee is None:
-            setup = Setup(_REFEREES[measure], diagonal=self.trace.setup.diagonal)
-            self._referee = Trace(self.trace.maze, setup)
-        return self._referee
+    def run(self) -> Self:
+        """To the end of the trace, without the referee."""
+        self.recorder.work()
+        return self
+
+    def price(self, node: int, near: int) -> int:
+        """What a move adds to a distance. Only the searches with a heap weigh their moves."""
+        return self.space.cost(node, near) if self.algorithm.ranks_by else 1
+
+    @property
+    def every_way(self) -> GridSpace:
+        """The space with the directions that a broken search leaves out."""
+        if self.algorithm.only_tries:
+            return GridSpace(self.maze, diagonal=self.setup.diagonal)
+        return self.space
 
     @property
     def quality(self) -> Quality:
-        shortest, cheapest = self.trace.moves == self.least["moves"], self.trace.cost == self.least["cost"]
-        if shortest:
-            return "both" if cheapest else "shortest"
-        return "cheapest" if cheapest else "neither"
+        is_shortest = self.trace.moves == self.least["moves"].amount
+        is_cheapest = self.trace.cost == self.least["cost"].amount
+        if is_shortest:
+            return "both" if is_cheapest else "shortest"
+        return "cheapest" if is_cheapest else "neither"
+
+    @property
+    def breaks_its_promise(self) -> bool:
+        """It may have found the best path all the same, but only by luck."""
+        promise = self.algorithm.promises
+        return promise is not None and self.finished and not self.least[promise].is_proved
+
+
+def _judge_both(space: Space, trace: Trace, muddy: bool, least: dict[Measure, Least]) -> Job[None]:
+    """No method, as that circle would keep each old search in memory until the collector came by."""
+    moves = yield from judge(space, trace, "moves")
+    cost = (yield from judge(space, trace, "cost")) if muddy else moves
+    least.update({"moves": moves, "cost": cost})

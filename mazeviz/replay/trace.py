@@ -1,139 +1,141 @@
-"""One search of one maze: run it a slice at a time, and keep its record.
+"""What a search did: each add and take, and the path that it returned. It keeps changes, never snapshots.
 
-Time is counted in *beats*. Beat 0 is the start, and beat k is the k-th cell taken. After the last of
-those comes one beat for each cell of the path, from the goal back, and then one for the result.
+Step 0 is the start, and step k is the k-th node taken, with all that it adds. After the last of those comes
+one step for each node of the path, from the goal back, and then one for the result.
 """
 
-from array import array
-from collections.abc import Iterator
-from functools import cached_property, reduce
-from itertools import islice
-from math import inf
-from operator import iadd
-from time import perf_counter
-from typing import Self
+from collections.abc import Sequence
 
 import numpy as np
 
-from mazeviz.maze.model import Maze
-from mazeviz.replay.record import NEVER, Record
-from mazeviz.search.catalogue import Setup
-from mazeviz.spaces.grid import TAKE, Grid, Ints
+from mazeviz.replay.log import NEVER, Column, Log, count_leading
+from mazeviz.replay.matching import Matcher
+from mazeviz.search.catalogue import Measure
+from mazeviz.search.common import ADD, SKIP, TAKE
+from mazeviz.spaces.space import NOBODY, Ints, Space
+from mazeviz.words import UserError
 
-_SLICE = 512  # events between looks at the clock
-_BATCH = 32768  # events to file at once, at most
+
+class SearchError(UserError):
+    """A search, edited by someone, that reports what cannot be."""
 
 
 class Trace:
-    def __init__(self, maze: Maze, setup: Setup) -> None:
-        self.maze, self.setup, self.search = maze, setup, setup.search
-        self.grid = Grid(maze, setup.tried_order, setup.diagonal and not self.search.only_tries)
-        self.record = Record(self.grid, first_in_first_out=self.search.container == "queue")
-        self.steps = self.grid.steps
-        self.open_cells = maze.walls.size - int(np.count_nonzero(maze.walls))
-        self.finished = self.capped = False
-        self._events: Iterator[tuple[int, int, int]] = iter(())
-        if maze.is_open(maze.start):
-            self._events = self.search.run(self.grid, setup.flood)
-        self._advance(2)
+    def __init__(self, space: Space) -> None:
+        self._space = space
+        self.adds = Log(space.size)
+        self.takes = Log(space.size)
+        self.taken = 0  # the takes whose adds are all known
+        self.finished = False
+        self.path: Ints = np.empty(0, np.int32)
+        self.cost: int | None = None
+        self._added_before = Column(space.size)  # for each take
+        self._skipped = Column()  # steps
+        self._layer_ends = Column()  # steps
+        self.queue = Matcher(space.size, self.adds, self.takes, self._added_before)
 
-    def work(self, deadline: float) -> None:
-        """Search on until the clock reaches `deadline`, and for one slice at least."""
-        while not self.finished:
-            self._advance(_BATCH, deadline)
-            if perf_counter() >= deadline:
-                break
+    def extend(self, events: Ints) -> None:
+        """File rows of (kind, node, distance, parent), as far as they make sense."""
+        kinds, nodes, _, parents = events.T
+        sensible = (kinds >= ADD) & (kinds <= SKIP)
+        sensible &= (nodes >= 0) & (nodes < self._space.size)
+        sensible &= (parents >= NOBODY) & (parents < self._space.size)
+        count = count_leading(sensible)
+        self._file(events[:count])
+        self.queue.catch_up()
+        if self.queue.matched < len(self.takes):
+            stranger = self.takes[self.queue.matched].node
+            raise SearchError("failure.not_waiting", cell=self._space.label(stranger))
+        if count < len(events):
+            raise SearchError("failure.not_an_event")
+        self.taken = max(0, len(self.takes) - 1)
 
-    def reach(self, beat: int) -> None:
-        while not self.finished and self.taken < beat:
-            self._advance(min(_BATCH, 16 + len(self.record.cell)))
+    def _file(self, events: Ints) -> None:
+        kinds = events[:, 0]
+        adds = np.flatnonzero(kinds == ADD)
+        takes = np.flatnonzero(kinds == TAKE)
+        skips = np.flatnonzero(kinds == SKIP)
+        first_take = len(self.takes)
+        self._added_before.extend(len(self.adds) + np.cumsum(kinds == ADD)[takes])
+        self._skipped.extend(first_take + takes.searchsorted(skips))
+        self.adds.extend(*events.take(adds, axis=0).T[1:])
+        self.takes.extend(*events.take(takes, axis=0).T[1:])
 
-    def finish(self) -> Self:
-        self.work(inf)
-        return self
+        # A layer ends where the distance changes. The start counts as the end of an empty one.
+        previous = self.takes[first_take - 1].distance if first_take else NEVER
+        changes = np.diff(self.takes.distances(slice(first_take, None)), prepend=previous)
+        self._layer_ends.extend(first_take + np.flatnonzero(changes))
 
-    def _advance(self, most: int, deadline: float = inf) -> None:
-        numbers, size = array("I"), min(most, _SLICE)
-        for _ in range(most // size):
-            more: list[int] = reduce(iadd, islice(self._events, size), [])  # the quickest way to flatten
-            numbers.fromlist(more)
-            self.finished = len(more) < 3 * size
-            if self.finished or perf_counter() >= deadline:
-                break
-        events = np.frombuffer(numbers, np.int32).reshape(-1, 3)
-        if self.search.cap is not None:
-            is_take = events[:, 0] == TAKE
-            over = np.flatnonzero(is_take & (len(self.record.cell) + np.cumsum(~is_take) >= self.search.cap))
-            if len(over):
-                events = events[: over[0]]
-                self.finished = self.capped = True
-        self.record.add(events)
-        if self.finished:
-            self._events = iter(())  # lets go of the search's own tables
+    def close(self, taken: int = NEVER) -> None:
+        """No more events will come. Takes after so many are left out."""
+        self.taken = min(taken, self.queue.matched)
+        self.finished = True
 
-    @property
-    def taken(self) -> int:
-        """How many takes are on record together with all that they added."""
-        return max(0, len(self.record.entry) - (not self.finished))
-
-    @property
-    def last_beat(self) -> int:
-        return self.taken + len(self.path) + 1 if self.finished else self.taken
-
-    @property
-    def goal_beat(self) -> int | None:
-        take = int(self.record.first_take[self.grid.goal])
-        return None if take == NEVER else take + 1
-
-    def has_goal_by(self, beat: int) -> bool:
-        return self.goal_beat is not None and self.goal_beat <= beat
-
-    @property
-    def path(self) -> Ints:
-        """Cell numbers from start to goal; empty until the goal has been taken."""
-        return np.empty(0, np.int32) if self.goal_beat is None else self._path
-
-    @cached_property
-    def _path(self) -> Ints:
-        return self.record.path_to(self.record.entry[self.record.first_take[self.grid.goal]])
+    def set_path(self, nodes: Sequence[int] | None) -> None:
+        """Refused unless it leads from a start to a goal by moves that may be made."""
+        space = self._space
+        path = np.array(nodes)
+        if nodes is None or path.size == 0:
+            return
+        are_nodes = path.ndim == 1 and path.dtype.kind == "i" and np.all((path >= 0) & (path < space.size))
+        if not (are_nodes and path[0] in space.starts and path[-1] in space.goals):
+            raise SearchError("failure.not_a_path")
+        edges = space.edges(path[:-1])
+        followed = edges.targets == path[1:][edges.sources]
+        if np.count_nonzero(followed) < len(path) - 1:
+            raise SearchError("failure.not_a_path")
+        self.path = path.astype(np.int32)
+        self.cost = int(edges.costs[followed].sum())
 
     @property
     def moves(self) -> int | None:
         return len(self.path) - 1 if len(self.path) else None
 
+    def amount(self, measure: Measure) -> int | None:
+        return self.moves if measure == "moves" else self.cost
+
     @property
-    def cost(self) -> int | None:
-        return None if self.goal_beat is None else self._cost
+    def added(self) -> int:
+        return self.added_by(self.taken)
 
-    @cached_property
-    def _cost(self) -> int:
-        return int(np.frombuffer(self.grid.price, np.uint8)[self.path[1:]].sum())
+    @property
+    def last_step(self) -> int:
+        return self.taken + len(self.path) + 1 if self.finished else self.taken
 
-    def added_by(self, beat: int) -> int:
-        """How many entries have joined by the end of a beat."""
-        record = self.record
-        return record.added_before[beat] if beat < len(record.entry) else len(record.cell)
+    @property
+    def goal_step(self) -> int:
+        """The step that first takes a goal, or NEVER."""
+        take = min(map(self.takes.first_of, self._space.goals), default=NEVER)
+        return take + 1 if take < self.taken else NEVER
 
-    def queue_lengths(self, beats: Ints) -> Ints:
-        """The queue's length at the end of each of these beats."""
-        before = self.record.added_before.values
-        added = np.full(len(beats), len(self.record.cell), np.int32)
-        within = beats < len(before)
-        added[within] = before[beats[within]]
-        return added - np.minimum(beats, self.taken)
+    def has_path_by(self, step: int) -> bool:
+        """A path is known once a goal is taken, or else when the search stops."""
+        return len(self.path) > 0 and step >= min(self.goal_step, self.taken)
 
-    def longest_queue(self, beat: int) -> int:
-        beat = min(beat, self.taken)
-        earlier = self.record.added_before.values[:beat] - np.arange(beat, dtype=np.int32)
-        return int(earlier.max(initial=self.added_by(beat) - beat))
+    @property
+    def layer_ends(self) -> Ints:
+        """The steps after which the next node taken has another distance."""
+        return self._layer_ends.values[: self._layer_ends.count_below(self.taken)]
 
-    def expands(self, beat: int) -> bool:
-        """Whether this beat goes on to try the neighbours of a cell."""
-        stops = beat == self.goal_beat and not self.setup.flood
-        return 1 <= beat <= self.taken and not stops and not self.record.skipped[beat - 1]
+    def is_skipped(self, step: int) -> bool:
+        return self._skipped.count_below(step) < self._skipped.count_below(step + 1)
 
-    def lines(self, beat: int) -> int:
-        """How many finer steps follow the first in a beat: one a neighbour, or one to skip."""
-        if self.expands(beat):
-            return len(self.steps)
-        return self.record.skipped[beat - 1] if 1 <= beat <= self.taken else 0
+    def added_by(self, step: int) -> int:
+        """How many entries have joined by the end of a step."""
+        return int(self._added_before.values[step]) if step < len(self.takes) else len(self.adds)
+
+    def step_that_adds(self, count: int) -> int:
+        """The first step by whose end so many entries have joined."""
+        return self._added_before.count_below(count)
+
+    def queue_lengths(self, steps: Ints) -> Ints:
+        """The queue's length at the end of each step. None may be past the last take."""
+        added = np.full(len(steps), len(self.adds), np.int32)
+        is_followed = steps < len(self.takes)
+        added[is_followed] = self._added_before.values[steps[is_followed]]
+        return added - steps
+
+    def longest_queue(self, step: int) -> int:
+        """Up to the end of a step."""
+        earlier = self._added_before.values[:step] - np.arange(step, dtype=np.int32)
+        return int(earlier.max(initial=self.added_by(step) - step))

@@ -1,96 +1,68 @@
-"""The code that the window shows, and which of its lines belongs to each step."""
+"""The code that the window shows. A tag at the end of a line, such as `# @take`, says when it runs."""
 
-import ast
-import inspect
 import re
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 
 from mazeviz.bundle import ASSETS
 from mazeviz.search.catalogue import Algorithm
-from mazeviz.spaces.grid import trace_back
+from mazeviz.words import Text, first_worded, say
 
-_TAGS = re.compile(r"\s*(?://)?\s*((?:@\w+\s*)+)$")
+_SUFFIXES = {"python": "py", "cpp": "cpp"}
+_PSEUDOCODE = ("start", "while", "take", "after_take", "goal", "for", "test", "add", "end")
+_TAGS = re.compile(r"\s*(?://|#)?\s*((?:@\w+\s*)+)$")
 
 
 @dataclass(frozen=True)
 class Listing:
-    """One function. `marks` gives the line for each of start, take, skip, test, add, goal, back..."""
+    """One function, and the line of each of its tags."""
 
     lines: tuple[str, ...]
-    marks: dict[str, int]
+    tags: dict[str, int]
 
 
-def tagged_listing(text: str) -> Listing:
-    """A listing from text whose lines end in their marks, such as `// @take`."""
+def kinds_of_listing(algorithm: Algorithm) -> list[str]:
+    return [kind for kind, suffix in _SUFFIXES.items() if _read(f"{algorithm.name}.{suffix}")] + [
+        "pseudocode"
+    ]
+
+
+def kind_shown(algorithm: Algorithm, wanted: str) -> str:
+    kinds = kinds_of_listing(algorithm)
+    return wanted if wanted in kinds else kinds[0]
+
+
+def listings(algorithm: Algorithm, kind: str) -> list[Listing]:
+    """The search, and then the function that traces its path back."""
+    if kind == "pseudocode":
+        return _pseudocode(algorithm)
+    return _read(f"{algorithm.name}.{_SUFFIXES[kind]}") + _read(f"grid.{_SUFFIXES[kind]}")
+
+
+@cache
+def _read(name: str) -> list[Listing]:
+    """Of a file, only the paragraphs that have tags. Python's indents are halved, to fit the pane."""
+    file = ASSETS / "listings" / name
+    text = file.read_text("utf-8") if file.exists() else ""
+    if file.suffix == ".py":
+        text = text.replace("    ", "  ")
+    return [_tagged(paragraph.strip()) for paragraph in text.split("\n\n") if "@" in paragraph]
+
+
+def _pseudocode(algorithm: Algorithm) -> list[Listing]:
+    container = f"container.{algorithm.container}"
+    scopes = (f"search.{algorithm.name}", container, "story")
+    keys = (first_worded(scopes, f"code.{part}") for part in _PSEUDOCODE)
+    parts = [say(key, box=Text(f"{container}.noun")) for key in keys]
+    return [_tagged("\n".join(filter(None, parts))), _tagged(say("story.code.trace_back"))]
+
+
+def _tagged(text: str) -> Listing:
     lines: list[str] = []
-    marks: dict[str, int] = {}
-    for at, line in enumerate(text.splitlines()):
-        if tags := _TAGS.search(line):
-            marks |= dict.fromkeys(re.findall(r"\w+", tags[1]), at)
-            line = line[: tags.start()]
+    tags: dict[str, int] = {}
+    for number, line in enumerate(text.splitlines()):
+        if found := _TAGS.search(line):
+            tags |= dict.fromkeys(re.findall(r"\w+", found[1]), number)
+            line = line[: found.start()]
         lines.append(line)
-    return Listing(tuple(lines), marks)
-
-
-@cache
-def cpp_listings(search: Algorithm) -> list[Listing]:
-    file = ASSETS / "listings" / f"{search.name}.cpp"
-    parts = file.read_text("utf-8").split("\n\n") if file.exists() else []
-    return [tagged_listing(part) for part in parts if "@" in part]
-
-
-@cache
-def python_listings(search: Algorithm) -> list[Listing]:
-    """The real source of the search, and of `trace_back` if it calls that."""
-    main = _source_listing(search.run, _search_marks)
-    if trace_back.__name__ not in main.lines[-1]:
-        return [Listing(main.lines, main.marks | dict.fromkeys(("back", "found"), main.marks["goal"]))]
-    return [main, _source_listing(trace_back, _trace_back_marks)]
-
-
-def _source_listing(
-    function: Callable[..., object], marks_of: Callable[[ast.AST], dict[str, int]]
-) -> Listing:
-    """The function's text without what only mazeviz needs: yields, annotations and the docstring."""
-    source = inspect.getsource(function)
-    tree = ast.parse(source)
-    hidden = {
-        line
-        for node in ast.walk(tree)
-        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Yield | ast.Constant)
-        for line in range(node.lineno, (node.end_lineno or node.lineno) + 1)
-    }
-    marks = marks_of(tree)
-    texts = {1: f"def {function.__name__}({', '.join(inspect.signature(function).parameters)}):"}
-    for line, text in list(enumerate(source.splitlines(), 1))[1:]:
-        if text.endswith("# bug"):
-            marks["bug"], text = line, text.removesuffix("# bug").rstrip()
-        if line not in hidden:
-            texts[line] = " " * ((len(text) - len(text.lstrip())) // 2) + text.lstrip()
-    shown = list(texts)
-    return Listing(tuple(texts.values()), {name: shown.index(line) for name, line in marks.items()})
-
-
-def _search_marks(tree: ast.AST) -> dict[str, int]:
-    """Each yield reports on the statement before it, or on the one after if it comes first."""
-    marks = {}
-    for node in ast.walk(tree):
-        body: list[ast.stmt] = getattr(node, "body", [])
-        for at, statement in enumerate(body):
-            match statement:
-                case ast.Expr(value=ast.Yield(value=ast.Tuple(elts=[ast.Name(id=kind), *_]))):
-                    marks[kind.lower()] = body[at - 1 if at else 1].lineno
-                    if kind == "ADD" and isinstance(node, ast.If):
-                        marks["test"] = node.lineno
-                case ast.If() if "grid.goal" in ast.unparse(statement.test):
-                    marks["goal"] = statement.body[0].lineno
-                case ast.While():
-                    marks["empty"] = statement.lineno
-    return marks
-
-
-def _trace_back_marks(tree: ast.AST) -> dict[str, int]:
-    loop = next(node for node in ast.walk(tree) if isinstance(node, ast.While))
-    return {"back": loop.body[0].lineno, "found": (loop.end_lineno or 0) + 1}
+    return Listing(tuple(lines), tags)

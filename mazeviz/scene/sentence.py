@@ -1,108 +1,112 @@
 """Say what just happened in a search, and why."""
 
-from typing import NamedTuple
+import numpy as np
 
-from mazeviz.replay.frame import Moment
-from mazeviz.replay.search import Search
-from mazeviz.scene.listing import Listing, tagged_listing
-from mazeviz.search.catalogue import Algorithm
-from mazeviz.words import Text, is_worded, say
+from mazeviz.replay.log import Entry
+from mazeviz.replay.step import Step
+from mazeviz.scene.parts import Sentence
+from mazeviz.scene.wording import phrase
+from mazeviz.words import Text
 
-_PSEUDOCODE = ("start", "while", "take", "after_take", "goal", "for", "test", "add", "end")
-
-
-class Sentence(NamedTuple):
-    title: Text
-    why: Text
+Values = dict[str, object]
+Telling = tuple[str, Values]  # a sentence's key in the locales, and the values for its blanks
 
 
-def phrase(search: Algorithm, key: str, /, **values: object) -> Text:
-    """A search's own wording if it has one, else its container's, else the common one."""
-    scopes = (f"search.{search.name}", f"container.{search.container}", "story")
-    scope = next(scope for scope in scopes if is_worded(f"{scope}.{key}"))
-    return Text(f"{scope}.{key}", box=Text(f"container.{search.container}.noun"), **values)
+def sentence_at(step: Step, by_layer: bool = False) -> Sentence:
+    if step.current:
+        key, values = _of_a_take(step, step.current, by_layer)
+    elif step.stage == "start":
+        key, values = "start" if step.search.space.starts else "buried", {"cell": step.search.maze.start}
+    elif step.stage == "result":
+        key, values = _kind_of_result(step), _figures_of_result(step)
+    else:
+        key, values = _of_tracing_back(step)
+    return Sentence(str(phrase(step, f"{key}.title", **values)), str(phrase(step, f"{key}.why", **values)))
 
 
-def order_name(order: str) -> str:
-    return say("order.name", directions=[Text(f"direction.{letter}") for letter in order]).capitalize()
+def _of_a_take(step: Step, current: Entry, by_layer: bool) -> Telling:
+    space = step.search.space
+    h = space.estimate(current.node)
+    values: Values = {"cell": space.label(current.node), "dist": current.distance}
+    if step.stage == "try":
+        key, more = _of_a_try(step, current)
+        return key, values | more
+    if step.stage != "expanded":
+        return step.stage, values | {"h": h, "f": current.distance + h}
+    if by_layer and _ends_a_layer(step, current):
+        return "layer", values | {"count": step.queue_length, "new": current.distance + 1}
+    if step.joined:
+        return "expanded", values | {"joined": [space.label(node) for node in step.joined]}
+    return "dead_end", values
 
 
-def pseudocode(search: Algorithm) -> list[Listing]:
-    lines = filter(None, (str(phrase(search, f"code.{part}")) for part in _PSEUDOCODE))
-    return [tagged_listing("\n".join(lines)), tagged_listing(say("story.code.trace_back"))]
+def _of_a_try(step: Step, current: Entry) -> Telling:
+    search, adds = step.search, step.search.trace.adds
+    neighbour, verdict, added = step.tries[-1]
+    if verdict != "added":
+        return verdict, {"near": neighbour.position, "direction": Text(f"towards.{neighbour.direction}")}
+    distance = adds[added - 1].distance
+    h = search.space.estimate(neighbour.node)
+    price = search.price(current.node, neighbour.node)
+    is_repeat = adds.first_of(neighbour.node) < added - 1
+    values: Values = {"near": neighbour.position, "new": distance, "price": price, "h": h, "f": distance + h}
+    return "again" if is_repeat else "added", values
 
 
-def running_mark(moment: Moment) -> str:
-    """The name of the line of code that has just run."""
-    match moment.stage:
-        case "try":
-            return "add" if moment.attempts[-1].verdict == "added" else "test"
-        case "expanded":
-            return "add" if moment.joined else "test"
-        case "goal":
-            return "empty" if moment.trace.setup.flood else "goal"
-        case "result":
-            return "empty" if moment.trace.moves is None else "found"
-    return moment.stage
+def _ends_a_layer(step: Step, current: Entry) -> bool:
+    if step.container != "queue" or not step.queue_length:
+        return False
+    return bool(np.all(step.search.trace.adds.distances(step.waiting) == current.distance + 1))
 
 
-def narrate(run: Search, moment: Moment, by_layer: bool = False) -> Sentence:
-    key, values = _result(run) if moment.stage == "result" else _step(moment, by_layer)
-    return Sentence(*(phrase(run.trace.search, f"{key}.{part}", **values) for part in ("title", "why")))
+def _of_tracing_back(step: Step) -> Telling:
+    space, traced = step.search.space, step.traced
+    values: Values = {"cell": space.label(traced[-1]), "moves": len(traced) - 1}
+    if step.stage == "goal":
+        return "flooded" if has_flooded(step) else "goal", values
+    is_home = len(traced) == len(step.search.trace.path)
+    return "home" if is_home else "back", values | {"child": space.label(traced[-2])}
 
 
-def _step(moment: Moment, by_layer: bool) -> tuple[str, dict[str, object]]:
-    trace, current = moment.trace, moment.current
-    if current is None:
-        if moment.stage == "start":
-            return "start" if moment.added else "buried", {"cell": trace.maze.start}
-        if moment.stage == "goal":
-            return "flooded" if trace.setup.flood else "goal", {"cell": trace.maze.goal}
-        child, cell = trace.grid.cells(moment.traced[-2:])
-        values: dict[str, object] = {"cell": cell, "child": child, "moves": len(moment.traced) - 1}
-        return "home" if cell == trace.maze.start else "back", values
-
-    h = trace.grid.estimate(trace.grid.number(current.cell))
-    values = {"cell": current.cell, "dist": current.dist, "h": h, "f": current.dist + h}
-    if moment.stage == "try":
-        direction, near, verdict = moment.attempts[-1]
-        values |= {"near": near, "direction": Text(f"towards.{direction}")}
-        if verdict != "added":
-            return verdict, values
-        record, h = trace.record, trace.grid.estimate(trace.grid.number(near))
-        new = record.dist[moment.added - 1]
-        values |= {"new": new, "price": new - current.dist, "h": h, "f": new + h}
-        is_repeat = record.first_entry[trace.grid.number(near)] < moment.added - 1
-        return "again" if is_repeat else "added", values
-    if moment.stage != "expanded":
-        return moment.stage, values
-    in_layers = by_layer and trace.search.container == "queue" and moment.queue_length
-    if in_layers and trace.record.dist[moment.taken] > current.dist:
-        return "layer", values | {"count": moment.queue_length, "new": current.dist + 1}
-    return "expanded" if moment.joined else "dead_end", values | {"joined": moment.joined}
+def has_flooded(step: Step) -> bool:
+    """Whether the search went on past its goal until nothing waited."""
+    search = step.search
+    went_on = search.setup.flood or search.trace.goal_step < search.trace.taken
+    return went_on and not step.queue_length
 
 
-def _result(run: Search) -> tuple[str, dict[str, object]]:
-    trace = run.trace
-    values: dict[str, object] = {
+def _kind_of_result(step: Step) -> str:
+    search, trace = step.search, step.search.trace
+    if search.recorder.failure:
+        return "failed"
+    if search.recorder.capped:
+        return "capped"
+    if not search.finished:
+        return "judging"
+    if not (search.space.starts and search.space.goals):
+        return "walled"
+    fewest = search.least["moves"]
+    if fewest.amount is None:
+        return "exhausted" if fewest.is_proved and not step.queue_length else "no_path"
+    if trace.moves is None:
+        return "missed"
+    if trace.moves == 0:
+        return "no_moves"
+    if search.muddy:
+        return search.quality
+    return "best" if search.quality == "both" else "longer"
+
+
+def _figures_of_result(step: Step) -> Values:
+    search, trace = step.search, step.search.trace
+    least = {measure: least.amount for measure, least in search.least.items()}
+    return {
         "moves": trace.moves,
         "cost": trace.cost,
         "taken": trace.taken,
-        "added": len(trace.record.cell),
-        "cap": trace.search.cap,
-        "fewest": run.least.get("moves"),
-        "least": run.least.get("cost"),
+        "added": trace.added,
+        "cap": search.recorder.cap,
+        "failure": search.recorder.failure,
+        "fewest": least.get("moves"),
+        "least": least.get("cost"),
     }
-    if trace.capped:
-        return "capped", values
-    if not run.finished:
-        return "judging", values
-    if not (trace.maze.is_open(trace.maze.start) and trace.maze.is_open(trace.maze.goal)):
-        return "walled", values
-    if trace.moves is None:
-        return "no_path" if run.least["moves"] is None else "missed", values
-    if trace.moves == 0:
-        return "no_moves", values
-    if run.muddy:
-        return run.quality, values
-    return "best" if run.quality == "both" else "longer", values

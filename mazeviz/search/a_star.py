@@ -3,32 +3,40 @@
 from heapq import heappop, heappush
 from itertools import count
 
-from mazeviz.spaces.grid import ADD, NOBODY, SKIP, START, TAKE, Events, Grid, trace_back
+from mazeviz.search.common import ADD, INFINITY, SKIP, TAKE, Events, table, trace_back
+from mazeviz.spaces.space import NOBODY, Space
 
-HUGE = 2**31 - 1
 
-
-def astar(grid: Grid, flood: bool) -> Events:
+def astar(space: Space, flood: bool) -> Events:
     """Take the least f = g + h first; of equals, the least h, then the oldest."""
-    cost, parent = grid.table(HUGE), grid.table(NOBODY)
-    cost[grid.start], ticket = 0, count()
-    h = grid.estimate(grid.start)
-    heap = [(h, h, next(ticket), grid.start)]
-    yield START, grid.start, 0
+    cost = table(space, INFINITY)
+    parent = table(space, NOBODY)
+    path: list[int] = []
+    heap: list[tuple[int, int, int, int, int]] = []
+    ticket = count()
+    for start in space.starts:
+        cost[start] = 0
+        h = space.estimate(start)
+        heappush(heap, (h, h, next(ticket), start, NOBODY))
+        yield ADD, start, 0, NOBODY
     while heap:
-        f, h, _, cell = heappop(heap)
-        yield TAKE, cell, f - h
-        if f - h > cost[cell]:
-            yield SKIP, cell, f - h
+        f, h, _, node, came_from = heappop(heap)
+        g = f - h
+        yield TAKE, node, g, came_from
+        if g > cost[node]:
+            yield SKIP, node, g, came_from
             continue
-        if cell == grid.goal and not flood:
-            break
-        for move in grid.moves:
-            near = cell + move
-            g = cost[cell] + grid.price[near]
-            if grid.is_open[near] and g < cost[near]:
-                cost[near], parent[near] = g, cell
-                h = grid.estimate(near)
-                heappush(heap, (g + h, h, next(ticket), near))
-                yield ADD, near, g
-    return trace_back(grid, parent)
+        if node in space.goals:
+            path = path or trace_back(parent, node)
+            if not flood:
+                break
+        for move in space.moves(node):
+            near = node + move
+            new_cost = g + space.cost(node, near)
+            if new_cost < cost[near]:
+                cost[near] = new_cost
+                parent[near] = node
+                h = space.estimate(near)
+                heappush(heap, (new_cost + h, h, next(ticket), near, node))
+                yield ADD, near, cost[near], parent[near]
+    return path

@@ -1,4 +1,4 @@
-"""The list of searches. A new one needs its file, its wording in the locales, and a line here."""
+"""The list of searches. docs/searches.md says how to add one."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -8,60 +8,43 @@ from mazeviz.search.a_star import astar
 from mazeviz.search.breadth_first import bfs
 from mazeviz.search.broken.marks_late import marks_late
 from mazeviz.search.broken.never_marks import never_marks
-from mazeviz.search.broken.right_and_down import right_and_down
 from mazeviz.search.broken.takes_back import takes_back
+from mazeviz.search.common import Events
 from mazeviz.search.depth_first import dfs
 from mazeviz.search.dijkstra import dijkstra
 from mazeviz.search.greedy import greedy
-from mazeviz.spaces.grid import Events, Grid, checked_order
+from mazeviz.spaces.space import Space
 
-RUNAWAY_CAP = 250_000
+Container = Literal["queue", "stack", "heap", "unknown"]
+Measure = Literal["moves", "cost"]
 
 
 @dataclass(frozen=True)
 class Algorithm:
-    run: Callable[[Grid, bool], Events]
-    container: Literal["queue", "stack", "heap", "unknown"]
-    ranks_by: str = ""  # a heap's keys, from g, h and f; the oldest entry wins a tie
-    promises: Literal["moves", "cost", ""] = ""  # what its path has the least of
-    exposed_by: str = ""  # for a broken search, the example maze that shows its fault
-    cap: int | None = None  # additions after which a runaway is stopped
-    only_tries: str = ""  # for a search that ignores the neighbour order
+    """A search, and what it is meant to do. None of that is shown unless its trace bears it out."""
 
-    @property
-    def name(self) -> str:
-        return self.run.__name__
+    name: str
+    run: Callable[[Space, bool], Events]
+    container: Container
+    ranks_by: str = ""  # a heap's keys, from g, h and f; the oldest entry wins a tie
+    promises: Measure | None = None  # what its path has the least of
+    repeats: bool = False  # it may add a node again
+    runs_away: bool = False  # it may add nodes without end
+    exposed_by: str = ""  # for a broken search, the example maze that shows its fault
+    only_tries: str = ""  # for a search whose fault is its list of directions
 
 
 ALGORITHMS = {
-    search.name: search
-    for search in [
-        Algorithm(bfs, "queue", promises="moves"),
-        Algorithm(dfs, "stack"),
-        Algorithm(dijkstra, "heap", ranks_by="g", promises="cost"),
-        Algorithm(astar, "heap", ranks_by="fh", promises="cost"),
-        Algorithm(greedy, "heap", ranks_by="h"),
-        Algorithm(takes_back, "stack", exposed_by="room"),
-        Algorithm(marks_late, "queue", exposed_by="room", cap=RUNAWAY_CAP),
-        Algorithm(never_marks, "queue", exposed_by="sealed", cap=RUNAWAY_CAP),
-        Algorithm(right_and_down, "queue", exposed_by="turn_back", only_tries="RD"),
+    algorithm.name: algorithm
+    for algorithm in [
+        Algorithm("bfs", bfs, "queue", promises="moves"),
+        Algorithm("dfs", dfs, "stack", repeats=True),
+        Algorithm("dijkstra", dijkstra, "heap", ranks_by="g", promises="cost", repeats=True),
+        Algorithm("astar", astar, "heap", ranks_by="fh", promises="cost", repeats=True),
+        Algorithm("greedy", greedy, "heap", ranks_by="h"),
+        Algorithm("takes_back", takes_back, "stack", exposed_by="room"),
+        Algorithm("marks_late", marks_late, "queue", repeats=True, runs_away=True, exposed_by="room"),
+        Algorithm("never_marks", never_marks, "queue", repeats=True, runs_away=True, exposed_by="sealed"),
+        Algorithm("right_and_down", bfs, "queue", exposed_by="turn_back", only_tries="RD"),
     ]
 }
-
-
-@dataclass(frozen=True)
-class Setup:
-    """A search, and the choices that it runs with."""
-
-    search: Algorithm = ALGORITHMS["bfs"]
-    order: str = "RDLU"
-    flood: bool = False
-    diagonal: bool = False
-
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "order", checked_order(self.order))
-
-    @property
-    def tried_order(self) -> str:
-        """The order that the search really uses."""
-        return self.search.only_tries or self.order

@@ -1,30 +1,39 @@
-"""Dijkstra's algorithm: the cheapest path when cells differ in price."""
+"""Dijkstra's algorithm: the cheapest path when moves differ in price."""
 
 from heapq import heappop, heappush
 from itertools import count
 
-from mazeviz.spaces.grid import ADD, NOBODY, START, TAKE, UNSEEN, Events, Grid, trace_back
+from mazeviz.search.common import ADD, INFINITY, SKIP, TAKE, Events, table, trace_back
+from mazeviz.spaces.space import NOBODY, Space
 
 
-def dijkstra(grid: Grid, flood: bool) -> Events:
-    """Take the cheapest cell first; of equals, the oldest.
-
-    A cell has the same price from every side, so the first way to it is the cheapest.
-    """
-    cost, parent = grid.table(UNSEEN), grid.table(NOBODY)
-    cost[grid.start], ticket = 0, count()
-    heap = [(0, next(ticket), grid.start)]
-    yield START, grid.start, 0
+def dijkstra(space: Space, flood: bool) -> Events:
+    """Take the cheapest node first; of equals, the oldest."""
+    cost = table(space, INFINITY)
+    parent = table(space, NOBODY)
+    path: list[int] = []
+    heap: list[tuple[int, int, int, int]] = []
+    ticket = count()
+    for start in space.starts:
+        cost[start] = 0
+        heappush(heap, (0, next(ticket), start, NOBODY))
+        yield ADD, start, 0, NOBODY
     while heap:
-        g, _, cell = heappop(heap)
-        yield TAKE, cell, g
-        if cell == grid.goal and not flood:
-            break
-        for move in grid.moves:
-            near = cell + move
-            if grid.is_open[near] and cost[near] == UNSEEN:
-                cost[near] = g + grid.price[near]
-                parent[near] = cell
-                heappush(heap, (cost[near], next(ticket), near))
-                yield ADD, near, cost[near]
-    return trace_back(grid, parent)
+        g, _, node, came_from = heappop(heap)
+        yield TAKE, node, g, came_from
+        if g > cost[node]:
+            yield SKIP, node, g, came_from
+            continue
+        if node in space.goals:
+            path = path or trace_back(parent, node)
+            if not flood:
+                break
+        for move in space.moves(node):
+            near = node + move
+            new_cost = g + space.cost(node, near)
+            if new_cost < cost[near]:
+                cost[near] = new_cost
+                parent[near] = node
+                heappush(heap, (new_cost, next(ticket), near, node))
+                yield ADD, near, cost[near], parent[near]
+    return path

@@ -3,27 +3,33 @@
 from heapq import heappop, heappush
 from itertools import count
 
-from mazeviz.spaces.grid import ADD, NOBODY, START, TAKE, UNSEEN, Events, Grid, trace_back
+from mazeviz.search.common import ADD, TAKE, UNSEEN, Events, table, trace_back
+from mazeviz.spaces.space import NOBODY, Space
 
 
-def greedy(grid: Grid, flood: bool) -> Events:
-    """Take the cell that looks nearest the goal first; of equals, the oldest."""
-    cost, parent = grid.table(UNSEEN), grid.table(NOBODY)
-    cost[grid.start], ticket = 0, count()
-    h = grid.estimate(grid.start)
-    heap = [(h, next(ticket), grid.start)]
-    yield START, grid.start, 0
+def greedy(space: Space, flood: bool) -> Events:
+    """Take the node that looks nearest the goal first; of equals, the oldest."""
+    cost = table(space, UNSEEN)
+    parent = table(space, NOBODY)
+    path: list[int] = []
+    heap: list[tuple[int, int, int]] = []
+    ticket = count()
+    for start in space.starts:
+        cost[start] = 0
+        heappush(heap, (space.estimate(start), next(ticket), start))
+        yield ADD, start, 0, NOBODY
     while heap:
-        h, _, cell = heappop(heap)
-        yield TAKE, cell, cost[cell]
-        if cell == grid.goal and not flood:
-            break
-        for move in grid.moves:
-            near = cell + move
-            if grid.is_open[near] and cost[near] == UNSEEN:
-                cost[near] = cost[cell] + grid.price[near]
-                parent[near] = cell
-                h = grid.estimate(near)
-                heappush(heap, (h, next(ticket), near))
-                yield ADD, near, cost[near]
-    return trace_back(grid, parent)
+        _, _, node = heappop(heap)
+        yield TAKE, node, cost[node], parent[node]
+        if node in space.goals:
+            path = path or trace_back(parent, node)
+            if not flood:
+                break
+        for move in space.moves(node):
+            near = node + move
+            if cost[near] == UNSEEN:
+                cost[near] = cost[node] + space.cost(node, near)
+                parent[near] = node
+                heappush(heap, (space.estimate(near), next(ticket), near))
+                yield ADD, near, cost[near], parent[near]
+    return path

@@ -1,91 +1,120 @@
-"""The maze as a search sees it, and the words in which a search reports."""
+"""A maze as a Space: each cell is a node, numbered row by row."""
 
-from array import array
-from collections.abc import Generator, Sequence
+from collections.abc import Collection, Sequence
+from functools import lru_cache
 from itertools import permutations
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from mazeviz.maze.model import MUD_COST, Cell, Maze, MazeError
+from mazeviz.spaces.space import NOBODY, Edges, Ints, Neighbour
+from mazeviz.words import cell_name
 
-# A search yields (kind, cell, distance) whenever its queue changes.
-START, TAKE, ADD, SKIP = range(4)
-Events = Generator[tuple[int, int, int], None, Any]
-
-UNSEEN = -1
-NOBODY = -1
-_LONGEST_LIST = 20_000
-
-Ints = NDArray[np.int32]
-
-STEPS = {"R": (0, 1), "D": (1, 0), "L": (0, -1), "U": (-1, 0)}
-ORDERS = ["".join(order) for order in permutations(STEPS)]
-DIAGONAL_STEPS = {"DR": (1, 1), "DL": (1, -1), "UL": (-1, -1), "UR": (-1, 1)}
+STRAIGHT = {"R": (0, 1), "D": (1, 0), "L": (0, -1), "U": (-1, 0)}
+DIAGONAL = {"DR": (1, 1), "DL": (1, -1), "UL": (-1, -1), "UR": (-1, 1)}
+DIRECTIONS = STRAIGHT | DIAGONAL
+ORDERS = ["".join(order) for order in permutations(STRAIGHT)]
 
 
 def checked_order(order: str) -> str:
-    if not isinstance(order, str) or sorted(order.upper()) != sorted(STEPS):
+    if not isinstance(order, str) or order.upper() not in ORDERS:
         raise MazeError("maze.bad_order", order=order)
     return order.upper()
 
 
-class Grid:
-    """Cells are numbered row by row, so a neighbour is just `cell + move`.
-
-    A ring of wall surrounds the maze, so no search has to check for the edge.
-    """
-
+class GridSpace:
     def __init__(self, maze: Maze, order: str = "RDLU", diagonal: bool = False) -> None:
-        self.width = maze.cols + 2
-        self.size = (maze.rows + 2) * self.width
-        self.start, self.goal = self.number(maze.start), self.number(maze.goal)
-        self.diagonal = diagonal
-        self.right, self.down = 1, self.width
-        self.steps = {name: STEPS[name] for name in order} | (DIAGONAL_STEPS if diagonal else {})
-        self.moves = tuple(down * self.width + right for down, right in self.steps.values())
-        price = np.zeros((maze.rows + 2, self.width), np.uint8)
-        price[1:-1, 1:-1] = ~maze.walls + maze.mud * np.uint8(MUD_COST - 1)
-        # What it costs to enter each cell. A wall has 0, so the same table says what is open.
-        self.price = self.is_open = price.tobytes()
+        self._maze = maze
+        self._cols = maze.cols
+        self._diagonal = diagonal
+        self._directions = [*order, *DIAGONAL] if diagonal else list(order)
+        self.size = maze.walls.size
+        self.open_nodes = self.size - int(np.count_nonzero(maze.walls))
+        self.most_neighbours = len(self._directions)
+        self.starts: Sequence[int] = [self.node(maze.start)] if maze.is_open(maze.start) else []
+        self.goals: Collection[int] = {self.node(maze.goal)} if maze.is_open(maze.goal) else set()
 
-    def table(self, value: int) -> list[int] | memoryview:
-        """One number for each cell. A list is the quickest, but takes ten times the memory."""
-        return (
-            [value] * self.size if self.size <= _LONGEST_LIST else memoryview(array("i", [value]) * self.size)
-        )
+        vectors = [DIRECTIONS[direction] for direction in self._directions]
+        self._offsets = tuple(down * self._cols + right for down, right in vectors)
+        self._exits = _exits(maze, vectors)
+        self._moves = _moves_by_exits(self._offsets)
+        self._mud = maze.mud.tobytes()
 
-    def estimate(self, cell: int) -> int:
-        """The moves to the goal if there were no walls: never too many."""
-        down = abs(cell // self.width - self.goal // self.width)
-        across = abs(cell % self.width - self.goal % self.width)
-        return max(down, across) if self.diagonal else down + across
+    def moves(self, node: int) -> Sequence[int]:
+        return self._moves[self._exits[node]]
 
-    def estimates(self, cells: Ints) -> Ints:
-        offsets = np.abs(np.array(np.divmod(cells, self.width)).T - divmod(self.goal, self.width))
-        estimates: Ints = offsets.max(axis=1) if self.diagonal else offsets.sum(axis=1)
+    def cost(self, node: int, near: int) -> int:
+        return MUD_COST if self._mud[near] else 1
+
+    def estimate(self, node: int) -> int:
+        """The moves to the goal if there were no walls."""
+        row, col = divmod(node, self._cols)
+        down = abs(row - self._maze.goal[0])
+        across = abs(col - self._maze.goal[1])
+        return max(down, across) if self._diagonal else down + across
+
+    def neighbours(self, node: int) -> list[Neighbour]:
+        row, col = self.position(node)
+        neighbours = []
+        for direction in self._directions:
+            down, right = DIRECTIONS[direction]
+            cell = (row + down, col + right)
+            if not self._maze.contains(cell):
+                neighbours.append(Neighbour(direction, cell, NOBODY, "edge"))
+            else:
+                obstacle = "wall" if self._maze.walls[cell] else ""
+                neighbours.append(Neighbour(direction, cell, self.node(cell), obstacle))
+        return neighbours
+
+    def label(self, node: int) -> str:
+        return cell_name(self.position(node))
+
+    def position(self, node: int) -> Cell:
+        return divmod(int(node), self._cols)
+
+    def edges(self, nodes: Ints) -> Edges:
+        exits = np.frombuffer(self._exits, np.uint8)[nodes]
+        sources, directions = np.divmod(np.flatnonzero(np.unpackbits(exits, bitorder="little")), 8)
+        targets = nodes[sources] + np.array(self._offsets, np.int32)[directions]
+        costs = np.where(self._maze.mud.ravel()[targets], MUD_COST, 1)
+        return Edges(sources, targets, costs)
+
+    def estimates(self, nodes: Ints) -> Ints:
+        rows, cols = np.divmod(nodes, self._cols)
+        down = np.abs(rows - self._maze.goal[0])
+        across = np.abs(cols - self._maze.goal[1])
+        estimates: Ints = np.maximum(down, across) if self._diagonal else down + across
         return estimates
 
-    def number(self, cell: Cell) -> int:
-        return (cell[0] + 1) * self.width + cell[1] + 1
+    def node(self, cell: Cell) -> int:
+        return cell[0] * self._cols + cell[1]
 
-    def cell(self, number: int) -> Cell:
-        row, col = divmod(int(number), self.width)
-        return row - 1, col - 1
+    def nodes(self, cells: Ints) -> Ints:
+        return cells[:, 0] * self._cols + cells[:, 1]
 
-    def cells(self, numbers: Ints) -> list[Cell]:
-        rows, cols = np.divmod(numbers, self.width)
-        return list(zip((rows - 1).tolist(), (cols - 1).tolist(), strict=True))
+    def positions(self, nodes: Ints) -> Ints:
+        """A row and a column for each node."""
+        return np.column_stack(np.divmod(nodes, self._cols))
+
+    def cells(self, nodes: Ints) -> list[Cell]:
+        return [(row, col) for row, col in self.positions(nodes).tolist()]
 
 
-def trace_back(grid: Grid, parent: Sequence[int]) -> list[int]:
-    """The path, found by walking from the goal to each cell's parent."""
-    cell = grid.goal
-    path = [cell]
-    while cell != grid.start:
-        cell = parent[cell]
-        if cell == NOBODY:
-            return []
-        path.append(cell)
-    return path[::-1]
+def _exits(maze: Maze, vectors: Sequence[tuple[int, int]]) -> bytes:
+    """A byte for each cell, in which bit k says that the k-th move leads to floor."""
+    floor = np.zeros((maze.rows + 2, maze.cols + 2), np.uint8)  # beyond the edge is no floor
+    floor[1:-1, 1:-1] = ~maze.walls
+    exits = np.zeros(maze.walls.shape, np.uint8)
+    for bit, (down, right) in enumerate(vectors):
+        shifted = floor[1 + down :, 1 + right :][: maze.rows, : maze.cols]
+        exits |= shifted * np.uint8(1 << bit)
+    return exits.tobytes()
+
+
+@lru_cache(64)
+def _moves_by_exits(offsets: tuple[int, ...]) -> list[tuple[int, ...]]:
+    """Cells with the same exits share one tuple, so a search builds no list of neighbours."""
+    return [
+        tuple(offset for bit, offset in enumerate(offsets) if exits >> bit & 1)
+        for exits in range(2 ** len(offsets))
+    ]

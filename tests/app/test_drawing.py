@@ -11,7 +11,7 @@ from mazeviz.app.screen import Screen
 from mazeviz.editor import history
 from mazeviz.jobs import finish
 from mazeviz.maze.generate import generate
-from mazeviz.render.board import Board
+from mazeviz.render.board import BoardRenderer
 from tests.oracle import cells_of, least
 
 
@@ -59,11 +59,11 @@ def test_an_edit_keeps_the_place_in_time_even_while_playing(room):
     room.draw((0, 1), (1, 1), (1, 0))
     assert "No path" in room.text
     room.press("Ctrl+Z")
-    assert room.moment.beat == 20
+    assert room.step.number == 20
     room.press("Space")
     room.draw((8, 8))
     assert room.playback.playing
-    assert room.moment.trace.maze.walls[8, 8]
+    assert room.step.search.maze.walls[8, 8]
 
 
 def test_undo_and_redo_go_by_stroke(room):
@@ -166,7 +166,7 @@ def test_a_long_search_fills_in_and_never_shows_a_stale_path(ui):
     ui.app.open(Maze(np.zeros((1000, 1000))), "large")
     ui.press("End")
     assert "searching" in ui.text
-    ui.moment.trace.finish()
+    ui.step.search.finish()
     ui.settle()
     assert "1,998 moves" in ui.text
     assert {"S", "G"} <= set(ui.text.split())
@@ -180,7 +180,7 @@ def test_a_long_search_fills_in_and_never_shows_a_stale_path(ui):
 @pytest.mark.parametrize("mode", ["explore", "compare"])
 def test_an_old_search_is_freed_without_the_collector(ui, mode):
     ui.click(mode, "last")
-    old = weakref.ref(ui.moment.trace)
+    old = weakref.ref(ui.step.search.trace)
     gc.disable()
     try:
         ui.draw((0, 6))
@@ -199,6 +199,6 @@ def test_repainting_only_what_changed_gives_the_whole_picture(ui, side):
         ui.app.workspace.searches[0].finish()
         ui.click(step)
         patched = pygame.image.tobytes(ui.app.painter.surface, "RGB")
-        ui.app.screen, ui.app.mode.views[0].board = Screen(ui.app), Board()
+        ui.app.screen, ui.app.mode.views[0]._board = Screen(ui.app), BoardRenderer()
         ui.app.screen.draw()
         assert pygame.image.tobytes(ui.app.painter.surface, "RGB") == patched

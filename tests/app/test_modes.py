@@ -22,7 +22,7 @@ def test_compare_edits_both_and_jumps_to_the_first_difference(ui):
     assert "100 taken 100 added 10 longest queue 18 moves 18 cost" in ui.text
     assert "54 moves 54 cost" in ui.text
     ui.draw((5, 5), side=1)
-    assert all(run.trace.maze.walls[5, 5] for run in ui.app.workspace.searches)
+    assert all(search.maze.walls[5, 5] for search in ui.app.workspace.searches)
     ui.click("search:1", "search_bfs", "first")
     assert "never differ" in ui.text
     ui.click("order:1", "order_DRLU")
@@ -34,8 +34,8 @@ def test_a_broken_search_offers_its_maze_and_shows_its_fault(ui):
     ui.click("search:0", "search_marks_late", "expose", "cell")
     ui.press("Right", "Right", "Right")
     assert ui.maze == example("room")
-    assert "seen[cell] = True bug" in ui.text
-    assert [cell for _, cell in ui.app.mode.views[0].queue._chips].count((1, 1)) == 2
+    assert "seen.add(cell) bug" in ui.text
+    assert ui.text.count("(2,2) d = 2") == 2
     assert "cpp" not in ui.names
 
 
@@ -87,7 +87,7 @@ def test_predict_gives_the_reason_that_fits(ui):
 def test_predict_hides_the_future_and_the_queue_if_asked(ui):
     ui.click("predict", "hide_queue")
     ui.press("End", "PageDown")
-    assert ui.app.mode.beat == 0
+    assert ui.app.mode.step_number == 0
     assert "84" not in ui.text
     assert "(4,4)" not in ui.text
     line = ui.widget("timeline").rect
@@ -116,9 +116,9 @@ def test_predict_can_be_played_to_the_end_for_every_search(ui, name):
     quiz = ui.app.mode.quiz
     assert not ALGORITHMS[name].ranks_by or "of equals" in ui.text
     while quiz.phase != "done":
-        ui.click("none") if quiz.expected is None else ui.draw(quiz.expected)
+        ui.answer_rightly(quiz)
     assert "No mistakes" in ui.text
-    assert quiz.moment.stage == "result"
+    assert quiz.step.stage == "result"
 
 
 def do_task(ui, mode, seen):
@@ -138,7 +138,7 @@ def do_task(ui, mode, seen):
         assert work.quiz.misses == 1
         seen()
         while not work.done:
-            ui.click("none") if work.quiz.expected is None else ui.draw(work.quiz.expected)
+            ui.answer_rightly(work.quiz)
     else:
         ui.draw(ui.maze.goal, ui.maze.start)
         assert not work.done

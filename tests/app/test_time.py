@@ -3,7 +3,7 @@ import pytest
 
 from mazeviz import Maze
 from mazeviz.maze.examples import example
-from mazeviz.replay.frame import Position
+from mazeviz.replay.step import Position
 from tests.oracle import plain_bfs
 
 
@@ -15,7 +15,7 @@ def test_opens_with_a_hint_and_space_plays_to_the_result(ui):
     assert not ui.playback.playing
     ui.press("Space")
     assert ui.playback.playing
-    assert ui.moment.beat < 10
+    assert ui.step.number < 10
 
 
 def test_slowest_speed_is_one_step_a_second_and_space_pauses(ui):
@@ -23,7 +23,7 @@ def test_slowest_speed_is_one_step_a_second_and_space_pauses(ui):
     ui.wait(3.2)
     ui.press("Space")
     ui.wait(2)
-    assert ui.moment.beat == 4
+    assert ui.step.number == 4
 
 
 def test_each_line_is_told_with_its_verdict(ui):
@@ -49,15 +49,15 @@ def test_each_line_is_told_with_its_verdict(ui):
 
 def test_layers_stop_with_one_distance_in_the_queue_both_ways(ui):
     ui.click("layer")
-    beats = [0]
+    steps = [0]
     for distance in range(1, 16):
         ui.press("PageDown")
-        assert {entry.dist for entry in ui.moment.entries(ui.moment.waiting)} == {distance}
-        beats.append(ui.moment.beat)
+        assert {chip.figures for chip in ui.scene.queue.chips} == {f"d = {distance}"}
+        steps.append(ui.step.number)
     assert "Layer 14 is done" in ui.text
-    for beat in reversed(beats[:-1]):
+    for step in reversed(steps[:-1]):
         ui.press("PageUp")
-        assert ui.moment.beat == beat
+        assert ui.step.number == step
 
 
 @pytest.mark.parametrize("unit", ["line", "cell", "layer"])
@@ -66,11 +66,11 @@ def test_path_is_traced_back_a_cell_at_a_time(ui, unit):
     ui.click("last", unit)
     for traced in range(8, -1, -1):
         ui.press("Left")
-        assert len(ui.moment.traced) == traced
+        assert len(ui.step.traced) == traced
     ui.press("Right", "Right")
     assert "Trace back to (4,4)" in ui.text
     ui.press("Home", "Left")
-    assert ui.moment.beat == 0
+    assert ui.step.number == 0
 
 
 @pytest.mark.parametrize(
@@ -91,7 +91,7 @@ def test_last_sentence_states_the_result(ui, maze, result):
 def test_timeline_and_speed_are_dragged(ui):
     line, speed = ui.widget("timeline").rect, ui.widget("speed").rect
     ui.drag(line.midleft, line.center)
-    assert ui.moment.beat == (84 + 17 + 1) // 2
+    assert ui.step.number == (84 + 17 + 1) // 2
     ui.drag(line.center, (5000, 0))
     assert ui.playback.at_end
     ui.drag(speed.center, (0, 0))
@@ -104,9 +104,9 @@ def test_only_stepping_keys_repeat(ui):
     ui.wait(1)
     ui.post(pygame.KEYUP, key=key, mod=0)
     ui.tick()
-    beat = ui.moment.beat
+    step = ui.step.number
     ui.wait(1)
-    assert ui.moment.beat == beat > 5
+    assert ui.step.number == step > 5
     ui.key_down("Space")
     for _ in range(20):
         ui.tick(0.05)
@@ -116,15 +116,16 @@ def test_only_stepping_keys_repeat(ui):
 def test_order_and_flood_come_from_the_menus(ui):
     ui.click("order:0", "order_LRUD", "search:0", "flood", "last")
     cells = dict.fromkeys(step[1] for step in plain_bfs(ui.maze, "LRUD", True)[1:])
-    trace = ui.moment.trace
-    assert trace.grid.cells(trace.record.cell.values) == list(cells)
+    search = ui.step.search
+    assert search.space.cells(search.trace.takes.nodes(slice(None))) == list(cells)
 
 
 def test_pointing_links_a_cell_and_its_queue_entry(ui):
     ui.playback.jump(Position(16))
     ui.press("2")
     ui.wait(0.3)
-    chip, cell = ui.app.mode.views[0].queue._chips[2]
+    chip, node = ui.app.mode.views[0]._queue._drawn[2]
+    cell = divmod(node, ui.maze.cols)
     tile, accent = ui.app.mode.views[0].view.rect(cell), ui.app.painter.theme.accent
     rims = [(chip.centerx, chip.top + 1), (tile.left + 1, tile.centery - 8)]
     assert accent not in map(ui.pixel, rims)

@@ -11,7 +11,7 @@ from unittest.mock import patch
 from mazeviz.app.backdrop import Backdrop
 from mazeviz.app.screen import Screen
 from mazeviz.editor.workspace import Workspace
-from mazeviz.render.board import Board
+from mazeviz.render.board import BoardRenderer
 from tests.benchmarks.common import maze_of, row, table
 from tests.benchmarks.window import SIZE, timed
 from tests.driver import Driver
@@ -20,7 +20,7 @@ PARTS = {
     "search": (Workspace, "work"),
     "layout": (Screen, "arrange"),
     "backdrop": (Backdrop, "draw"),
-    "board": (Board, "draw"),
+    "board": (BoardRenderer, "draw"),
     "drawing": (Screen, "draw"),
 }
 FRAMES = 200

@@ -56,11 +56,10 @@ IDLE = """
 """
 SEARCH = """
 import sys, tracemalloc, mazeviz
-from mazeviz.search.catalogue import Setup
-from mazeviz.replay.trace import Trace
+from mazeviz.replay.search import Search, Setup
 maze = mazeviz.load(sys.argv[1])
 tracemalloc.start()
-Trace(maze, Setup()).finish()
+Search(maze, Setup()).finish()
 print(tracemalloc.get_traced_memory()[1])
 """
 

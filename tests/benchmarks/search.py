@@ -1,5 +1,6 @@
 """The search, with its whole history recorded, beside its peers."""
 
+import tracemalloc
 from collections import deque
 from functools import partial
 from time import perf_counter
@@ -10,8 +11,7 @@ from pathfinding.finder.breadth_first import BreadthFirstFinder
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import breadth_first_order
 
-from mazeviz.replay.trace import Trace
-from mazeviz.search.catalogue import Setup
+from mazeviz.replay.search import Search, Setup
 from tests.benchmarks.common import KINDS, interleaved, maze_of, row, table
 
 ROUNDS = {100: 21, 316: 7, 1000: 3}
@@ -19,10 +19,19 @@ ROUNDS = {100: 21, 316: 7, 1000: 3}
 
 def ours(maze):
     """In slices of 8 ms, as the window runs it."""
-    trace = Trace(maze, Setup())
-    while not trace.finished:
-        trace.work(perf_counter() + 0.008)
-    return trace.moves
+    search = Search(maze, Setup())
+    while not search.trace.finished:
+        search.recorder.work(perf_counter() + 0.008)
+    return search.trace.moves
+
+
+def history(maze):
+    """The cells taken, and the bytes that the finished search keeps."""
+    tracemalloc.start()
+    search = Search(maze, Setup()).run()
+    kept, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return search.trace.taken, kept
 
 
 def textbook(walls, start, goal):
@@ -74,13 +83,13 @@ def measure():
                 "scipy": partial(compiled, maze),
             }
             assert contestants["ours"]() == contestants["textbook"]() == contestants["peer"]()
-            took, trace = interleaved(contestants, rounds), Trace(maze, Setup()).finish()
+            took, (taken, kept) = interleaved(contestants, rounds), history(maze)
             row(
                 f"{kind} {side}²",
                 f"{1000 * took['ours']:.1f}",
                 f"{took['ours'] / took['textbook']:.2f}",
                 f"{took['peer'] / took['ours']:.1f}",
                 f"{1000 * took['scipy']:.1f}",
-                round(1e9 * took["ours"] / trace.taken),
-                f"{(trace.record.nbytes + trace.path.nbytes) / side**2:.1f}",
+                round(1e9 * took["ours"] / taken),
+                f"{kept / side**2:.1f}",
             )

@@ -7,8 +7,8 @@ from time import perf_counter
 
 import numpy as np
 
-from mazeviz.render.overview import states
-from mazeviz.replay.frame import Moment, Position
+from mazeviz.replay.step import Position, Step
+from mazeviz.scene.board import board_at
 from tests.benchmarks.common import KINDS, interleaved, maze_of, row, table
 
 SIZE = (1920, 1080)
@@ -32,7 +32,7 @@ def small(ui, kind):
     frames = []
     for cell in np.argwhere(ui.maze.walls if kind == "perfect" else ~ui.maze.walls)[1000:1400:20].tolist():
         ui.draw(tuple(cell))
-        frames.append(1 + len(timed(ui, 99, until=lambda: ui.moment.stage == "result")))
+        frames.append(1 + len(timed(ui, 99, until=lambda: ui.step.stage == "result")))
     row(f"{kind} 100²", f"{np.median(playing):.1f}", f"{np.percentile(playing, 95):.1f}", max(frames))
 
 
@@ -55,10 +55,10 @@ def large(ui, kind):
     scrubbing = timed(ui, 300, lambda _: ui.move((random.randrange(line.left, line.right), line.centery), 1))
     ui.app.inputs.let_go()
 
-    trace, whole, jumps = ui.moment.trace, (slice(0, 1000), slice(0, 1000)), []
+    search, jumps = ui.step.search, []
     for _ in range(200):
         began = perf_counter()
-        states(Moment(trace, Position(random.randrange(trace.taken))), whole)
+        board_at(Step(search, Position(random.randrange(search.trace.taken))))
         jumps.append(1000 * (perf_counter() - began))
 
     ui.press("End")

@@ -3,7 +3,7 @@ import pytest
 from mazeviz.lessons.loading import BUILT_IN, built_in, find_lesson
 from mazeviz.lessons.table import LessonError
 from mazeviz.lessons.tasks import Build, Prediction, Question
-from mazeviz.replay.trace import Trace
+from mazeviz.replay.search import Search
 from tests.oracle import ROOT, least
 
 
@@ -13,7 +13,7 @@ def test_every_task_can_be_met_and_is_not_met_already(name):
         assert set(page.text.texts) == {"en", "zh"}
         if isinstance(page.task, Build):
             before, after = (
-                [Trace(maze, s) for s in page.setups] for maze in (page.maze, page.task.solution)
+                [Search(maze, s) for s in page.setups] for maze in (page.maze, page.task.solution)
             )
             assert (page.task.is_met(before, page.step), page.task.is_met(after, page.step)) == (False, True)
         if isinstance(page.task, Question):
@@ -38,7 +38,7 @@ def test_lesson_version_1_opens():
         "line",
         True,
     )
-    assert (setup.search.name, setup.order, setup.flood, setup.diagonal) == ("astar", "LRUD", True, True)
+    assert (setup.algorithm.name, setup.order, setup.flood, setup.diagonal) == ("astar", "LRUD", True, True)
     assert (predict.task, predict.hide_queue, predict.maze) == (Prediction(2), True, first.maze)
     assert (compare.task, compare.setups[1].order) == (Question(7), "ULDR")
     assert (build.task.measure, build.task.target) == ("taken", 6)

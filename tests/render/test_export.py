@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pygame
 import pytest
@@ -5,17 +7,16 @@ from PIL import Image, PdfParser
 
 from mazeviz import Maze
 from mazeviz.bundle import ASSETS
+from mazeviz.export import MOST_FRAMES, Slide, sampled_steps
 from mazeviz.lessons.exercises import exercises
 from mazeviz.maze.examples import example
-from mazeviz.render.export import MOST_FRAMES, Slide, sampled_beats
 from mazeviz.render.theme import LIGHT
 from mazeviz.render.worksheet import pages
-from mazeviz.replay.frame import Position
-from mazeviz.replay.playback import END
-from mazeviz.replay.search import Search
-from mazeviz.search.catalogue import ALGORITHMS, Setup
+from mazeviz.replay.search import Search, Setup
+from mazeviz.replay.step import END, Position
+from mazeviz.scene.sheet import sheets
+from mazeviz.search.catalogue import ALGORITHMS
 from mazeviz.words import set_language
-from tests.driver import text_faults
 from tests.oracle import SAMPLE, least, plain_bfs
 
 
@@ -48,8 +49,8 @@ def test_default_gif_loops_rests_on_the_path_and_is_under_2_mb(run, tmp_path):
 
 
 def test_a_long_run_is_sampled_from_first_to_last():
-    beats = sampled_beats(1_000_000)
-    assert (len(set(beats)), beats[0], beats[-1]) == (MOST_FRAMES, 0, 1_000_000)
+    steps = sampled_steps(1_000_000)
+    assert (len(set(steps)), steps[0], steps[-1]) == (MOST_FRAMES, 0, 1_000_000)
 
 
 def test_thin_walls_survive_below_a_pixel_a_cell():
@@ -62,8 +63,8 @@ def test_thin_walls_survive_below_a_pixel_a_cell():
 @pytest.mark.parametrize("board_only", [False, True])
 def test_a_slide_of_two_searches_shows_each_as_its_own(board_only):
     def halves(*names):
-        runs = [Search(example("room"), Setup(ALGORITHMS[name])).finish() for name in names]
-        pixels = pygame.surfarray.array3d(Slide(runs, board_only).picture(END))
+        searches = [Search(example("room"), Setup(ALGORITHMS[name])).finish() for name in names]
+        pixels = pygame.surfarray.array3d(Slide(searches, board_only).picture(END))
         return [int((half == LIGHT.path).all(axis=2).sum()) for half in np.array_split(pixels, 2)]
 
     short, long = halves("bfs", "takes_back")
@@ -72,21 +73,24 @@ def test_a_slide_of_two_searches_shows_each_as_its_own(board_only):
 
 
 def test_thirty_copies_differ_and_are_alike():
-    traces = exercises(None, Setup(), 30, seed=1)
-    assert len({trace.maze for trace in traces}) == 30
-    assert {least(trace.maze) for trace in traces} <= {6, 7, 8}
-    assert {plain_bfs(trace.maze)[-1][0] for trace in traces} <= set(range(16, 21))
-    assert [trace.maze for trace in traces[:3]] == [
-        trace.maze for trace in exercises(None, Setup(), 3, seed=1)
+    searches = exercises(None, Setup(), 30, seed=1)
+    assert len({search.maze for search in searches}) == 30
+    assert {least(search.maze) for search in searches} <= {6, 7, 8}
+    assert {plain_bfs(search.maze)[-1][0] for search in searches} <= set(range(16, 21))
+    assert [search.maze for search in searches[:3]] == [
+        search.maze for search in exercises(None, Setup(), 3, seed=1)
     ]
 
 
-def test_the_key_has_every_queue_and_the_exercise_has_none():
-    (trace,) = exercises(example("sample"), Setup(order="LRUD"), 1, seed=0)
-    key, blank = (
-        " ".join(item.text for item in next(pages(trace, 1, 0, rows)).written) for rows in (None, 20)
-    )
-    for taken, current, queue, _, _ in list({s[0]: s for s in plain_bfs(trace.maze, "LRUD")}.values())[1:]:
+def test_the_key_has_every_queue_and_the_exercise_has_none(writing):
+    def printed(sheet):
+        writing.items.clear()
+        next(pages(sheet))
+        return str(writing)
+
+    (search,) = exercises(example("sample"), Setup(order="LRUD"), 1, seed=0)
+    blank, key = map(printed, sheets([search], seed=0))
+    for taken, current, queue, _, _ in list({s[0]: s for s in plain_bfs(search.maze, "LRUD")}.values())[1:]:
         names = [f"({row + 1},{col + 1})" for row, col in (current, *queue)]
         assert f"{taken} {names[0]} {'  '.join(names[1:])}" in key
     assert "Moves: 7" in key
@@ -95,20 +99,34 @@ def test_the_key_has_every_queue_and_the_exercise_has_none():
 
 
 @pytest.mark.parametrize(("language", "search"), [("en", "dfs"), ("zh", "astar")])
-def test_the_largest_worksheet_fits(language, search):
+def test_the_largest_worksheet_fits(language, search, writing):
     set_language(language)
-    (trace,) = exercises(
-        Maze(np.zeros((8, 10)), mud=np.eye(8, 10)), Setup(ALGORITHMS[search], diagonal=True), 1, 0
-    )
-    for rows in (None, 40):
-        assert [fault for page in pages(trace, 1, 0, rows) for fault in text_faults(page)] == []
+    maze = Maze(np.zeros((8, 10)), mud=np.eye(8, 10))
+    for sheet in sheets(exercises(maze, Setup(ALGORITHMS[search], diagonal=True), 1, 0), seed=0):
+        for page in pages(sheet):
+            assert writing.faults(page) == []
+            writing.items.clear()
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_the_longest_usual_exercise_takes_one_page(language):
     set_language(language)
-    trace = max(exercises(None, Setup(), 30, seed=1), key=lambda trace: trace.taken)
-    assert [len(list(pages(trace, 1, 0, rows))) for rows in (None, trace.taken + 2)] == [1, 1]
+    longest = max(exercises(None, Setup(), 30, seed=1), key=lambda search: search.trace.taken)
+    assert [len(list(pages(sheet))) for sheet in sheets([longest], seed=1)] == [1, 1]
+
+
+def test_mud_walls_and_the_path_survive_black_and_white():
+    def ink(sheet):
+        return np.count_nonzero(pygame.surfarray.array_red(next(pages(sheet))) < 128)
+
+    def with_board(maze, is_key=False):
+        return replace(plain, board=sheets([Search(maze, Setup()).finish()], seed=0)[is_key].board)
+
+    floor, middle = np.zeros((3, 3)), np.diag([0, 1, 0])
+    plain, _ = sheets([Search(Maze(floor), Setup()).finish()], seed=0)
+    assert ink(with_board(Maze(floor, mud=middle))) > ink(plain) + 1000
+    assert ink(with_board(Maze(middle))) > ink(plain) + 15_000
+    assert ink(with_board(Maze(floor), is_key=True)) > ink(plain) + 30_000
 
 
 def test_pdf_has_an_exercise_and_a_key_for_each_copy(run, tmp_path):

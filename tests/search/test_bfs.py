@@ -1,6 +1,7 @@
 import pickle
 import subprocess
 import sys
+import tracemalloc
 from itertools import pairwise
 
 import numpy as np
@@ -9,10 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import mazeviz
-from mazeviz.replay.frame import Moment, Position
-from mazeviz.replay.playback import Playback
-from mazeviz.replay.trace import Trace
-from mazeviz.search.catalogue import Setup
+from mazeviz.replay.search import Search, Setup
 from tests.oracle import ROOT, SAMPLE, cells_of, graph, least, mazes, orders, plain_bfs
 
 
@@ -46,41 +44,11 @@ def test_path_is_legal_and_shortest(maze, order, flood):
     assert not last.path or (last.path[0], last.path[-1]) == (maze.start, maze.goal)
 
 
-@given(mazes(largest=6), orders, st.booleans())
-def test_every_line_step_matches_forwards_and_backwards(maze, order, flood):
-    trace = Trace(maze, Setup(order=order, flood=flood)).finish()
-    playback, expected = Playback(lambda: [trace]), plain_bfs(maze, order, flood)
-
-    def seen():
-        moment = Moment(trace, playback.position)
-        queue = [entry.cell for entry in moment.entries(moment.waiting)]
-        visited = cells_of(moment.on_board(trace.record.first_entry) < moment.added)
-        verdict = moment.attempts[-1].verdict if moment.attempts else None
-        return moment.taken, moment.current and moment.current.cell, queue, visited, verdict
-
-    for step in expected:
-        assert seen() == step
-        playback.step(1)
-    for step in reversed(expected):
-        playback.step(-1)
-        assert seen() == step
-
-
-@given(mazes())
-def test_counts_add_up_to_the_open_cells(maze):
-    trace = Trace(maze, Setup()).finish()
-    for taken, current, queue, visited, _ in {step[0]: step for step in plain_bfs(maze)}.values():
-        counts = Moment(trace, Position(taken)).counts()
-        assert (counts["queued"], counts["current"]) == (len(queue), current is not None)
-        assert counts["unseen"] == (~maze.walls).sum() - len(visited)
-        assert sum(counts.values()) == (~maze.walls).sum()
-
-
 def test_search_is_lazy():
     frames = mazeviz.bfs(mazeviz.Maze(np.zeros((500, 500), bool)))
     first = [next(frames) for _ in range(3)]
     assert first[-1].current == (0, 1)
-    assert len(first[-1]._trace.record.cell) < 100
+    assert len(first[-1]._search.trace.adds) < 100
 
 
 def test_changing_what_a_frame_gave_changes_nothing():
@@ -92,9 +60,13 @@ def test_changing_what_a_frame_gave_changes_nothing():
 
 
 def test_history_is_at_most_40_bytes_a_cell():
-    trace = Trace(mazeviz.Maze(np.zeros((300, 300), bool)), Setup()).finish()
-    assert trace.taken == 90_000
-    assert trace.record.nbytes + trace.path.nbytes <= 40 * 90_000
+    maze = mazeviz.Maze(np.zeros((300, 300), bool))
+    tracemalloc.start()
+    search = Search(maze, Setup()).finish()
+    kept, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert search.trace.taken == 90_000
+    assert kept <= 40 * 90_000
 
 
 @pytest.mark.parametrize("goal", [(0, 0), (0, 1)])

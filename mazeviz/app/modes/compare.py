@@ -1,7 +1,6 @@
 """Compare: two searches, one maze, one timeline."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import Rect
@@ -12,14 +11,14 @@ from mazeviz.app.modes.mode import Mode
 from mazeviz.app.widgets import Button, Ground, Label, Picture, Widget, arrange_row
 from mazeviz.editor.workspace import Workspace
 from mazeviz.render import layout
-from mazeviz.render.board import Ring
 from mazeviz.render.cards import draw_banner, draw_tally
 from mazeviz.render.painter import Painter
-from mazeviz.replay.frame import Moment, Position
+from mazeviz.replay.step import Position, Step
 from mazeviz.replay.trace import Trace
+from mazeviz.scene.compose import Choices
 from mazeviz.scene.difference import describe, first_difference, side_by_side
-from mazeviz.scene.sentence import Sentence, narrate
-from mazeviz.words import Text
+from mazeviz.scene.parts import Ring, Sentence
+from mazeviz.words import say
 
 if TYPE_CHECKING:
     from mazeviz.app.app import App
@@ -36,8 +35,8 @@ class Compare(Mode):
 
     @property
     def difference(self) -> int | None:
-        """The first beat at which the two differ, once both have run."""
-        traces = [run.trace for run in self.workspace.searches]
+        """The first step at which the two differ, once both have run."""
+        traces = [search.trace for search in self.workspace.searches]
         if not all(trace.finished for trace in traces):
             return None
         if traces != self._compared:
@@ -46,25 +45,29 @@ class Compare(Mode):
 
     def fill(self, p: Painter, panels: layout.Panels) -> list[Widget]:
         widgets = self._banner(p, panels.side)
-        for number, (side, rects) in enumerate(zip(self.views, panels.searches, strict=True)):
-            moment = self.moment(number)
-            if rects.header and rects.tally:
-                widgets += self._header(p, rects.header, number)
-                widgets += side.widgets(p, rects, moment, rings=self.rings(p, number))
-                widgets.append(Picture(rects.tally, partial(draw_tally, moment=moment)))
+        for side, rects in enumerate(panels.searches):
+            widgets += self._search(p, rects, side)
         return widgets
 
-    def moment(self, side: int) -> Moment:
-        return self.workspace.moment(side)
+    def step(self, side: int) -> Step:
+        return self.workspace.step(side)
+
+    def _search(self, p: Painter, rects: layout.SearchRects, side: int) -> list[Widget]:
+        view = self.views[side]
+        widgets = self._header(p, rects.header, side) if rects.header else []
+        widgets += view.widgets(p, rects, self.step(side), Choices(is_compared=True), self.rings(side))
+        if rects.tally:
+            widgets.append(Picture(rects.tally, lambda p, rect: draw_tally(p, rect, view.scene.counters)))
+        return widgets
 
     def _header(self, p: Painter, rect: Rect, side: int) -> list[Widget]:
         """Which search this is, and where there is room, what it has just done."""
+        view = self.views[side]
         widgets = arrange_row(p, rect, self.search_name(side, short=rect.w < p.px(700)))
         rest = rect.copy()
         layout.cut(rest, "left", widgets[-1].rect.right - rect.x, p.px(12))
         if rest.w >= p.px(220):
-            title = str(narrate(self.workspace.searches[side], self.moment(side)).title)
-            widgets.append(Picture(rest, lambda p, rect: p.text(title, rect, 14)))
+            widgets.append(Picture(rest, lambda p, rect: p.text(view.scene.sentence.title, rect, 14)))
         return widgets
 
     def search_name(self, side: int, short: bool) -> list[Widget]:
@@ -73,23 +76,22 @@ class Compare(Mode):
             return [Button(command, "menu") for command in commands]
         return [Label(commands[0].label, strong=True), Label(commands[1].label)]
 
-    def rings(self, p: Painter, side: int) -> Sequence[Ring]:
-        current = self.moment(side).current
-        return [Ring(current.cell, p.theme.ink)] if current and self.beat == self.difference else []
+    def rings(self, side: int) -> Sequence[Ring]:
+        step = self.step(side)
+        if step.current and self.step_number == self.difference:
+            return [Ring(step.search.space.position(step.current.node), "ink")]
+        return []
 
     def sentence(self) -> Sentence:
-        left, right = (run.trace for run in self.workspace.searches)
         if self.workspace.playback.at_end and not self.workspace.searching:
-            return side_by_side(
-                *(narrate(self.workspace.searches[side], self.moment(side)) for side in (0, 1))
-            )
-        if self.beat == self.difference:
-            return describe(left, right, self.beat)
+            return side_by_side(self.views[0].scene.sentence, self.views[1].scene.sentence)
+        if self.step_number == self.difference:
+            return describe(*(Step(search, Position(self.step_number)) for search in self.workspace.searches))
         if self.difference is None:
             key = "waiting" if self.workspace.searching else "same"
         else:
-            key = "before" if self.beat < self.difference else "after"
-        return Sentence(*(Text(f"compare.{key}.{part}", beat=self.difference) for part in ("title", "why")))
+            key = "before" if self.step_number < self.difference else "after"
+        return Sentence(say(f"compare.{key}.title", step=self.difference), say(f"compare.{key}.why"))
 
     def jump(self) -> Command:
         def go() -> None:
@@ -111,16 +113,11 @@ class Compare(Mode):
 
     def _banner(self, p: Painter, card: Rect) -> list[Widget]:
         """One long strip, or in a lesson a card with the button below the words."""
-        words, sentence, button = card.copy(), self.sentence(), Button(self.jump())
+        words, button = card.copy(), Button(self.jump())
         width = button.natural_width(p)
         if card.h > p.px(100):
             button.rect = layout.cut(p.inset(layout.cut(words, "bottom", p.px(44)), 15, 6), "left", width)
             button.rect.y -= p.px(4)
         else:
             button.rect = p.inset(layout.cut(words, "right", width + p.px(24)), 12, 11)
-        equals = sentence.title.key == "compare.left"
-        return [
-            Ground(card),
-            Picture(words, partial(draw_banner, sentence=sentence, equals=equals)),
-            button,
-        ]
+        return [Ground(card), Picture(words, lambda p, rect: draw_banner(p, rect, self.sentence())), button]

@@ -1,4 +1,4 @@
-"""Explore: one moment of one search, told four ways."""
+"""Explore: one step of one search, told four ways."""
 
 from functools import partial
 from typing import TYPE_CHECKING
@@ -7,14 +7,15 @@ from pygame import Rect
 
 from mazeviz.app.command import Command
 from mazeviz.app.modes.mode import Mode
+from mazeviz.app.search_view import SearchView
 from mazeviz.app.widgets import Button, Ground, Picture, Widget, arrange_row
 from mazeviz.editor.workspace import Workspace
 from mazeviz.render import layout
 from mazeviz.render.cards import draw_legend, draw_sentence
-from mazeviz.render.code_panel import CodePanel, listings_of
+from mazeviz.render.code_panel import CodeRenderer
 from mazeviz.render.painter import Painter, Point
-from mazeviz.replay.frame import Moment
-from mazeviz.scene.sentence import narrate
+from mazeviz.scene.compose import Choices
+from mazeviz.scene.listing import kind_shown, kinds_of_listing
 from mazeviz.words import say
 
 if TYPE_CHECKING:
@@ -24,48 +25,49 @@ if TYPE_CHECKING:
 class Explore(Mode):
     def __init__(self, app: "App", workspace: Workspace) -> None:
         super().__init__(app, workspace)
-        self._code = CodePanel()
+        self._code = CodeWidget(self.views[0])
 
     def fill(self, p: Painter, panels: layout.Panels) -> list[Widget]:
-        workspace, moment = self.workspace, self.workspace.moment()
-        sentence = narrate(workspace.searches[0], moment, by_layer=workspace.playback.unit == "layer")
-        hint = say("window.hint") if moment.beat == 0 and not panels.lesson else ""
-        widgets = self.views[0].widgets(p, panels.searches[0], moment, enlargement=panels.enlargement)
+        view, step = self.views[0], self.workspace.step()
+        choices = Choices(
+            listing=self.app.preferences.listing, by_layer=self.workspace.playback.unit == "layer"
+        )
+        hint = say("window.hint") if step.number == 0 and not panels.lesson else ""
+
+        def paint_sentence(p: Painter, rect: Rect) -> None:
+            draw_sentence(p.enlarged(panels.enlargement), rect, view.scene.sentence, hint)
+
+        widgets = view.widgets(p, panels.searches[0], step, choices)
         if panels.sentence:
-            widgets.append(
-                Picture(
-                    panels.sentence,
-                    lambda p, rect: draw_sentence(p.enlarged(panels.enlargement), rect, sentence, hint),
-                )
-            )
+            widgets.append(Picture(panels.sentence, paint_sentence))
         if panels.code:
-            widgets += self._code_card(p, panels.code, moment)
+            widgets += self._code_card(p, panels.code)
         if panels.legend:
-            widgets.append(Picture(panels.legend, lambda p, rect: draw_legend(p, rect, moment)))
+            widgets.append(Picture(panels.legend, lambda p, rect: draw_legend(p, rect, view.scene.counters)))
         return widgets
 
-    def _code_card(self, p: Painter, card: Rect, moment: Moment) -> list[Widget]:
-        preferences, kinds = self.app.preferences, listings_of(moment.trace.search)
-        shown = preferences.listing if preferences.listing in kinds else kinds[0]
+    def _code_card(self, p: Painter, card: Rect) -> list[Widget]:
+        algorithm = self.workspace.setups[0].algorithm
+        shown = kind_shown(algorithm, self.app.preferences.listing)
 
         def tab(kind: str) -> Button:
-            choose = partial(preferences.change, listing=kind)
+            choose = partial(self.app.preferences.change, listing=kind)
             return Button(Command(kind, choose, checked=lambda: kind == shown), "tab")
 
-        inner = p.inset(card, 0, 4)
-        tabs = arrange_row(
-            p, p.inset(layout.cut(inner, "top", p.px(29), p.px(4)), 3, 0), [*map(tab, kinds)], 0
-        )
-        return [Ground(card), *tabs, Code(inner, self._code, moment, shown)]
+        self._code.rect = p.inset(card, 0, 4)
+        strip = p.inset(layout.cut(self._code.rect, "top", p.px(29), p.px(4)), 3, 0)
+        tabs = arrange_row(p, strip, [tab(kind) for kind in kinds_of_listing(algorithm)], gap=0)
+        return [Ground(card), *tabs, self._code]
 
 
-class Code(Widget):
-    def __init__(self, rect: Rect, panel: CodePanel, moment: Moment, kind: str) -> None:
-        super().__init__(rect)
-        self._panel, self._moment, self._kind = panel, moment, kind
+class CodeWidget(Widget):
+    def __init__(self, view: SearchView) -> None:
+        super().__init__()
+        self._view = view
+        self._renderer = CodeRenderer()
 
     def draw(self, p: Painter, hovered: bool) -> None:
-        self._panel.draw(p, self.rect, self._moment, self._kind)
+        self._renderer.draw(p, self.rect, self._view.scene.code)
 
     def wheel(self, point: Point, turns: float) -> None:
-        self._panel.first_line -= round(turns)
+        self._renderer.first_line -= round(turns)

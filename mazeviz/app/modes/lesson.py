@@ -60,8 +60,8 @@ class LessonMode(Mode):
         return self.inner.allows(freedom) and not locked
 
     @property
-    def beat(self) -> int:
-        return self.inner.beat
+    def step_number(self) -> int:
+        return self.inner.step_number
 
     def update(self) -> None:
         self.inner.update()

@@ -25,15 +25,15 @@ class Mode:
     def __init__(self, app: "App", workspace: Workspace) -> None:
         self.app, self.workspace = app, workspace
         workspace.shown = self.search_count
-        self.views = [SearchView(app, number) for number in range(self.search_count)]
+        self.views = [SearchView(app, workspace.step(number), number) for number in range(self.search_count)]
         self.pointed: Cell | None = None
 
     def allows(self, freedom: Freedom) -> bool:
         return freedom not in self.forbids
 
     @property
-    def beat(self) -> int:
-        return self.workspace.playback.position.beat
+    def step_number(self) -> int:
+        return self.workspace.playback.position.step
 
     def widgets(self, p: Painter, area: Rect) -> list[Widget]:
         return self.fill(p, layout.panels(area, p.scale, self.search_count, self.app.preferences.presenting))
@@ -50,5 +50,5 @@ class Mode:
 
     def point_at(self, point: Point | None) -> None:
         """A cell under the mouse is marked on every board and in every queue."""
-        cells = (side.cell_at(point) for side in self.views) if point else ()
+        cells = (view.cell_at(point) for view in self.views) if point else ()
         self.pointed = next(filter(None, cells), None)

@@ -10,11 +10,14 @@ from mazeviz.app.search_view import SearchView
 from mazeviz.app.widgets import Button, Ground, Picture, Widget, arrange_row
 from mazeviz.editor.workspace import Workspace
 from mazeviz.lessons.quiz import Quiz
+from mazeviz.maze.model import Cell
 from mazeviz.render import layout
-from mazeviz.render.board import Ring
 from mazeviz.render.painter import Painter
-from mazeviz.replay.frame import Position
-from mazeviz.scene.sentence import order_name, phrase
+from mazeviz.replay.step import WHOLE
+from mazeviz.replay.tries import expands
+from mazeviz.scene.compose import Choices
+from mazeviz.scene.parts import Ring
+from mazeviz.scene.wording import order_name, phrase
 from mazeviz.words import Text, say
 
 if TYPE_CHECKING:
@@ -27,36 +30,36 @@ class Predict(Mode):
     def __init__(self, app: "App", workspace: Workspace, set_task: Quiz | None = None) -> None:
         """A lesson sets the task. Otherwise it runs from the present step, or at the end, from the start."""
         super().__init__(app, workspace)
-        self.views = [SearchView(app, pick=lambda cell: self.quiz.answer(cell))]
+        self.views = [SearchView(app, workspace.step(), pick=self._pick)]
         self.hides_queue = False
         self._is_set = set_task is not None
-        trace, playback = workspace.searches[0].trace, workspace.playback
-        playback.playing = False
-        beat = playback.position.beat - (
-            not workspace.moment().whole and trace.expands(playback.position.beat)
+        workspace.playback.playing = False
+        step = workspace.step()
+        finished = (
+            step.number - 1 if step.line != WHOLE and expands(step.search, step.number) else step.number
         )
-        self._quiz = set_task or Quiz(trace, beat if beat < trace.taken else 0)
+        self._quiz = set_task or Quiz(step.search, finished if finished < step.search.trace.taken else 0)
 
     @property
     def quiz(self) -> Quiz:
         """Another maze or another search begins again."""
-        if self._quiz.trace is not self.workspace.searches[0].trace:
+        if self._quiz.search is not self.workspace.searches[0]:
             self._restart()
         return self._quiz
 
     def _restart(self) -> None:
-        self._quiz = Quiz(self.workspace.searches[0].trace)
+        self._quiz = Quiz(self.workspace.searches[0])
+
+    def _pick(self, cell: Cell) -> None:
+        self.quiz.answer(self.quiz.search.space.node(cell))
 
     @property
-    def beat(self) -> int:
-        return self.quiz.moment.beat
+    def step_number(self) -> int:
+        return self.quiz.step.number
 
     def update(self) -> None:
         # Explore then opens where the student has got to.
-        moment = self.quiz.moment
-        self.workspace.playback.jump(
-            Position(moment.beat) if moment.whole else Position(moment.beat, moment.line)
-        )
+        self.workspace.playback.jump(self.quiz.step.position)
 
     def key(self, name: str) -> bool:
         for command in (command for row in self._commands() for command in row if name in command.keys):
@@ -75,7 +78,9 @@ class Predict(Mode):
         options = [
             Command("hide_queue", self._toggle_queue, checked=lambda: self.hides_queue),
             Command(
-                "to_path", quiz.skip_to_path, enabled=lambda: quiz.phase != "trace" and quiz.trace.finished
+                "to_path",
+                quiz.skip_to_path,
+                enabled=lambda: quiz.phase != "trace" and quiz.search.trace.finished,
             ),
             Command("finish", quiz.stop),
         ]
@@ -86,11 +91,11 @@ class Predict(Mode):
 
     def fill(self, p: Painter, panels: layout.Panels) -> list[Widget]:
         quiz = self.quiz
-        rings = [Ring(quiz.missed_cell, p.theme.bad)] if quiz.missed_cell else []
-        hidden = self.hides_queue and quiz.phase != "done"
-        widgets = self.views[0].widgets(
-            p, panels.searches[0], quiz.moment, enlargement=panels.enlargement, rings=rings, hide_queue=hidden
+        missed = (
+            [] if quiz.missed_node is None else [Ring(quiz.search.space.position(quiz.missed_node), "bad")]
         )
+        choices = Choices(hides_queue=self.hides_queue and quiz.phase != "done")
+        widgets = self.views[0].widgets(p, panels.searches[0], quiz.step, choices, missed)
         words = p.inset(panels.side, 15, 10)
         rows = [
             arrange_row(
@@ -131,11 +136,11 @@ class Predict(Mode):
             p.paragraph(say("quiz.how"), rect, size, theme.muted)
 
     def _facts(self, roomy: bool) -> list[str]:
-        quiz, trace = self.quiz, self.quiz.trace
-        order = say("quiz.order", order=order_name(trace.setup.tried_order))
-        facts = [order, *([say("quiz.diagonals")] if len(trace.steps) > 4 else [])]
-        if trace.search.ranks_by:
-            facts.append(str(phrase(trace.search, "rule")))
+        quiz, setup = self.quiz, self.quiz.search.setup
+        order = say("quiz.order", order=order_name(setup.tried_order))
+        facts = [order, *([say("quiz.diagonals")] if setup.tries_diagonals else [])]
+        if setup.algorithm.ranks_by:
+            facts.append(str(phrase(quiz.step, "rule")))
         if roomy and quiz.asked:
             facts.append(say("story.ask.done", right=quiz.right, asked=quiz.asked))
         return facts

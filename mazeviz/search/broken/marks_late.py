@@ -1,24 +1,32 @@
-"""Broken BFS: it marks a cell when it is taken, not when it is added."""
+"""Broken BFS: it marks a node when it is taken, not when it is added."""
 
 from collections import deque
 
-from mazeviz.spaces.grid import ADD, START, TAKE, Events, Grid
+from mazeviz.search.common import ADD, TAKE, Events, table, trace_back
+from mazeviz.spaces.space import NOBODY, Space
 
 
-def marks_late(grid: Grid, flood: bool) -> Events:
-    """A waiting cell still looks new, so it joins once for every shortest way to it."""
-    seen = grid.table(False)
-    queue = deque([(grid.start, 0)])
-    yield START, grid.start, 0
+def marks_late(space: Space, flood: bool) -> Events:
+    """A waiting node still looks new, so it joins once for every shortest way to it."""
+    seen = table(space, False)
+    parent = table(space, NOBODY)
+    path: list[int] = []
+    queue = deque((start, 0, NOBODY) for start in space.starts)
+    for start in space.starts:
+        yield ADD, start, 0, NOBODY
     while queue:
-        cell, dist = queue.popleft()
-        yield TAKE, cell, dist
-        seen[cell] = True  # bug
-        if cell == grid.goal and not flood:
-            return dist
-        for move in grid.moves:
-            near = cell + move
-            if grid.is_open[near] and not seen[near]:
-                queue.append((near, dist + 1))
-                yield ADD, near, dist + 1
-    return None
+        node, dist, came_from = queue.popleft()
+        yield TAKE, node, dist, came_from
+        if not seen[node]:
+            seen[node] = True  # bug
+            parent[node] = came_from
+        if node in space.goals:
+            path = path or trace_back(parent, node)
+            if not flood:
+                break
+        for move in space.moves(node):
+            near = node + move
+            if not seen[near]:
+                queue.append((near, dist + 1, node))
+                yield ADD, near, dist + 1, node
+    return path

@@ -1,22 +1,29 @@
-"""Broken BFS: it never marks a cell."""
+"""Broken BFS: it never marks a node."""
 
 from collections import deque
 
-from mazeviz.spaces.grid import ADD, START, TAKE, Events, Grid
+from mazeviz.search.common import ADD, TAKE, Events, table, trace_back
+from mazeviz.spaces.space import NOBODY, Space
 
 
-def never_marks(grid: Grid, flood: bool) -> Events:
+def never_marks(space: Space, flood: bool) -> Events:
     """Neighbours add each other for ever, so the queue is never empty."""
-    queue = deque([(grid.start, 0)])
-    yield START, grid.start, 0
+    parent = table(space, NOBODY)
+    path: list[int] = []
+    queue = deque((start, 0, NOBODY) for start in space.starts)
+    for start in space.starts:
+        yield ADD, start, 0, NOBODY
     while queue:
-        cell, dist = queue.popleft()
-        yield TAKE, cell, dist
-        if cell == grid.goal and not flood:
-            return dist
-        for move in grid.moves:
-            near = cell + move
-            if grid.is_open[near]:  # bug
-                queue.append((near, dist + 1))
-                yield ADD, near, dist + 1
-    return None
+        node, dist, came_from = queue.popleft()
+        yield TAKE, node, dist, came_from
+        if parent[node] == NOBODY and node not in space.starts:
+            parent[node] = came_from
+        if node in space.goals:
+            path = path or trace_back(parent, node)
+            if not flood:
+                break
+        for move in space.moves(node):
+            near = node + move
+            queue.append((near, dist + 1, node))  # bug
+            yield ADD, near, dist + 1, node
+    return path

@@ -2,26 +2,31 @@
 
 from collections import deque
 
-from mazeviz.spaces.grid import ADD, NOBODY, START, TAKE, UNSEEN, Events, Grid, trace_back
+from mazeviz.search.common import ADD, TAKE, UNSEEN, Events, table, trace_back
+from mazeviz.spaces.space import NOBODY, Space
 
 
-def takes_back(grid: Grid, flood: bool) -> Events:
+def takes_back(space: Space, flood: bool) -> Events:
     """The queue works as a stack, so the first path found need not be the shortest."""
-    dist = grid.table(UNSEEN)
-    parent = grid.table(NOBODY)
-    dist[grid.start] = 0
-    queue = deque([grid.start])
-    yield START, grid.start, 0
+    dist = table(space, UNSEEN)
+    parent = table(space, NOBODY)
+    path: list[int] = []
+    queue = deque(space.starts)
+    for start in space.starts:
+        dist[start] = 0
+        yield ADD, start, dist[start], parent[start]
     while queue:
-        cell = queue.pop()  # bug
-        yield TAKE, cell, dist[cell]
-        if cell == grid.goal and not flood:
-            break
-        for move in grid.moves:
-            near = cell + move
-            if grid.is_open[near] and dist[near] == UNSEEN:
-                dist[near] = dist[cell] + 1
-                parent[near] = cell
+        node = queue.pop()  # bug
+        yield TAKE, node, dist[node], parent[node]
+        if node in space.goals:
+            path = path or trace_back(parent, node)
+            if not flood:
+                break
+        for move in space.moves(node):
+            near = node + move
+            if dist[near] == UNSEEN:
+                dist[near] = dist[node] + 1
+                parent[near] = node
                 queue.append(near)
-                yield ADD, near, dist[near]
-    return trace_back(grid, parent)
+                yield ADD, near, dist[near], parent[near]
+    return path

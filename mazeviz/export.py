@@ -1,0 +1,88 @@
+"""Write a search as a PNG or a GIF, through the window's own renderers and with no display."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from time import perf_counter
+
+import numpy as np
+import pygame
+
+from mazeviz.disk import replacing
+from mazeviz.jobs import Job
+from mazeviz.render.slide import draw_boards, draw_slide
+from mazeviz.render.theme import LIGHT, Theme
+from mazeviz.replay.search import Search
+from mazeviz.replay.step import Position, Step
+from mazeviz.scene.compose import Choices, scene_at
+from mazeviz.scene.difference import side_by_side
+
+MOST_FRAMES = 120
+_FRAME_MILLISECONDS, _REST_MILLISECONDS = 160, 3000
+
+
+@dataclass(frozen=True)
+class Slide:
+    """How to picture one search, or two side by side."""
+
+    searches: Sequence[Search]
+    board_only: bool = False
+    theme: Theme = LIGHT
+    listing: str = "python"
+
+    def picture(self, position: Position) -> pygame.Surface:
+        choices = Choices(listing=self.listing, is_compared=len(self.searches) > 1)
+        scenes = [scene_at(Step(search, position), choices) for search in self.searches]
+        if self.board_only:
+            return draw_boards(scenes, self.theme)
+        banner = side_by_side(scenes[0].sentence, scenes[1].sentence) if choices.is_compared else None
+        return draw_slide(scenes, banner, self.theme)
+
+
+def write_png(slide: Slide, position: Position, path: Path) -> Job[None]:
+    yield from _finish(slide.searches)
+    with replacing(path) as draft, draft.open("wb") as file:
+        pygame.image.save(slide.picture(position), file, "png")
+
+
+def write_gif(slide: Slide, path: Path) -> Job[None]:
+    """Frames go to the file one by one, each holding only the pixels that changed."""
+    from PIL import GifImagePlugin, Image
+
+    def image(step: int) -> Image.Image:
+        surface = slide.picture(Position(step))
+        return Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))
+
+    yield from _finish(slide.searches)
+    steps = sampled_steps(max(search.trace.last_step for search in slide.searches))
+    unchanged = 255  # the one colour that the palette leaves free
+    samples = np.vstack([np.asarray(image(steps[(len(steps) - 1) * part // 4])) for part in range(5)])
+    palette = Image.fromarray(samples).quantize(unchanged, Image.Quantize.MAXCOVERAGE)
+    previous = None
+    with replacing(path) as draft, draft.open("wb") as file:
+        for count, step in enumerate(steps):
+            yield count / len(steps)
+            frame = image(step).quantize(palette=palette, dither=Image.Dither.NONE)
+            pixels = np.asarray(frame)
+            if previous is None:
+                frame.putpalette(bytes(palette.getpalette() or []).ljust(3 * 256, b"\0"))
+                file.writelines(GifImagePlugin.getheader(frame, info={"loop": 0})[0])
+            else:
+                frame.frombytes(np.where(pixels == previous, unchanged, pixels).astype(np.uint8).tobytes())
+            wait = _REST_MILLISECONDS if step == steps[-1] else _FRAME_MILLISECONDS
+            file.writelines(GifImagePlugin.getdata(frame, duration=wait, transparency=unchanged, disposal=1))
+            previous = pixels
+        file.write(b";")
+
+
+def sampled_steps(last: int) -> list[int]:
+    """Every step of a short run; of a long one, MOST_FRAMES evenly spaced from first to last."""
+    count = min(MOST_FRAMES, last + 1)
+    return [at * last // (count - 1) for at in range(count)]
+
+
+def _finish(searches: Sequence[Search]) -> Iterator[float]:
+    for search in searches:
+        while not search.finished:
+            search.work(perf_counter() + 0.004)
+            yield 0

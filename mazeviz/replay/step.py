@@ -1,0 +1,147 @@
+"""What is true at one position in a search. A Step is only an index, so making one copies nothing."""
+
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from mazeviz.maze.model import Mask
+from mazeviz.replay.containers import container_used, in_leaving_order
+from mazeviz.replay.log import NEVER, Entry, Which
+from mazeviz.replay.search import Search
+from mazeviz.replay.tries import Try, line_count, tries
+from mazeviz.search.catalogue import Container
+from mazeviz.spaces.space import Ints
+
+Stage = Literal["start", "take", "skip", "try", "expanded", "goal", "back", "result"]
+WHOLE = NEVER  # as a line: all of them, told as one
+
+
+class Position(NamedTuple):
+    """A time that means the same in any search: a step, and how many of its lines have run."""
+
+    step: int
+    line: int = WHOLE
+
+
+END = Position(NEVER)
+
+
+class Step:
+    def __init__(self, search: Search, position: Position) -> None:
+        self.search = search
+        self._trace = trace = search.trace
+        self.number = min(position.step, trace.last_step)
+        self.line = position.line if position.step == self.number else WHOLE
+        self.taken = min(self.number, trace.taken)
+        self.added = trace.added_by(self.taken)
+        if self.line != WHOLE and self.line < line_count(search, self.number):
+            self.added = self.tries[-1].added if self.tries else trace.added_by(self.taken - 1)
+
+    @property
+    def position(self) -> Position:
+        return Position(self.number, self.line)
+
+    @cached_property
+    def stage(self) -> Stage:
+        trace = self._trace
+        if self.number == 0:
+            return "start"
+        if self.number > trace.taken:
+            if self.number == trace.last_step:
+                return "result"
+            return "goal" if self.number == trace.taken + 1 else "back"
+        if self.tries:
+            return "expanded" if self.line == WHOLE else "try"
+        return "skip" if self.line > 0 and trace.is_skipped(self.number) else "take"
+
+    @property
+    def current(self) -> Entry | None:
+        return self._trace.takes[self.number - 1] if 1 <= self.number <= self.taken else None
+
+    @cached_property
+    def tries(self) -> list[Try]:
+        """The neighbours tried so far in this step."""
+        return tries(self.search, self.number)[: self.line]
+
+    @property
+    def joined(self) -> list[int]:
+        return [tried.neighbour.node for tried in self.tries if tried.verdict == "added"]
+
+    @property
+    def traced(self) -> Ints:
+        """The part of the path that has been traced, from the goal back."""
+        return self._trace.path[::-1][: self.number - self.taken]
+
+    @property
+    def queue_length(self) -> int:
+        return self.added - self.taken
+
+    @cached_property
+    def container(self) -> Container:
+        # The entry that has just left must have kept the rule too.
+        taken = self.taken - 1 if self.stage == "take" else self.taken
+        return container_used(self.search, self._trace.queue.waiting(taken, self.added))
+
+    @cached_property
+    def waiting(self) -> Ints:
+        """The numbers of the entries in the queue, in the order in which they will leave."""
+        waiting = self._trace.queue.waiting(self.taken, self.added)
+        return in_leaving_order(self.search, self.container, waiting)
+
+    @cached_property
+    def waiting_nodes(self) -> Ints:
+        return self._trace.adds.nodes(self.waiting)
+
+    @cached_property
+    def shows_an_edit(self) -> bool:
+        """Whether the search has done what its algorithm, as shipped, would never do."""
+        search, algorithm = self.search, self.search.algorithm
+        return (
+            self.container != algorithm.container
+            or (self._trace.adds.has_repeats and not algorithm.repeats)
+            or search.breaks_its_promise
+            or search.recorder.failure is not None
+            or not all(map(self._is_usual, self.tries))
+        )
+
+    def _is_usual(self, tried: Try) -> bool:
+        """An open neighbour joins unless it was seen, and is then one move, or its price, further."""
+        if tried.verdict != "added":
+            return tried.verdict != "passed"
+        current = self._trace.takes[self.number - 1]
+        entry = self._trace.adds[tried.added - 1]
+        return (
+            entry.node - current.node in self.search.space.moves(current.node)
+            and entry.parent == current.node
+            and entry.distance == current.distance + self.search.price(current.node, entry.node)
+        )
+
+    def is_visited(self, nodes: Which) -> Mask:
+        return self._trace.adds.first(nodes) < self.added
+
+    def is_taken(self, nodes: Which) -> Mask:
+        return self._trace.takes.first(nodes) < self.taken
+
+    def distances_and_parents(self, visited: Ints) -> tuple[Ints, Ints]:
+        """As each node was first taken or, if it still waits, as it will be."""
+        adds, takes = self._trace.adds, self._trace.takes
+        is_taken = self.is_taken(visited)
+        entries = adds.first(visited)
+        if adds.has_repeats:
+            wanted = self.waiting[np.isin(self.waiting_nodes, visited[~is_taken])]
+            nodes, first_to_leave = np.unique(adds.nodes(wanted), return_index=True)
+            entries[~is_taken] = wanted[first_to_leave][nodes.searchsorted(visited[~is_taken])]
+        distances, parents = adds.distances(entries), adds.parents(entries)
+        first_takes = takes.first(visited[is_taken])
+        distances[is_taken] = takes.distances(first_takes)
+        parents[is_taken] = takes.parents(first_takes)
+        return distances, parents
+
+    def repeats(self, nodes: Ints) -> Ints:
+        """For a node that waits twice, or again after it was taken, its entries. For any other, 0."""
+        if not self._trace.adds.has_repeats:
+            return np.zeros_like(nodes)
+        waiting = np.sort(self.waiting_nodes[np.isin(self.waiting_nodes, nodes)])
+        counts = waiting.searchsorted(nodes, "right") - waiting.searchsorted(nodes, "left")
+        return np.where((counts > 1) | self.is_taken(nodes), counts, 0)

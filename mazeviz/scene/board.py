@@ -1,0 +1,85 @@
+"""The board at one step: the state of each cell in view, with its distance and its parent."""
+
+from weakref import WeakKeyDictionary
+
+import numpy as np
+
+from mazeviz.maze.model import Cell, Mask
+from mazeviz.replay.search import Search
+from mazeviz.replay.step import Step
+from mazeviz.scene.parts import TINTS, Board, Bytes, Crop, State, Tried, Visited
+from mazeviz.spaces.space import NOBODY
+from mazeviz.words import say
+
+_MOST_READABLE_CELLS = 40_000
+
+# Working out a million tints would take a whole frame, so they are kept, with the takes that they cover.
+_kept_tints: WeakKeyDictionary[Search, tuple[Bytes, int]] = WeakKeyDictionary()
+
+
+def board_at(step: Step, crop: Crop | None = None) -> Board:
+    search, maze = step.search, step.search.maze
+    crop = crop or (slice(0, maze.rows), slice(0, maze.cols))
+    rows, cols = crop
+    nodes = slice(rows.start * maze.cols, rows.stop * maze.cols)
+    visited = step.is_visited(nodes).reshape(-1, maze.cols)[:, cols]
+    done = step.is_taken(nodes).reshape(-1, maze.cols)[:, cols]
+
+    states = _where(maze.walls[crop], State.WALL)
+    np.maximum(states, _where(visited, State.QUEUED), out=states)
+    np.maximum(states, _where(done, State.DONE), out=states)
+    tints = _tints(search).reshape(maze.walls.shape)[crop] * done.view(np.uint8)
+    current = search.space.position(step.current.node) if step.current else None
+    if current and (spot := _within(crop, current)):
+        states[spot] = State.CURRENT
+        tints[spot] = 0
+    return Board(
+        maze,
+        crop,
+        states,
+        tints,
+        visited=_visited(step, visited, crop) if states.size <= _MOST_READABLE_CELLS else None,
+        path=search.space.positions(step.traced),
+        current=current,
+        tried=_tried(step),
+        start_letter=say("board.start"),
+        goal_letter=say("board.goal"),
+    )
+
+
+def _where(mask: Mask, state: State) -> Bytes:
+    return mask.view(np.uint8) * np.uint8(state)
+
+
+def _within(crop: Crop, cell: Cell) -> Cell | None:
+    rows, cols = crop
+    is_inside = rows.start <= cell[0] < rows.stop and cols.start <= cell[1] < cols.stop
+    return (cell[0] - rows.start, cell[1] - cols.start) if is_inside else None
+
+
+def _tints(search: Search) -> Bytes:
+    """The band of the distance at which each node was first taken. Half of them span the maze."""
+    takes = search.trace.takes
+    tints, covered = _kept_tints.get(search) or (np.zeros(search.space.size, np.uint8), 0)
+    new = np.arange(covered, len(takes), dtype=np.int32)
+    firsts = new[takes.first(takes.nodes(new)) == new]
+    span = max(search.maze.walls.shape) + 2
+    tints[takes.nodes(firsts)] = takes.distances(firsts) * (TINTS // 2) // span % TINTS
+    _kept_tints[search] = tints, len(takes)
+    return tints
+
+
+def _visited(step: Step, in_view: Mask, crop: Crop) -> Visited:
+    space = step.search.space
+    cells = np.argwhere(in_view).astype(np.int32) + np.array([crop[0].start, crop[1].start], np.int32)
+    nodes = space.nodes(cells)
+    distances, parents = step.distances_and_parents(nodes)
+    parents = np.where(parents == NOBODY, nodes, parents)
+    return Visited(cells, distances, space.positions(parents), step.repeats(nodes))
+
+
+def _tried(step: Step) -> Tried | None:
+    if step.stage != "try":
+        return None
+    neighbour, verdict, _ = step.tries[-1]
+    return Tried(neighbour.position, verdict, say(f"board.{verdict}"))

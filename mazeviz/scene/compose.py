@@ -1,0 +1,34 @@
+"""From a step of a search to its Scene."""
+
+from dataclasses import dataclass
+
+from mazeviz.replay.step import Step
+from mazeviz.scene.board import board_at
+from mazeviz.scene.code import code_at
+from mazeviz.scene.counters import state_counts, tally
+from mazeviz.scene.parts import Crop, Scene
+from mazeviz.scene.queue import queue_at
+from mazeviz.scene.sentence import sentence_at
+from mazeviz.words import say
+
+
+@dataclass(frozen=True)
+class Choices:
+    """What the viewer has chosen, as far as a Scene depends on it."""
+
+    crop: Crop | None = None  # None is the whole maze
+    listing: str = "python"
+    by_layer: bool = False
+    hides_queue: bool = False
+    is_compared: bool = False
+
+
+def scene_at(step: Step, choices: Choices) -> Scene:
+    return Scene(
+        name=say(f"search.{step.search.algorithm.name}.name"),
+        board=board_at(step, choices.crop),
+        queue=queue_at(step, choices.hides_queue),
+        sentence=sentence_at(step, choices.by_layer),
+        code=code_at(step, choices.listing),
+        counters=tally(step) if choices.is_compared else state_counts(step),
+    )

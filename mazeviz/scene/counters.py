@@ -1,0 +1,39 @@
+"""The figures under the code, or under each of two searches."""
+
+from mazeviz.replay.step import Step
+from mazeviz.scene.parts import Figure, State
+from mazeviz.words import say
+
+
+def state_counts(step: Step) -> tuple[Figure, ...]:
+    """How many open nodes are in each of the four states. One that joins twice counts once."""
+    trace = step.search.trace
+    visited = trace.adds.distinct_nodes(step.added)
+    taken = trace.takes.distinct_nodes(step.taken)
+    current = 1 if step.current else 0
+    counts = {
+        State.DONE: taken - current,
+        State.CURRENT: current,
+        State.QUEUED: visited - taken,
+        State.UNSEEN: step.search.space.open_nodes - visited,
+    }
+    return tuple(
+        Figure(say(f"state.{state.name.lower()}"), f"{count:,}", state) for state, count in counts.items()
+    )
+
+
+def tally(step: Step) -> tuple[Figure, ...]:
+    """The work done so far, and once it is known, the result."""
+    trace = step.search.trace
+    has_path = trace.has_path_by(step.number)
+    amounts = {
+        "taken": step.taken,
+        "added": step.added,
+        "longest": max(step.queue_length, trace.longest_queue(max(0, step.taken - 1))),
+        "moves": trace.moves if has_path else None,
+        "cost": trace.cost if has_path else None,
+    }
+    return tuple(
+        Figure(say(f"tally.{name}"), "–" if amount is None else f"{amount:,}")
+        for name, amount in amounts.items()
+    )

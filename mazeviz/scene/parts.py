@@ -1,0 +1,158 @@
+"""All that one step shows, as frozen plain data with its words already in a language.
+
+A renderer gets these and nothing else, so what the screen says can be tested without pixels.
+"""
+
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import Literal, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mazeviz.maze.model import Cell, Maze
+
+Crop = tuple[slice, slice]  # rows and columns
+Numbers = NDArray[np.int32]
+Bytes = NDArray[np.uint8]
+Tone = Literal["accent", "good", "bad", "ink", "current"]  # colours that every theme has
+TINTS = 64  # distances are sorted into this many bands, which repeat
+
+
+class State(IntEnum):
+    UNSEEN = 0
+    QUEUED = 1
+    WALL = 2
+    CURRENT = 3
+    DONE = 4
+
+
+class Visited(NamedTuple):
+    """The visited cells in view. Each array has one row for each."""
+
+    cells: Numbers
+    distances: Numbers
+    parents: Numbers  # a start is given as its own parent
+    repeats: Numbers  # its entries, if it waits twice or again after it was taken; else 0
+
+
+class Tried(NamedTuple):
+    """The neighbour that has just been tried. It may be off the grid."""
+
+    cell: Cell
+    verdict: str
+    label: str
+
+
+@dataclass(frozen=True, eq=False)
+class Board:
+    maze: Maze
+    crop: Crop  # the part in view, which `states` and `tints` cover
+    states: Bytes
+    tints: Bytes  # of the done cells; the others have 0
+    visited: Visited | None  # None where too many cells are in view for any to be read
+    path: Numbers  # the cells traced so far, from the goal back
+    current: Cell | None
+    tried: Tried | None
+    start_letter: str
+    goal_letter: str
+
+
+class Ring(NamedTuple):
+    """It points at a cell of the board."""
+
+    cell: Cell
+    tone: Tone
+    label: str = ""
+
+
+class Chip(NamedTuple):
+    """One entry of the queue."""
+
+    node: int
+    label: str
+    figures: str
+    terse_figures: str
+    just_joined: bool = False
+    is_repeat: bool = False
+
+
+@dataclass(frozen=True)
+class Queue:
+    heading: str
+    rule: str
+    current: Chip | None
+    chips: tuple[Chip, ...]  # in the order of leaving; of a long queue, as many from each end
+    nodes: Numbers = field(compare=False)  # of every entry
+    length: int
+    taken: int
+    is_hidden: bool
+    note: str  # in place of the chips, where there are none
+    widest_label: str
+    captions: tuple[str, str, str]  # under the current chip, the first and the last
+    more: str  # stands for the entries left out, whose count goes in its {}
+
+
+class Sentence(NamedTuple):
+    title: str
+    why: str
+    has_title: bool = True  # else its two halves are equals, one for each of two searches
+
+
+@dataclass(frozen=True)
+class Code:
+    lines: tuple[str, ...]
+    running: int | None
+    faulty: int | None
+    faulty_label: str
+    warning: str
+    main_lines: tuple[str, ...]  # they set the size of type, also while another function is shown
+    is_prose: bool
+
+
+class Figure(NamedTuple):
+    label: str
+    amount: str
+    state: State | None = None  # whose colour stands beside it
+
+
+@dataclass(frozen=True)
+class Scene:
+    name: str  # of the search
+    board: Board
+    queue: Queue
+    sentence: Sentence
+    code: Code
+    counters: tuple[Figure, ...]
+    rings: tuple[Ring, ...] = ()
+    pointed: int | None = None  # the node under the mouse
+
+
+class Plot(NamedTuple):
+    """One search's part of the timeline."""
+
+    queue_lengths: Numbers  # evenly spaced over the span
+    path_steps: range
+
+
+@dataclass(frozen=True, eq=False)
+class Timeline:
+    plots: tuple[Plot, ...]
+    step: int
+    span: int  # the steps that its width stands for
+    caption: str
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """An exercise on paper, or its key."""
+
+    title: str
+    signature: str
+    footer: str
+    instructions: str
+    board: Board
+    questions: tuple[str, ...]
+    path_note: str
+    headings: tuple[str, str, str]
+    rows: tuple[tuple[str, str, str], ...]

@@ -1,0 +1,52 @@
+"""The timeline: the queue's length over the whole of one search, or of two."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from mazeviz.replay.search import Search
+from mazeviz.scene.parts import Plot, Timeline
+from mazeviz.words import say
+
+_MOST_SAMPLES = 2048
+
+
+def span(searches: Sequence[Search], is_secret: bool) -> int:
+    """The steps that its width stands for. While that is unknown, one for each open node."""
+    ends = [
+        search.trace.last_step
+        if search.trace.finished and not is_secret
+        else max(search.space.open_nodes, search.trace.taken)
+        for search in searches
+    ]
+    return max(1, *ends)
+
+
+def timeline_at(searches: Sequence[Search], step: int, is_secret: bool) -> Timeline:
+    """A secret one shows nothing after the present."""
+    total = span(searches, is_secret)
+    samples = min(total + 1, _MOST_SAMPLES)
+    steps = (np.arange(samples) * total // (samples - 1)).astype(np.int32)
+    plots = []
+    for trace in (search.trace for search in searches):
+        known = min(step, trace.taken) if is_secret else trace.taken
+        lengths = np.zeros(samples, np.int32)
+        lengths[steps <= known] = trace.queue_lengths(steps[steps <= known])
+        shows_path = len(trace.path) > 0 and not is_secret
+        plots.append(Plot(lengths, range(trace.taken + 1, trace.last_step + 1) if shows_path else range(0)))
+    return Timeline(tuple(plots), step, total, _caption(searches, step, is_secret))
+
+
+def _caption(searches: Sequence[Search], step: int, is_secret: bool) -> str:
+    taken = max(search.trace.taken for search in searches)
+    if is_secret:
+        return say("timeline.secret", step=min(step, taken))
+    if running := [search for search in searches if not search.trace.finished]:
+        percent = int(100 * min(map(_share_done, running)))
+        return say("timeline.searching", step=step, percent=min(99, percent))
+    return say("timeline.caption", step=min(step, taken), total=taken)
+
+
+def _share_done(search: Search) -> float:
+    most = search.recorder.cap if search.algorithm.runs_away else search.space.open_nodes
+    return search.trace.taken / most

@@ -1,0 +1,33 @@
+"""What every search shares: the events in which it reports, its tables, and tracing back."""
+
+from array import array
+from collections.abc import Generator, Sequence
+
+from mazeviz.spaces.space import NOBODY, Space
+
+# A search yields (kind, node, distance, parent) when a node joins its queue or leaves it, and SKIP after
+# taking an entry that is out of date. It returns its path, which is empty if it found none.
+ADD, TAKE, SKIP = range(3)
+Events = Generator[tuple[int, int, int, int], None, list[int]]
+
+UNSEEN = -1
+INFINITY = 2**31 - 1
+_LONGEST_LIST = 20_000
+
+
+def table(space: Space, value: int) -> list[int] | memoryview:
+    """One number for each node. A list is the quickest, but takes ten times the memory."""
+    if space.size <= _LONGEST_LIST:
+        return [value] * space.size
+    return memoryview(array("i", [value]) * space.size)
+
+
+def trace_back(parent: Sequence[int], node: int) -> list[int]:
+    """The path to a node, found by walking from each node to its parent."""
+    path = [node]
+    for _ in parent:  # not `while`, or parents that form a circle would never let go
+        node = parent[node]
+        if node == NOBODY:
+            break
+        path.append(node)
+    return path[::-1]

@@ -1,0 +1,64 @@
+"""What every search may ask of the thing that it searches."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mazeviz.maze.model import Cell
+
+Ints = NDArray[np.int32]
+NOBODY = -1  # where a node would stand, as for the parent of a start
+
+
+class Neighbour(NamedTuple):
+    """Where one move leads, whether or not it may be made."""
+
+    direction: str
+    position: Cell
+    node: int
+    obstacle: str = ""  # what forbids the move, such as "wall"
+
+
+class Edges(NamedTuple):
+    """Many moves at once."""
+
+    sources: Ints  # each an index into the nodes that were asked about
+    targets: Ints
+    costs: Ints
+
+
+class Space(Protocol):
+    """Nodes are the numbers from 0 to `size` - 1."""
+
+    size: int
+    starts: Sequence[int]
+    goals: Collection[int]
+
+    def moves(self, node: int) -> Sequence[int]:
+        """The moves that may be made, in order. Each leads to `node + move`."""
+
+    def cost(self, node: int, near: int) -> int:
+        """The price of one move. It is at least 1."""
+
+    def estimate(self, node: int) -> int:
+        """The moves that are left to a goal: never too many."""
+
+    # The rest is for showing a search and checking its result. No search needs it.
+
+    open_nodes: int
+    most_neighbours: int
+
+    def neighbours(self, node: int) -> list[Neighbour]:
+        """Every move that is tried, in order, the forbidden ones too."""
+
+    def label(self, node: int) -> str: ...
+
+    def position(self, node: int) -> Cell: ...
+
+    def edges(self, nodes: Ints) -> Edges:
+        """`moves` and `cost` for many nodes."""
+
+    def estimates(self, nodes: Ints) -> Ints:
+        """`estimate` for many nodes."""
