@@ -20,7 +20,7 @@ class Driver:
         pygame.event.clear()
         self.app = App(Workspace(Editor(maze or example("first"), "first"), Setup()), home)
         self.window = Window(self.app, size)
-        self.now = self.app.now
+        self.now = self.app.screen.now
         self.tick()
 
     def close(self):
@@ -82,7 +82,7 @@ class Driver:
             self.drag(self.widget(name).rect.center)
 
     def at(self, cell, side=0):
-        return self.app.mode.views[side].view.rect(cell).center
+        return self.app.switch.mode.views[side].view.rect(cell).center
 
     def draw(self, *cells, side=0, **how):
         self.drag(*(self.at(cell, side) for cell in cells), **how)
@@ -102,7 +102,7 @@ class Driver:
         self.tick()
 
     def open(self, maze):
-        self.app.open(maze, "test")
+        self.app.opener.open(maze, "test")
         self.post(pygame.WINDOWEXPOSED)
         self.settle()
 
@@ -112,19 +112,19 @@ class Driver:
 
     @property
     def maze(self):
-        return self.app.workspace.maze
+        return self.app.switch.workspace.maze
 
     @property
     def playback(self):
-        return self.app.workspace.playback
+        return self.app.switch.workspace.playback
 
     @property
     def step(self):
-        return self.app.workspace.step()
+        return self.app.switch.workspace.step()
 
     @property
     def scene(self):
-        return self.app.mode.views[0].scene
+        return self.app.switch.mode.views[0].scene
 
     @property
     def text(self):
@@ -132,10 +132,10 @@ class Driver:
         return str(self.writing)
 
     def pixel(self, point):
-        return tuple(self.app.painter.surface.get_at(point))[:3]
+        return tuple(self.app.screen.painter.surface.get_at(point))[:3]
 
     def text_faults(self):
-        return self.writing.faults(self.app.painter.surface)
+        return self.writing.faults(self.app.screen.painter.surface)
 
     def answer_rightly(self, quiz):
         node = quiz.expected

@@ -1,10 +1,12 @@
-"""The bar of tools at the top, and the bar of time at the bottom."""
+"""The bars of controls: at the top, beside the board, and at the bottom."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Mapping
 
 from pygame import Rect
 
-from mazeviz.app.pickers import order_picker, search_picker
+from mazeviz.app.command import Command
+from mazeviz.app.modes.mode import Mode
+from mazeviz.app.pickers import Pickers
 from mazeviz.app.widgets import Button, Ground, Label, Slider, Widget, arrange_row
 from mazeviz.render.layout import cut
 from mazeviz.render.painter import Painter
@@ -14,8 +16,8 @@ from mazeviz.replay.step import END, Position
 from mazeviz.scene.timeline import span, timeline_at
 from mazeviz.words import say
 
-if TYPE_CHECKING:
-    from mazeviz.app.app import App
+_BOARD_TOOLS = ("undo", "redo", "zoom_in", "zoom_out", "fit", "pan", "follow")
+_ICONS = {"zoom_in": "plus", "zoom_out": "minus"}  # the others are named as their commands
 
 
 def _draw_strip(p: Painter, rect: Rect) -> None:
@@ -24,21 +26,26 @@ def _draw_strip(p: Painter, rect: Rect) -> None:
     p.fill(p.theme.line, cut(rect.copy(), "top" if rect.top else "bottom", 1))
 
 
-def top_bar(app: "App", p: Painter, rect: Rect) -> list[Widget]:
-    commands = app.commands
+def top_bar(p: Painter, rect: Rect, commands: Mapping[str, Command], pickers: Pickers | None) -> list[Widget]:
     menus = [Button(commands[name], "menu") for name in ("maze", "view")]
     brushes = [Button(commands[name]) for name in ("wall", "erase", "mud")]
+    setup = pickers.buttons(0, short=rect.w < p.px(1260)) if pickers else []
     modes = [Button(commands[name]) for name in ("explore", "compare", "predict", "lessons", "help")]
-    pickers = []
-    if app.workspace.shown == 1:
-        order = order_picker(app, 0, short=rect.w < p.px(1260))
-        pickers = [Button(search_picker(app, 0), "menu"), Button(order, "menu")]
-    items = [*menus, 10, *brushes, 10, *pickers, 10, None, *modes]
+    items = [*menus, 10, *brushes, 10, *setup, 10, None, *modes]
     return [Ground(rect, _draw_strip), *arrange_row(p, p.inset(rect, 14, 9), items, gap=5)]
 
 
-def bottom_bar(app: "App", p: Painter, rect: Rect) -> list[Widget]:
-    commands, playback, timed = app.commands, app.workspace.playback, app.mode.allows("time")
+def board_bar(p: Painter, rect: Rect, commands: Mapping[str, Command]) -> list[Widget]:
+    strip = p.inset(rect, 3, 6).move(-p.px(2), 0)
+    height = min(p.px(32), strip.h // len(_BOARD_TOOLS))
+    return [
+        Button(commands[name], "flat", _ICONS.get(name, name), cut(strip, "top", height))
+        for name in _BOARD_TOOLS
+    ]
+
+
+def bottom_bar(p: Painter, rect: Rect, commands: Mapping[str, Command], mode: Mode) -> list[Widget]:
+    playback, timed = mode.workspace.playback, mode.allows("time")
     transport = [Button(commands[name], icon=name) for name in ("first", "back", "forward", "last")]
     transport.insert(2, Button(commands["play"], "primary", "pause" if playback.playing else "play"))
     units = [Button(commands[name]) for name in ("line", "cell", "layer")]
@@ -49,8 +56,8 @@ def bottom_bar(app: "App", p: Painter, rect: Rect) -> list[Widget]:
     keys = f"{commands['faster'].shortcut}, {commands['slower'].shortcut}"
     tip = say("tip.speed", rate=round(playback.rate), keys=keys)
     speed = Slider("speed", tip, playback.speed, SPEEDS - 1, set_speed if timed else None)
-    timeline, speed_label = TimelineSlider(app), Label(say("bar.speed"))
-    leave = [Button(commands["presenting"], icon="cross")] if app.preferences.presenting else []
+    timeline, speed_label = TimelineSlider(mode), Label(say("bar.speed"))
+    leave = [Button(commands["presenting"], icon="cross")] if commands["presenting"].checked() else []
     items = [*transport, 10, Label(say("bar.step_by")), *units, None, timeline, speed_label, speed, *leave]
     widgets = arrange_row(p, p.inset(rect, 14, 15), items, gap=5)
     left, right = units[-1].rect.right + p.px(20), speed_label.rect.left - p.px(20)
@@ -59,15 +66,15 @@ def bottom_bar(app: "App", p: Painter, rect: Rect) -> list[Widget]:
 
 
 class TimelineSlider(Slider):
-    def __init__(self, app: "App") -> None:
-        self._searches, timed = app.workspace.searches, app.mode.allows("time")
+    def __init__(self, mode: Mode) -> None:
+        self._searches, timed = mode.workspace.searches, mode.allows("time")
         most = span(self._searches, not timed)
 
         # Not a method: that cycle would keep each old search in memory until the collector came by.
         def go(step: int) -> None:
-            app.workspace.playback.jump(END if step == most else Position(step))
+            mode.workspace.playback.jump(END if step == most else Position(step))
 
-        super().__init__("timeline", say("tip.timeline"), app.mode.step_number, most, go if timed else None)
+        super().__init__("timeline", say("tip.timeline"), mode.step_number, most, go if timed else None)
 
     @property
     def track(self) -> Rect:

@@ -1,22 +1,20 @@
 """The two dialogs that ask for numbers: a new size, and a new maze."""
 
 import random
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from mazeviz.app.command import Command
 from mazeviz.app.overlays import Dialog, RowOfControls, dismiss
-from mazeviz.app.progress import Progress
+from mazeviz.app.popups import Popups
 from mazeviz.app.widgets import Button, Label, Widget, arrange_row
+from mazeviz.editor.editor import Editor
 from mazeviz.maze.generate import KINDS, generate
 from mazeviz.maze.model import MAX_SIDE, Maze
 from mazeviz.render.painter import Painter, Point
 from mazeviz.words import Text, say
-
-if TYPE_CHECKING:
-    from mazeviz.app.app import App
 
 
 class NumberField(Widget):
@@ -80,39 +78,42 @@ def _size_fields(maze: Maze) -> tuple[NumberField, NumberField]:
     return NumberField("rows", maze.rows, 1, MAX_SIDE), NumberField("cols", maze.cols, 1, MAX_SIDE)
 
 
-def ask_size(app: "App") -> None:
-    rows, cols = _size_fields(app.workspace.maze)
-    apply = Command(
-        "apply",
-        lambda: app.workspace.editor.resize(rows.value, cols.value),
-        enabled=lambda: rows.valid and cols.valid,
-    )
+def size_dialog(editor: Editor) -> Dialog:
+    rows, cols = _size_fields(editor.maze)
+    apply = Command("apply", lambda: editor.resize(rows.value, cols.value))
+    apply.enabled = lambda: rows.valid and cols.valid
     body = Text("form.size_body", limit=MAX_SIDE)
-    dialog = Dialog(app, Text("form.size"), body, [dismiss(), apply], [_row_of(rows, cols)])
+    dialog = Dialog(Text("form.size"), body, [dismiss(), apply], [_row_of(rows, cols)])
     dialog.first_focus = rows.name
-    app.show(dialog)
+    return dialog
 
 
-def ask_new_maze(app: "App") -> None:
-    rows, cols = _size_fields(app.workspace.maze)
-    seed = NumberField("seed", random.randrange(1, 10_000), 0, 999_999)
+class NewMazeForm:
+    """It remembers the kind that was last chosen."""
 
-    def choice(kind: str) -> Button:
-        choose = partial(setattr, app, "new_kind", kind)
-        return Button(Command(f"kind_{kind}", choose, checked=lambda: app.new_kind == kind))
+    def __init__(self, popups: Popups, open_maze: Callable[[Maze, Text], None]) -> None:
+        self._popups, self._open = popups, open_maze
+        self._kind = "backtracker"
 
-    def kinds(p: Painter, rect: Rect) -> list[Widget]:
+    def ask(self, like: Maze) -> None:
+        rows, cols = _size_fields(like)
+        seed = NumberField("seed", random.randrange(1, 10_000), 0, 999_999)
+        create = Command("create", lambda: self._make(rows.value, cols.value, seed.value))
+        create.enabled = lambda: rows.valid and cols.valid
+        body = Text("form.new_body", limit=MAX_SIDE)
+        controls = [self._kinds, _row_of(rows, cols), _row_of(seed)]
+        dialog = Dialog(Text("form.new"), body, [dismiss(), create], controls)
+        dialog.first_focus = rows.name
+        self._popups.show(dialog)
+
+    def _kinds(self, p: Painter, rect: Rect) -> list[Widget]:
+        def choice(kind: str) -> Button:
+            choose = partial(setattr, self, "_kind", kind)
+            return Button(Command(f"kind_{kind}", choose, checked=lambda: self._kind == kind))
+
         return arrange_row(p, rect, [choice(kind) for kind in KINDS])
 
-    def make() -> None:
-        name = Text("form.made", kind=Text(f"command.kind_{app.new_kind}"), seed=str(seed.value))
-        job = generate(app.new_kind, rows.value, cols.value, seed.value)
-        Progress(app, Text("form.making"), job, lambda maze: app.open(maze, name), app.complain).start()
-
-    create = Command("create", make, enabled=lambda: rows.valid and cols.valid)
-    body = Text("form.new_body", limit=MAX_SIDE)
-    dialog = Dialog(
-        app, Text("form.new"), body, [dismiss(), create], [kinds, _row_of(rows, cols), _row_of(seed)]
-    )
-    dialog.first_focus = rows.name
-    app.show(dialog)
+    def _make(self, rows: int, cols: int, seed: int) -> None:
+        name = Text("form.made", kind=Text(f"command.kind_{self._kind}"), seed=str(seed))
+        job = generate(self._kind, rows, cols, seed)
+        self._popups.run(Text("form.making"), job, lambda maze: self._open(maze, name))

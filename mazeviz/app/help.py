@@ -1,26 +1,22 @@
 """F1: every shortcut, straight from the command table, and what the mouse does."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from mazeviz.app.command import Command
-from mazeviz.app.overlays import Overlay, closing, dismiss, draw_modal
+from mazeviz.app.overlays import Overlay, dismiss, draw_modal
 from mazeviz.app.widgets import Button, Picture, Widget, arrange_row
 from mazeviz.render.layout import columns, cut
 from mazeviz.render.painter import Painter
 from mazeviz.words import say
 
-if TYPE_CHECKING:
-    from mazeviz.app.app import App
-
 _LINE = 22.5
 
 
 class Help(Overlay):
-    def __init__(self, app: "App", groups: Sequence[Sequence[Command]]) -> None:
-        self._groups, self._close = groups, closing(app, dismiss("close"))
+    def __init__(self, groups: Sequence[Sequence[Command]]) -> None:
+        self._groups, self._close = groups, self.closing(dismiss("close"))
 
     def confirm(self) -> None:
         self._close.run()

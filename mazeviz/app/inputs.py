@@ -1,30 +1,35 @@
 """Send each mouse and keyboard event to a widget or a command."""
 
-from pathlib import Path
-from typing import TYPE_CHECKING
+from collections.abc import Mapping
+from math import inf
 
 import pygame
 
-from mazeviz.app.command import key_name
+from mazeviz.app.command import Command, key_name
+from mazeviz.app.focus import Focus
 from mazeviz.app.forms import NumberField
+from mazeviz.app.popups import Popups
+from mazeviz.app.screen import Screen
 from mazeviz.app.search_view import ARROWS
-from mazeviz.app.widgets import Button, Widget
+from mazeviz.app.switch import ModeSwitch
+from mazeviz.app.widgets import Button
 from mazeviz.render.painter import Point
-
-if TYPE_CHECKING:
-    from mazeviz.app.app import App
 
 _REPEAT_AFTER, _REPEAT_EVERY = 0.35, 0.05  # seconds
 _BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT)
 
 
 class Inputs:
-    def __init__(self, app: "App") -> None:
-        self._app = app
-        self.mouse: Point | None = None
-        self.rested_since = float("inf")  # when the mouse last moved, for tooltips
-        self.focus: str | None = None
-        self.held: tuple[Widget, int] | None = None  # the widget being dragged, and the button
+    def __init__(
+        self,
+        screen: Screen,
+        focus: Focus,
+        popups: Popups,
+        switch: ModeSwitch,
+        commands: Mapping[str, Command],
+    ) -> None:
+        self._screen, self._focus, self._popups = screen, focus, popups
+        self._switch, self._commands = switch, commands
         self._repeating: tuple[int, str, float] | None = None  # the key, its name, and when it fires next
 
     @property
@@ -32,109 +37,106 @@ class Inputs:
         return self._repeating is not None
 
     def handle(self, event: pygame.Event) -> None:
+        focus = self._focus
         if event.type == pygame.MOUSEMOTION:
             self._move(self._point(event.pos), event.buttons)
             return
-        if event.type == pygame.MOUSEBUTTONDOWN and event.button in _BUTTONS and not self.held:
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button in _BUTTONS and not focus.held:
             self._press(self._point(event.pos), event.button)
-        elif event.type == pygame.MOUSEBUTTONUP and self.held and event.button == self.held[1]:
-            self.held[0].drag(self._point(event.pos))
-            self.let_go(self._point(event.pos))
-        elif event.type == pygame.MOUSEWHEEL and self.mouse:
-            if widget := self._app.screen.widget_at(self.mouse):
-                widget.wheel(self.mouse, getattr(event, "precise_y", event.y))
+        elif event.type == pygame.MOUSEBUTTONUP and focus.held and event.button == focus.held[1]:
+            focus.held[0].drag(self._point(event.pos))
+            focus.let_go(self._point(event.pos))
+        elif event.type == pygame.MOUSEWHEEL and focus.mouse:
+            if widget := self._screen.widget_at(focus.mouse):
+                widget.wheel(focus.mouse, getattr(event, "precise_y", event.y))
         elif event.type == pygame.KEYDOWN:
             self._key_down(event.key, key_name(event.key, event.mod))
         elif event.type == pygame.KEYUP and self._repeating and event.key == self._repeating[0]:
             self._repeating = None
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._repeating = None
-            self.let_go()
+            focus.let_go()
         elif event.type == pygame.WINDOWLEAVE:
-            self.mouse = None
-        elif event.type == pygame.DROPFILE:
-            self.let_go()
-            self._app.opener.open_file(Path(event.file))
-        self._app.screen.arrange()
+            focus.mouse = None
+        self._screen.arrange()
 
     def tick(self) -> None:
-        if self._repeating and self._app.now >= self._repeating[2]:
+        if self._repeating and self._screen.now >= self._repeating[2]:
             key, name, _ = self._repeating
-            self._repeating = (key, name, self._app.now + _REPEAT_EVERY)
+            self._repeating = (key, name, self._screen.now + _REPEAT_EVERY)
             self._key(name)
-            self._app.screen.arrange()
-
-    def let_go(self, point: Point | None = None) -> None:
-        if self.held:
-            (widget, _), self.held = self.held, None
-            widget.release(point)
+            self._screen.arrange()
 
     def _point(self, position: Point) -> Point:
-        return round(position[0] * self._app.density), round(position[1] * self._app.density)
+        return round(position[0] * self._screen.density), round(position[1] * self._screen.density)
 
     def _move(self, point: Point, buttons: tuple[int, ...]) -> None:
-        self.mouse, self.rested_since = point, self._app.now
-        if self.held and buttons[self.held[1] - 1]:
-            self.held[0].drag(point)
+        focus = self._focus
+        focus.mouse, focus.rested_since = point, self._screen.now
+        if focus.held and buttons[focus.held[1] - 1]:
+            focus.held[0].drag(point)
         else:
-            self.let_go()  # the button came up outside the window
+            focus.let_go()  # the button came up outside the window
 
     def _press(self, point: Point, button: int) -> None:
-        app = self._app
-        self.mouse, self.rested_since = point, float("inf")
-        widget = app.screen.widget_at(point)
-        if widget is None and app.overlay and app.overlay.closes_on_outside_click:
-            app.show(None)
-        if isinstance(widget, NumberField) or not app.overlay:
-            self.focus = widget.name if isinstance(widget, NumberField) else None
-        if widget and (button == pygame.BUTTON_LEFT or widget in app.mode.views):
-            self.held = widget, button
+        focus, popups = self._focus, self._popups
+        focus.mouse, focus.rested_since = point, inf
+        widget = self._screen.widget_at(point)
+        if widget is None and popups.overlay and popups.overlay.closes_on_outside_click:
+            popups.close()
+        if isinstance(widget, NumberField):
+            focus.name = widget.name
+        elif not popups.overlay:
+            focus.name = None
+        if widget and (button == pygame.BUTTON_LEFT or widget in self._switch.mode.views):
+            focus.held = widget, button
             widget.press(point, button)
 
     def _key_down(self, key: int, name: str) -> None:
         if not name:
             return
-        self.rested_since = float("inf")
-        repeats = name in ARROWS and (self.focus is not None or not self._app.mode.allows("time"))
-        repeats |= any(name in command.keys and command.repeats for command in self._app.commands.values())
-        self._repeating = (key, name, self._app.now + _REPEAT_AFTER) if repeats else None
+        self._focus.rested_since = inf
+        moves_a_cursor = name in ARROWS and (self._focus.name or not self._switch.mode.allows("time"))
+        command = self._command_for(name)
+        repeats = moves_a_cursor or (command and command.repeats)
+        self._repeating = (key, name, self._screen.now + _REPEAT_AFTER) if repeats else None
         self._key(name)
 
+    def _command_for(self, name: str) -> Command | None:
+        return next((command for command in self._commands.values() if name in command.keys), None)
+
     def _key(self, name: str) -> None:
-        app = self._app
-        focused = next((widget for widget in app.screen.active if widget.name == self.focus), None)
-        if focused and focused.key(
-            "Enter" if name == "Space" and app.overlay and isinstance(focused, Button) else name
-        ):
+        overlay, focused = self._popups.overlay, self._screen.focused
+        presses_a_button = name == "Space" and overlay and isinstance(focused, Button)
+        if focused and focused.key("Enter" if presses_a_button else name):
             pass
-        elif name in ("Tab", "Shift+Tab") or (app.overlay and name in ARROWS):
+        elif name in ("Tab", "Shift+Tab") or (overlay and name in ARROWS):
             self._move_focus(-1 if name in ("Shift+Tab", "Up", "Left") else 1)
-        elif app.overlay:
+        elif overlay:
             if name in ("Esc", "F1"):
-                app.show(None)
+                overlay.close()
             elif name == "Enter":
-                app.overlay.confirm()
+                overlay.confirm()
         elif name == "Esc":
             self._escape()
-        elif app.mode.key(name):
-            self.focus = None
-        elif command := next((command for command in app.commands.values() if name in command.keys), None):
+        elif self._switch.mode.key(name):
+            self._focus.name = None
+        elif command := self._command_for(name):
             command.run()
 
     def _escape(self) -> None:
         """Close one thing, the most passing first. It never quits."""
-        app = self._app
-        if app.notice or self.focus:
-            app.dismiss_notice()
-            self.focus = None
-        elif app.preferences.presenting:
-            app.preferences.change(presenting=False)
-        elif app.preferences.full_screen:
-            app.preferences.change(full_screen=False)
+        if self._popups.notice or self._focus.name:
+            self._popups.dismiss_notice()
+            self._focus.name = None
+        elif self._commands["presenting"].checked():
+            self._commands["presenting"].run()
+        elif self._commands["full_screen"].checked():
+            self._commands["full_screen"].run()
 
     def _move_focus(self, by: int) -> None:
-        widgets = self._app.screen.active
-        names = [w.name for w in widgets if w.name and (w.enabled or w.name == self.focus)]
+        focus = self._focus
+        names = [w.name for w in self._screen.active if w.name and (w.enabled or w.name == focus.name)]
         if names:
-            at = names.index(self.focus) + by if self.focus in names else min(0, by)
-            self.focus = names[at % len(names)]
+            at = names.index(focus.name) + by if focus.name in names else min(0, by)
+            focus.name = names[at % len(names)]

@@ -4,24 +4,26 @@ import unicodedata
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import pygame
 
 from mazeviz.app.chooser import choose_file
 from mazeviz.app.command import Command
-from mazeviz.app.modes.lesson import start_lesson
+from mazeviz.app.course import Course
 from mazeviz.app.notice import Notice
 from mazeviz.app.overlays import Dialog, dismiss
-from mazeviz.app.progress import Progress
+from mazeviz.app.popups import Popups
+from mazeviz.app.saver import Saver
+from mazeviz.app.switch import ModeSwitch
+from mazeviz.app.tools import Tools
 from mazeviz.editor.autosave import describe
-from mazeviz.lessons.loading import find_lesson
+from mazeviz.maze.examples import example
+from mazeviz.maze.model import Maze
 from mazeviz.maze.reader import Options, Reading, file_bytes, load, read
 from mazeviz.maze.reader.legend import UnknownSymbols
+from mazeviz.replay.playback import START
 from mazeviz.words import Text, UserError, say
-
-if TYPE_CHECKING:
-    from mazeviz.app.app import App
 
 _WALL_CHOICES = 3
 _MOST_RECOVERIES = 12
@@ -43,8 +45,26 @@ class Source(NamedTuple):
 
 
 class Opener:
-    def __init__(self, app: "App") -> None:
-        self._app = app
+    def __init__(
+        self, switch: ModeSwitch, tools: Tools, popups: Popups, saver: Saver, course: Course
+    ) -> None:
+        self._switch, self._tools, self._popups = switch, tools, popups
+        self._saver, self._course = saver, course
+
+    def open(self, maze: Maze, name: str | Text, path: Path | None = None) -> None:
+        """Put another maze on the board. Undo brings back the one before."""
+        own = self._switch.own
+        self._popups.close()
+        self._saver.keep_drawing()
+        if self._switch.workspace is not own:
+            self._switch.explore()
+        own.editor.open(maze, name, path)
+        own.playback.jump(START)
+        self._tools.fit()
+        self._popups.dismiss_notice()
+
+    def open_example(self, name: str) -> None:
+        self.open(example(name), Text(f"example.{name}"))
 
     def choose_file(self) -> None:
         def chosen(path: Path | None) -> None:
@@ -52,19 +72,16 @@ class Opener:
                 self.open_file(path)
 
         job = choose_file(saving=False, title=say("files.open"))
-        Progress(
-            self._app, Text("files.open"), job, chosen, self._app.complain, Text("files.choosing")
-        ).start()
+        self._popups.run(Text("files.open"), job, chosen, body=Text("files.choosing"))
 
     def open_file(self, path: Path) -> None:
+        if path.suffix.lower() == ".toml":
+            self._course.open(str(path))
+            return
         try:
-            if path.suffix.lower() == ".toml":
-                self._app.show(None)
-                start_lesson(self._app, find_lesson(str(path)))
-            else:
-                self._read(Source(file_bytes(path), path.name, path))
+            self._read(Source(file_bytes(path), path.name, path))
         except UserError as error:
-            self._app.complain(error)
+            self._popups.complain(error)
 
     def paste(self) -> None:
         try:
@@ -74,22 +91,24 @@ class Opener:
         if text.strip():
             self._read(Source(text, Text("files.pasted")))
         else:
-            self._app.complain(UserError("files.empty_clipboard"))
+            self._popups.complain(UserError("files.empty_clipboard"))
 
     def _read(self, source: Source) -> None:
         def opened(reading: Reading) -> None:
-            self._app.open(reading.maze, source.name, source.own_file(reading))
+            self.open(reading.maze, source.name, source.own_file(reading))
             self.describe(source, reading)
 
         job = read(source.data, source.options)
-        Progress(self._app, Text("files.reading"), job, opened, partial(self._refuse, source)).start()
+        self._popups.run(Text("files.reading"), job, opened, partial(self._refuse, source))
 
     def describe(self, source: Source, reading: Reading) -> None:
         """Say how a maze was read, and offer the other way round."""
         form, maze = Text(f"form.{reading.form}"), reading.maze
         summary = Text("files.read_as", form=form, rows=maze.rows, cols=maze.cols, legend=reading.legend)
         swapped = source._replace(options=source.options._replace(swap=not source.options.swap))
-        self._app.notify(Notice([summary, *reading.notes], [Command("swap", partial(self._read, swapped))]))
+        self._popups.notice = Notice(
+            [summary, *reading.notes], [Command("swap", partial(self._read, swapped))]
+        )
 
     def _refuse(self, source: Source, error: UserError) -> None:
         """Where only the legend is in doubt, ask which symbols are walls."""
@@ -104,7 +123,7 @@ class Opener:
             choices = drawn[:_WALL_CHOICES] + ([lines] if " " in error.symbols and len(lines) > 1 else [])
             body = Text("files.which_walls", **error.text.values)
             buttons = [self._with_walls(source, walls) for walls in choices] + [dismiss()]
-        self._app.show(Dialog(self._app, Text("files.cannot_read"), body, buttons))
+        self._popups.show(Dialog(Text("files.cannot_read"), body, buttons))
 
     def _with_walls(self, source: Source, walls: str) -> Command:
         source = source._replace(options=source.options._replace(wall=walls))
@@ -115,7 +134,7 @@ class Opener:
     def recoveries(self) -> list[Command]:
         """One command for each of the newest drawings that were left unsaved, newest first."""
         commands = []
-        for file in self._app.saver.autosave.left_behind()[:_MOST_RECOVERIES]:
+        for file in self._saver.autosave.left_behind()[:_MOST_RECOVERIES]:
             with suppress(OSError):
                 commands.append(
                     Command(f"recover:{file.stem}", partial(self._recover, file), text=describe(file))
@@ -123,11 +142,10 @@ class Opener:
         return commands
 
     def offer_recovery(self) -> None:
-        app = self._app
-        if files := app.saver.autosave.left_behind():
+        if files := self._saver.autosave.left_behind():
 
             def delete() -> None:
-                app.dismiss_notice()
+                self._popups.dismiss_notice()
                 with suppress(OSError):
                     files[0].unlink()
                     self.offer_recovery()
@@ -135,18 +153,18 @@ class Opener:
             def discard() -> None:
                 with suppress(OSError):
                     buttons = [Command("delete", delete), dismiss()]
-                    app.show(Dialog(app, Text("files.delete"), describe(files[0]), buttons))
+                    self._popups.show(Dialog(Text("files.delete"), describe(files[0]), buttons))
 
             actions = [Command("restore", partial(self._recover, files[0])), Command("discard", discard)]
             kept = Text("files.kept_one" if len(files) == 1 else "files.kept_many", count=len(files))
-            shown = app.notice or Notice([])
-            app.notify(Notice([*shown.lines, kept], [*shown.actions, *actions]))
+            shown = self._popups.notice or Notice([])
+            self._popups.notice = Notice([*shown.lines, kept], [*shown.actions, *actions])
 
     def _recover(self, file: Path) -> None:
         try:
-            self._app.open(load(file), Text("files.recovered"))
+            self.open(load(file), Text("files.recovered"))
         except UserError as error:
-            self._app.complain(error)
+            self._popups.complain(error)
             return
         with suppress(OSError, UserError):  # then the old file stays, and is offered again
-            self._app.saver.autosave.adopt(file, self._app.workspace.editor)
+            self._saver.autosave.adopt(file, self._switch.workspace.editor)

@@ -1,8 +1,7 @@
 """What lies over the window and holds the keyboard while it is open: menus and dialog boxes."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from dataclasses import dataclass, replace
 
 import pygame
 from pygame import Rect
@@ -14,13 +13,20 @@ from mazeviz.render.painter import Painter
 from mazeviz.render.theme import mix
 from mazeviz.words import Text
 
-if TYPE_CHECKING:
-    from mazeviz.app.app import App
-
 
 class Overlay:
     closes_on_outside_click = True
     first_focus: str | None = None
+    close: Callable[[], None]  # given by whoever shows it
+
+    def closing(self, command: Command) -> Command:
+        """The same command, after the overlay has gone."""
+
+        def run() -> None:
+            self.close()
+            command.action()
+
+        return replace(command, action=run)
 
     def widgets(self, p: Painter, window: Rect, under: Sequence[Widget]) -> list[Widget]:
         """Its widgets, the backdrop first."""
@@ -46,24 +52,14 @@ def draw_modal(p: Painter, rect: Rect) -> None:
     p.card(rect)
 
 
-def closing(app: "App", command: Command) -> Command:
-    """The same command, after the overlay has gone."""
-
-    def run() -> None:
-        app.show(None)
-        command.action()
-
-    return Command(command.name, run, command.keys, command.enabled, command.checked, text=command.label)
-
-
 @dataclass
 class Submenu(Command):
     """A command that opens a further menu."""
 
 
 class MenuItem(Button):
-    def __init__(self, app: "App", command: Command) -> None:
-        super().__init__(closing(app, command))
+    def __init__(self, command: Command) -> None:
+        super().__init__(command)
         self._leads_on = isinstance(command, Submenu)
         self._key = key_label(command.keys[0]) if command.keys else ""
 
@@ -92,8 +88,8 @@ Item = Command | Text | None  # a choice, a heading, or a dividing line
 class Menu(Overlay):
     """It hangs from the button named `anchor`, in as many columns as it needs."""
 
-    def __init__(self, app: "App", anchor: str, items: Sequence[Item], most_rows: int = 99) -> None:
-        self._app, self._anchor, self._items, self._most_rows = app, anchor, items, most_rows
+    def __init__(self, anchor: str, items: Sequence[Item], most_rows: int = 99) -> None:
+        self._anchor, self._items, self._most_rows = anchor, items, most_rows
 
     def widgets(self, p: Painter, window: Rect, under: Sequence[Widget]) -> list[Widget]:
         anchor = next((widget.rect for widget in under if widget.name == self._anchor), Rect(0, 0, 0, 0))
@@ -130,7 +126,7 @@ class Menu(Overlay):
             return Picture(
                 heading, lambda p, rect: p.text(str(item), rect.move(p.px(28), 0), 12.5, p.theme.muted)
             )
-        widget = MenuItem(self._app, item)
+        widget = MenuItem(self.closing(item))
         widget.rect.h = p.px(30)
         return widget
 
@@ -149,14 +145,13 @@ class Dialog(Overlay):
 
     def __init__(
         self,
-        app: "App",
         title: Text,
         body: Text | None,
         buttons: Sequence[Command],
         rows: Sequence[RowOfControls] = (),
     ) -> None:
         self.title, self.body, self._rows = title, body, rows
-        self._buttons = [closing(app, command) for command in buttons]
+        self._buttons = [self.closing(command) for command in buttons]
 
     def confirm(self) -> None:
         self._buttons[-1].run()

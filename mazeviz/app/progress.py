@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from time import perf_counter
-from typing import TYPE_CHECKING, Generic
+from typing import Generic
 
 from pygame import Rect
 
@@ -12,16 +12,10 @@ from mazeviz.jobs import Job, Result
 from mazeviz.render.painter import Painter
 from mazeviz.words import Text, UserError
 
-if TYPE_CHECKING:
-    from mazeviz.app.app import App
-
-_UNNOTICED = 0.05  # seconds: a job that ends this soon never shows its dialog
-
 
 class Progress(Dialog, Generic[Result]):
     def __init__(
         self,
-        app: "App",
         title: Text,
         job: Job[Result],
         then: Callable[[Result], object],
@@ -29,13 +23,9 @@ class Progress(Dialog, Generic[Result]):
         body: Text | None = None,
     ) -> None:
         """With a `body`, the job is a wait of unknown length, and the text takes the place of the bar."""
-        super().__init__(app, title, body, [dismiss()], [] if body else [self._bar])
-        self._app, self._job, self._then, self._failed = app, job, then, failed
+        super().__init__(title, body, [dismiss()], [] if body else [self._bar])
+        self._job, self._then, self._failed = job, then, failed
         self.share = 0.0
-
-    def start(self) -> None:
-        self._app.show(self)
-        self.work(perf_counter() + _UNNOTICED)
 
     def work(self, deadline: float) -> None:
         try:
@@ -43,10 +33,10 @@ class Progress(Dialog, Generic[Result]):
             while perf_counter() < deadline:
                 self.share = next(self._job)
         except StopIteration as end:
-            self._app.show(None)
+            self.close()
             self._then(end.value)
         except UserError as error:
-            self._app.show(None)
+            self.close()
             self._failed(error)
 
     def confirm(self) -> None:

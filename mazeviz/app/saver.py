@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING
+from time import monotonic
 
 import pygame
 
@@ -12,28 +12,28 @@ from mazeviz.app.chooser import choose_file
 from mazeviz.app.command import Command
 from mazeviz.app.notice import Notice
 from mazeviz.app.overlays import Dialog, dismiss
-from mazeviz.app.progress import Progress
+from mazeviz.app.popups import Popups
+from mazeviz.app.preferences import Preferences
+from mazeviz.app.switch import ModeSwitch
 from mazeviz.disk import write_text
 from mazeviz.editor.autosave import Autosave
 from mazeviz.export import Slide, write_gif, write_png
 from mazeviz.maze.write import losses, write
+from mazeviz.render.theme import DARK, LIGHT
 from mazeviz.words import Text, UserError, say
-
-if TYPE_CHECKING:
-    from mazeviz.app.app import App
 
 _KEEP_MID_STROKE = 3.0  # seconds
 
 
 class Saver:
-    def __init__(self, app: "App", folder: Path) -> None:
-        self._app = app
+    def __init__(self, switch: ModeSwitch, popups: Popups, preferences: Preferences, folder: Path) -> None:
+        self._switch, self._popups, self._preferences = switch, popups, preferences
         self.autosave = Autosave(folder)
         self._kept_at = 0.0
         self._failing = False
 
     def save(self) -> None:
-        if path := self._app.workspace.editor.document.path:
+        if path := self._switch.workspace.editor.document.path:
             self._save_to(path)
         else:
             self.save_as()
@@ -42,40 +42,42 @@ class Saver:
         self._ask_where(".maze", self._save_to)
 
     def _save_to(self, path: Path) -> None:
-        editor = self._app.workspace.editor
+        editor = self._switch.workspace.editor
         try:
             write_text(path, write(editor.maze))
         except UserError as error:
-            self._app.complain(error)
+            self._popups.complain(error)
             return
         editor.saved_as(path)
         self._say_saved(path)
 
     def _say_saved(self, path: Path) -> None:
-        self._app.notify(Notice([Text("files.saved", path=str(path))]))
+        self._popups.notice = Notice([Text("files.saved", path=str(path))])
 
     def copy(self, form: str) -> None:
-        maze = self._app.workspace.maze
+        maze = self._switch.workspace.maze
         try:
             pygame.scrap.put_text(write(maze, form))
         except pygame.error:
-            self._app.complain(UserError("files.no_clipboard"))
+            self._popups.complain(UserError("files.no_clipboard"))
             return
-        self._app.notify(Notice([Text("files.copied", form=Text(f"form.{form}")), *losses(maze, form)]))
+        self._popups.notice = Notice([Text("files.copied", form=Text(f"form.{form}")), *losses(maze, form)])
 
     def export(self, kind: str, board_only: bool) -> None:
-        app = self._app
-        slide = Slide(app.workspace.searches, board_only, app.painter.theme, app.preferences.listing)
-        position = app.workspace.playback.wanted
+        workspace, preferences = self._switch.workspace, self._preferences
+        slide = Slide(
+            workspace.searches, board_only, DARK if preferences.dark else LIGHT, preferences.listing
+        )
+        position = workspace.playback.wanted
 
         def export_to(path: Path) -> None:
             job = write_gif(slide, path) if kind == "gif" else write_png(slide, position, path)
-            Progress(app, Text("files.exporting"), job, lambda _: self._say_saved(path), app.complain).start()
+            self._popups.run(Text("files.exporting"), job, lambda _: self._say_saved(path))
 
         self._ask_where(f".{kind}", export_to)
 
     def _ask_where(self, suffix: str, then: Callable[[Path], None]) -> None:
-        document = self._app.workspace.editor.document
+        document = self._switch.workspace.editor.document
         stem = Path(document.name).stem if isinstance(document.name, str) else "maze"
 
         def chosen(path: Path | None) -> None:
@@ -94,35 +96,35 @@ class Saver:
             initialfile=stem + suffix,
             defaultextension=suffix,
         )
-        Progress(self._app, Text("files.save"), job, chosen, without_dialog, Text("files.choosing")).start()
+        self._popups.run(Text("files.save"), job, chosen, without_dialog, Text("files.choosing"))
 
     def keep_drawing(self) -> None:
-        app, editor = self._app, self._app.own_workspace.editor
-        if editor.drawing and app.now - self._kept_at < _KEEP_MID_STROKE:
+        editor = self._switch.own.editor
+        if editor.drawing and monotonic() - self._kept_at < _KEEP_MID_STROKE:
             return
-        self._kept_at = app.now
+        self._kept_at = monotonic()
         try:
             if self.autosave.keep(editor):
                 self._failing = False
         except UserError as error:
             if not self._failing:
-                app.notify(Notice([Text("files.not_kept"), error.text], [app.commands["save"]]))
+                self._popups.notice = Notice(
+                    [Text("files.not_kept"), error.text], [Command("save", self.save)]
+                )
             self._failing = True
 
-    def quit(self) -> None:
+    def quit(self, leave: Callable[[], None]) -> None:
         """Ask nothing, unless the drawing would really be lost."""
-        app = self._app
-        app.show(None)
+        self._popups.close()
         self.keep_drawing()
-        if self._failing and app.own_workspace.editor.unsaved:
-            leave = Command("quit_anyway", lambda: setattr(app, "running", False))
-            buttons = [leave, dismiss(), app.commands["save_as"]]
-            app.show(Dialog(app, Text("files.quit"), Text("files.not_kept"), buttons))
+        if self._failing and self._switch.own.editor.unsaved:
+            buttons = [Command("quit_anyway", leave), dismiss(), Command("save_as", self.save_as)]
+            self._popups.show(Dialog(Text("files.quit"), Text("files.not_kept"), buttons))
         else:
-            app.running = False
+            leave()
 
     def close(self) -> None:
         """Also after a crash or Ctrl+C."""
-        self._app.show(None)
+        self._popups.close()
         self.keep_drawing()
         self.autosave.close()

@@ -1,4 +1,4 @@
-"""The few controls that mazeviz needs. They are laid out afresh for each frame, and known by name."""
+"""The few controls that mazeviz needs. Most are made afresh at each layout, so they are known by name."""
 
 from collections.abc import Callable, Sequence
 from typing import Literal

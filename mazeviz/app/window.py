@@ -6,19 +6,30 @@ from pathlib import Path
 
 import pygame
 
-from mazeviz.app.app import LEAST_SIZE, App
-from mazeviz.app.screen import TOOLTIP_DELAY
+from mazeviz.app.app import App
+from mazeviz.app.screen import LEAST_SIZE, TOOLTIP_DELAY
+from mazeviz.editor.editor import Editor
+from mazeviz.editor.workspace import Workspace
 from mazeviz.render import shapes
 from mazeviz.render.painter import EASE_SECONDS
 from mazeviz.render.theme import LIGHT
-from mazeviz.words import UserError
+from mazeviz.replay.search import Setup
+from mazeviz.words import UserError, set_language
 
 _FRAME = 1 / 60
 _WORK_AND_DRAW, _MOST_WORK = 0.0125, 0.008  # seconds
 _IDLE_NAP = 0.02
 
 
-def home_folder() -> Path:
+def new_app(editor: Editor, setup: Setup, language: str | None) -> App:
+    start_display()
+    app = App(Workspace(editor, setup), _home_folder())
+    if chosen := language or app.preferences.language or _desktop_language():
+        set_language(chosen)
+    return app
+
+
+def _home_folder() -> Path:
     """Where preferences and unsaved drawings are kept."""
     if chosen := os.environ.get("MAZEVIZ_HOME"):
         return Path(chosen)
@@ -42,7 +53,7 @@ def start_display() -> None:
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
 
 
-def desktop_language() -> str | None:
+def _desktop_language() -> str | None:
     """Chinese if the desktop prefers it. macOS and Windows do not say so in the environment."""
     preferred = [locale["language"] for locale in pygame.system.get_pref_locales()]
     return "zh" if preferred[:1] == ["zh"] else None
@@ -64,7 +75,7 @@ class Window:
         self._full_screen = False
         self._draw_time = 0.0
         self._lively_until = float("inf")  # when the last easing and the last tooltip will have appeared
-        app.now = time.perf_counter()
+        app.screen.now = time.perf_counter()
         self._fit_to_window()
         app.screen.arrange()
 
@@ -81,7 +92,7 @@ class Window:
     def frame(self, now: float) -> bool:
         """Take the events, move on to `now` and draw. Returns False if there was nothing to do."""
         app, events = self.app, pygame.event.get()
-        seconds, app.now = min(0.1, now - app.now), now
+        seconds, app.screen.now = min(0.1, now - app.screen.now), now
         if events or app.busy or self._lively_until == float("inf"):
             self._lively_until = now + max(EASE_SECONDS, TOOLTIP_DELAY) + 0.1
         elif now > self._lively_until:
@@ -108,4 +119,4 @@ class Window:
                 self.window.set_fullscreen(desktop=True)
             else:
                 self.window.set_windowed()
-        self.app.use(self.window.get_surface(), self.window.size)
+        self.app.screen.use(self.window.get_surface(), self.window.size, self.app.preferences)

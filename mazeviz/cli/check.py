@@ -6,9 +6,7 @@ It runs with your own rights, as if you had started it: this is no sandbox.
 import json
 import sys
 from argparse import Namespace
-from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from mazeviz.checker.check import Report, check
 from mazeviz.checker.trial import NO_PATH, Judge, Trial, prints_several_numbers
@@ -22,9 +20,6 @@ from mazeviz.maze.model import MAX_SIDE
 from mazeviz.maze.write import drawing
 from mazeviz.replay.search import Search, Setup
 from mazeviz.words import Text, say
-
-if TYPE_CHECKING:
-    from mazeviz.app.app import App
 
 _USUAL_SIZE = {"01": 100, "12": 99}
 
@@ -60,9 +55,7 @@ def run(args: Namespace) -> int:
     if args.output:
         write_text(args.output, failing.text)
     if args.open:
-        show_if_possible(
-            Editor(failing.maze, Text("check.maze_name")), args.lang, partial(_explain, report, failing)
-        )
+        show_if_possible(Editor(failing.maze, Text("check.maze_name")), args.lang, _notice(report, failing))
     return FAULT_FOUND
 
 
@@ -115,9 +108,7 @@ def _story(report: Report, failing: Trial, judge: Judge) -> list[str]:
     ]
 
 
-def _explain(report: Report, failing: Trial, app: "App") -> None:
-    from mazeviz.app.notice import Notice
-
+def _notice(report: Report, failing: Trial) -> list[Text]:
     got = [] if failing.got is None else [Text("check.got", answer=_answer(failing.got))]
     advice = [Text("check.likely", advice=report.diagnosis)] if report.diagnosis else []
-    app.notify(Notice([Text("check.expected", answer=_answer(failing.expected)), *got, *advice], stays=True))
+    return [Text("check.expected", answer=_answer(failing.expected)), *got, *advice]

@@ -6,9 +6,7 @@ Make it print `take ROW COLUMN` to standard error for each cell that it takes fr
 import json
 import sys
 from argparse import Namespace
-from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from mazeviz.checker.watch import Watched, takes_in
 from mazeviz.cli.options import Parser, add_reading_options, read_input
@@ -18,9 +16,6 @@ from mazeviz.editor.editor import Editor
 from mazeviz.maze.model import Maze
 from mazeviz.maze.write import runs_corner_to_corner, write
 from mazeviz.words import UserError, say
-
-if TYPE_CHECKING:
-    from mazeviz.app.app import App
 
 
 def add_arguments(parser: Parser) -> None:
@@ -57,11 +52,5 @@ def run(args: Namespace) -> int:
     else:
         title = fault.title if fault else say("watch.sound", count=len(watched.takes))
         print(title, fault.reason if fault else watched.ending, sep="\n")
-        show_if_possible(Editor(maze, Path(args.file).name), args.lang, partial(_play, watched))
+        show_if_possible(Editor(maze, Path(args.file).name), args.lang, watched=watched)
     return FAULT_FOUND if reason else 0
-
-
-def _play(watched: Watched, app: "App") -> None:
-    from mazeviz.app.modes.watch import Watch
-
-    app.enter(Watch(app, watched))

@@ -12,7 +12,7 @@ With no command, mazeviz opens its window. The commands, each with its own --hel
 import os
 import sys
 from argparse import Namespace
-from collections.abc import Callable
+from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -27,17 +27,16 @@ from mazeviz.cli.options import (
     setup_from,
 )
 from mazeviz.editor.editor import Editor
-from mazeviz.editor.workspace import Workspace
 from mazeviz.jobs import finish
 from mazeviz.lessons.loading import BUILT_IN, find_lesson
 from mazeviz.maze.examples import EXAMPLES, example
 from mazeviz.maze.model import Maze
 from mazeviz.maze.reader import read
 from mazeviz.replay.search import Setup
-from mazeviz.words import Text, UserError, set_language
+from mazeviz.words import Text, UserError
 
 if TYPE_CHECKING:
-    from mazeviz.app.app import App
+    from mazeviz.checker.watch import Watched
 
 _SIZES = ((640, 375), (8192, 8192))
 
@@ -60,22 +59,24 @@ def run(args: Namespace) -> int:
     ):
         raise UserError("cli.window_size", least="640x375", most="8192x8192")
     require_pygame()
-    from mazeviz.app.modes.lesson import start_lesson
     from mazeviz.app.opener import Source
+    from mazeviz.app.window import Window, new_app
 
     if data is None or reading is None:
         first = example(EXAMPLES[0])
         maze = Maze(first.walls, options.start or first.start, options.goal or first.goal)
-        app = _new_app(Editor(maze, Text(f"example.{EXAMPLES[0]}")), setup, args.lang)
+        app = new_app(Editor(maze, Text(f"example.{EXAMPLES[0]}")), setup, args.lang)
     else:
         path = None if args.file == "-" else Path(args.file)
         source = Source(data, path.name if path else Text("files.pasted"), path, options)
-        app = _new_app(Editor(reading.maze, source.name, source.own_file(reading)), setup, args.lang)
+        app = new_app(Editor(reading.maze, source.name, source.own_file(reading)), setup, args.lang)
         app.opener.describe(source, reading)
     app.opener.offer_recovery()
     if lesson:
-        start_lesson(app, lesson)
-    _show(app, args.window)
+        app.course.start(lesson)
+    if args.window:
+        app.preferences.full_screen = False
+    Window(app, args.window).run()
     return 0
 
 
@@ -90,34 +91,24 @@ def require_pygame() -> None:
         raise UserError("cli.wrong_pygame", python=sys.executable)
 
 
-def _new_app(editor: Editor, setup: Setup, language: str | None) -> "App":
-    require_pygame()
-    from mazeviz.app.app import App
-    from mazeviz.app.window import desktop_language, home_folder, start_display
-
-    start_display()
-    app = App(Workspace(editor, setup), home_folder())
-    if chosen := language or app.preferences.language or desktop_language():
-        set_language(chosen)
-    return app
-
-
-def _show(app: "App", size: tuple[int, int] | None = None) -> None:
-    from mazeviz.app.window import Window
-
-    if size:
-        app.preferences.full_screen = False
-    Window(app, size).run()
-
-
-def show_if_possible(editor: Editor, language: str | None, prepare: Callable[["App"], None]) -> None:
+def show_if_possible(
+    editor: Editor, language: str | None, notice: Sequence[Text] = (), watched: "Watched | None" = None
+) -> None:
     """For a command whose result is already printed, and stands even with no display."""
     sys.stdout.flush()
     try:
-        app = _new_app(editor, Setup(), language)
+        require_pygame()
+        from mazeviz.app.modes.watch import Watch
+        from mazeviz.app.notice import Notice
+        from mazeviz.app.window import Window, new_app
+
+        app = new_app(editor, Setup(), language)
     except UserError as error:
         print(f"mazeviz: {error}", file=sys.stderr)
         return
     app.preferences.full_screen = False  # the terminal has the rest of the report
-    prepare(app)
-    _show(app)
+    if watched:
+        app.switch.enter(Watch(watched, editor.document.name, app.tools))
+    if notice:
+        app.popups.notice = Notice(notice, stays=True)
+    Window(app).run()

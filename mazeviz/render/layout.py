@@ -58,6 +58,7 @@ class SearchRects:
     queue: Rect
     header: Rect | None = None
     tally: Rect | None = None
+    has_tools: bool = False  # each of two boards leaves the room for them, so that they are the same size
     enlargement: float = 1  # of the queue
 
 
@@ -97,7 +98,7 @@ def panels(area: Rect, scale: float, searches: int = 1, presenting: bool = False
         header = cut(column, "top", _LANE_HEADER * scale, gap / 2) if searches > 1 else None
         tally = cut(column, "bottom", _TALLY * scale, gap / 2) if searches > 1 else None
         queue = cut(column, "bottom", _QUEUE * scale, gap / searches)
-        made.searches.append(SearchRects(column, queue, header, tally))
+        made.searches.append(SearchRects(column, queue, header, tally, has_tools=not presenting))
     return made
 
 

@@ -9,7 +9,7 @@ import pygame
 from mazeviz.maze.model import Mask
 from mazeviz.render.camera import Viewport
 from mazeviz.render.theme import Colour, Theme, mix
-from mazeviz.scene.parts import TINTS, Board, Bytes, Numbers
+from mazeviz.scene.parts import TINTS, Board, Bytes, WholeNumbers
 
 # A cell's place in the palette is its state, plus its tint if it is done, plus MUDDY if it has mud.
 MUDDY = 128
@@ -34,7 +34,7 @@ def palette_indices(board: Board) -> Bytes:
     return indices
 
 
-def are_in_view(board: Board, cells: Numbers) -> Mask:
+def are_in_view(board: Board, cells: WholeNumbers) -> Mask:
     rows, cols = board.crop
     row, col = cells.T
     inside: Mask = (rows.start <= row) & (row < rows.stop) & (cols.start <= col) & (col < cols.stop)

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from mazeviz.maze.model import Cell, Maze
 
 Crop = tuple[slice, slice]  # rows and columns
-Numbers = NDArray[np.int32]
+WholeNumbers = NDArray[np.int32]
 Bytes = NDArray[np.uint8]
 Tone = Literal["accent", "good", "bad", "ink", "current"]  # colours that every theme has
 TINTS = 64  # distances are sorted into this many bands, which repeat
@@ -30,10 +30,10 @@ class State(IntEnum):
 class Visited(NamedTuple):
     """The visited cells in view. Each array has one row for each."""
 
-    cells: Numbers
-    distances: Numbers
-    parents: Numbers  # a start is given as its own parent
-    repeats: Numbers  # its entries, if it waits twice or again after it was taken; else 0
+    cells: WholeNumbers
+    distances: WholeNumbers
+    parents: WholeNumbers  # a start is given as its own parent
+    repeats: WholeNumbers  # its entries, if it waits twice or again after it was taken; else 0
 
 
 class Tried(NamedTuple):
@@ -51,7 +51,7 @@ class Board:
     states: Bytes
     tints: Bytes  # of the done cells; the others have 0
     visited: Visited | None  # None where too many cells are in view for any to be read
-    path: Numbers  # the cells traced so far, from the goal back
+    path: WholeNumbers  # the cells traced so far, from the goal back
     current: Cell | None
     tried: Tried | None
     start_letter: str
@@ -83,7 +83,7 @@ class Queue:
     rule: str
     current: Chip | None
     chips: tuple[Chip, ...]  # in the order of leaving; of a long queue, as many from each end
-    nodes: Numbers = field(compare=False)  # of every entry
+    nodes: WholeNumbers = field(compare=False)  # of every entry
     length: int
     taken: int
     is_hidden: bool
@@ -131,7 +131,7 @@ class Scene:
 class Plot(NamedTuple):
     """One search's part of the timeline."""
 
-    queue_lengths: Numbers  # evenly spaced over the span
+    queue_lengths: WholeNumbers  # evenly spaced over the span
     path_steps: range
 
 

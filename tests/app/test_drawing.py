@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from mazeviz import Maze
-from mazeviz.app.screen import Screen
+from mazeviz.app.backdrop import Backdrop
 from mazeviz.editor import history
 from mazeviz.jobs import finish
 from mazeviz.maze.generate import generate
@@ -101,7 +101,7 @@ def test_a_release_that_we_never_saw_ends_the_stroke(room, loss):
     room.move(room.at((5, 9)))
     room.tick()
     assert cells_of(room.maze.walls) == {(5, 1), (5, 2)}
-    assert not room.app.workspace.editor.drawing
+    assert not room.app.switch.workspace.editor.drawing
 
 
 @pytest.mark.parametrize(
@@ -121,12 +121,12 @@ def test_resize(room, keys, shape):
 def test_a_size_past_the_limit_cannot_be_applied(room):
     room.click("maze", "resize")
     room.press(*"9999", "Enter")
-    assert room.app.overlay
+    assert room.app.popups.overlay
     assert room.maze.rows == 12
 
 
 def test_drawing_by_keyboard(room):
-    while room.app.inputs.focus != "board:0":
+    while room.app.focus.name != "board:0":
         room.press("Tab")
     room.press("Right", "Down", "Enter")
     assert cells_of(room.maze.walls) == {(1, 1)}
@@ -137,13 +137,13 @@ def test_zoom_keeps_the_cell_under_the_pointer_and_drawing_hits_it(ui, turns):
     ui.open(Maze(np.zeros((300, 500))))
     point = ui.at((140, 260))
     ui.wheel(point, turns)
-    cell = ui.app.mode.views[0].view.cell_at(point)
+    cell = ui.app.switch.mode.views[0].view.cell_at(point)
     ui.drag(point)
     assert cells_of(ui.maze.walls) == {cell}
     assert abs(cell[0] - 140) + abs(cell[1] - 260) <= 1
     ui.move((0, 0))
     ui.tick()
-    assert ui.pixel(ui.at(cell)) == ui.app.painter.theme.wall
+    assert ui.pixel(ui.at(cell)) == ui.app.screen.painter.theme.wall
 
 
 def test_pan_fit_and_follow(ui):
@@ -157,20 +157,20 @@ def test_pan_fit_and_follow(ui):
     assert ui.at((50, 50)) == (x + 50, y + 30)
     assert not ui.maze.walls.any()
     ui.click("follow", "forward")
-    assert ui.app.mode.views[0].view.shown.collidepoint(ui.at((0, 0)))
+    assert ui.app.switch.mode.views[0].view.shown.collidepoint(ui.at((0, 0)))
     ui.click("fit")
     assert ui.at((50, 50)) == home
 
 
 def test_a_long_search_fills_in_and_never_shows_a_stale_path(ui):
-    ui.app.open(Maze(np.zeros((1000, 1000))), "large")
+    ui.app.opener.open(Maze(np.zeros((1000, 1000))), "large")
     ui.press("End")
     assert "searching" in ui.text
     ui.step.search.finish()
     ui.settle()
     assert "1,998 moves" in ui.text
     assert {"S", "G"} <= set(ui.text.split())
-    path_colour = pytest.approx(ui.app.painter.theme.path, abs=3)  # smooth scaling rounds down
+    path_colour = pytest.approx(ui.app.screen.painter.theme.path, abs=3)  # smooth scaling rounds down
     assert ui.pixel(ui.at((0, 500))) == path_colour
     ui.draw((500, 500))
     assert "searching" in ui.text
@@ -192,13 +192,13 @@ def test_an_old_search_is_freed_without_the_collector(ui, mode):
 
 @pytest.mark.parametrize("side", [60, 150, 500])
 def test_repainting_only_what_changed_gives_the_whole_picture(ui, side):
-    ui.app.open(finish(generate("random", side, side, seed=2)), "random")
+    ui.app.opener.open(finish(generate("random", side, side, seed=2)), "random")
     for step in ("forward", "layer", "forward", "last", "back", "mud", "first"):
         if step == "first":
             ui.draw((side // 2, 9), (side // 3, 30))
-        ui.app.workspace.searches[0].finish()
+        ui.app.switch.workspace.searches[0].finish()
         ui.click(step)
-        patched = pygame.image.tobytes(ui.app.painter.surface, "RGB")
-        ui.app.screen, ui.app.mode.views[0]._board = Screen(ui.app), BoardRenderer()
+        patched = pygame.image.tobytes(ui.app.screen.painter.surface, "RGB")
+        ui.app.screen._backdrop, ui.app.switch.mode.views[0]._board = Backdrop(), BoardRenderer()
         ui.app.screen.draw()
-        assert pygame.image.tobytes(ui.app.painter.surface, "RGB") == patched
+        assert pygame.image.tobytes(ui.app.screen.painter.surface, "RGB") == patched

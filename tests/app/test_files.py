@@ -49,7 +49,7 @@ def test_a_failed_load_says_why_and_changes_nothing(ui, tmp_path):
         attempt()
         assert why in ui.text
         ui.press("Enter")
-        assert (ui.maze, ui.app.overlay) == (before, None)
+        assert (ui.maze, ui.app.popups.overlay) == (before, None)
 
 
 def test_unknown_symbols_are_settled_with_a_click(ui):
@@ -75,7 +75,7 @@ def test_a_large_new_maze_shows_progress_and_can_be_cancelled(ui):
     ui.click("maze", "generate")
     ui.press(*"2000", "Tab", "Tab", "Tab", *"2000", "Enter")
     assert "Making the maze" in ui.text
-    assert 0 < ui.app.overlay.share < 1
+    assert 0 < ui.app.popups.overlay.share < 1
     ui.press("Esc")
     assert (ui.maze, ui.app.busy) == (before, False)
 
@@ -147,7 +147,7 @@ def test_without_tkinter_saving_names_its_place(ui, tmp_path, choose, monkeypatc
     ui.press("Ctrl+S")
     ui.settle()
     assert load(tmp_path / "first-2.maze") == ui.maze
-    assert "first-2.maze" in str(ui.app.notice.lines[0])
+    assert "first-2.maze" in str(ui.app.popups.notice.lines[0])
     ui.press("Ctrl+O")
     ui.settle()
     assert "Drop the file" in ui.text
@@ -163,7 +163,7 @@ def test_every_unsaved_drawing_is_offered_back_once_its_window_has_gone(ui, home
     first.close()
     ui.app.opener.offer_recovery()
     ui.press("1")
-    assert not ui.app.notice
+    assert not ui.app.popups.notice
     restored = []
     for _ in drawings:
         ui.click("maze", "recover")

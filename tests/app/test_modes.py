@@ -22,7 +22,7 @@ def test_compare_edits_both_and_jumps_to_the_first_difference(ui):
     assert "100 taken 100 added 10 longest queue 18 moves 18 cost" in ui.text
     assert "54 moves 54 cost" in ui.text
     ui.draw((5, 5), side=1)
-    assert all(search.maze.walls[5, 5] for search in ui.app.workspace.searches)
+    assert all(search.maze.walls[5, 5] for search in ui.app.switch.workspace.searches)
     ui.click("search:1", "search_bfs", "first")
     assert "never differ" in ui.text
     ui.click("order:1", "order_DRLU")
@@ -41,9 +41,9 @@ def test_a_broken_search_offers_its_maze_and_shows_its_fault(ui):
 
 def test_first_difference_waits_for_a_long_search(ui):
     ui.click("compare", "search:1", "search_marks_late", "close", "search:1", "expose")
-    assert ui.app.workspace.searching
+    assert ui.app.switch.workspace.searching
     ui.press("D")
-    ui.app.workspace.searches[1].finish()
+    ui.app.switch.workspace.searches[1].finish()
     ui.settle()
     assert "They first differ at step 3" in ui.text
 
@@ -87,18 +87,18 @@ def test_predict_gives_the_reason_that_fits(ui):
 def test_predict_hides_the_future_and_the_queue_if_asked(ui):
     ui.click("predict", "hide_queue")
     ui.press("End", "PageDown")
-    assert ui.app.mode.step_number == 0
+    assert ui.app.switch.mode.step_number == 0
     assert "84" not in ui.text
     assert "(4,4)" not in ui.text
     line = ui.widget("timeline").rect
     assert {ui.pixel((x, line.top + 30)) for x in range(line.left + 20, line.right)} == {
-        ui.app.painter.theme.card
+        ui.app.screen.painter.theme.card
     }
 
 
 def test_predict_by_keyboard_alone(ui):
     ui.open(Maze([[0, 0], [0, 0]]))
-    while ui.app.inputs.focus != "predict":
+    while ui.app.focus.name != "predict":
         ui.press("Tab")
     ui.press("Enter", "Up", "Enter", "Down", "Enter")
     assert "too early" in ui.text
@@ -113,7 +113,7 @@ def test_predict_can_be_played_to_the_end_for_every_search(ui, name):
     ui.open(Maze([[0, 0, 0], [0, 0, 1], [1, 0, 0]]))
     ui.click("search:0", f"search_{name}")
     ui.click("predict")
-    quiz = ui.app.mode.quiz
+    quiz = ui.app.switch.mode.quiz
     assert not ALGORITHMS[name].ranks_by or "of equals" in ui.text
     while quiz.phase != "done":
         ui.answer_rightly(quiz)
@@ -160,13 +160,13 @@ def test_each_lesson_plays_to_its_end(ui, home, name, language):
     ui.draw((0, 0))
     own = ui.maze
     ui.click("view", f"language:{language}", "lessons", f"lesson:{name}")
-    for number, page in enumerate(ui.app.mode.lesson.pages):
+    for number, page in enumerate(ui.app.switch.mode.lesson.pages):
         onward = "finish_lesson" if "finish_lesson" in ui.names else "next"
         seen()
         if page.task:
             ui.click(onward)
-            assert ui.app.mode.number == number
-            do_task(ui, ui.app.mode, seen)
+            assert ui.app.switch.mode.number == number
+            do_task(ui, ui.app.switch.mode, seen)
             seen()
         ui.click(onward)
     assert ui.maze == own
@@ -186,9 +186,11 @@ def test_watch_stops_at_the_fault_with_the_reason(ui):
     from mazeviz.app.modes.watch import Watch
 
     watched = Watched(example("room"), [(0, 0), (1, 0), (2, 0), (3, 0)], Outcome("finished", 0, "", "", True))
-    ui.app.enter(Watch(ui.app, watched))
+    ui.app.switch.enter(Watch(watched, "room", ui.app.tools))
     ui.wait(3)
     assert "No BFS could make step 3 (3,1) is farther, at distance 2, while the nearer (1,2)" in ui.text
     assert not ui.playback.playing
-    assert ui.app.workspace.setups[1].order.index("D") < ui.app.workspace.setups[1].order.index("R")
+    assert ui.app.switch.workspace.setups[1].order.index("D") < ui.app.switch.workspace.setups[1].order.index(
+        "R"
+    )
     assert ui.text_faults() == []

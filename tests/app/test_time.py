@@ -124,9 +124,9 @@ def test_pointing_links_a_cell_and_its_queue_entry(ui):
     ui.playback.jump(Position(16))
     ui.press("2")
     ui.wait(0.3)
-    chip, node = ui.app.mode.views[0]._queue._drawn[2]
+    chip, node = ui.app.switch.mode.views[0]._queue._drawn[2]
     cell = divmod(node, ui.maze.cols)
-    tile, accent = ui.app.mode.views[0].view.rect(cell), ui.app.painter.theme.accent
+    tile, accent = ui.app.switch.mode.views[0].view.rect(cell), ui.app.screen.painter.theme.accent
     rims = [(chip.centerx, chip.top + 1), (tile.left + 1, tile.centery - 8)]
     assert accent not in map(ui.pixel, rims)
     for point in (chip.center, tile.center):
@@ -155,7 +155,7 @@ def test_code_tabs(ui):
 
 def test_a_step_eases_in_unless_motion_is_reduced(ui):
     point = tuple(at - 12 for at in ui.at((3, 4)))
-    queued = ui.app.painter.theme.queued
+    queued = ui.app.screen.painter.theme.queued
     ui.press("2", "Right")
     assert ui.pixel(point) != queued
     ui.wait(0.2)

@@ -19,9 +19,9 @@ def test_tab_reaches_every_control_and_enter_presses_it(ui):
     reached = set()
     for _ in ui.names:
         ui.press("Tab")
-        reached.add(ui.app.inputs.focus)
+        reached.add(ui.app.focus.name)
     assert reached == {widget.name for widget in ui.app.screen.active if widget.name and widget.enabled}
-    while ui.app.inputs.focus != "maze":
+    while ui.app.focus.name != "maze":
         ui.press("Shift+Tab")
     ui.press("Enter", "Down", "Down", "Down", "Enter", "Down", "Down", "Space")
     assert ui.maze == example("sample")
@@ -46,22 +46,22 @@ def test_tooltip_names_the_key_and_escape_never_quits(ui):
     assert "Undo  (Ctrl+Z)" in ui.text
     ui.click("maze")
     ui.press("Esc", "Esc", "Esc")
-    assert (ui.app.overlay, ui.app.running) == (None, True)
+    assert (ui.app.popups.overlay, ui.app.running) == (None, True)
 
 
 def test_preferences_apply_at_once_and_are_remembered(ui, home):
     ui.resize((1920, 1080))
-    scale = ui.app.painter.scale
+    scale = ui.app.screen.painter.scale
     ui.press("Ctrl+=")
     ui.click("view", "dark", "view", "language:zh", "view", "presenting")
-    assert ui.app.painter.scale == pytest.approx(1.1 * scale)
+    assert ui.app.screen.painter.scale == pytest.approx(1.1 * scale)
     assert "队列" in ui.text
     assert not {"maze", "python"} & set(ui.names)
     assert sum(ui.pixel((2, 2))) < 100
     kept = Preferences(home / "preferences.json")
     assert (kept.size, kept.dark, kept.language, kept.presenting) == (110, True, "zh", True)
     ui.press(*["Ctrl+="] * 9, "Esc")
-    assert ui.app.painter.scale == 1080 / 600
+    assert ui.app.screen.painter.scale == 1080 / 600
     assert ui.text_faults() == []
 
 
@@ -167,7 +167,7 @@ def test_thousands_of_random_inputs_raise_nothing(ui, monkeypatch):
             ui.resize((random.randint(300, 1400), random.randint(200, 800)))
         if count % 3 == 0:
             ui.tick(0.05)
-        modes.add(type(ui.app.mode).__name__)
+        modes.add(type(ui.app.switch.mode).__name__)
     assert modes == {"Explore", "Compare", "Predict", "LessonMode"}
 
 

@@ -62,7 +62,7 @@ def measure():
         profile(
             ui, "scrubbing, 1000²", lambda _: ui.move((random.randrange(line.left, line.right), line.y), 1)
         )
-        ui.app.inputs.let_go()
+        ui.app.focus.let_go()
         ui.draw((300, 100), release=False)
         profile(ui, "drawing, 1000²", lambda frame: ui.move(ui.at((300 + frame, 100 + 2 * frame)), 1))
         ui.close()

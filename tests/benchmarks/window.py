@@ -40,7 +40,7 @@ def rectangles(ui):
     """The usual way: one draw.rect for each cell."""
     import pygame
 
-    surface, walls = ui.app.painter.surface, ui.maze.walls.tolist()
+    surface, walls = ui.app.screen.painter.surface, ui.maze.walls.tolist()
     for y, line in enumerate(walls):
         for x, wall in enumerate(line):
             pygame.draw.rect(surface, (40, 50, 65) if wall else (240, 244, 248), (x, y, 1, 1))
@@ -48,12 +48,12 @@ def rectangles(ui):
 
 def large(ui, kind):
     random, line = Random(1), ui.widget("timeline").rect
-    ui.app.open(maze_of(kind, 1000), kind)
+    ui.app.opener.open(maze_of(kind, 1000), kind)
     ui.press("End")
-    searching = timed(ui, 9999, until=lambda: not ui.app.workspace.searching)
+    searching = timed(ui, 9999, until=lambda: not ui.app.switch.workspace.searching)
     ui.drag(line.center, release=False)
     scrubbing = timed(ui, 300, lambda _: ui.move((random.randrange(line.left, line.right), line.centery), 1))
-    ui.app.inputs.let_go()
+    ui.app.focus.let_go()
 
     search, jumps = ui.step.search, []
     for _ in range(200):
@@ -64,7 +64,7 @@ def large(ui, kind):
     ui.press("End")
     ui.draw((300, 100), release=False)
     drawing = timed(ui, 300, lambda frame: ui.move(ui.at((300 + frame, 100 + 2 * frame)), 1))
-    ui.app.inputs.let_go()
+    ui.app.focus.let_go()
     usual = 1000 * interleaved({"usual": lambda: rectangles(ui)}, 3)["usual"]
     phases = (searching, scrubbing, drawing)
     row(
@@ -81,7 +81,7 @@ def measure():
     with tempfile.TemporaryDirectory() as home:
         ui = Driver(Path(home), SIZE)
         ui.wait(0.5)
-        assert ui.app.painter.surface.get_size() == SIZE
+        assert ui.app.screen.painter.surface.get_size() == SIZE
         table("Playing", "median ms", "95% ms", "frames from an edit to its path, at most")
         for kind in KINDS:
             small(ui, kind)

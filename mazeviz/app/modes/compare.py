@@ -1,13 +1,13 @@
 """Compare: two searches, one maze, one timeline."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from mazeviz.app import pickers
 from mazeviz.app.command import Command
-from mazeviz.app.modes.mode import Mode
+from mazeviz.app.modes.mode import Mode, views_of
+from mazeviz.app.pickers import Pickers, order_label, search_label
+from mazeviz.app.tools import Tools
 from mazeviz.app.widgets import Button, Ground, Label, Picture, Widget, arrange_row
 from mazeviz.editor.workspace import Workspace
 from mazeviz.render import layout
@@ -20,15 +20,14 @@ from mazeviz.scene.difference import describe, first_difference, side_by_side
 from mazeviz.scene.parts import Ring, Sentence
 from mazeviz.words import say
 
-if TYPE_CHECKING:
-    from mazeviz.app.app import App
-
 
 class Compare(Mode):
-    search_count = 2
-
-    def __init__(self, app: "App", workspace: Workspace) -> None:
-        super().__init__(app, workspace)
+    def __init__(self, workspace: Workspace, tools: Tools, pickers: Pickers | None = None) -> None:
+        """Without `pickers`, the two searches are given."""
+        super().__init__(workspace, views_of(workspace, 2, tools))
+        self._tools, self._pickers = tools, pickers
+        if pickers is None:
+            self.forbid("setup")
         self._compared: list[Trace] = []
         self._difference: int | None = None
         self._wants_difference = False  # as soon as it is known
@@ -71,10 +70,10 @@ class Compare(Mode):
         return widgets
 
     def search_name(self, side: int, short: bool) -> list[Widget]:
-        commands = pickers.search_picker(self.app, side), pickers.order_picker(self.app, side, short)
-        if self.app.mode.allows("setup"):
-            return [Button(command, "menu") for command in commands]
-        return [Label(commands[0].label, strong=True), Label(commands[1].label)]
+        if self._pickers:
+            return self._pickers.buttons(side, short)
+        setup = self.workspace.setups[side]
+        return [Label(search_label(setup), strong=True), Label(order_label(setup, short))]
 
     def rings(self, side: int) -> Sequence[Ring]:
         step = self.step(side)
@@ -95,7 +94,7 @@ class Compare(Mode):
 
     def jump(self) -> Command:
         def go() -> None:
-            self.app.move_on()
+            self._tools.move_on()
             self._wants_difference = True
 
         return Command("difference", go, ("D",), lambda: self.difference or self.workspace.searching)

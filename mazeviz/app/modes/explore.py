@@ -1,13 +1,14 @@
 """Explore: one step of one search, told four ways."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from mazeviz.app.command import Command
-from mazeviz.app.modes.mode import Mode
+from mazeviz.app.modes.mode import Mode, views_of
+from mazeviz.app.preferences import Preferences
 from mazeviz.app.search_view import SearchView
+from mazeviz.app.tools import Tools
 from mazeviz.app.widgets import Button, Ground, Picture, Widget, arrange_row
 from mazeviz.editor.workspace import Workspace
 from mazeviz.render import layout
@@ -18,20 +19,16 @@ from mazeviz.scene.compose import Choices
 from mazeviz.scene.listing import kind_shown, kinds_of_listing
 from mazeviz.words import say
 
-if TYPE_CHECKING:
-    from mazeviz.app.app import App
-
 
 class Explore(Mode):
-    def __init__(self, app: "App", workspace: Workspace) -> None:
-        super().__init__(app, workspace)
+    def __init__(self, workspace: Workspace, tools: Tools, preferences: Preferences) -> None:
+        super().__init__(workspace, views_of(workspace, 1, tools))
+        self._preferences = preferences
         self._code = CodeWidget(self.views[0])
 
     def fill(self, p: Painter, panels: layout.Panels) -> list[Widget]:
         view, step = self.views[0], self.workspace.step()
-        choices = Choices(
-            listing=self.app.preferences.listing, by_layer=self.workspace.playback.unit == "layer"
-        )
+        choices = Choices(listing=self._preferences.listing, by_layer=self.workspace.playback.unit == "layer")
         hint = say("window.hint") if step.number == 0 and not panels.lesson else ""
 
         def paint_sentence(p: Painter, rect: Rect) -> None:
@@ -48,10 +45,10 @@ class Explore(Mode):
 
     def _code_card(self, p: Painter, card: Rect) -> list[Widget]:
         algorithm = self.workspace.setups[0].algorithm
-        shown = kind_shown(algorithm, self.app.preferences.listing)
+        shown = kind_shown(algorithm, self._preferences.listing)
 
         def tab(kind: str) -> Button:
-            choose = partial(self.app.preferences.change, listing=kind)
+            choose = partial(self._preferences.change, listing=kind)
             return Button(Command(kind, choose, checked=lambda: kind == shown), "tab")
 
         self._code.rect = p.inset(card, 0, 4)

@@ -1,12 +1,10 @@
 """Predict: the student says what the search does next."""
 
-from typing import TYPE_CHECKING
-
 from pygame import Rect
 
 from mazeviz.app.command import Command
-from mazeviz.app.modes.mode import Mode
-from mazeviz.app.search_view import SearchView
+from mazeviz.app.modes.mode import Mode, views_of
+from mazeviz.app.tools import Tools
 from mazeviz.app.widgets import Button, Ground, Picture, Widget, arrange_row
 from mazeviz.editor.workspace import Workspace
 from mazeviz.lessons.quiz import Quiz
@@ -20,17 +18,13 @@ from mazeviz.scene.parts import Ring
 from mazeviz.scene.wording import order_name, phrase
 from mazeviz.words import Text, say
 
-if TYPE_CHECKING:
-    from mazeviz.app.app import App
-
 
 class Predict(Mode):
-    forbids = ("time", "edit")
-
-    def __init__(self, app: "App", workspace: Workspace, set_task: Quiz | None = None) -> None:
+    def __init__(self, workspace: Workspace, tools: Tools, set_task: Quiz | None = None) -> None:
         """A lesson sets the task. Otherwise it runs from the present step, or at the end, from the start."""
-        super().__init__(app, workspace)
-        self.views = [SearchView(app, workspace.step(), pick=self._pick)]
+        super().__init__(workspace, views_of(workspace, 1, tools))
+        self.forbid("time", "edit")
+        self.views[0].pick = self._pick
         self.hides_queue = False
         self._is_set = set_task is not None
         workspace.playback.playing = False

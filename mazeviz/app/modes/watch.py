@@ -1,29 +1,24 @@
 """Watch: a student's own program beside a correct BFS, up to the first step that no BFS could make."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from mazeviz.app.command import Command
 from mazeviz.app.modes.compare import Compare
-from mazeviz.app.pickers import order_picker
+from mazeviz.app.pickers import order_label
+from mazeviz.app.tools import Tools
 from mazeviz.app.widgets import Label, Widget
 from mazeviz.checker.watch import Watched
 from mazeviz.editor.editor import Editor
 from mazeviz.editor.workspace import Workspace
 from mazeviz.replay.step import END, Position, Step
 from mazeviz.scene.parts import Ring, Sentence
-from mazeviz.words import say
-
-if TYPE_CHECKING:
-    from mazeviz.app.app import App
+from mazeviz.words import Text, say
 
 
 class Watch(Compare):
-    forbids = ("edit", "setup")
-
-    def __init__(self, app: "App", watched: Watched) -> None:
-        editor = Editor(watched.maze, app.workspace.editor.document.name)
-        super().__init__(app, Workspace(editor, *watched.setups()))
+    def __init__(self, watched: Watched, name: str | Text, tools: Tools) -> None:
+        super().__init__(Workspace(Editor(watched.maze, name), *watched.setups()), tools)
+        self.forbid("edit")
         self._watched, self._fault = watched, watched.fault
         playback = self.workspace.playback
         playback.unit, playback.speed = "cell", 2 if len(watched.takes) < 60 else 8
@@ -44,7 +39,10 @@ class Watch(Compare):
     def search_name(self, side: int, short: bool) -> list[Widget]:
         if side == 0:
             return [Label(say("search.yours.name"), strong=True)]
-        return [Label(say("watch.correct"), strong=True), Label(order_picker(self.app, side, short).label)]
+        return [
+            Label(say("watch.correct"), strong=True),
+            Label(order_label(self.workspace.setups[side], short)),
+        ]
 
     def rings(self, side: int) -> Sequence[Ring]:
         fault = self._fault

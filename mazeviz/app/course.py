@@ -1,0 +1,71 @@
+"""Starting a lesson, turning its pages, and finishing it."""
+
+from functools import partial
+from itertools import pairwise
+
+from mazeviz.app.command import Command
+from mazeviz.app.modes.compare import Compare
+from mazeviz.app.modes.explore import Explore
+from mazeviz.app.modes.lesson import Exits, LessonMode
+from mazeviz.app.modes.mode import Mode
+from mazeviz.app.modes.predict import Predict
+from mazeviz.app.notice import Notice
+from mazeviz.app.popups import Popups
+from mazeviz.app.preferences import Preferences
+from mazeviz.app.switch import ModeSwitch
+from mazeviz.app.tools import Tools
+from mazeviz.lessons.lesson import Lesson, Page
+from mazeviz.lessons.loading import BUILT_IN, built_in_title, find_lesson
+from mazeviz.lessons.work import PageWork
+from mazeviz.words import Text, UserError
+
+
+class Course:
+    def __init__(self, switch: ModeSwitch, tools: Tools, popups: Popups, preferences: Preferences) -> None:
+        self._switch, self._tools, self._popups, self._preferences = switch, tools, popups, preferences
+
+    def choices(self) -> list[Command]:
+        def choice(number: int, name: str) -> Command:
+            return Command(
+                f"lesson:{name}",
+                partial(self.open, name),
+                checked=lambda: name in self._preferences.finished_lessons,
+                text=f"{number}. {built_in_title(name)}",
+            )
+
+        return [choice(number, name) for number, name in enumerate(BUILT_IN, 1)]
+
+    def open(self, name_or_path: str) -> None:
+        """Even a built-in lesson can be refused, if an edited search no longer fits its tasks."""
+        try:
+            self.start(find_lesson(name_or_path))
+        except UserError as error:
+            self._popups.complain(error)
+
+    def start(self, lesson: Lesson) -> None:
+        self._turn_to(lesson, [PageWork(lesson, page) for page in lesson.pages], 0)
+
+    def _turn_to(self, lesson: Lesson, works: list[PageWork], number: int) -> None:
+        """The work outlives its page, so that turning back finds it as it was left."""
+        exits = Exits(
+            partial(self._turn_to, lesson, works), partial(self._finish, lesson), self._switch.explore
+        )
+        inner = self._mode_for(lesson.pages[number], works[number])
+        self._tools.chosen = "wall"
+        self._switch.enter(LessonMode(lesson, number, works[number], inner, exits))
+
+    def _mode_for(self, page: Page, work: PageWork) -> Mode:
+        if page.mode == "explore":
+            return Explore(work.workspace, self._tools, self._preferences)
+        if page.mode == "compare":
+            return Compare(work.workspace, self._tools)
+        predict = Predict(work.workspace, self._tools, work.quiz)
+        predict.hides_queue = page.hide_queue
+        return predict
+
+    def _finish(self, lesson: Lesson) -> None:
+        self._preferences.finish_lesson(lesson.name)
+        self._switch.explore()
+        following = dict(pairwise(BUILT_IN)).get(lesson.name)
+        actions = [Command("next_lesson", partial(self.open, following))] if following else []
+        self._popups.notice = Notice([Text("lesson.finished", title=lesson.title)], actions)

@@ -1,0 +1,58 @@
+"""What lies over the window: at most one notice, and one menu or dialog."""
+
+from collections.abc import Callable
+from time import perf_counter
+
+from mazeviz.app.focus import Focus
+from mazeviz.app.notice import Notice
+from mazeviz.app.overlays import Dialog, Overlay, dismiss
+from mazeviz.app.progress import Progress
+from mazeviz.jobs import Job, Result
+from mazeviz.words import Text, UserError
+
+_UNNOTICED = 0.05  # seconds: a job that ends this soon never shows its dialog
+
+
+class Popups:
+    def __init__(self, focus: Focus) -> None:
+        self.overlay: Overlay | None = None
+        self.notice: Notice | None = None
+        self._focus = focus
+        self._focus_underneath: str | None = None
+
+    def show(self, overlay: Overlay) -> None:
+        self.close()
+        self._focus_underneath = self._focus.name
+        self._focus.name = overlay.first_focus
+        self.overlay = overlay
+        overlay.close = self.close
+
+    def close(self) -> None:
+        self._focus.let_go()
+        if self.overlay:
+            self.overlay.closed()
+            self.overlay = None
+            self._focus.name = self._focus_underneath
+
+    def complain(self, error: UserError) -> None:
+        self.show(Dialog(Text("window.problem"), error.text, [dismiss("ok")]))
+
+    def run(
+        self,
+        title: Text,
+        job: Job[Result],
+        then: Callable[[Result], object],
+        failed: Callable[[UserError], object] | None = None,
+        body: Text | None = None,
+    ) -> None:
+        progress = Progress(title, job, then, failed or self.complain, body)
+        self.show(progress)
+        progress.work(perf_counter() + _UNNOTICED)
+
+    def dismiss_notice(self) -> None:
+        self.notice = None
+
+    def move_on(self) -> None:
+        """The user has stepped or drawn, and so is done with an ordinary notice."""
+        if self.notice and not self.notice.stays:
+            self.notice = None
