@@ -9,7 +9,15 @@ from typing import Any, cast, get_args
 from mazeviz.bundle import ASSETS
 from mazeviz.lessons.lesson import Lesson, Page, Wording
 from mazeviz.lessons.table import LessonError, TomlTable
-from mazeviz.lessons.tasks import MEASURES, RELATIONS, SECOND, Build, Prediction, Question, Task, measure
+from mazeviz.lessons.tasks import (
+    MEASURES,
+    RELATIONS,
+    SECOND,
+    Build,
+    Prediction,
+    Task,
+    question,
+)
 from mazeviz.maze.examples import EXAMPLES, example
 from mazeviz.maze.model import Maze, MazeError
 from mazeviz.maze.reader import file_bytes, parse
@@ -154,7 +162,7 @@ def _setup(table: TomlTable, search_key: str, order_key: str) -> Setup:
 def _task(table: TomlTable, kind: str, searches: list[Search], step: int) -> Task:
     measures = [prefix + name for prefix in ("", SECOND)[: len(searches)] for name in MEASURES]
     if kind == "question":
-        return Question(measure(table.choice("answer", measures), searches, step))
+        return question(table.choice("answer", measures), searches, step)
     if kind == "build":
         return _build(table, measures, searches, step)
     steps = table.count("steps", 1) if "steps" in table.values else None

@@ -32,6 +32,8 @@ MEASURES: dict[str, Callable[[Trace, Step], Amount]] = {
     "back_distance": lambda trace, step: _distances_waiting(step)[-1] if step.queue_length else None,
     "distances_waiting": lambda trace, step: len(set(_distances_waiting(step))),
 }
+_MAY_BE_NONE = ("moves", "path_cells", "cost", "front_distance", "back_distance")
+_CHOICES = 4
 RELATIONS = {"equals": operator.eq, "more_than": operator.gt, "less_than": operator.lt}
 
 
@@ -48,17 +50,28 @@ class Prediction:
 @dataclass(frozen=True)
 class Question:
     answer: Amount
+    offers_none: bool = False  # wherever it could be the answer, so that its presence tells nothing
+    likely: int = 0  # where the answer is none, the numbers lie around this
 
     def choices(self, seed: str) -> list[Amount]:
         """Four in order, so that the near misses are among them."""
-        if self.answer is None:
-            return [0, 1, 2, None]
-        below = Random(seed).randrange(4)
-        if self.answer >= 1000:
-            return [round(self.answer * 6.1 ** (at - below)) for at in range(4)]
-        gap = 1 if self.answer < 40 else self.answer // 5
-        first = self.answer - min(below, self.answer) * gap
-        return [first + at * gap for at in range(4)]
+        count = _CHOICES - self.offers_none
+        centre = self.likely if self.answer is None else self.answer
+        below = Random(seed).randrange(count)
+        if centre >= 1000:
+            numbers = [round(centre * 6.1 ** (at - below)) for at in range(count)]
+        else:
+            gap = 1 if centre < 40 else centre // 5
+            first = centre - min(below, centre) * gap
+            numbers = [first + at * gap for at in range(count)]
+        return [*numbers, None] if self.offers_none else [*numbers]
+
+
+def question(name: str, searches: Sequence[Search], step: int) -> Question:
+    offers_none = name.removeprefix(SECOND) in _MAY_BE_NONE
+    space = searches[0].space
+    likely = space.estimate(space.node(searches[0].maze.start))
+    return Question(measure(name, searches, step), offers_none, likely)
 
 
 @dataclass(frozen=True)

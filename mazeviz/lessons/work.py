@@ -52,8 +52,11 @@ class PageWork:
     def prompt(self) -> str:
         return self.prompts()[2 if self.done else bool(self.wrong_answers)]
 
+    def is_right(self, amount: Amount) -> bool:
+        return isinstance(self._page.task, Question) and self._page.task.answer == amount
+
     def answer(self, amount: Amount) -> None:
-        if self._page.task == Question(amount):
+        if self.is_right(amount):
             self.done = True
         elif not self.done:
             self.wrong_answers.append(amount)

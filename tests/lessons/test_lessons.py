@@ -1,10 +1,12 @@
 import pytest
 
+from mazeviz import parse
 from mazeviz.lessons.loading import BUILT_IN, built_in, find_lesson
 from mazeviz.lessons.table import LessonError
-from mazeviz.lessons.tasks import Build, Prediction, Question
+from mazeviz.lessons.tasks import MEASURES, Build, Prediction, Question, question
+from mazeviz.maze.examples import example
 from mazeviz.replay.search import Search
-from tests.oracle import ROOT, least
+from tests.oracle import ROOT, least, searched
 
 
 @pytest.mark.parametrize("name", BUILT_IN)
@@ -20,6 +22,25 @@ def test_every_task_can_be_met_and_is_not_met_already(name):
             for seed in "abcdef":
                 assert page.task.answer in page.task.choices(seed)
                 assert len(set(page.task.choices(seed))) == 4
+
+
+@pytest.mark.parametrize("name", MEASURES)
+def test_whether_none_is_offered_does_not_give_the_answer_away(name):
+    with_path, without = (
+        question(name, [searched("bfs", example(maze))], step) for maze, step in (("room", 3), ("sealed", 99))
+    )
+    assert with_path.answer is not None
+    for seed in "abcdef":
+        for asked in (with_path, without):
+            choices = asked.choices(seed)
+            assert (None in choices) == (without.answer is None)
+            assert asked.answer in choices
+            assert len(set(choices)) == 4
+
+
+def test_the_numbers_beside_a_right_none_are_plausible():
+    asked = question("moves", [searched("bfs", parse("S.....#....G"))], 0)
+    assert all(9 <= choice <= 13 for seed in "abcdef" for choice in asked.choices(seed)[:-1])
 
 
 def test_answers_agree_with_networkx():
@@ -40,7 +61,7 @@ def test_lesson_version_1_opens():
     )
     assert (setup.algorithm.name, setup.order, setup.flood, setup.diagonal) == ("astar", "LRUD", True, True)
     assert (predict.task, predict.hide_queue, predict.maze) == (Prediction(2), True, first.maze)
-    assert (compare.task, compare.setups[1].order) == (Question(7), "ULDR")
+    assert (compare.task.answer, compare.setups[1].order) == (7, "ULDR")
     assert (build.task.measure, build.task.target) == ("taken", 6)
 
 

@@ -119,7 +119,7 @@ class LessonMode(Mode):
                 f"answer:{amount}",
                 partial(work.answer, amount),
                 enabled=lambda: amount not in work.wrong_answers,
-                checked=lambda: work.done and self.page.task == tasks.Question(amount),
+                checked=lambda: work.done and work.is_right(amount),
                 text=say("lesson.none") if amount is None else f"  {amount:,}  ",
             )
         )
