@@ -85,6 +85,15 @@ def test_undo_and_redo_go_by_stroke(room):
         assert room.maze == maze
 
 
+def test_a_new_edit_ends_what_could_be_redone(room):
+    room.draw((1, 1))
+    room.press("Ctrl+Z")
+    room.draw((2, 2))
+    assert not room.widget("redo").enabled
+    room.press("Ctrl+Y")
+    assert cells_of(room.maze.walls) == {(2, 2)}
+
+
 def test_history_keeps_within_its_bound(room, monkeypatch):
     monkeypatch.setattr(history, "HISTORY_BYTES", 3000)
     for col in range(1, 15):

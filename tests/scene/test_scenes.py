@@ -1,0 +1,333 @@
+"""What the screen says, at every step of every search, against tests/textbook.py."""
+
+import re
+from itertools import islice
+
+import numpy as np
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+from mazeviz import Maze
+from mazeviz.replay.playback import Playback
+from mazeviz.replay.search import Search, Setup
+from mazeviz.replay.step import END, Position, Step
+from mazeviz.scene.board import board_at
+from mazeviz.scene.compose import Choices, scene_at
+from mazeviz.scene.parts import State
+from mazeviz.scene.timeline import timeline_at
+from mazeviz.search.catalogue import ALGORITHMS
+from mazeviz.words import set_language
+from tests.oracle import cells_of, least, mazes, orders, searched
+from tests.textbook import WEIGHS, Textbook, name_of, whole_steps
+
+MOST_LINES = 200
+# Here A* finds a cheaper way to a waiting cell, and later skips the old entry.
+RELAXING = Maze(
+    [[0, 1, 0, 1], [0, 0, 0, 0], [0, 0, 0, 0]], (1, 3), (2, 0), mud=[[0, 0, 0, 0], [0, 1, 0, 0], [0, 0, 0, 0]]
+)
+STACKS = ("dfs", "takes_back")
+TOWARDS = {
+    **{(0, 1): "to the right of", (1, 0): "below", (0, -1): "to the left of", (-1, 0): "above"},
+    **{(1, 1): "down and right from", (1, -1): "down and left from"},
+    **{(-1, -1): "up and left from", (-1, 1): "up and right from"},
+}
+
+
+def every_search(test):
+    rules = st.tuples(orders, st.booleans(), st.booleans())
+    test = example(maze=RELAXING, rules=("RDLU", True, False))(test)
+    test = settings(max_examples=25)(given(maze=mazes(mud=True, largest=6), rules=rules)(test))
+    return pytest.mark.parametrize("name", ALGORITHMS)(test)
+
+
+def check_board(board, book):
+    taken = {item.cell: item for item in reversed(book.taken)}
+    speaking = {item.cell: item for item in reversed(book.waiting)} | taken
+    current = book.current and book.current.cell
+    assert board.current == current
+    assert cells_of(board.states == State.CURRENT) == {current} - {None}
+    assert cells_of(board.states == State.DONE) == taken.keys() - {current}
+    assert cells_of(board.states == State.QUEUED) == speaking.keys() - taken.keys()
+    assert cells_of(board.states == State.WALL) == cells_of(book.maze.walls)
+
+    span = max(book.maze.walls.shape) + 2
+    tints = {cell: item.dist * 32 // span % 64 for cell, item in taken.items() if cell != current}
+    assert {cell: board.tints[cell] for cell in tints.keys() | cells_of(board.tints)} == tints
+
+    def expected(cell, item):
+        entries = [other.cell for other in book.waiting].count(cell)
+        parent = item.came_from.cell if item.came_from else cell
+        return [list(cell), item.dist, list(parent), entries if entries > 1 or cell in taken else 0]
+
+    shown = zip(*(column.tolist() for column in board.visited), strict=True)
+    assert sorted(map(list, shown)) == sorted(expected(cell, item) for cell, item in speaking.items())
+
+
+def check_queue(queue, book, just_joined):
+    def figures(item):
+        g, h = item.dist, book.h(item.cell)
+        return {
+            "dijkstra": (f"g = {g}", f"g = {g}"),
+            "astar": (f"g {g} · h {h} · f {g + h}", f"{g}+{h}={g + h}"),
+            "greedy": (f"g {g} · h {h}", f"h = {h}"),
+        }.get(book.name, (f"d = {g}", f"d = {g}"))
+
+    def chip(item):
+        copies = [other.cell for other in (*book.waiting, *book.taken)].count(item.cell)
+        return (name_of(item.cell), *figures(item), item in just_joined, copies > 1)
+
+    waiting = book.waiting if len(book.waiting) <= 40 else book.waiting[:20] + book.waiting[-20:]
+    assert [shown[1:] for shown in queue.chips] == list(map(chip, waiting))
+    assert (queue.current and queue.current[1:4]) == (book.current and chip(book.current)[:3])
+    assert [divmod(node, book.maze.cols) for node in queue.nodes] == [item.cell for item in book.waiting]
+    noun = "Stack" if book.name in STACKS else "Priority queue" if book.name in WEIGHS else "Queue"
+    ends = {"Stack": ("top", "bottom"), "Queue": ("front", "back")}.get(noun, ("next", "last"))
+    assert (queue.heading, queue.captions[1:]) == (f"{noun} · {len(book.waiting)} waiting", ends)
+    assert (queue.length, queue.taken) == (len(book.waiting), len(book.taken))
+
+
+def check_counters(step, book):
+    visited, taken = {item.cell for item in book.added}, {item.cell for item in book.taken}
+    floor, current = cells_of(~book.maze.walls), int(bool(taken))
+    counts = [len(taken) - current, current, len(visited - taken), len(floor - visited)]
+    assert [figure[:2] for figure in scene_at(step, Choices()).counters] == list(
+        zip(["done", "current", "in queue", "unseen"], map(str, counts), strict=True)
+    )
+    result = [len(book.path) - 1, book.cost] if book.path else ["–", "–"]
+    tally = [len(book.taken), len(book.added), book.longest, *result]
+    assert [figure.amount for figure in scene_at(step, Choices(is_compared=True)).counters] == list(
+        map(str, tally)
+    )
+
+
+def facts_in(text):
+    """The cells and numbers of a sentence, in order."""
+    return " ".join(re.findall(r"\(\d+,\d+\)|\d+", text))
+
+
+def check_sentence(sentence, book):
+    name, item, new = book.name, book.current, book.added[-1]
+    if book.event == "start":
+        assert re.fullmatch(rf"The start {re.escape(name_of(book.maze.start))} joins the .*", sentence.title)
+        return
+    cell, g, h = name_of(item.cell), item.dist, book.h(item.cell)
+    near, new_h, price = book.near and name_of(book.near), book.h(new.cell), book.price(new.cell)
+    one_further = f"{cell} {g} 1 {new.dist}"
+    verb, subject, facts = {
+        "take": ("leaves", cell, {"astar": f"{g} {h} {g + h}", "greedy": h, "takes_back": ""}.get(name, g)),
+        "skip": ("is skipped", cell, ""),
+        "edge": ("off the edge", "", cell),
+        "wall": ("is a wall", near, cell),
+        "seen": ("was already seen", near, ""),
+        "again": (" again", near, f"{new.dist} {new.dist + new_h}" if name == "astar" else ""),
+        "added": (
+            "goes on top" if name in STACKS else "joins the",
+            near,
+            {
+                "dijkstra": f"{price} {cell} {g} {price} {new.dist}",
+                "astar": f"{new.dist} {new_h} {new.dist + new_h}",
+                "greedy": new_h,
+            }.get(name, one_further),
+        ),
+    }[book.event]
+    assert verb in sentence.title
+    assert ("again" in sentence.title) == (book.event == "again")
+    assert (facts_in(sentence.title), facts_in(sentence.why)) == (subject, str(facts))
+    if book.event in ("wall", "edge"):
+        direction = TOWARDS[book.near[0] - item.cell[0], book.near[1] - item.cell[1]]
+        assert f"{direction} {cell}" in sentence.why
+
+
+def running_line(code):
+    assert code.warning == ""
+    return code.lines[code.running].strip()
+
+
+def check_code(code, event):
+    pattern = {
+        "start": r"^(queue|stack|heap) = .*start",
+        "take": r"pop(left)?\(",
+        "skip": "^continue",
+        "added": r"append|heappush",
+        "again": r"append|heappush",
+    }.get(event, "^if is_open")
+    assert re.search(pattern, running_line(code))
+
+
+@every_search
+def test_every_line_forwards_and_back(name, maze, rules):
+    search = searched(name, maze, *rules)
+    playback, positions = Playback(lambda: [search]), []
+    for book in islice(Textbook(name, maze, *rules).lines(), MOST_LINES):
+        positions.append(playback.position)
+        step = Step(search, playback.position)
+        scene, has_added = scene_at(step, Choices()), book.event in ("added", "again")
+        check_board(scene.board, book)
+        check_queue(scene.queue, book, book.joined[-1:] if has_added else ())
+        check_counters(step, book)
+        check_sentence(scene.sentence, book)
+        check_code(scene.code, book.event)
+        verdict = "added" if has_added else book.event
+        assert (scene.board.tried and scene.board.tried[:2]) == (book.near and (book.near, verdict))
+        assert len(scene.board.path) == 0
+        playback.move(1)
+    for position in reversed(positions[1:]):
+        playback.move(-1)
+        assert playback.position == position
+
+
+@every_search
+def test_every_whole_step(name, maze, rules):
+    search = searched(name, maze, *rules)
+    steps = whole_steps(islice(Textbook(name, maze, *rules).lines(), MOST_LINES))[:-1]
+    for number, book in enumerate(steps):
+        step = Step(search, Position(number))
+        scene = scene_at(step, Choices(by_layer=True))
+        check_board(scene.board, book)
+        check_queue(scene.queue, book, book.joined)
+        check_counters(step, book)
+        assert scene.board.tried is None
+        if book.near is None:
+            check_sentence(scene.sentence, book)
+            continue
+        check_code(scene.code, "added" if book.joined else "seen")
+        (title, why, _), (cell, dist, *_) = scene.sentence, book.current
+        if name not in (*STACKS, *WEIGHS) and {item.dist for item in book.waiting} == {dist + 1}:
+            assert (title, facts_in(why)) == (
+                f"Layer {dist} is done",
+                f"{dist} {len(book.waiting)} {dist + 1}",
+            )
+        elif book.joined:
+            joined = " ".join(name_of(item.cell) for item in book.joined)
+            assert (title, facts_in(why)) == (f"{name_of(cell)} is taken and expanded", f"{dist} {joined}")
+        else:
+            assert title == f"{name_of(cell)} is taken; nothing joins"
+
+    lengths = timeline_at([search], 0, is_secret=False).plots[0].queue_lengths
+    assert lengths[: len(steps)].tolist() == [len(book.waiting) for book in steps]
+
+
+def expected_result(book, diagonal):
+    fewest, cheapest = (least(book.maze, weight, diagonal) for weight in (None, "cost"))
+    moves, cost = len(book.path) - 1, book.cost
+    if not book.path:
+        return ("No path", None) if fewest is None else ("No path found, but there is one", f"{fewest}")
+    if moves == 0 or not book.maze.mud.any():
+        return (
+            (f"Shortest path: {moves} move", None) if moves == fewest else (f"A path of {moves}", f"{fewest}")
+        )
+    unit = "move" if moves == 1 else "moves"
+    return {
+        (True, True): (f"Shortest and cheapest: {moves} {unit}, cost {cost}", "5 1"),
+        (True, False): (f"Shortest path: {moves} {unit}, cost {cost}", f"{cheapest} 5 1"),
+        (False, True): (f"Cheapest path: cost {cost}, {moves} {unit}", f"{fewest}"),
+        (False, False): (f"A path of {moves} {unit}, cost {cost}", f"{fewest} {cheapest}"),
+    }[moves == fewest, cost == cheapest]
+
+
+@every_search
+def test_tracing_back_and_the_result(name, maze, rules):
+    search = searched(name, maze, *rules)
+    if search.recorder.capped:
+        assert scene_at(Step(search, END), Choices()).sentence.title == "Stopped at the cap of 400 additions"
+        return
+    *_, book = Textbook(name, maze, *rules).lines()
+    back = book.path[::-1]
+    for count in range(1, len(back) + 1):
+        scene = scene_at(Step(search, Position(len(book.taken) + count)), Choices())
+        title, why, _ = scene.sentence
+        assert (scene.board.path.tolist(), scene.board.current) == (list(map(list, back[:count])), None)
+        if count == 1:
+            assert ("flood is over" in title, facts_in(title + why)) == (book.flood, name_of(maze.goal))
+            assert running_line(scene.code).startswith("while" if book.flood else ("break", "return"))
+        elif count < len(back):
+            assert title == f"Trace back to {name_of(back[count - 1])}"
+            assert facts_in(why) == f"{name_of(back[count - 2])} {count - 1}"
+        else:
+            assert (title, facts_in(why)) == (f"Back at the start {name_of(maze.start)}", f"{count - 1}")
+
+    scene = scene_at(Step(search, END), Choices())
+    title, facts = expected_result(book, diagonal=rules[2])
+    assert scene.sentence.title.startswith(title)
+    assert facts is None or facts_in(scene.sentence.why) == facts
+    assert scene.board.path.tolist() == list(map(list, back))
+    assert running_line(scene.code).startswith("return" if back else "while")
+    steps = range(len(book.taken) + 1, len(book.taken) + len(back) + 2) if back else range(0)
+    assert timeline_at([search], 0, is_secret=False).plots[0].path_steps == steps
+
+
+def test_the_fixed_maze_makes_a_star_add_again_and_skip():
+    events = {book.event for book in Textbook("astar", RELAXING, flood=True).lines()}
+    assert events >= {"again", "skip"}
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [("bfs", "It took 16 cells"), ("marks_late", "after 69 additions"), ("greedy", "not promise")],
+)
+def test_the_result_gives_the_work_done(name, words):
+    maze = Maze(np.zeros((4, 4)))
+    assert words in scene_at(Step(searched(name, maze), END), Choices()).sentence.why
+
+
+@pytest.mark.parametrize("name", ALGORITHMS)
+def test_a_scene_is_in_the_language_of_the_moment(name):
+    set_language("zh")
+    search = searched(name, RELAXING, "RDLU", True)
+    for number in range(min(30, search.trace.last_step + 1)):
+        for line in range(5):
+            scene = scene_at(Step(search, Position(number, line)), Choices(listing="pseudocode"))
+            words = [*scene.sentence[:2], scene.queue.heading, scene.code.lines[scene.code.running]]
+            assert not any(text.isascii() for text in words)
+
+
+@given(mazes(mud=True), st.sampled_from(["bfs", "dfs"]), st.data())
+def test_a_crop_is_that_part_of_the_whole_board(maze, name, data):
+    search = searched(name, maze)
+    step = Step(search, Position(data.draw(st.integers(0, search.trace.last_step))))
+    firsts = [data.draw(st.integers(0, side - 1)) for side in maze.walls.shape]
+    crop = tuple(
+        slice(first, data.draw(st.integers(first + 1, side)))
+        for first, side in zip(firsts, maze.walls.shape, strict=True)
+    )
+    whole, part = board_at(step), board_at(step, crop)
+    assert np.array_equal(part.states, whole.states[crop])
+    assert np.array_equal(part.tints, whole.tints[crop])
+    inside = [
+        all(span.start <= at < span.stop for at, span in zip(cell, crop, strict=True))
+        for cell in whole.visited.cells
+    ]
+    for ours, all_of_it in zip(part.visited, whole.visited, strict=True):
+        assert np.array_equal(ours, all_of_it[inside])
+
+
+def test_tints_keep_up_with_a_search_that_is_still_running():
+    maze = Maze(np.zeros((60, 60)))
+    growing, whole = Search(maze, Setup()), searched("bfs", maze)
+    for number in (5, 400, 3000):
+        growing.recorder.reach(number)
+        boards = [board_at(Step(search, Position(number))) for search in (growing, whole)]
+        assert np.array_equal(boards[0].tints, boards[1].tints)
+
+
+def test_a_hidden_queue_and_a_secret_timeline_tell_nothing():
+    search = searched("bfs", Maze(np.zeros((4, 4))))
+    queue = scene_at(Step(search, Position(3)), Choices(hides_queue=True)).queue
+    assert (queue.heading, queue.chips, queue.current) == ("Queue", (), None)
+    timeline = timeline_at([search], 3, is_secret=True)
+    assert timeline.plots[0].queue_lengths.tolist() == [1, 2, 3, 3] + [0] * 13
+    assert (timeline.plots[0].path_steps, timeline.caption) == (range(0), "cell 3 · queue length so far")
+    assert timeline_at([search], 20, is_secret=False).caption.startswith("cell 16 of 16")
+
+
+@pytest.mark.parametrize("name", ALGORITHMS)
+def test_only_a_broken_search_has_a_faulty_line(name):
+    code = scene_at(Step(searched(name, RELAXING), Position(0)), Choices()).code
+    faults = {
+        "takes_back": "pop()",
+        "marks_late": "seen.add",
+        "never_marks": "is_open",
+        "right_and_down": "R, D",
+    }
+    assert faults[name] in code.lines[code.faulty] if name in faults else code.faulty is None
