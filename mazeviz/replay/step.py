@@ -102,20 +102,19 @@ class Step:
             or (self._trace.adds.has_repeats and not algorithm.repeats)
             or search.breaks_its_promise
             or search.recorder.failure is not None
-            or not all(map(self._is_usual, self.tries))
+            or not all(self._is_usual(line, tried) for line, tried in enumerate(self.tries))
         )
 
-    def _is_usual(self, tried: Try) -> bool:
-        """An open neighbour joins unless it was seen, and is then one move, or its price, further."""
+    def _is_usual(self, line: int, tried: Try) -> bool:
+        """An open neighbour joins in its turn unless it was seen, at the price of one move."""
         if tried.verdict != "added":
             return tried.verdict != "passed"
         current = self._trace.takes[self.number - 1]
         entry = self._trace.adds[tried.added - 1]
-        return (
-            entry.node - current.node in self.search.space.moves(current.node)
-            and entry.parent == current.node
-            and entry.distance == current.distance + self.search.price(current.node, entry.node)
-        )
+        in_turn = self.search.space.neighbours(current.node)[line : line + 1] == [tried.neighbour]
+        price = self.search.price(current.node, entry.node)
+        is_one_further = entry.parent == current.node and entry.distance == current.distance + price
+        return in_turn and not tried.neighbour.obstacle and is_one_further
 
     def is_visited(self, nodes: Which) -> Mask:
         return self._trace.adds.first(nodes) < self.added

@@ -16,12 +16,20 @@ def sentence_at(step: Step, by_layer: bool = False) -> Sentence:
     if step.current:
         key, values = _of_a_take(step, step.current, by_layer)
     elif step.stage == "start":
-        key, values = "start" if step.search.space.starts else "buried", {"cell": step.search.maze.start}
+        key, values = _of_the_start(step)
     elif step.stage == "result":
         key, values = _kind_of_result(step), _figures_of_result(step)
     else:
         key, values = _of_tracing_back(step)
     return Sentence(str(phrase(step, f"{key}.title", **values)), str(phrase(step, f"{key}.why", **values)))
+
+
+def _of_the_start(step: Step) -> Telling:
+    search = step.search
+    if not step.added:
+        return "no_start" if search.space.starts else "buried", {"cell": search.maze.start}
+    first = search.trace.adds[0]
+    return "start", {"cell": search.space.label(first.node), "dist": first.distance}
 
 
 def _of_a_take(step: Step, current: Entry, by_layer: bool) -> Telling:

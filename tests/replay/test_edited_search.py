@@ -45,6 +45,8 @@ EDITS = HARMLESS | {
     ),
     "no marks": ("if dist[near] == UNSEEN:", "if True:"),
     "leaps": (NEAR, "            near = (node + 2 * move) % space.size\n"),
+    "counts cells": ("dist[start] = 0", "dist[start] = 1"),
+    "no start": ("yield ADD, start, dist[start], parent[start]", "pass"),
     "no parents": ("parent[near] = node", "pass"),
     "raises": ("queue.append(near)", "queue.append(near if len(queue) < 2 else 1 // 0)"),
     "silent adds": (ADDED, ""),
@@ -129,7 +131,7 @@ def test_every_step_can_be_shown_exported_and_predicted(edit, name, run, tmp_pat
     quiz = Quiz(search)
     while quiz.phase != "done":
         quiz.answer(quiz.expected)
-    assert quiz.right == quiz.asked > 0
+    assert quiz.right == quiz.asked >= search.trace.taken
     assert run("export", "-", "-o", tmp_path / "a.gif", "--board-only", stdin="S..\n...\n.#G")[0] == 0
     with Image.open(tmp_path / "a.gif") as gif:
         assert gif.n_frames == search.trace.last_step + 1
@@ -161,6 +163,8 @@ def test_taking_from_the_back_is_shown_as_a_stack(edit):
         ("never right", "(1,2) does not join It is open and not yet seen", "(1,2) was already seen"),
         ("never right", "No path found, but there is one A path of 7 moves exists", "Every cell"),
         ("two a move", "(1,2) joins the back of the queue The search gives it the distance 2.", "+ 1"),
+        ("counts cells", "joins the queue Its distance is 1.", "is 0"),
+        ("no start", "The search does not add the start (1,1).", "wall"),
         ("either end", "(1,1) leaves the queue", "front"),
         ("stops early", "(4,3) is the goal: stop", "(4,3) leaves"),
         ("no marks", "(1,1) joins the queue again It has joined before", "marked"),
@@ -178,8 +182,9 @@ def test_sentences_say_what_happened(edit, name, true, false):
 def test_neighbours_are_told_in_the_order_in_which_they_joined(edit):
     edit("reversed")
     search = searched("bfs", example("room"))
-    titles = [scene_at(Step(search, Position(1, line)), Choices()).sentence.title for line in (1, 2)]
-    assert [title.split()[0] for title in titles] == ["(2,1)", "(1,2)"]
+    scenes = [scene_at(Step(search, Position(1, line)), Choices()) for line in (1, 2)]
+    assert [scene.sentence.title.split()[0] for scene in scenes] == ["(2,1)", "(1,2)"]
+    assert all(scene.code.warning for scene in scenes)
 
 
 def test_a_lucky_path_is_not_put_down_to_the_order(edit):
@@ -188,7 +193,7 @@ def test_a_lucky_path_is_not_put_down_to_the_order(edit):
     assert why.startswith("Cells leave the queue in order")  # no other cell could have helped
     edit("two a move")
     why = scene_at(Step(searched("bfs", example("sample")), END), Choices()).sentence.why
-    assert "does not promise" in why
+    assert "mazeviz has checked" in why
 
 
 @pytest.mark.parametrize(
