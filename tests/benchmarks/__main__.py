@@ -16,6 +16,7 @@ PARTS = {
     "frame": frame.measure,
     "launch": processes.launch,
     "commands": commands.measure,
+    "slices": commands.slices,
 }
 
 os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # or, once a window has opened, Ctrl+C would only post an event
