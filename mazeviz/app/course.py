@@ -17,6 +17,7 @@ from mazeviz.app.tools import Tools
 from mazeviz.lessons.lesson import Lesson, Page
 from mazeviz.lessons.loading import BUILT_IN, built_in_title, find_lesson
 from mazeviz.lessons.work import PageWork
+from mazeviz.replay.edits import is_edited
 from mazeviz.words import Text, UserError
 
 
@@ -53,6 +54,8 @@ class Course:
         inner = self._mode_for(lesson.pages[number], works[number])
         self._tools.chosen = "wall"
         self._switch.enter(LessonMode(lesson, number, works[number], inner, exits))
+        if any(map(is_edited, inner.workspace.searches)):
+            self._popups.notice = Notice([Text("lesson.edited")])
 
     def _mode_for(self, page: Page, work: PageWork) -> Mode:
         if page.mode == "explore":

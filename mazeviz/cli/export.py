@@ -3,6 +3,7 @@
 from argparse import Namespace
 from pathlib import Path
 
+from mazeviz.cli.notes import note_any_edit
 from mazeviz.cli.options import (
     Parser,
     add_reading_options,
@@ -46,4 +47,5 @@ def run(args: Namespace) -> int:
     with_progress(
         write_gif(slide, args.output) if suffix == ".gif" else write_png(slide, position, args.output)
     )
+    note_any_edit([search])
     return 0

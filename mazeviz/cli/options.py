@@ -8,6 +8,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptio
 from collections.abc import Callable
 from typing import Any, NoReturn
 
+from mazeviz.cli.notes import note
 from mazeviz.jobs import finish
 from mazeviz.maze.model import Cell
 from mazeviz.maze.reader import Options, Reading, file_bytes, read, stream_bytes
@@ -117,6 +118,6 @@ def input_bytes(file: str) -> bytes:
 def read_input(args: Namespace) -> Reading:
     """The maze that the options name. Its notes go to standard error."""
     reading = finish(read(input_bytes(args.file), reading_options(args)))
-    for note in reading.notes:
-        print(say("cli.note", note=note), file=sys.stderr)
+    for text in reading.notes:
+        note(text)
     return reading

@@ -1,18 +1,18 @@
 """Print the length of the path through a maze."""
 
 import json
-import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 
 import numpy as np
 
+from mazeviz.cli.notes import note
 from mazeviz.cli.options import Parser, add_reading_options, add_search_options, read_input, setup_from
 from mazeviz.maze.write import drawing
 from mazeviz.replay.search import Search
 from mazeviz.replay.step import Position, Step
-from mazeviz.words import Text, UserError, say
+from mazeviz.words import Text, UserError
 
 # Standard output is for judges and scripts, so it is the same in every language.
 _QUALITY = {
@@ -40,15 +40,17 @@ def run(args: Namespace) -> int:
     reading = read_input(args)
     search = Search(reading.maze, setup).run()
     if search.recorder.failure:
+        if args.trace and not args.json:
+            print(*_trace_lines(search), sep="\n")
         raise search.recorder.failure
     if search.recorder.capped:
         raise UserError("cli.ran_away", cap=search.recorder.cap)
     doubts = _doubts(search)
     for doubt in doubts:
-        print(say("cli.note", note=doubt), file=sys.stderr)
+        note(doubt)
     extras = {name: lines(search) for name, lines in _EXTRAS.items() if getattr(args, name)}
     if args.json:
-        notes = [note.spoken("en") for note in (*reading.notes, *doubts)]
+        notes = [text.spoken("en") for text in (*reading.notes, *doubts)]
         lists = {name: list(lines) for name, lines in extras.items()}
         print(json.dumps(_facts(search) | {"notes": notes} | lists))
         return 0
@@ -68,8 +70,7 @@ def _doubts(search: Search) -> list[Text]:
     least = search.finish().least[measure].amount
     if found == least:
         return []
-    shown = Text("lesson.none") if found is None else found
-    return [Text("cli.not_the_least", found=shown, least=least)]
+    return [Text("cli.missed" if found is None else "cli.not_the_least", found=found, least=least)]
 
 
 def _answer(search: Search) -> str:

@@ -4,6 +4,7 @@ import random
 from argparse import Namespace
 from pathlib import Path
 
+from mazeviz.cli.notes import note_any_edit
 from mazeviz.cli.options import (
     Parser,
     add_reading_options,
@@ -41,4 +42,5 @@ def run(args: Namespace) -> int:
     from mazeviz.render.worksheet import write_pdf
 
     with_progress(write_pdf(sheets(searches, seed), say("sheet.document"), args.output))
+    note_any_edit(searches)
     return 0

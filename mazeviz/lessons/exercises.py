@@ -42,7 +42,10 @@ def exercises(first: Maze | None, setup: Setup, copies: int, seed: int) -> list[
 
 def _difficulty(maze: Maze, setup: Setup) -> tuple[int, int]:
     """Moves and cells taken by BFS. No path is far from any number of moves."""
-    trace = Search(maze, Setup(order=setup.order, flood=setup.flood, diagonal=setup.diagonal)).run().trace
+    search = Search(maze, Setup(order=setup.order, flood=setup.flood, diagonal=setup.diagonal)).run()
+    if search.recorder.failure:
+        raise search.recorder.failure
+    trace = search.trace
     return -100 if trace.moves is None else trace.moves, trace.taken
 
 

@@ -54,7 +54,10 @@ def find_lesson(name: str) -> Lesson:
 
 @cache
 def built_in(name: str) -> Lesson:
-    return _read(_built_in_file(name), name)
+    try:
+        return _read(_built_in_file(name), name)
+    except LessonError:  # the file is sound, so it is the search that has changed
+        raise LessonError("lesson.no_longer_fits") from None
 
 
 def built_in_title(name: str) -> Wording:

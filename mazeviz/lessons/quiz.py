@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import Literal
 
+from mazeviz.replay.edits import is_edited
 from mazeviz.replay.search import Search
 from mazeviz.replay.step import Position, Step
 from mazeviz.replay.tries import expands, tries
@@ -27,6 +28,7 @@ class Quiz:
         self.phase: Phase = "take"
         self.step = Step(search, Position(0))
         self._ask_after(after)
+        self.is_edited = is_edited(search)
 
     @property
     def question(self) -> Text:

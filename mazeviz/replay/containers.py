@@ -9,14 +9,14 @@ from mazeviz.spaces.space import Ints
 
 def container_used(search: Search, waiting: Ints) -> Container:
     """The algorithm's own if it keeps to that rule, else one whose rule it does keep."""
-    meant, queue = search.algorithm.container, search.trace.queue
-    keeps: dict[Container, bool] = {
-        "queue": queue.takes_oldest,
-        "stack": queue.takes_newest,
-        "heap": meant == "heap" and bool(np.all(np.diff(queue.left_at(_ranked(search, waiting))) >= 0)),
-        "unknown": True,
-    }
-    return next(container for container in (meant, *keeps) if keeps[container])
+    meant, matcher = search.algorithm.container, search.trace.matcher
+    if meant == "unknown" or (meant == "heap" and _leave_by_rank(search, waiting)):
+        return meant
+    if matcher.takes_oldest and matcher.takes_newest:  # it never held two entries, so either would do
+        return "stack" if meant == "stack" else "queue"
+    if matcher.takes_oldest:
+        return "queue"
+    return "stack" if matcher.takes_newest else "unknown"
 
 
 def in_leaving_order(search: Search, container: Container, waiting: Ints) -> Ints:
@@ -28,7 +28,12 @@ def in_leaving_order(search: Search, container: Container, waiting: Ints) -> Int
             return waiting[::-1]
         case "heap":
             return _ranked(search, waiting)
-    return waiting[search.trace.queue.left_at(waiting).argsort(kind="stable")]
+    return waiting[search.trace.matcher.left_at(waiting).argsort(kind="stable")]
+
+
+def _leave_by_rank(search: Search, waiting: Ints) -> bool:
+    left_at = search.trace.matcher.left_at(_ranked(search, waiting))
+    return bool(np.all(left_at[:-1] <= left_at[1:]))
 
 
 def _ranked(search: Search, waiting: Ints) -> Ints:

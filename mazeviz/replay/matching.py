@@ -17,7 +17,8 @@ class Matcher:
         self._takes = takes
         self._added_before = added_before
         self.matched = 0  # takes
-        self.takes_oldest = True
+        self._matched_in_order = 0
+        self._goes_by_node = False
         self.takes_newest = True
         self._left_at = Column()  # for each entry, the take that removed it
         # A node's waiting entries are a chain: from its newest, each names the next older.
@@ -25,9 +26,13 @@ class Matcher:
         self._older = array("i")
         self._stack = array("i")  # the waiting entries, for as long as the newest always leaves
 
+    @property
+    def takes_oldest(self) -> bool:
+        return self.matched == self._matched_in_order
+
     def catch_up(self) -> None:
         """Match the new takes. It stops short at one whose node was not waiting."""
-        if self.takes_oldest:
+        if not self._goes_by_node:
             self._match_with_the_oldest()
             if self.matched == len(self._takes):
                 return
@@ -54,10 +59,11 @@ class Matcher:
         not_cheaper = self._takes.distances(new) >= self._adds.distances(new)
         count = count_leading((queue_lengths > 0) & same_node & not_cheaper)
         self.matched += count
+        self._matched_in_order = self.matched
         self.takes_newest &= bool(np.all(queue_lengths[:count] == 1))
 
     def _give_up_on_the_oldest(self) -> None:
-        self.takes_oldest = False
+        self._goes_by_node = True
         self._left_at.extend(np.arange(self.matched))
         self._newest = array("i", [NOBODY]) * self._size
         self._older = array("i", [NOBODY]) * self.matched

@@ -2,6 +2,7 @@
 
 import struct
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import reduce
 from itertools import islice
 from math import inf
@@ -70,8 +71,11 @@ class Recorder:
         for _ in range(most // size):
             numbers: list[int] = []
             try:
-                reduce(iadd, islice(self._events, size), numbers)  # the quickest way to flatten
-            except Exception as error:  # students edit the searches, and must see where theirs broke
+                reduce(iadd, islice(self._events, size), numbers)  # `numbers += event` for each, but quicker
+            except (
+                Exception,
+                SystemExit,
+            ) as error:  # students edit the searches, and must see where theirs broke
                 self.failure = _raised(error)
             try:
                 packed += struct.pack(f"{len(numbers) // _FIELDS * _FIELDS}i", *numbers)
@@ -95,14 +99,17 @@ class Recorder:
             nodes = np.unique(trace.adds.nodes(slice(None)))
             parents = np.full(self._space.size, NOBODY)
             parents[nodes] = trace.adds.parents(trace.adds.first(nodes))
-            trace.set_path(trace_back(parents.tolist(), trace.takes[trace.goal_step - 1].node))
+            with suppress(ValueError):  # unless an edit has spoilt them
+                trace.set_path(trace_back(parents.tolist(), trace.takes[trace.goal_step - 1].node))
 
 
 def _keeping_the_result(events: Events, returned: list[list[int]]) -> Iterator[tuple[int, ...]]:
-    returned.append((yield from events))
+    """`islice` would drop what a generator returns."""
+    path = yield from events
+    returned.append(path)
 
 
-def _raised(error: Exception) -> SearchError:
+def _raised(error: BaseException) -> SearchError:
     """Named by its line in the search's own file, which is the first that is not this one."""
     calls = extract_tb(error.__traceback__)
     call = next((call for call in calls if call.filename != __file__), None)

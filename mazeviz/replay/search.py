@@ -97,12 +97,6 @@ class Search:
             return "both" if is_cheapest else "shortest"
         return "cheapest" if is_cheapest else "neither"
 
-    @property
-    def breaks_its_promise(self) -> bool:
-        """It may have found the best path all the same, but only by luck."""
-        promise = self.algorithm.promises
-        return promise is not None and self.finished and not self.least[promise].is_proved
-
 
 def _judge_both(space: Space, trace: Trace, muddy: bool, least: dict[Measure, Least]) -> Job[None]:
     """No method, as that circle would keep each old search in memory until the collector came by."""

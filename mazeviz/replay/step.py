@@ -81,40 +81,17 @@ class Step:
     def container(self) -> Container:
         # The entry that has just left must have kept the rule too.
         taken = self.taken - 1 if self.stage == "take" else self.taken
-        return container_used(self.search, self._trace.queue.waiting(taken, self.added))
+        return container_used(self.search, self._trace.matcher.waiting(taken, self.added))
 
     @cached_property
     def waiting(self) -> Ints:
         """The numbers of the entries in the queue, in the order in which they will leave."""
-        waiting = self._trace.queue.waiting(self.taken, self.added)
+        waiting = self._trace.matcher.waiting(self.taken, self.added)
         return in_leaving_order(self.search, self.container, waiting)
 
     @cached_property
     def waiting_nodes(self) -> Ints:
         return self._trace.adds.nodes(self.waiting)
-
-    @cached_property
-    def shows_an_edit(self) -> bool:
-        """Whether the search has done what its algorithm, as shipped, would never do."""
-        search, algorithm = self.search, self.search.algorithm
-        return (
-            self.container != algorithm.container
-            or (self._trace.adds.has_repeats and not algorithm.repeats)
-            or search.breaks_its_promise
-            or search.recorder.failure is not None
-            or not all(self._is_usual(line, tried) for line, tried in enumerate(self.tries))
-        )
-
-    def _is_usual(self, line: int, tried: Try) -> bool:
-        """An open neighbour joins in its turn unless it was seen, at the price of one move."""
-        if tried.verdict != "added":
-            return tried.verdict != "passed"
-        current = self._trace.takes[self.number - 1]
-        entry = self._trace.adds[tried.added - 1]
-        in_turn = self.search.space.neighbours(current.node)[line : line + 1] == [tried.neighbour]
-        price = self.search.price(current.node, entry.node)
-        is_one_further = entry.parent == current.node and entry.distance == current.distance + price
-        return in_turn and not tried.neighbour.obstacle and is_one_further
 
     def is_visited(self, nodes: Which) -> Mask:
         return self._trace.adds.first(nodes) < self.added

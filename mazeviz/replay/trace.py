@@ -25,14 +25,14 @@ class Trace:
         self._space = space
         self.adds = Log(space.size)
         self.takes = Log(space.size)
-        self.taken = 0  # the takes whose adds are all known
+        self.taken = 0  # how many takes can be shown: those whose adds are all known
         self.finished = False
         self.path: Ints = np.empty(0, np.int32)
         self.cost: int | None = None
         self._added_before = Column(space.size)  # for each take
         self._skipped = Column()  # steps
         self._layer_ends = Column()  # steps
-        self.queue = Matcher(space.size, self.adds, self.takes, self._added_before)
+        self.matcher = Matcher(space.size, self.adds, self.takes, self._added_before)
 
     def extend(self, events: Ints) -> None:
         """File rows of (kind, node, distance, parent), as far as they make sense."""
@@ -42,12 +42,13 @@ class Trace:
         sensible &= (parents >= NOBODY) & (parents < self._space.size)
         count = count_leading(sensible)
         self._file(events[:count])
-        self.queue.catch_up()
-        if self.queue.matched < len(self.takes):
-            stranger = self.takes[self.queue.matched].node
+        self.matcher.catch_up()
+        if self.matcher.matched < len(self.takes):
+            stranger = self.takes[self.matcher.matched].node
             raise SearchError("failure.not_waiting", cell=self._space.label(stranger))
         if count < len(events):
-            raise SearchError("failure.not_an_event")
+            node, parent = int(nodes[count]), int(parents[count])
+            raise SearchError("failure.not_a_node", node=node, parent=parent, last=self._space.size - 1)
         self.taken = max(0, len(self.takes) - 1)
 
     def _file(self, events: Ints) -> None:
@@ -68,7 +69,7 @@ class Trace:
 
     def close(self, taken: int = NEVER) -> None:
         """No more events will come. Takes after so many are left out."""
-        self.taken = min(taken, self.queue.matched)
+        self.taken = min(taken, self.matcher.matched)
         self.finished = True
 
     def set_path(self, nodes: Sequence[int] | None) -> None:
@@ -76,6 +77,8 @@ class Trace:
         space = self._space
         path = np.array(nodes)
         if nodes is None or path.size == 0:
+            if self.goal_step != NEVER:
+                raise SearchError("failure.returns_nothing")
             return
         are_nodes = path.ndim == 1 and path.dtype.kind == "i" and np.all((path >= 0) & (path < space.size))
         if not (are_nodes and path[0] in space.starts and path[-1] in space.goals):
@@ -96,6 +99,7 @@ class Trace:
 
     @property
     def added(self) -> int:
+        """How many adds can be shown."""
         return self.added_by(self.taken)
 
     @property

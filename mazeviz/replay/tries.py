@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from mazeviz.replay.log import NEVER
 from mazeviz.replay.search import Search
 from mazeviz.spaces.space import Neighbour
 
@@ -23,6 +24,7 @@ def tries(search: Search, step: int) -> list[Try]:
     by_node = {neighbour.node: neighbour for neighbour in neighbours}
     joining = (by_node.get(node) or Neighbour("", space.position(node), node) for node in joined)
 
+    # The turns of the neighbours that join go to those in the order of joining, which an edit may change.
     result = []
     for neighbour in neighbours:
         if neighbour.node in joined:
@@ -34,7 +36,18 @@ def tries(search: Search, step: int) -> list[Try]:
             was_seen = trace.adds.first_of(neighbour.node) < added
             result.append(Try(neighbour, "seen" if was_seen else "passed", added))
     # An edited search may add a node twice, or one that is no neighbour.
-    return result + [Try(neighbour, "added", count) for count, neighbour in enumerate(joining, added + 1)]
+    result += [Try(neighbour, "added", count) for count, neighbour in enumerate(joining, added + 1)]
+    if _stops_partway(search, step):
+        while result and result[-1].verdict != "added":
+            result.pop()
+    return result
+
+
+def _stops_partway(search: Search, step: int) -> bool:
+    """It failed, or returned on seeing a goal. Nothing after its last add is then known to have run."""
+    trace = search.trace
+    returned_early = trace.moves is not None and trace.goal_step == NEVER
+    return step == trace.taken and (returned_early or search.recorder.failure is not None)
 
 
 def expands(search: Search, step: int) -> bool:
@@ -44,9 +57,8 @@ def expands(search: Search, step: int) -> bool:
         return False
     if trace.added_by(step) > trace.added_by(step - 1):
         return True
-    is_last = trace.finished and step == trace.taken
-    stops_at_goal = step == trace.goal_step and not search.setup.flood
-    return not (trace.is_skipped(step) or (is_last and (stops_at_goal or search.recorder.failure)))
+    stops_at_goal = trace.finished and step == trace.taken == trace.goal_step and not search.setup.flood
+    return not (trace.is_skipped(step) or stops_at_goal or _stops_partway(search, step))
 
 
 def line_count(search: Search, step: int) -> int:

@@ -1,5 +1,6 @@
 """The listing at one step, and the line of it that has just run."""
 
+from mazeviz.replay.edits import shows_an_edit
 from mazeviz.replay.step import Step
 from mazeviz.scene.listing import kind_shown, listings
 from mazeviz.scene.parts import Code
@@ -12,14 +13,15 @@ def code_at(step: Step, wanted: str) -> Code:
     algorithm = step.search.algorithm
     kind = kind_shown(algorithm, wanted)
     functions = listings(algorithm, kind)
-    tag = None if step.shows_an_edit else _running_tag(step)
+    is_edited = shows_an_edit(step)
+    tag = None if is_edited else _running_tag(step)
     shown = next((function for function in functions if tag in function.tags), functions[0])
     return Code(
         lines=shown.lines,
         running=shown.tags.get(tag or ""),
         faulty=shown.tags.get("bug"),
         faulty_label=say("code.bug"),
-        warning=say("code.edited") if step.shows_an_edit else "",
+        warning=say("code.edited") if is_edited else "",
         main_lines=functions[0].lines,
         is_prose=kind == "pseudocode",
     )

@@ -1,7 +1,8 @@
 """Which of the locales' phrases are true of a search at one step."""
 
+from mazeviz.replay.edits import shows_an_edit
 from mazeviz.replay.step import Step
-from mazeviz.words import Text, first_worded, say
+from mazeviz.words import Text, first_worded, is_worded, say
 
 
 def phrase(step: Step, key: str, /, **values: object) -> Text:
@@ -13,7 +14,7 @@ def phrase(step: Step, key: str, /, **values: object) -> Text:
     scopes = [f"container.{step.container}", "story"]
     if step.container == algorithm.container:
         scopes.insert(0, f"search.{algorithm.name}")
-    if step.shows_an_edit:
+    if is_worded(f"edited.{key}") and shows_an_edit(step):
         scopes.insert(0, "edited")
     return Text(first_worded(scopes, key), box=Text(f"container.{step.container}.noun"), **values)
 

@@ -1,4 +1,8 @@
-"""Breadth-first search. Edit it, and the window and `solve` show what your version does."""
+"""Breadth-first search. Edit it, and the window and `solve` show what your version does.
+
+A node is a number; `space.label(node)` gives its row and column. The picture is made from the `yield` lines
+alone, so keep each right after the change to the queue that it reports.
+"""
 
 from collections import deque
 
@@ -19,7 +23,7 @@ def bfs(space: Space, flood: bool) -> Events:
         node = queue.popleft()
         yield TAKE, node, dist[node], parent[node]
         if node in space.goals:
-            path = path or trace_back(parent, node)
+            path = path or trace_back(parent, node)  # the first goal taken is the nearest
             if not flood:
                 break
         for move in space.moves(node):

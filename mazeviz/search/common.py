@@ -24,10 +24,10 @@ def table(space: Space, value: int) -> list[int] | memoryview:
 
 def trace_back(parent: Sequence[int], node: int) -> list[int]:
     """The path to a node, found by walking from each node to its parent."""
-    path = [node]
-    for _ in parent:  # not `while`, or parents that form a circle would never let go
-        node = parent[node]
-        if node == NOBODY:
-            break
+    path = []
+    while node != NOBODY:
         path.append(node)
+        node = parent[node]
+        if len(path) > len(parent):
+            raise ValueError("the parents form a circle")
     return path[::-1]

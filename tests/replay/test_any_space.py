@@ -93,7 +93,7 @@ def test_a_cheaper_way_replaces_the_first_and_the_old_entry_is_skipped(name):
         *[(TAKE, 2, 5, 0), (SKIP, 2, 5, 0), (TAKE, 3, 11, 2)],
     ]
     trace = recorded(space, name).trace
-    assert trace.adds.distances(trace.queue.waiting(taken=3, added=5)).tolist() == [5, 11]
+    assert trace.adds.distances(trace.matcher.waiting(taken=3, added=5)).tolist() == [5, 11]
     assert [step for step in range(6) if trace.is_skipped(step)] == [4]
 
 
@@ -102,7 +102,7 @@ def test_a_cheaper_way_replaces_the_first_and_the_old_entry_is_skipped(name):
 def test_the_trace_does_not_depend_on_the_slices(name, space, size):
     def facts(trace):
         steps = range(trace.taken + 1)
-        waiting = [trace.queue.waiting(step, trace.added_by(step)).tolist() for step in steps[:40]]
+        waiting = [trace.matcher.waiting(step, trace.added_by(step)).tolist() for step in steps[:40]]
         return waiting, trace.added, trace.layer_ends.tolist(), list(map(trace.is_skipped, steps)), trace.cost
 
     sliced = Recorder(space, ALGORITHMS[name].run(space, True), cap=2000)

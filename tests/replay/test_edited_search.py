@@ -15,10 +15,11 @@ from mazeviz.bundle import ASSETS
 from mazeviz.checker.trial import fewest_moves
 from mazeviz.lessons.quiz import Quiz
 from mazeviz.maze.examples import example
+from mazeviz.replay.edits import is_edited
 from mazeviz.replay.playback import Playback
 from mazeviz.replay.step import END, Position, Step
 from mazeviz.scene.compose import Choices, scene_at
-from mazeviz.search import breadth_first
+from mazeviz.search import breadth_first, dijkstra
 from mazeviz.search.catalogue import ALGORITHMS
 from mazeviz.search.common import ADD, TAKE
 from mazeviz.spaces.grid import GridSpace
@@ -47,6 +48,12 @@ EDITS = HARMLESS | {
     "leaps": (NEAR, "            near = (node + 2 * move) % space.size\n"),
     "counts cells": ("dist[start] = 0", "dist[start] = 1"),
     "no start": ("yield ADD, start, dist[start], parent[start]", "pass"),
+    "no break": ("break", "pass"),
+    "start unmarked": ("dist[start] = 0", "pass"),
+    "peeks": ("queue.popleft()", "queue[0]"),
+    "backwards": ("node + move", "node - move"),
+    "quits": ("queue.append(near)", "raise SystemExit"),
+    "no return": ("    return path", "    pass"),
     "no parents": ("parent[near] = node", "pass"),
     "raises": ("queue.append(near)", "queue.append(near if len(queue) < 2 else 1 // 0)"),
     "silent adds": (ADDED, ""),
@@ -107,6 +114,8 @@ def test_queue_distances_parents_and_path_are_the_searchs_own(edit, name, maze):
             at = cells.index(list(divmod(node, maze.cols)))
             parent = node if own["parent"][node] < 0 else own["parent"][node]
             assert (distances[at], tuple(parents[at])) == (own["dist"][node], divmod(parent, maze.cols))
+    except ValueError:
+        assert "circle" in str(search.recorder.failure)
     except StopIteration as end:
         assert search.recorder.failure or search.trace.path.tolist() == end.value
 
@@ -165,6 +174,7 @@ def test_taking_from_the_back_is_shown_as_a_stack(edit):
         ("two a move", "(1,2) joins the back of the queue The search gives it the distance 2.", "+ 1"),
         ("counts cells", "joins the queue Its distance is 1.", "is 0"),
         ("no start", "The search does not add the start (1,1).", "wall"),
+        ("peeks", "(1,1) leaves the front", "stack"),
         ("either end", "(1,1) leaves the queue", "front"),
         ("stops early", "(4,3) is the goal: stop", "(4,3) leaves"),
         ("no marks", "(1,1) joins the queue again It has joined before", "marked"),
@@ -200,12 +210,17 @@ def test_a_lucky_path_is_not_put_down_to_the_order(edit):
     ("name", "status", "out", "err"),
     [
         ("pop", 0, "The step count is: 54\n", "its answer is 54, and the best is 18"),
-        ("never right", 0, "No path found\n", "its answer is none, and the best is 18"),
+        ("never right", 0, "No path found\n", "though there is one of length 18"),
         ("two a move", 0, "The min step is: 18\n", ""),
         ("stops early", 0, "The min step is: 18\n", ""),
         ("no marks", 2, "", "was stopped after"),
-        ("no parents", 2, "", "no path from the start to the goal"),
-        ("returns a number", 2, "", "no path from the start to the goal"),
+        ("no parents", 2, "", "must return a list of nodes"),
+        ("returns a number", 2, "", "must return a list of nodes"),
+        ("no return", 2, "", "takes the goal, but returns no path"),
+        ("start unmarked", 2, "", "the parents form a circle"),
+        ("backwards", 2, "", "yields the node -1 with the parent 0"),
+        ("quits", 2, "", "SystemExit"),
+        ("peeks", 2, "", "takes (1,1), which is not waiting"),
         ("raises", 2, "", "ZeroDivisionError"),
         ("silent adds", 2, "", "takes (1,2), which is not waiting"),
         ("halves", 2, "", "four whole numbers"),
@@ -216,6 +231,48 @@ def test_solve_claims_only_what_is_true(edit, run, name, status, out, err):
     result = run("solve", ROOM)
     assert result[:2] == (status, out)
     assert err in result[2] if err else result[2] == ""
+
+
+@pytest.mark.parametrize("name", [name for name in EDITS if name not in HARMLESS])
+def test_every_edit_that_matters_is_noticed(edit, name):
+    edit(name)
+    assert is_edited(searched("bfs", example("first"), cap=0))
+
+
+def test_nothing_is_told_after_an_early_return(edit):
+    edit("stops early")
+    assert [scene.sentence.title for scene in every_scene(searched("bfs", mazeviz.parse("SG\n..")))][1:4] == [
+        "(1,1) leaves the front of the queue",
+        "(1,2) joins the back of the queue",
+        "(1,2) is the goal: stop",
+    ]
+
+
+def test_a_heap_that_is_not_kept_loses_its_rule(monkeypatch):
+    names = {}
+    exec(Path(dijkstra.__file__).read_text().replace("heappop(heap)", "heap.pop(len(heap) // 2)"), names)
+    monkeypatch.setitem(vars(ALGORITHMS["dijkstra"]), "run", names["dijkstra"])
+    queue = scene_at(Step(searched("dijkstra", example("swamp")), Position(12)), Choices()).queue
+    assert queue.rule == "Entries are shown in the order in which they will leave."
+
+
+def test_files_for_others_come_with_a_note(edit, run, tmp_path):
+    commands = [
+        ("worksheet", "-o", tmp_path / "a.pdf", "--seed", 1),
+        ("export", ROOM, "-o", tmp_path / "a.png"),
+    ]
+    edit("pop")
+    assert all("has been edited" in run(*command)[2] for command in commands)
+    edit("raises")
+    assert all("ZeroDivisionError" in run(*command)[2] for command in commands)
+
+
+def test_a_trace_is_printed_as_far_as_the_error(edit, run):
+    edit("raises")
+    assert run("solve", ROOM, "--trace")[:2] == (
+        2,
+        "1. take (1,1); queue: (1,2) (2,1)\n2. take (1,2); queue: (2,1) (1,3)\n",
+    )
 
 
 def test_the_api_raises_what_broke_the_search(edit):
@@ -245,7 +302,17 @@ def test_a_lesson_that_the_edit_breaks_is_refused_in_the_window(edit, ui, monkey
     edit("raises")
     monkeypatch.setattr("mazeviz.lessons.loading.built_in", mazeviz.lessons.loading.built_in.__wrapped__)
     ui.click("lessons", "lesson:wave")
-    assert "wave.toml, page" in ui.text
+    assert "does not fit the search as it has been edited" in ui.text
+
+
+def test_predict_and_a_lesson_that_opens_say_that_the_search_is_edited(edit, ui):
+    ui.click("lessons", "lesson:queue", "predict")
+    assert "edited" not in ui.text
+    edit("reversed")
+    ui.open(example("room"))
+    assert ("has been edited" in ui.text, "Neighbour order" in ui.text) == (True, False)
+    ui.click("lessons", "lesson:queue")
+    assert "may not fit" in ui.text
 
 
 def test_the_file_itself_can_be_edited(tmp_path):

@@ -257,6 +257,14 @@ def test_tracing_back_and_the_result(name, maze, rules):
     assert timeline_at([search], 0, is_secret=False).plots[0].path_steps == steps
 
 
+@pytest.mark.parametrize(
+    ("name", "why"), [("bfs", "Every cell that can"), ("right_and_down", "The search found none")]
+)
+def test_only_a_search_that_took_every_cell_says_so(name, why):
+    maze = Maze([[0, 0, 1, 0]], start=(0, 1))
+    assert scene_at(Step(searched(name, maze), END), Choices()).sentence.why.startswith(why)
+
+
 def test_the_fixed_maze_makes_a_star_add_again_and_skip():
     events = {book.event for book in Textbook("astar", RELAXING, flood=True).lines()}
     assert events >= {"again", "skip"}

@@ -135,6 +135,8 @@ class Predict(Mode):
         facts = [order, *([say("quiz.diagonals")] if setup.tries_diagonals else [])]
         if setup.algorithm.ranks_by:
             facts.append(str(phrase(quiz.step, "rule")))
+        if quiz.is_edited:
+            facts = [say("quiz.edited")]
         if roomy and quiz.asked:
             facts.append(say("story.ask.done", right=quiz.right, asked=quiz.asked))
         return facts
