@@ -21,6 +21,8 @@ def test_compare_edits_both_and_jumps_to_the_first_difference(ui):
     ui.press("End")
     assert "100 taken 100 added 10 longest queue 18 moves 18 cost" in ui.text
     assert "54 moves 54 cost" in ui.text
+    assert "On the left: Cells leave the queue in order" in ui.text
+    assert "On the right: The shortest has 18 moves" in ui.text
     ui.draw((5, 5), side=1)
     assert all(search.maze.walls[5, 5] for search in ui.app.switch.workspace.searches)
     ui.click("search:1", "search_bfs", "first")

@@ -6,9 +6,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mazeviz import parse
+from mazeviz import Maze, parse
+from mazeviz.lessons.loading import built_in
 from mazeviz.lessons.quiz import Quiz
 from mazeviz.lessons.tasks import MEASURES, Build, measure
+from mazeviz.lessons.work import PageWork
 from mazeviz.search.catalogue import ALGORITHMS
 from tests.oracle import cells_of, mazes, orders, searched
 from tests.textbook import Textbook, whole_steps
@@ -90,6 +92,30 @@ def wrong_take(cell, book):
     if cell in waiting:
         return "wrong_end" if cell == waiting[-1] else "not_next"
     return "done" if cell in [item.cell for item in book.taken] else "unseen"
+
+
+def test_a_direction_that_is_not_tried_is_not_called_seen():
+    quiz = Quiz(searched("right_and_down", parse(".S.G")))
+    quiz.answer(1)
+    quiz.answer(0)
+    assert quiz.mistakes == {"untried": 1}
+
+
+def test_taking_an_entry_that_is_out_of_date_says_so():
+    quiz = Quiz(searched("dfs", parse("S.\n.G"), "RDLU", True), after=4)
+    quiz.answer(1)
+    assert (quiz.feedback.key, quiz.misses) == ("quiz.stale", 0)
+
+
+def test_a_build_task_is_not_met_by_moving_the_goal():
+    lesson = built_in("wave")
+    work = PageWork(lesson, lesson.pages[3])
+    solution = lesson.pages[3].task.solution
+    for maze, is_done in ((Maze(solution.walls, solution.goal, solution.start), False), (solution, True)):
+        work.workspace.editor.change(maze)
+        work.workspace.searches[0].finish()
+        work.check()
+        assert work.done == is_done
 
 
 def test_a_set_task_ends_after_so_many_takes():

@@ -82,6 +82,11 @@ def test_thirty_copies_differ_and_are_alike():
     ]
 
 
+def test_no_exercise_comes_twice_even_where_few_are_possible():
+    searches = exercises(Maze(np.zeros((2, 2))), Setup(), 12, seed=1)
+    assert len({search.maze for search in searches}) == 12
+
+
 def test_the_key_has_every_queue_and_the_exercise_has_none(writing):
     def printed(sheet):
         writing.items.clear()
@@ -113,6 +118,26 @@ def test_the_longest_usual_exercise_takes_one_page(language):
     set_language(language)
     longest = max(exercises(None, Setup(), 30, seed=1), key=lambda search: search.trace.taken)
     assert [len(list(pages(sheet))) for sheet in sheets([longest], seed=1)] == [1, 1]
+
+
+def test_only_the_key_has_the_answers_and_both_have_s_and_g(writing):
+    blank, key = sheets([Search(example("swamp"), Setup()).finish()], seed=0)
+    assert (key.questions[0], key.questions[2]) == ("Moves: 8", "Cost: 28")
+    assert all(question.endswith(": ______") for question in blank.questions)
+    assert (len(blank.board.visited.cells), len(blank.board.path), len(key.board.path)) == (1, 0, 9)
+    next(pages(blank))
+    letters = sorted((item.rect.x, item.text) for item in writing.items if item.text in ("S", "G"))
+    assert [letter for _, letter in letters] == ["S", "G"]
+
+
+def test_a_slide_has_every_panel(writing):
+    searches = [Search(example("sample"), Setup(ALGORITHMS[name])).finish() for name in ("bfs", "dfs")]
+    Slide(searches[:1]).picture(Position(1))
+    for words in ("Queue · 2 waiting", "(1,1) is taken and expanded", "queue.append(near)", "2 in queue"):
+        assert words in str(writing)
+    Slide(searches).picture(Position(1))
+    for words in ("Stack · 2 waiting", "Depth-first (1,1) is taken", "1 taken 3 added", "On the right"):
+        assert words in str(writing)
 
 
 def test_mud_walls_and_the_path_survive_black_and_white():

@@ -8,7 +8,7 @@ import pytest
 from pygame import Rect
 
 from mazeviz import Maze
-from mazeviz.render import closeup
+from mazeviz.render import closeup, fonts
 from mazeviz.render.board import BoardRenderer, viewport
 from mazeviz.render.camera import Camera
 from mazeviz.render.cards import draw_banner, draw_legend, draw_sentence, draw_tally
@@ -131,6 +131,39 @@ def test_the_path_runs_through_its_cells_and_no_others(p, zoom):
     shown = [cell for cell in np.ndindex(12, 18) if view.shown.contains(view.rect(cell))]
     on_path = {cell for cell in shown if painted(p, LIGHT.path, view.rect(cell)).any()}
     assert on_path == {(5, 7), (5, 8), (5, 9), (5, 10), (6, 10), (7, 10)}
+
+
+def test_the_path_is_one_line_from_near_and_lies_on_its_cells_from_afar(p):
+    view = draw_board(p, scene_of(END, maze=Maze(np.zeros((2, 3)))))
+    assert pixel(p, view.rect((0, 1)).midright) == pixel(p, view.rect((0, 2)).midbottom) == LIGHT.path
+    view = draw_board(p, scene_of(END, maze=Maze(np.zeros((60, 60)))))
+    cells = [(0, 30), (30, 59), (50, 59), (30, 30), (59, 30)]
+    assert [pixel(p, view.rect(cell).center) == LIGHT.path for cell in cells] == [True] * 3 + [False] * 2
+
+
+def test_a_badge_counts_the_entries(p, monkeypatch):
+    texts, glyphs = [], fonts.glyphs
+    monkeypatch.setattr(fonts, "glyphs", lambda text, *style: texts.append(text) or glyphs(text, *style))
+    draw_board(p, scene_of(Position(7), "marks_late", Maze(np.zeros((4, 4)))))
+    assert sorted(text for text in texts if "×" in text) == ["×3", "×3"]
+
+
+def test_the_current_row_and_column_stand_out(p, writing):
+    draw_board(p, scene_of(Position(2), maze=Maze(np.zeros((3, 3)))))
+    blue = [item.text for item in writing.items if np.any(blueness(p, item.rect) > 90)]
+    assert blue == ["1", "2"]
+
+
+def blueness(p, rect):
+    pixels = pygame.surfarray.array3d(p.surface.subsurface(rect)).astype(int)
+    return pixels[..., 2] - pixels[..., 0]
+
+
+@pytest.mark.parametrize(("cell", "is_marked"), [((10, 10), True), ((30, 30), False)])
+def test_pointing_at_an_entry_that_is_left_out_marks_the_count(p, cell, is_marked):
+    scene = scene_of(Position(210), maze=Maze(np.zeros((40, 40))))
+    QueueRenderer().draw(p, Rect(0, 0, 700, 94), replace(scene, pointed=40 * cell[0] + cell[1]))
+    assert painted(p, LIGHT.accent).any() == is_marked
 
 
 def test_a_repeat_has_a_badge_on_the_board_and_a_dot_in_the_queue(p):
