@@ -44,7 +44,7 @@ def run(args: Namespace) -> int:
             print(*_trace_lines(search), sep="\n")
         raise search.recorder.failure
     if search.recorder.capped:
-        raise UserError("cli.ran_away", cap=search.recorder.cap)
+        raise UserError("cli.ran_away", cap=search.cap)
     doubts = _doubts(search)
     for doubt in doubts:
         note(doubt)

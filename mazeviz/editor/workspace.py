@@ -8,11 +8,12 @@ from mazeviz.editor.editor import Editor
 from mazeviz.maze.model import Maze
 from mazeviz.replay.playback import Playback
 from mazeviz.replay.search import Search, Setup
+from mazeviz.replay.shortcut import CLASSROOM_SIZE
 from mazeviz.replay.step import Step
 from mazeviz.search.catalogue import ALGORITHMS
 
 # On a small maze, one late frame is better than a path that blinks out at each edit.
-_SMALL_MAZE, _WORTH_WAITING = 128 * 128, 0.02  # cells; seconds
+_WORTH_WAITING = 0.02  # seconds
 
 
 class Workspace:
@@ -48,7 +49,7 @@ class Workspace:
     def work(self, deadline: float) -> None:
         """Share the time until `deadline` among the searches that still need it."""
         busy = [search for search in self.searches if not search.finished]
-        if self.maze.walls.size <= _SMALL_MAZE and not any(search.algorithm.runs_away for search in busy):
+        if self.maze.walls.size <= CLASSROOM_SIZE and not any(search.algorithm.runs_away for search in busy):
             deadline += _WORTH_WAITING
         for done, search in enumerate(busy):
             share = (deadline - perf_counter()) / (len(busy) - done)

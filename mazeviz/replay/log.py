@@ -64,12 +64,20 @@ class Log:
         return Entry(*(int(column.values[number]) for column in columns))
 
     def extend(self, nodes: Ints, distances: Ints, parents: Ints) -> None:
+        numbers = self._append(nodes, distances, parents)
+        np.minimum.at(self._first, nodes, numbers)
+        self._repeats.extend(numbers[self._first.take(nodes) != numbers])
+
+    def extend_with_new_nodes(self, nodes: Ints, distances: Ints, parents: Ints) -> None:
+        self._first[nodes] = self._append(nodes, distances, parents)
+
+    def _append(self, nodes: Ints, distances: Ints, parents: Ints) -> Ints:
+        """Returns the numbers that the events get."""
         numbers = np.arange(len(self), len(self) + len(nodes), dtype=np.int32)
         self._nodes.extend(nodes)
         self._distances.extend(distances)
         self._parents.extend(parents)
-        np.minimum.at(self._first, nodes, numbers)
-        self._repeats.extend(numbers[self._first.take(nodes) != numbers])
+        return numbers
 
     def nodes(self, numbers: Which) -> Ints:
         return self._nodes.values[numbers]

@@ -39,6 +39,13 @@ class Matcher:
             self._give_up_on_the_oldest()
         self._match_by_node()
 
+    def match_in_order(self, takes: int) -> None:
+        """The first so many takes each removed the oldest entry."""
+        if self.takes_newest:
+            queue_lengths = self._added_before.values[self.matched : takes] - np.arange(self.matched, takes)
+            self.takes_newest = bool(np.all(queue_lengths == 1))
+        self.matched = self._matched_in_order = takes
+
     def waiting(self, taken: int, added: int) -> Ints:
         """The entries that are left after so many takes and adds, oldest first."""
         if self.takes_oldest:
@@ -57,10 +64,7 @@ class Matcher:
         same_node = self._takes.nodes(new) == self._adds.nodes(new)
         # A heap may hold one node twice, and give up the newer entry because it is cheaper.
         not_cheaper = self._takes.distances(new) >= self._adds.distances(new)
-        count = count_leading((queue_lengths > 0) & same_node & not_cheaper)
-        self.matched += count
-        self._matched_in_order = self.matched
-        self.takes_newest &= bool(np.all(queue_lengths[:count] == 1))
+        self.match_in_order(self.matched + count_leading((queue_lengths > 0) & same_node & not_cheaper))
 
     def _give_up_on_the_oldest(self) -> None:
         self._goes_by_node = True

@@ -1,4 +1,4 @@
-"""Run a search a slice at a time, and make a Trace of what it yields."""
+"""Run a search a slice at a time, and make a Trace of what it does."""
 
 import struct
 from collections.abc import Iterator
@@ -15,6 +15,7 @@ import numpy as np
 
 from mazeviz.replay.log import NEVER
 from mazeviz.replay.trace import SearchError, Trace
+from mazeviz.search.by_layers import Layers
 from mazeviz.search.common import Events, trace_back
 from mazeviz.spaces.space import NOBODY, Ints, Space
 
@@ -24,17 +25,10 @@ _BATCH = 32768  # events to file at once, at most
 
 
 class Recorder:
-    """A search that runs away is stopped after `cap` adds. One that fails keeps its steps so far."""
-
-    def __init__(self, space: Space, events: Events, cap: int) -> None:
-        self.trace = Trace(space)
-        self.cap = cap
+    def __init__(self, trace: Trace) -> None:
+        self.trace = trace
         self.capped = False
         self.failure: SearchError | None = None
-        self._space = space
-        self._returned: list[list[int]] = []
-        self._events = _keeping_the_result(events, self._returned)
-        self._record(len(space.starts) + 1)
 
     def work(self, deadline: float = inf) -> None:
         """Search on until the clock reaches `deadline`, and for one slice at least."""
@@ -47,6 +41,34 @@ class Recorder:
         """Search on to a step, and not much further."""
         while not self.trace.finished and self.trace.taken < step:
             self._record(min(_BATCH, 16 + len(self.trace.adds)))
+
+    def _record(self, most: int, deadline: float = inf) -> None:
+        raise NotImplementedError
+
+
+class LayerRecorder(Recorder):
+    def __init__(self, space: Space, flood: bool) -> None:
+        super().__init__(Trace(space, in_order=True))
+        self._layers = Layers(space, flood)
+        self.trace.extend_in_order(self._layers.start())
+
+    def _record(self, most: int, deadline: float = inf) -> None:
+        self.trace.extend_in_order(self._layers.advance(most, deadline))
+        if self._layers.finished:
+            self.trace.close()
+            self.trace.set_path(self._layers.path())
+            del self._layers  # lets go of its tables
+
+
+class EventRecorder(Recorder):
+    """A search that runs away is stopped after `cap` adds. One that fails keeps its steps so far."""
+
+    def __init__(self, space: Space, events: Events, cap: int) -> None:
+        super().__init__(Trace(space))
+        self._space, self._cap = space, cap
+        self._returned: list[list[int]] = []
+        self._events = _keeping_the_result(events, self._returned)
+        self._record(len(space.starts) + 1)
 
     def _record(self, most: int, deadline: float = inf) -> None:
         trace = self.trace
@@ -88,13 +110,13 @@ class Recorder:
     def _has_run_away(self) -> bool:
         """The step that passes the cap may end, unless it is endless itself."""
         trace = self.trace
-        return trace.step_that_adds(self.cap) < len(trace.takes) or len(trace.adds) >= 2 * self.cap
+        return trace.step_that_adds(self._cap) < len(trace.takes) or len(trace.adds) >= 2 * self._cap
 
     def _stop_the_runaway(self) -> None:
         """It returns no path now, but if it took a goal, the parents that it reported make one."""
         trace = self.trace
         self.capped = True
-        trace.close(trace.step_that_adds(self.cap))
+        trace.close(trace.step_that_adds(self._cap))
         if trace.goal_step != NEVER:
             nodes = np.unique(trace.adds.nodes(slice(None)))
             parents = np.full(self._space.size, NOBODY)

@@ -7,8 +7,9 @@ from typing import Literal, Self
 
 from mazeviz.jobs import Job
 from mazeviz.maze.model import Maze
-from mazeviz.replay.recorder import Recorder
+from mazeviz.replay.recorder import EventRecorder, LayerRecorder, Recorder
 from mazeviz.replay.referee import Least, judge
+from mazeviz.replay.shortcut import goes_by_layers
 from mazeviz.replay.trace import Trace
 from mazeviz.search.catalogue import ALGORITHMS, Algorithm, Measure
 from mazeviz.spaces.grid import GridSpace, checked_order
@@ -48,8 +49,12 @@ class Search:
         self.muddy = bool(maze.mud.any())
         self.space = space = GridSpace(maze, setup.tried_order, setup.tries_diagonals)
         every_move = space.open_nodes * space.most_neighbours  # no sound search adds more
-        cap = RUNAWAY_CAP if self.algorithm.runs_away else RUNAWAY_CAP + every_move
-        self.recorder = Recorder(space, self.algorithm.run(space, setup.flood), cap)
+        self.cap = RUNAWAY_CAP if self.algorithm.runs_away else RUNAWAY_CAP + every_move
+        self.recorder: Recorder
+        if goes_by_layers(self.algorithm.run, space):
+            self.recorder = LayerRecorder(space, setup.flood)
+        else:
+            self.recorder = EventRecorder(space, self.algorithm.run(space, setup.flood), self.cap)
         self.trace = self.recorder.trace
         self.least: dict[Measure, Least] = {}  # empty until the referee has spoken
         self._judging: Job[None] | None = None
@@ -64,7 +69,9 @@ class Search:
         if not self.trace.finished:
             return
         if self._judging is None:
-            self._judging = _judge_both(self.every_way, self.trace, self.muddy, self.least)
+            # by_layers.py is no file for students to edit, so it is trusted as the referee is.
+            is_sure = isinstance(self.recorder, LayerRecorder) and not self.algorithm.only_tries
+            self._judging = _judge_both(self.every_way, self.trace, is_sure, self.muddy, self.least)
         for _ in self._judging:
             if perf_counter() >= deadline:
                 break
@@ -98,8 +105,10 @@ class Search:
         return "cheapest" if is_cheapest else "neither"
 
 
-def _judge_both(space: Space, trace: Trace, muddy: bool, least: dict[Measure, Least]) -> Job[None]:
+def _judge_both(
+    space: Space, trace: Trace, is_sure: bool, muddy: bool, least: dict[Measure, Least]
+) -> Job[None]:
     """No method, as that circle would keep each old search in memory until the collector came by."""
-    moves = yield from judge(space, trace, "moves")
+    moves = Least(trace.moves, is_proved=True) if is_sure else (yield from judge(space, trace, "moves"))
     cost = (yield from judge(space, trace, "cost")) if muddy else moves
     least.update({"moves": moves, "cost": cost})

@@ -10,6 +10,7 @@ import numpy as np
 
 from mazeviz.replay.log import NEVER, Column, Log, count_leading
 from mazeviz.replay.matching import Matcher
+from mazeviz.search.by_layers import Stretch
 from mazeviz.search.catalogue import Measure
 from mazeviz.search.common import ADD, SKIP, TAKE
 from mazeviz.spaces.space import NOBODY, Ints, Space
@@ -21,10 +22,11 @@ class SearchError(UserError):
 
 
 class Trace:
-    def __init__(self, space: Space) -> None:
+    def __init__(self, space: Space, in_order: bool = False) -> None:
+        """Where nodes are sure to be taken once each, `in_order` of joining, one log serves for both."""
         self._space = space
         self.adds = Log(space.size)
-        self.takes = Log(space.size)
+        self.takes = self.adds if in_order else Log(space.size)
         self.taken = 0  # how many takes can be shown: those whose adds are all known
         self.finished = False
         self.path: Ints = np.empty(0, np.int32)
@@ -61,10 +63,21 @@ class Trace:
         self._skipped.extend(first_take + takes.searchsorted(skips))
         self.adds.extend(*events.take(adds, axis=0).T[1:])
         self.takes.extend(*events.take(takes, axis=0).T[1:])
+        self._note_layer_ends(first_take)
 
-        # A layer ends where the distance changes. The start counts as the end of an empty one.
+    def extend_in_order(self, stretch: Stretch) -> None:
+        first_take = self.taken
+        self.adds.extend_with_new_nodes(stretch.nodes, stretch.distances, stretch.parents)
+        self._added_before.extend(stretch.added_before)
+        self.taken = len(self._added_before)
+        self.matcher.match_in_order(self.taken)
+        self._note_layer_ends(first_take)
+
+    def _note_layer_ends(self, first_take: int) -> None:
+        """A layer ends where the distance changes. The start counts as the end of an empty one."""
         previous = self.takes[first_take - 1].distance if first_take else NEVER
-        changes = np.diff(self.takes.distances(slice(first_take, None)), prepend=previous)
+        distances = self.takes.distances(slice(first_take, len(self._added_before)))
+        changes = distances != np.concatenate([[previous], distances], dtype=np.int32)[:-1]
         self._layer_ends.extend(first_take + np.flatnonzero(changes))
 
     def close(self, taken: int = NEVER) -> None:
@@ -126,7 +139,7 @@ class Trace:
 
     def added_by(self, step: int) -> int:
         """How many entries have joined by the end of a step."""
-        return int(self._added_before.values[step]) if step < len(self.takes) else len(self.adds)
+        return int(self._added_before.values[step]) if step < len(self._added_before) else len(self.adds)
 
     def step_that_adds(self, count: int) -> int:
         """The first step by whose end so many entries have joined."""
@@ -135,7 +148,7 @@ class Trace:
     def queue_lengths(self, steps: Ints) -> Ints:
         """The queue's length at the end of each step. None may be past the last take."""
         added = np.full(len(steps), len(self.adds), np.int32)
-        is_followed = steps < len(self.takes)
+        is_followed = steps < len(self._added_before)
         added[is_followed] = self._added_before.values[steps[is_followed]]
         return added - steps
 

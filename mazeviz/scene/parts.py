@@ -5,7 +5,7 @@ A renderer gets these and nothing else, so what the screen says can be tested wi
 
 from dataclasses import dataclass, field
 from enum import IntEnum
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from mazeviz.maze.model import Cell, Maze
 
 Crop = tuple[slice, slice]  # rows and columns
-WholeNumbers = NDArray[np.int32]
+WholeNumbers = NDArray[np.signedinteger[Any]]
 Bytes = NDArray[np.uint8]
 Tone = Literal["accent", "good", "bad", "ink", "current"]  # colours that every theme has
 TINTS = 64  # distances are sorted into this many bands, which repeat

@@ -113,7 +113,7 @@ def _figures_of_result(step: Step) -> Values:
         "cost": trace.cost,
         "taken": trace.taken,
         "added": trace.added,
-        "cap": search.recorder.cap,
+        "cap": search.cap,
         "failure": search.recorder.failure,
         "fewest": least.get("moves"),
         "least": least.get("cost"),

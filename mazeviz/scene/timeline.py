@@ -48,5 +48,5 @@ def _caption(searches: Sequence[Search], step: int, is_secret: bool) -> str:
 
 
 def _share_done(search: Search) -> float:
-    most = search.recorder.cap if search.algorithm.runs_away else search.space.open_nodes
+    most = search.cap if search.algorithm.runs_away else search.space.open_nodes
     return search.trace.taken / most

@@ -35,9 +35,10 @@ class GridSpace:
         self.goals: Collection[int] = {self.node(maze.goal)} if maze.is_open(maze.goal) else set()
 
         vectors = [DIRECTIONS[direction] for direction in self._directions]
-        self._offsets = tuple(down * self._cols + right for down, right in vectors)
+        offsets = tuple(down * self._cols + right for down, right in vectors)
         self._exits = _exits(maze, vectors)
-        self._moves = _moves_by_exits(self._offsets)
+        self._exit_array = np.frombuffer(self._exits, np.uint8)
+        self._moves, self._offset_rows = _moves_by_exits(offsets)
         self._mud = maze.mud.tobytes()
 
     def moves(self, node: int) -> Sequence[int]:
@@ -72,12 +73,16 @@ class GridSpace:
     def position(self, node: int) -> Cell:
         return divmod(int(node), self._cols)
 
+    def targets(self, nodes: Ints) -> Ints:
+        offsets = self._offset_rows.take(self._exit_array.take(nodes), axis=0)
+        targets: Ints = offsets.ravel() + nodes.repeat(self.most_neighbours)
+        return targets
+
     def edges(self, nodes: Ints) -> Edges:
-        exits = np.frombuffer(self._exits, np.uint8)[nodes]
-        sources, directions = np.divmod(np.flatnonzero(np.unpackbits(exits, bitorder="little")), 8)
-        targets = nodes[sources] + np.array(self._offsets, np.int32)[directions]
-        costs = np.where(self._maze.mud.ravel()[targets], MUD_COST, 1)
-        return Edges(sources, targets, costs)
+        targets = self.targets(nodes)
+        allowed = np.flatnonzero(targets != nodes.repeat(self.most_neighbours))
+        costs = np.where(self._maze.mud.ravel()[targets[allowed]], MUD_COST, 1)
+        return Edges(allowed // self.most_neighbours, targets[allowed], costs)
 
     def estimates(self, nodes: Ints) -> Ints:
         rows, cols = np.divmod(nodes, self._cols)
@@ -112,9 +117,10 @@ def _exits(maze: Maze, vectors: Sequence[tuple[int, int]]) -> bytes:
 
 
 @lru_cache(64)
-def _moves_by_exits(offsets: tuple[int, ...]) -> list[tuple[int, ...]]:
-    """Cells with the same exits share one tuple, so a search builds no list of neighbours."""
-    return [
-        tuple(offset for bit, offset in enumerate(offsets) if exits >> bit & 1)
+def _moves_by_exits(offsets: tuple[int, ...]) -> tuple[list[tuple[int, ...]], Ints]:
+    """For each byte of exits: its moves as a tuple that cells share, and as a row with 0 for the others."""
+    rows = [
+        [offset if exits >> bit & 1 else 0 for bit, offset in enumerate(offsets)]
         for exits in range(2 ** len(offsets))
     ]
+    return [tuple(filter(None, row)) for row in rows], np.array(rows, np.intp)

@@ -1,14 +1,14 @@
 """What every search may ask of the thing that it searches."""
 
 from collections.abc import Collection, Sequence
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
 from mazeviz.maze.model import Cell
 
-Ints = NDArray[np.int32]
+Ints = NDArray[np.signedinteger[Any]]
 NOBODY = -1  # where a node would stand, as for the parent of a start
 
 
@@ -45,7 +45,7 @@ class Space(Protocol):
     def estimate(self, node: int) -> int:
         """The moves that are left to a goal: never too many."""
 
-    # The rest is for showing a search and checking its result. No search needs it.
+    # The rest is for showing a search, checking its result, and doing many nodes at once.
 
     open_nodes: int
     most_neighbours: int
@@ -56,6 +56,9 @@ class Space(Protocol):
     def label(self, node: int) -> str: ...
 
     def position(self, node: int) -> Cell: ...
+
+    def targets(self, nodes: Ints) -> Ints:
+        """Where each node's `most_neighbours` tries lead, in one row. A forbidden move stays where it is."""
 
     def edges(self, nodes: Ints) -> Edges:
         """`moves` and `cost` for many nodes."""

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mazeviz.jobs import finish
-from mazeviz.replay.recorder import Recorder
+from mazeviz.replay.recorder import EventRecorder
 from mazeviz.replay.referee import judge
 from mazeviz.search.catalogue import ALGORITHMS
 from mazeviz.search.common import ADD, SKIP, TAKE
@@ -62,7 +62,7 @@ def networks(draw):
 
 
 def recorded(space, name, flood=False):
-    recorder = Recorder(space, ALGORITHMS[name].run(space, flood), cap=2000)
+    recorder = EventRecorder(space, ALGORITHMS[name].run(space, flood), cap=2000)
     recorder.work()
     assert recorder.failure is None
     return recorder
@@ -105,7 +105,7 @@ def test_the_trace_does_not_depend_on_the_slices(name, space, size):
         waiting = [trace.matcher.waiting(step, trace.added_by(step)).tolist() for step in steps[:40]]
         return waiting, trace.added, trace.layer_ends.tolist(), list(map(trace.is_skipped, steps)), trace.cost
 
-    sliced = Recorder(space, ALGORITHMS[name].run(space, True), cap=2000)
+    sliced = EventRecorder(space, ALGORITHMS[name].run(space, True), cap=2000)
     while not sliced.trace.finished:
         sliced._record(size * (1 if len(sliced.trace.adds) < 40 else 50))
     assert facts(sliced.trace) == facts(recorded(space, name, True).trace)

@@ -17,6 +17,8 @@ from mazeviz.lessons.quiz import Quiz
 from mazeviz.maze.examples import example
 from mazeviz.replay.edits import is_edited
 from mazeviz.replay.playback import Playback
+from mazeviz.replay.recorder import LayerRecorder
+from mazeviz.replay.search import Search, Setup
 from mazeviz.replay.step import END, Position, Step
 from mazeviz.scene.compose import Choices, scene_at
 from mazeviz.search import breadth_first, dijkstra
@@ -237,6 +239,13 @@ def test_solve_claims_only_what_is_true(edit, run, name, status, out, err):
 def test_every_edit_that_matters_is_noticed(edit, name):
     edit(name)
     assert is_edited(searched("bfs", example("first"), cap=0))
+
+
+@pytest.mark.parametrize("name", EDITS)
+def test_a_large_maze_shows_the_edit_too(edit, name):
+    edit(name)
+    search = Search(mazeviz.Maze([[0] * 130] * 130), Setup())
+    assert isinstance(search.recorder, LayerRecorder) == (name in HARMLESS)
 
 
 def test_nothing_is_told_after_an_early_return(edit):

@@ -1,0 +1,115 @@
+"""BFS for large mazes, a layer at a time. breadth_first.py is the definition, and this must match it."""
+
+from time import perf_counter
+from typing import NamedTuple
+
+import numpy as np
+
+from mazeviz.search.common import INFINITY
+from mazeviz.spaces.space import NOBODY, Ints, Space
+
+WIDE = 24  # nodes in a layer. Below this, numpy's cost for each call outweighs its speed.
+
+
+class Stretch(NamedTuple):
+    """Some takes, and the entries that they added."""
+
+    added_before: Ints  # for each take
+    nodes: Ints
+    distances: Ints
+    parents: Ints
+
+
+class Layers:
+    """Every try of a move has a ticket, in BFS's order. A node belongs to the first that reaches it."""
+
+    def __init__(self, space: Space, flood: bool) -> None:
+        self._space, self._flood = space, flood
+        self._tries = space.most_neighbours  # for each take
+        self._queue = np.empty(space.size, np.intp)  # nothing leaves it; `_taken` moves along
+        self._ticket = np.full(space.size, INFINITY, np.int32)
+        self._added = len(space.starts)
+        self._taken = self._distance = 0
+        self._queue[: self._added] = space.starts
+        self._ticket[space.starts] = NOBODY
+        self._goal = NOBODY  # the first one taken
+        self.finished = False
+
+    def start(self) -> Stretch:
+        nodes = np.array(self._space.starts, np.int32)
+        return Stretch(nodes[:0], nodes, np.zeros_like(nodes), np.full_like(nodes, NOBODY))
+
+    def advance(self, most: int, deadline: float) -> Stretch:
+        """Expand whole layers, until about `most` nodes are taken or the clock reaches `deadline`."""
+        first_take, first_entry = self._taken, self._added
+        layer_ends = [first_entry]
+        while self._taken < self._added:
+            if self._added - self._taken >= WIDE:
+                self._expand_at_once()
+                layer_ends.append(self._added)
+            else:
+                self._expand_one_by_one(layer_ends, min(first_take + most, self._taken + 512))
+            if self._taken - first_take >= most or perf_counter() >= deadline:
+                break
+        self.finished = self._taken == self._added
+        return self._until_the_goal(self._stretch(first_take, layer_ends), first_take)
+
+    def _expand_at_once(self) -> None:
+        targets = self._space.targets(self._queue[self._taken : self._added])
+        tickets = np.arange(self._taken * self._tries, self._added * self._tries, dtype=np.int32)
+        np.minimum.at(self._ticket, targets, tickets)
+        joining = targets.compress(self._ticket.take(targets) == tickets)
+        self._taken = self._added
+        self._added += len(joining)
+        self._queue[self._taken : self._added] = joining
+
+    def _expand_one_by_one(self, layer_ends: list[int], stop: int) -> None:
+        """Layer after layer, for as long as they are thin, and up to about the take `stop`."""
+        queue, ticket, moves, tries = self._queue.data, self._ticket.data, self._space.moves, self._tries
+        taken, added = self._taken, self._added
+        while 0 < added - taken < WIDE and taken < stop:
+            layer = range(taken, added)
+            taken = added
+            for take in layer:
+                node = queue[take]
+                for move in moves(node):
+                    if ticket[node + move] == INFINITY:
+                        ticket[node + move] = take * tries
+                        queue[added] = node + move
+                        added += 1
+            layer_ends.append(added)
+        self._taken, self._added = taken, added
+
+    def _stretch(self, first_take: int, layer_ends: list[int]) -> Stretch:
+        first_entry = layer_ends[0]
+        nodes = self._queue[first_entry : self._added]
+        adding_takes = self._ticket.take(nodes) // self._tries
+        adds_of_each = np.bincount(adding_takes - first_take, minlength=self._taken - first_take)
+        added_before = first_entry + np.cumsum(adds_of_each) - adds_of_each
+        layers = np.arange(self._distance + 1, self._distance + len(layer_ends), dtype=np.int32)
+        self._distance += len(layers)
+        distances = np.repeat(layers, np.diff(layer_ends))
+        return Stretch(added_before, nodes, distances, self._queue.take(adding_takes))
+
+    def _until_the_goal(self, stretch: Stretch, first_take: int) -> Stretch:
+        """The loops above never look for a goal, so what they did after taking one is cut off here."""
+        goals = [goal for goal in self._space.goals if self._ticket[goal] != INFINITY]
+        if self._goal != NOBODY or not goals:
+            return stretch
+        at_a_goal = np.flatnonzero(np.isin(self._queue[first_take : self._taken], goals))
+        if len(at_a_goal) == 0:
+            return stretch
+        last = at_a_goal[0]
+        self._goal = int(self._queue[first_take + last])
+        if self._flood:
+            return stretch
+        self.finished = True
+        entries = stretch.added_before[last] - stretch.added_before[0]
+        return Stretch(stretch.added_before[: last + 1], *(column[:entries] for column in stretch[1:]))
+
+    def path(self) -> list[int]:
+        queue, ticket = self._queue.data, self._ticket.data
+        path = [] if self._goal == NOBODY else [self._goal]
+        while path and ticket[path[-1]] != NOBODY:
+            path.append(queue[ticket[path[-1]] // self._tries])
+        return path[::-1]
