@@ -1,5 +1,8 @@
 """Drive the real window by posting events to it, on a clock of our own."""
 
+from itertools import chain
+
+import numpy as np
 import pygame
 
 from mazeviz.app.app import App
@@ -11,6 +14,15 @@ from mazeviz.replay.search import Setup
 
 KEYS = {"Enter": "return", "Esc": "escape", "PageUp": "page up", "PageDown": "page down"}
 MODIFIERS = {"Ctrl": pygame.KMOD_LCTRL | pygame.KMOD_LGUI, "Shift": pygame.KMOD_LSHIFT}
+
+
+def difference(first, second):
+    """The rectangle around the pixels that differ, if any do."""
+    unequal = (pygame.surfarray.pixels2d(first) ^ pygame.surfarray.pixels2d(second)) & 0xFFFFFF
+    if not unequal.any():
+        return None
+    spots = np.argwhere(unequal)
+    return pygame.Rect(spots.min(axis=0).tolist(), (np.ptp(spots, axis=0) + 1).tolist())
 
 
 class Driver:
@@ -128,13 +140,29 @@ class Driver:
 
     @property
     def text(self):
-        """All that the last frame wrote."""
+        """All that is written on the screen."""
+        self.redraw()
         return str(self.writing)
+
+    def redraw(self):
+        """Draw the same frame whole. It must not change a pixel, or a partial redraw has missed something."""
+        screen = self.app.screen
+        before = screen.painter.surface.copy()
+        self.writing.items.clear()
+        widgets = [*chain(*screen._layers), screen._ring, screen._tooltip]
+        focus = self.app.focus
+        hovered = screen.widget_at(focus.mouse) if focus.mouse and not focus.held else None
+        screen.painter.surface.fill(screen.painter.theme.page)
+        for widget in filter(lambda widget: widget.rect, widgets):
+            widget.draw(screen.painter, widget is hovered)
+        missed = difference(before, screen.painter.surface)
+        assert missed is None, missed
 
     def pixel(self, point):
         return tuple(self.app.screen.painter.surface.get_at(point))[:3]
 
     def text_faults(self):
+        self.redraw()
         return self.writing.faults(self.app.screen.painter.surface)
 
     def answer_rightly(self, quiz):

@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 import pygame
 
-from mazeviz.app.backdrop import Backdrop
 from mazeviz.render import fonts
 from mazeviz.render.painter import Painter
 
-MEANT_TO_COVER = {"draw_raised", "draw_modal", "_draw_tooltip", "_draw_tag"}
+MEANT_TO_COVER = {"draw_raised", "_draw_modal", "_draw_tooltip", "_draw_tag"}
 
 
 class Written(NamedTuple):
@@ -22,8 +21,8 @@ class Written(NamedTuple):
 class Writing:
     def __init__(self, monkeypatch):
         self.items = []
-        self._on_backdrop, self._cut_short = {}, False
-        for owner, name in ((Painter, "text"), (Painter, "box"), (Backdrop, "draw"), (fonts, "shortened")):
+        self._cut_short = False
+        for owner, name in ((Painter, "text"), (Painter, "box"), (fonts, "shortened")):
             monkeypatch.setattr(owner, name, getattr(self, f"_{name}")(getattr(owner, name)))
 
     def __str__(self):
@@ -61,15 +60,3 @@ class Writing:
             real(painter, rect, *arguments, **options)
 
         return box
-
-    def _draw(self, real):
-        """The backdrop begins each frame of the window, with the words that it was last drawn with."""
-
-        def draw(backdrop, *arguments):
-            self.items = []
-            rest = real(backdrop, *arguments)
-            self._on_backdrop[backdrop] = self.items or self._on_backdrop[backdrop]
-            self.items = list(self._on_backdrop[backdrop])
-            return rest
-
-        return draw

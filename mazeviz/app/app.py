@@ -31,6 +31,8 @@ from mazeviz.app.tools import Tools
 from mazeviz.editor.workspace import Workspace
 from mazeviz.words import say
 
+_SPOILS_THE_PIXELS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED)
+
 
 class App:
     def __init__(self, workspace: Workspace, home: Path) -> None:
@@ -84,6 +86,8 @@ class App:
                 self.saver.quit(self._stop)
             elif event.type == pygame.DROPFILE:
                 self.opener.open_file(Path(event.file))
+            elif event.type in _SPOILS_THE_PIXELS:
+                self.screen.forget()
             self.inputs.handle(event)
         self.inputs.tick()
 

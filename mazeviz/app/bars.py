@@ -7,13 +7,11 @@ from pygame import Rect
 from mazeviz.app.command import Command
 from mazeviz.app.modes.mode import Mode
 from mazeviz.app.pickers import Pickers
-from mazeviz.app.widgets import Button, Ground, Label, Slider, Widget, arrange_row
+from mazeviz.app.sliders import SpeedSlider, TimelineSlider
+from mazeviz.app.widgets import Button, Label, Panel, Picture, Widget, arrange_row
 from mazeviz.render.layout import cut
 from mazeviz.render.painter import Painter
-from mazeviz.render.timeline import draw_timeline
-from mazeviz.replay.playback import SPEEDS
-from mazeviz.replay.step import END, Position
-from mazeviz.scene.timeline import span, timeline_at
+from mazeviz.render.timeline import draw_caption
 from mazeviz.words import say
 
 _BOARD_TOOLS = ("undo", "redo", "zoom_in", "zoom_out", "fit", "pan", "follow")
@@ -32,7 +30,7 @@ def top_bar(p: Painter, rect: Rect, commands: Mapping[str, Command], pickers: Pi
     setup = pickers.buttons(0, short=rect.w < p.px(1260)) if pickers else []
     modes = [Button(commands[name]) for name in ("explore", "compare", "predict", "lessons", "help")]
     items = [*menus, 10, *brushes, 10, *setup, 10, None, *modes]
-    return [Ground(rect, _draw_strip), *arrange_row(p, p.inset(rect, 14, 9), items, gap=5)]
+    return [Picture(rect, _draw_strip), *arrange_row(p, p.inset(rect, 14, 9), items, gap=5)]
 
 
 def board_bar(p: Painter, rect: Rect, commands: Mapping[str, Command]) -> list[Widget]:
@@ -45,40 +43,18 @@ def board_bar(p: Painter, rect: Rect, commands: Mapping[str, Command]) -> list[W
 
 
 def bottom_bar(p: Painter, rect: Rect, commands: Mapping[str, Command], mode: Mode) -> list[Widget]:
-    playback, timed = mode.workspace.playback, mode.allows("time")
+    playback = mode.workspace.playback
     transport = [Button(commands[name], icon=name) for name in ("first", "back", "forward", "last")]
     transport.insert(2, Button(commands["play"], "primary", "pause" if playback.playing else "play"))
     units = [Button(commands[name]) for name in ("line", "cell", "layer")]
-
-    def set_speed(speed: int) -> None:
-        playback.speed = speed
-
-    keys = f"{commands['faster'].shortcut}, {commands['slower'].shortcut}"
-    tip = say("tip.speed", rate=round(playback.rate), keys=keys)
-    speed = Slider("speed", tip, playback.speed, SPEEDS - 1, set_speed if timed else None)
+    speed = SpeedSlider(mode, f"{commands['faster'].shortcut}, {commands['slower'].shortcut}")
     timeline, speed_label = TimelineSlider(mode), Label(say("bar.speed"))
     leave = [Button(commands["presenting"], icon="cross")] if commands["presenting"].checked() else []
     items = [*transport, 10, Label(say("bar.step_by")), *units, None, timeline, speed_label, speed, *leave]
     widgets = arrange_row(p, p.inset(rect, 14, 15), items, gap=5)
     left, right = units[-1].rect.right + p.px(20), speed_label.rect.left - p.px(20)
     timeline.rect = Rect(left, rect.y + p.px(8), max(1, right - left), rect.h - p.px(12))
-    return [Ground(rect, _draw_strip), *widgets]
-
-
-class TimelineSlider(Slider):
-    def __init__(self, mode: Mode) -> None:
-        self._searches, timed = mode.workspace.searches, mode.allows("time")
-        most = span(self._searches, not timed)
-
-        # Not a method: that cycle would keep each old search in memory until the collector came by.
-        def go(step: int) -> None:
-            mode.workspace.playback.jump(END if step == most else Position(step))
-
-        super().__init__("timeline", say("tip.timeline"), mode.step_number, most, go if timed else None)
-
-    @property
-    def track(self) -> Rect:
-        return self.rect
-
-    def draw(self, p: Painter, hovered: bool) -> None:
-        draw_timeline(p, self.rect, timeline_at(self._searches, self.value, is_secret=not self.enabled))
+    caption = Panel(
+        cut(timeline.rect, "bottom", p.px(17), p.px(2)), lambda: timeline.timeline.caption, draw_caption
+    )
+    return [Picture(rect, _draw_strip), *widgets, caption]

@@ -29,6 +29,9 @@ class NumberField(Widget):
     def valid(self) -> bool:
         return self._least <= self.value <= self._most
 
+    def look(self) -> object:
+        return self.value
+
     def natural_width(self, p: Painter) -> int:
         return p.px(72)
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from mazeviz.app.command import Command
-from mazeviz.app.overlays import Overlay, dismiss, draw_modal
-from mazeviz.app.widgets import Button, Picture, Widget, arrange_row
+from mazeviz.app.overlays import Modal, Overlay, dismiss
+from mazeviz.app.widgets import Button, Widget, arrange_row
 from mazeviz.render.layout import columns, cut
 from mazeviz.render.painter import Painter
 from mazeviz.words import say
@@ -27,10 +27,9 @@ class Help(Overlay):
         close = arrange_row(
             p, cut(p.inset(frame, 24, 16), "top", p.px(36)), [None, Button(self._close, "primary")]
         )
-        return [Picture(frame, self._paint), *close]
+        return [Modal(frame, self._paint), *close]
 
     def _paint(self, p: Painter, frame: Rect) -> None:
-        draw_modal(p, frame)
         inner = p.inset(frame, 24, 16)
         p.text(say("help.title"), cut(inner, "top", p.px(36), p.px(4)), 20, face="bold")
         time, drawing, files, window = (

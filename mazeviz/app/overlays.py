@@ -44,11 +44,22 @@ def draw_raised(p: Painter, rect: Rect) -> None:
     p.box(rect, p.theme.card, mix(p.theme.line, p.theme.muted, 0.4), 9)
 
 
-def draw_modal(p: Painter, rect: Rect) -> None:
-    """Dim the window, to show that it is waiting."""
-    veil = pygame.Surface(p.surface.get_size(), 0, p.surface)
+class Modal(Picture):
+    """A card that dims the rest of the window, to show that it is waiting."""
+
+    def extent(self, p: Painter) -> Rect:
+        return p.surface.get_rect()
+
+    def draw(self, p: Painter, hovered: bool) -> None:
+        _draw_modal(p, self.rect)
+        super().draw(p, hovered)
+
+
+def _draw_modal(p: Painter, rect: Rect) -> None:
+    part = p.surface.get_clip()
+    veil = pygame.Surface(part.size, 0, p.surface)
     veil.set_alpha(70)
-    p.surface.blit(veil, (0, 0))
+    p.surface.blit(veil, part)
     p.card(rect)
 
 
@@ -165,7 +176,6 @@ class Dialog(Overlay):
         title, text = cut(inner, "top", p.px(32), p.px(12)), cut(inner, "top", text_height)
 
         def paint(p: Painter, rect: Rect) -> None:
-            draw_modal(p, rect)
             p.text(str(self.title), title, 20, face="bold")
             if body:
                 p.paragraph(body, text, 16)
@@ -173,7 +183,7 @@ class Dialog(Overlay):
         rows = [widget for row in self._rows for widget in row(p, cut(inner, "top", p.px(36), p.px(12)))]
         buttons = [Button(c, "primary" if c is self._buttons[-1] else "plain") for c in self._buttons]
         return [
-            Picture(frame, paint),
+            Modal(frame, paint),
             *rows,
             *arrange_row(p, cut(inner, "bottom", p.px(36)), [None, *buttons]),
         ]

@@ -7,7 +7,7 @@ from typing import Generic
 from pygame import Rect
 
 from mazeviz.app.overlays import Dialog, dismiss
-from mazeviz.app.widgets import Picture, Widget
+from mazeviz.app.widgets import Panel, Widget
 from mazeviz.jobs import Job, Result
 from mazeviz.render.painter import Painter
 from mazeviz.words import Text, UserError
@@ -46,8 +46,8 @@ class Progress(Dialog, Generic[Result]):
         self._job.close()
 
     def _bar(self, p: Painter, rect: Rect) -> list[Widget]:
-        def paint(p: Painter, bar: Rect) -> None:
+        def paint(p: Painter, bar: Rect, share: float) -> None:
             p.box(bar, p.theme.line)
-            p.box(Rect(bar.topleft, (max(bar.h, round(bar.w * min(1, self.share))), bar.h)), p.theme.accent)
+            p.box(Rect(bar.topleft, (max(bar.h, round(bar.w * min(1, share))), bar.h)), p.theme.accent)
 
-        return [Picture(p.inset(rect, 0, 12), paint)]
+        return [Panel(p.inset(rect, 0, 12), lambda: self.share, paint)]

@@ -6,18 +6,20 @@ from itertools import chain
 import pygame
 from pygame import Rect
 
-from mazeviz.app.backdrop import Backdrop
 from mazeviz.app.bars import board_bar, bottom_bar, top_bar
 from mazeviz.app.command import Command
+from mazeviz.app.floating import FocusRing, Tooltip
 from mazeviz.app.focus import Focus
 from mazeviz.app.pickers import Pickers
 from mazeviz.app.popups import Popups
 from mazeviz.app.preferences import Preferences
+from mazeviz.app.repaint import repaint
 from mazeviz.app.switch import ModeSwitch
 from mazeviz.app.widgets import Widget
 from mazeviz.render import layout
 from mazeviz.render.painter import Painter, Point
 from mazeviz.render.theme import DARK, LIGHT
+from mazeviz.words import language
 
 LEAST_SIZE = (640, 375)
 TOOLTIP_DELAY = 0.5  # seconds
@@ -38,7 +40,9 @@ class Screen:
         self.painter = Painter(pygame.Surface((1, 1)), LIGHT)
         self.now = 0.0
         self._layers: list[list[Widget]] = []
-        self._backdrop = Backdrop()
+        self._layout_state: object = None
+        self._is_spoilt = True
+        self._ring, self._tooltip = FocusRing(), Tooltip()
 
     def use(self, surface: pygame.Surface, window_size: tuple[int, int], preferences: Preferences) -> None:
         """Draw on this surface from now on. A dense screen gives more pixels than the window's size."""
@@ -48,7 +52,23 @@ class Screen:
         now = None if preferences.reduced_motion else self.now
         self.painter = Painter(surface, DARK if preferences.dark else LIGHT, scale, now)
 
+    def forget(self) -> None:
+        """The system may have spoilt the window's pixels."""
+        self._is_spoilt = True
+
     def arrange(self) -> None:
+        """Bring the widgets up to date. They are laid out afresh only if something has moved them."""
+        p, mode, popups = self.painter, self._switch.mode, self._popups
+        window = (self.size, p.scale, p.theme, language(), self._commands["presenting"].checked())
+        labels = (tuple(mode.workspace.setups), mode.workspace.playback.playing)
+        layout_state = (window, labels, mode, mode.layout_state(), popups.notice, popups.overlay)
+        if layout_state != self._layout_state:
+            self._layout_state = layout_state
+            self._lay_out()
+            self._is_spoilt = True
+        mode.present()
+
+    def _lay_out(self) -> None:
         p, mode, commands, popups = self.painter, self._switch.mode, self._commands, self._popups
         presenting, is_alone = bool(commands["presenting"].checked()), len(mode.views) == 1
         window = Rect(0, 0, round(self.size[0] * self.density), round(self.size[1] * self.density))
@@ -71,35 +91,22 @@ class Screen:
 
     @property
     def focused(self) -> Widget | None:
-        return next((widget for widget in self.active if widget.name == self._focus.name), None)
+        name = self._focus.name
+        return next((widget for widget in self.active if widget.name == name), None) if name else None
 
     def widget_at(self, point: Point) -> Widget | None:
         return next((widget for widget in reversed(self.active) if widget.rect.collidepoint(point)), None)
 
-    def draw(self) -> None:
+    def draw(self) -> bool:
+        """Returns whether any pixel may have changed."""
         self.arrange()
-        p, focus = self.painter, self._focus
-        base, *above = self._layers
+        p, focus, focused = self.painter, self._focus, self.focused
         hovered = self.widget_at(focus.mouse) if focus.mouse and not focus.held else None
-        self._switch.mode.attend(focus.mouse if hovered in base else None, focus.name)
-        for widget in chain(self._backdrop.draw(p, base, hovered), *above):
-            widget.draw(p, widget is hovered)
-        if focused := self.focused:
-            p.box(focused.rect.inflate(p.px(4), p.px(4)), None, p.theme.ink, 9, 2)
+        self._switch.mode.attend(focus.mouse if hovered in self._layers[0] else None, focus.name)
+        self._ring.surround(p, focused)
         if hovered and self.now - focus.rested_since >= TOOLTIP_DELAY:
-            _draw_tooltip(p, hovered)
-        elif focused and not self._popups.overlay:
-            _draw_tooltip(p, focused)
-
-
-def _draw_tooltip(p: Painter, widget: Widget) -> None:
-    if not widget.tip:
-        return
-    window = p.inset(p.surface.get_rect(), 6, 6)
-    rect = Rect(0, 0, min(window.w, p.width(widget.tip, 14) + p.px(20)), p.px(30))
-    rect.midtop = (widget.rect.centerx, widget.rect.bottom + p.px(7))
-    if rect.bottom > window.bottom:
-        rect.bottom = widget.rect.top - p.px(7)
-    rect.clamp_ip(window)
-    p.box(rect, p.theme.ink, radius=6)
-    p.text(widget.tip, p.inset(rect, 8, 0), 14, p.theme.card, align="centre")
+            self._tooltip.explain(p, hovered)
+        else:
+            self._tooltip.explain(p, None if self._popups.overlay else focused)
+        everything, self._is_spoilt = self._is_spoilt, False
+        return repaint(p, [*chain(*self._layers), self._ring, self._tooltip], hovered, everything)

@@ -7,13 +7,14 @@ import pygame
 from pygame import Rect
 
 from mazeviz.app.tools import Tools
-from mazeviz.app.widgets import Ground, Picture, Widget
+from mazeviz.app.widgets import Panel, Widget, card
 from mazeviz.editor.stroke import Brush
 from mazeviz.editor.workspace import Workspace
 from mazeviz.maze.model import Cell
 from mazeviz.render import layout
-from mazeviz.render.board import LARGEST_CELL, BoardRenderer, pin_rect, viewport
+from mazeviz.render.board import LARGEST_CELL, BoardRenderer, is_close, viewport
 from mazeviz.render.camera import Viewport
+from mazeviz.render.marks import pin_rect
 from mazeviz.render.painter import Painter, Point
 from mazeviz.render.queue_panel import QueueRenderer
 from mazeviz.replay.step import Step
@@ -29,6 +30,8 @@ class SearchView(Widget):
     """Unlike most widgets it lasts from frame to frame, and keeps its Scene, its pictures and its cursor."""
 
     _painter: Painter  # of the last layout
+    _view: Viewport  # of the last frame
+    scene: Scene
 
     def __init__(self, workspace: Workspace, side: int, tools: Tools) -> None:
         super().__init__()
@@ -41,46 +44,39 @@ class SearchView(Widget):
         self._step = workspace.step(side)
         self._choices = Choices()
         self._rings: Sequence[Ring] = ()
-        self._kept: tuple[object, Scene] | None = None
-        self._pointed: Cell | None = None  # the mouse's cell
-        self._cursor: Cell | None = None  # the keyboard's
+        self._shown: object = None  # all that the Scene was made from
+        self._queue_look: object = None
+        self._cursor: Cell | None = None  # the keyboard's cell
         self._panning_from: Point | None = None
 
-    def widgets(
-        self, p: Painter, rects: layout.SearchRects, step: Step, choices: Choices, rings: Sequence[Ring] = ()
-    ) -> list[Widget]:
-        has_moved = step.position != self._step.position
-        self._painter, self._step, self._choices, self._rings = p, step, choices, rings
-        self.rect = rects.board.copy()
+    def widgets(self, p: Painter, rects: layout.SearchRects) -> list[Widget]:
+        self._painter, self.rect = p, rects.board.copy()
         self.tool_strip = layout.cut(self.rect, "right", p.px(36)) if rects.has_tools else None
+
+        def paint_queue(p: Painter, rect: Rect, look: object) -> None:
+            self._queue.draw(p.enlarged(rects.enlargement), rect, self.scene)
+
+        return [card(rects.board), self, Panel(rects.queue, lambda: self._queue_look, paint_queue)]
+
+    def show(self, step: Step, choices: Choices, rings: Sequence[Ring] = ()) -> None:
+        has_moved = step.position != self._step.position
+        self._step, self._choices, self._rings = step, choices, rings
         if has_moved and self._tools.follows and not self._editor.drawing:
             self._follow()
 
-        def paint_queue(p: Painter, rect: Rect) -> None:
-            self._queue.draw(p.enlarged(rects.enlargement), rect, self._with_marks())
-
-        return [Ground(rects.board), self, Picture(rects.queue, paint_queue)]
-
     def attend(self, pointed: Cell | None, has_focus: bool) -> None:
-        self._pointed = pointed
+        """The last call before a frame is drawn, which settles its Scene."""
         if not (has_focus or self.pick):
             self._cursor = None
-
-    @property
-    def scene(self) -> Scene:
-        """Worked out when it is first drawn, and kept for as long as nothing that it shows has changed."""
         step, search = self._step, self._step.search
-        choices = replace(self._choices, crop=self.view.crop)
+        self._view = self.view
+        choices = replace(self._choices, crop=self._view.crop, is_close=is_close(self._painter, self._view))
         shown = (search, search.trace.finished, search.finished, step.position, choices, language())
-        if self._kept is None or self._kept[0] != shown:
-            self._kept = shown, scene_at(step, choices)
-        return self._kept[1]
-
-    def _with_marks(self) -> Scene:
-        pointed = self._pointed
+        if shown != self._shown:
+            self._shown, self.scene = shown, scene_at(step, choices)
         rings = [Ring(cell, "accent") for cell in (pointed, self._cursor) if cell]
-        node = self._step.search.space.node(pointed) if pointed else None
-        return replace(self.scene, rings=(*rings, *self._rings), pointed=node)
+        node = search.space.node(pointed) if pointed else None
+        self.scene = replace(self.scene, rings=(*rings, *self._rings), pointed=node)
 
     def _follow(self) -> None:
         step = self._step
@@ -100,8 +96,18 @@ class SearchView(Widget):
         node = self._queue.node_at(point)
         return None if node is None else self._step.search.space.position(node)
 
+    def changes(self, p: Painter, hovered: bool) -> list[Rect]:
+        self._queue_look = self._queue.look(self.scene, p.now)
+        return self._board.update(p, self.rect, self._view, self.scene)
+
+    def extent(self, p: Painter) -> Rect:
+        return self.rect
+
+    def covers(self, rect: Rect) -> bool:
+        return self._view.shown.contains(rect)
+
     def draw(self, p: Painter, hovered: bool) -> None:
-        self._board.draw(p, self.rect, self.view, self._with_marks())
+        self._board.draw(p, self.rect, self._view)
 
     def zoom(self, factor: float, point: Point | None = None) -> None:
         view = self.view
@@ -154,7 +160,11 @@ class SearchView(Widget):
         if name not in ARROWS and name != "Enter":
             return False
         if self._cursor is None or not maze.contains(self._cursor):
-            self._cursor = self.scene.board.current or maze.start
+            self._cursor = (
+                self._step.search.space.position(current.node)
+                if (current := self._step.current)
+                else maze.start
+            )
             if name == "Enter":
                 return True
         if name in ARROWS:

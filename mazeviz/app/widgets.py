@@ -1,9 +1,8 @@
 """The few controls that mazeviz needs. Most are made afresh at each layout, so they are known by name."""
 
 from collections.abc import Callable, Sequence
-from typing import Literal
+from typing import Generic, Literal, TypeVar
 
-import pygame
 from pygame import Rect
 
 from mazeviz.app.command import Command
@@ -11,12 +10,15 @@ from mazeviz.render.layout import cut
 from mazeviz.render.painter import Painter, Point
 from mazeviz.render.theme import Colour, mix
 
+Part = TypeVar("Part")
+
 
 class Widget:
     name = ""  # with a name, Tab reaches it
 
     def __init__(self, rect: Rect | None = None) -> None:
-        self.rect = rect or Rect(0, 0, 0, 0)
+        self.rect = Rect(0, 0, 0, 0) if rect is None else rect
+        self._last_look: object = None
 
     @property
     def tip(self) -> str:
@@ -26,10 +28,24 @@ class Widget:
     def enabled(self) -> bool:
         return True
 
-    @property
     def look(self) -> object:
-        """All that its picture depends on, if that seldom changes. With None, it is drawn every frame."""
+        """All that its picture depends on, besides the layout."""
         return None
+
+    def extent(self, p: Painter) -> Rect:
+        """All that it may draw on."""
+        return p.inset(self.rect, -4, -4)
+
+    def covers(self, rect: Rect) -> bool:
+        """Whether nothing beneath it shows there."""
+        return False
+
+    def changes(self, p: Painter, hovered: bool) -> list[Rect]:
+        """The parts of the screen where it has changed since it was last asked. Each frame asks once."""
+        look = self.look(), hovered and self.name != ""
+        has_changed = look != self._last_look
+        self._last_look = look
+        return [self.extent(p)] if has_changed else []
 
     def natural_width(self, p: Painter) -> int:
         return self.rect.w
@@ -55,7 +71,7 @@ class Widget:
 
 
 class Picture(Widget):
-    """Something that is only looked at."""
+    """Something that is only looked at, and stays as it is until the next layout."""
 
     def __init__(self, rect: Rect, paint: Callable[[Painter, Rect], object]) -> None:
         super().__init__(rect)
@@ -65,25 +81,30 @@ class Picture(Widget):
         self._paint(p, self.rect)
 
 
-class Ground(Picture):
-    """A picture that depends only on its rectangle, such as an empty card."""
+class Panel(Widget, Generic[Part]):
+    """Shows something that changes, such as a part of a Scene, and is drawn again only when that has."""
 
-    def __init__(self, rect: Rect, paint: Callable[[Painter, Rect], object] = Painter.card) -> None:
-        super().__init__(rect, paint)
+    def __init__(
+        self, rect: Rect, part: Callable[[], Part], paint: Callable[[Painter, Rect, Part], object]
+    ) -> None:
+        super().__init__(rect)
+        self._part, self._paint = part, paint
 
-    @property
     def look(self) -> object:
-        return self._paint
+        return self._part()
+
+    def draw(self, p: Painter, hovered: bool) -> None:
+        self._paint(p, self.rect, self._part())
+
+
+def card(rect: Rect) -> Picture:
+    return Picture(rect, Painter.card)
 
 
 class Label(Widget):
     def __init__(self, text: str, strong: bool = False) -> None:
         super().__init__()
         self._text, self._strong = text, strong
-
-    @property
-    def look(self) -> object:
-        return self._text, self._strong
 
     def natural_width(self, p: Painter) -> int:
         return (p.width(self._text, 15, "bold") if self._strong else p.width(self._text, 14)) + p.px(4)
@@ -110,9 +131,8 @@ class Button(Widget):
     def enabled(self) -> bool:
         return bool(self.command.enabled())
 
-    @property
     def look(self) -> object:
-        return self.icon or self.command.label, self.style, self.enabled, bool(self.command.checked())
+        return self.enabled, bool(self.command.checked())
 
     @property
     def tip(self) -> str:
@@ -163,56 +183,6 @@ class Button(Widget):
         if name == "Enter":
             self.command.run()
         return name == "Enter"
-
-
-class Slider(Widget):
-    """A whole number from 0 to `most`."""
-
-    def __init__(
-        self, name: str, tip: str, value: int, most: int, change: Callable[[int], None] | None
-    ) -> None:
-        super().__init__()
-        self.name, self._tip, self.value, self.most, self._change = name, tip, value, most, change
-
-    @property
-    def tip(self) -> str:
-        return self._tip
-
-    @property
-    def enabled(self) -> bool:
-        return self._change is not None
-
-    @property
-    def track(self) -> Rect:
-        return self.rect.inflate(-self.rect.h // 2, 0)
-
-    def natural_width(self, p: Painter) -> int:
-        return p.px(116)
-
-    def draw(self, p: Painter, hovered: bool) -> None:
-        track = Rect(self.track.x, self.rect.centery - p.px(2), self.track.w, p.px(4))
-        colour = p.theme.accent if self.enabled else p.theme.line
-        knob = Rect(0, 0, p.px(16 + 2 * hovered), p.px(16 + 2 * hovered))
-        knob.center = (track.x + track.w * self.value // self.most, track.centery)
-        p.box(track, p.theme.line)
-        p.box(Rect(track.topleft, (max(track.h, knob.centerx - track.x), track.h)), colour)
-        p.box(knob, colour, radius=10)
-
-    def press(self, point: Point, button: int) -> None:
-        if button == pygame.BUTTON_LEFT:
-            self.drag(point)
-
-    def drag(self, point: Point) -> None:
-        self._set(round((point[0] - self.track.x) / max(1, self.track.w - 1) * self.most))
-
-    def key(self, name: str) -> bool:
-        if name in ("Left", "Right"):
-            self._set(self.value + (1 if name == "Right" else -1))
-        return name in ("Left", "Right")
-
-    def _set(self, value: int) -> None:
-        if self._change:
-            self._change(min(self.most, max(0, value)))
 
 
 def arrange_row(p: Painter, rect: Rect, items: Sequence[Widget | int | None], gap: float = 6) -> list[Widget]:

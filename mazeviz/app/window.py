@@ -92,21 +92,23 @@ class Window:
     def frame(self, now: float) -> bool:
         """Take the events, move on to `now` and draw. Returns False if there was nothing to do."""
         app, events = self.app, pygame.event.get()
-        seconds, app.screen.now = min(0.1, now - app.screen.now), now
+        last, app.screen.now = app.screen.now, now
         if events or app.busy or self._lively_until == float("inf"):
             self._lively_until = now + max(EASE_SECONDS, TOOLTIP_DELAY) + 0.1
-        elif now > self._lively_until:
+        elif (
+            last > self._lively_until
+        ):  # not `now`: after a stall, one more frame must finish what was moving
             return False
         began = time.perf_counter()
         self._fit_to_window()
         app.handle(events)
         # The search gets what drawing leaves of a frame; on a slow machine, a fair share all the same.
         work = max(_WORK_AND_DRAW - self._draw_time, 0.4 * self._draw_time)
-        app.update(seconds, began + min(_MOST_WORK, work))
+        app.update(min(0.1, now - last), began + min(_MOST_WORK, work))
         began = time.perf_counter()
         self._fit_to_window()
-        app.screen.draw()
-        self.window.flip()
+        if app.screen.draw():
+            self.window.flip()
         self._draw_time = time.perf_counter() - began
         if self.window.title != (title := app.title.encode(errors="replace").decode()):
             self.window.title = title

@@ -1,141 +1,76 @@
-"""The board from near: rounded cells with their distances, the arrows to their parents, and the path."""
-
-from collections.abc import Collection
-from functools import lru_cache
-from math import atan2, degrees
+"""The board from near, kept up to date cell by cell."""
 
 import numpy as np
 import pygame
+from pygame import Rect
 
-from mazeviz.maze.model import Cell
-from mazeviz.render import fonts, shapes
+from mazeviz.maze.model import Mask
 from mazeviz.render.camera import Viewport
-from mazeviz.render.overview import MUDDY, are_in_view, palette, palette_indices
-from mazeviz.render.theme import Colour, Theme, mix
-from mazeviz.scene.parts import Board, State, Visited
+from mazeviz.render.cells import OVERHANG, draw_block
+from mazeviz.render.overview import are_within, palette_indices, widened
+from mazeviz.render.theme import Theme
+from mazeviz.scene.parts import Board, Crop, WholeNumbers
 
-_SMALLEST_TEXT = 8
-_MUD_DOTS = ((0.2, 0.22), (0.8, 0.2), (0.18, 0.8), (0.78, 0.78))
+_FEW_CELLS = 12
 
 
-def draw_closeup(surface: pygame.Surface, theme: Theme, view: Viewport, board: Board) -> None:
-    ends = {board.maze.start, board.maze.goal}
-    draw_cells(surface, theme, view, board, left_blank=ends)
-    _draw_ends(surface, theme, view, board)
+class Closeup:
+    """Paints one view of the board again and again, but only the cells that have changed."""
+
+    def __init__(self, surface: pygame.Surface, theme: Theme, view: Viewport) -> None:
+        self._surface, self._theme, self._view = surface, theme, view
+        self._facts: WholeNumbers | None = None
+        self._path: WholeNumbers = np.empty((0, 2), np.int32)
+
+    def paint(self, board: Board) -> list[Rect]:
+        """Returns where it painted."""
+        surface, theme, view = self._surface, self._theme, self._view
+        blocks = _blocks(self._changed_cells(board), board.crop)
+        for block in blocks:
+            surface.set_clip(view.span(*block))
+            draw_block(surface, theme, view, board, block)
+        surface.set_clip(None)
+        return [view.span(*block) for block in blocks]
+
+    def _changed_cells(self, board: Board) -> Mask:
+        old_facts, old_path = self._facts, self._path
+        self._facts, self._path = _facts(board), board.path
+        if old_facts is None:
+            return np.ones(board.states.shape, bool)
+        differs = self._facts != old_facts
+        overhanging = differs[..., -1].astype(np.uint8)  # a badge, or the path, reaches into other cells
+        rerouted = _rerouted(old_path, board.path)
+        overhanging[_in_crop(board.crop, rerouted[are_within(board.crop, rerouted)])] = 1
+        changed: Mask = differs.any(axis=2) | widened(overhanging, OVERHANG).view(bool)
+        return changed
+
+
+def _in_crop(crop: Crop, cells: WholeNumbers) -> tuple[WholeNumbers, WholeNumbers]:
+    return cells[:, 0] - crop[0].start, cells[:, 1] - crop[1].start
+
+
+def _facts(board: Board) -> WholeNumbers:
+    """For each cell in view: its colour, distance, parent's row and column, and badge."""
+    facts = np.zeros((*board.states.shape, 5), np.int32)
+    facts[..., 0] = palette_indices(board)
     if board.visited:
-        _draw_goals_arrow(surface, theme, view, board, board.visited)
-        _draw_repeats(surface, theme, view, board.visited)
+        cells, *about_each = board.visited
+        facts[*_in_crop(board.crop, cells), 1:] = np.column_stack(about_each)
+    return facts
 
 
-def draw_cells(
-    surface: pygame.Surface, theme: Theme, view: Viewport, board: Board, left_blank: Collection[Cell] = ()
-) -> None:
-    size, corner = int(view.size), view.span(*board.crop)
-    indices = palette_indices(board)
-    tiles = {index: _tile(theme, size, index) for index in set(indices.tobytes())}
-    surface.fblits(
-        (tiles[index], (corner.x + col * size, corner.y + row * size))
-        for row, line in enumerate(indices.tolist())
-        for col, index in enumerate(line)
-    )
-    on_path = _draw_path(surface, theme, view, board)
-    if board.visited is None:
-        return
-
-    cells, distances, parents, _ = (column.tolist() for column in board.visited)
-    top, left = (part.start for part in board.crop)
-    for (row, col), distance, parent in zip(cells, distances, parents, strict=True):
-        if (row, col) in left_blank:
-            continue
-        x, y = view.left + col * size + size // 2, view.top + row * size + size // 2
-        if (row, col) in on_path:
-            fill = theme.path
-            _stamp(surface, shapes.square(round(0.66 * size), size, fill, None, 0), x, y)
-        else:
-            fill = palette(theme)[indices[row - top, col - left] % MUDDY]
-            _draw_arrow(surface, view, (row, col), parent, theme.ink_on(fill))
-        _write(surface, str(distance), x, y, size, theme.ink_on(fill))
+def _rerouted(old: WholeNumbers, new: WholeNumbers) -> WholeNumbers:
+    """The cells of two paths, from the last that they share."""
+    shared = min(len(old), len(new))
+    same = int(np.cumprod((old[:shared] == new[:shared]).all(axis=1)).sum())
+    first = same if len(old) == len(new) == same else max(0, same - 1)
+    return np.concatenate([old[first:], new[first:]])
 
 
-@lru_cache(512)
-def _tile(theme: Theme, size: int, index: int) -> pygame.Surface:
-    """Opaque, with its share of the gap between cells, because that is quicker to draw."""
-    plain, gap = index % MUDDY, max(1, int(size * theme.gap))
-    fill = palette(theme)[index if plain == State.UNSEEN else plain]
-    rim = mix(fill, (0, 0, 0), 0.45) if plain == State.QUEUED else None
-    radius = round(size * (0.34 if plain == State.CURRENT else theme.rounding))
-    tile = pygame.Surface((size, size))
-    tile.fill(theme.card)
-    tile.blit(shapes.square(size - gap, radius, fill, rim, max(1, size // 28)), (gap // 2, gap // 2))
-    if index >= MUDDY:
-        dot = shapes.square(max(3, size // 6), size, theme.mud_dots, None, 0)
-        for x, y in _MUD_DOTS:
-            _stamp(tile, dot, round(x * size), round(y * size))
-    return tile
-
-
-def _stamp(surface: pygame.Surface, picture: pygame.Surface, x: int, y: int) -> None:
-    surface.blit(picture, (x - picture.get_width() // 2, y - picture.get_height() // 2))
-
-
-def _write(surface: pygame.Surface, text: str, x: int, y: int, size: int, ink: Colour) -> None:
-    pixels = round(min(max(0.38 * size, min(11, 0.52 * size)), 1.02 * size / len(text)))
-    if pixels >= _SMALLEST_TEXT:
-        picture, middle = fonts.glyphs(text, pixels, ink, "bold")
-        surface.blit(picture, (x - picture.get_width() // 2, y - middle))
-
-
-def _draw_arrow(surface: pygame.Surface, view: Viewport, cell: Cell, parent: Cell, ink: Colour) -> None:
-    down, right = parent[0] - cell[0], parent[1] - cell[1]
-    if not (down or right):
-        return
-    arrow = shapes.icon("arrow", max(5, round(0.2 * view.size)), ink, degrees(atan2(down, right)))
-    reach = view.size * (0.33 if down and right else 0.38) / max(abs(down), abs(right))
-    x, y = view.rect(cell).center
-    _stamp(surface, arrow, round(x + right * reach), round(y + down * reach))
-
-
-def _draw_path(surface: pygame.Surface, theme: Theme, view: Viewport, board: Board) -> set[Cell]:
-    """Draw the line through the traced cells, and return those in view."""
-    path = board.path
-    in_view = are_in_view(board, path)
-    for at in np.flatnonzero(in_view[:-1] | in_view[1:]).tolist():
-        here, there = (pygame.Vector2(view.rect(cell).center) for cell in path[at : at + 2].tolist())
-        side = (there - here).normalize().rotate(90) * view.size * 0.11
-        pygame.draw.polygon(surface, theme.path, [here + side, there + side, there - side, here - side])
-    return {(row, col) for row, col in path[in_view].tolist()}
-
-
-def _draw_ends(surface: pygame.Surface, theme: Theme, view: Viewport, board: Board) -> None:
-    """Smaller than a cell, so that the cell's own state shows around them."""
-    maze, size = board.maze, int(view.size)
-    ends = [(maze.goal, theme.goal, board.goal_letter), (maze.start, theme.start, board.start_letter)]
-    if maze.start == maze.goal:
-        ends = [(maze.start, theme.start, board.start_letter + board.goal_letter)]
-    for cell, fill, letter in ends:
-        x, y = view.rect(cell).center
-        _stamp(surface, shapes.square(round(0.74 * size), round(0.12 * size), fill, None, 0), x, y)
-        _write(surface, letter, x, y, size, theme.ink_on(fill))
-
-
-def _draw_goals_arrow(
-    surface: pygame.Surface, theme: Theme, view: Viewport, board: Board, visited: Visited
-) -> None:
-    """It lies over the goal's square, until the path takes its place."""
-    if len(board.path) < 2:
-        is_goal = (visited.cells == board.maze.goal).all(axis=1)
-        for parent in visited.parents[is_goal].tolist():
-            _draw_arrow(surface, view, board.maze.goal, parent, theme.ink)
-
-
-def _draw_repeats(surface: pygame.Surface, theme: Theme, view: Viewport, visited: Visited) -> None:
-    """A badge on each cell that is in the queue more than once, or again after it was taken."""
-    repeated = visited.repeats > 0
-    pixels = max(_SMALLEST_TEXT, round(0.23 * view.size))
-    for cell, count in zip(visited.cells[repeated].tolist(), visited.repeats[repeated].tolist(), strict=True):
-        label = f"×{count}" if count < 1000 else f"×{count // 1000}k"
-        picture, middle = fonts.glyphs(label, pixels, theme.ink_on(theme.bad), "bold")
-        badge = pygame.Rect(0, 0, picture.get_width() + 4, pixels + 2)
-        badge.topright = view.rect(cell).topright
-        pygame.draw.rect(surface, theme.bad, badge, border_radius=pixels // 3)
-        surface.blit(picture, (badge.x + 2, badge.centery - middle))
+def _blocks(changed: Mask, crop: Crop) -> list[Crop]:
+    """A few cells are painted one by one, and more as the rectangle around them."""
+    cells = np.argwhere(changed) + np.array([crop[0].start, crop[1].start])
+    if len(cells) <= _FEW_CELLS:
+        return [(slice(row, row + 1), slice(col, col + 1)) for row, col in cells.tolist()]
+    (top, left), (bottom, right) = cells.min(axis=0).tolist(), cells.max(axis=0).tolist()
+    return [(slice(top, bottom + 1), slice(left, right + 1))]

@@ -1,6 +1,7 @@
 """The listing, with the line that has just run highlighted."""
 
 import re
+from dataclasses import replace
 from functools import lru_cache
 
 from pygame import Rect
@@ -19,40 +20,59 @@ class CodeRenderer:
 
     def __init__(self) -> None:
         self.first_line = 0
-        self._followed: Code | None = None
+        self._code: Code | None = None
+        self._rect = self._area = Rect(0, 0, 0, 0)
+        self._size = 0.0
+        self._rows: dict[int, Rect] = {}  # of the lines in view
 
-    def draw(self, p: Painter, rect: Rect, code: Code) -> None:
+    def update(self, p: Painter, rect: Rect, code: Code) -> list[Rect]:
+        """Returns the parts of the screen that now look different."""
+        old, old_rows = self._code, self._rows
+        if (code, rect) == (old, self._rect) and self.first_line == min(old_rows, default=0):
+            return []
+        self._code, self._rect = code, rect.copy()
+        self._place_lines(p, code, follows=code != old)
+        if old is None or self._rows != old_rows or replace(old, running=code.running) != code:
+            return [rect.inflate(0, p.px(8))]
+        return [self._rows[line] for line in (old.running, code.running) if line in self._rows]
+
+    def _place_lines(self, p: Painter, code: Code, follows: bool) -> None:
+        self._area = area = self._rect.copy()
         if code.warning:
-            rect = _draw_warning(p, rect, code.warning)
-        text = p.inset(rect, 14, 0)
-        size = _fitting_size(code.main_lines, text.size, p.scale)
-        leading = min(max(p.px(size * _LEADING), rect.h // len(code.main_lines)), p.px(size * 1.7))
-        room = max(1, rect.h // leading)
-        if code != self._followed and code.running is not None:
+            cut(area, "top", p.height(code.warning, p.inset(area, 14, 0).w, 13))
+        self._size = size = _fitting_size(code.main_lines, p.inset(area, 14, 0).size, p.scale)
+        leading = min(max(p.px(size * _LEADING), area.h // len(code.main_lines)), p.px(size * 1.7))
+        room = max(1, area.h // leading)
+        if follows and code.running is not None:
             self.first_line = min(max(self.first_line, code.running - room + 2), code.running - 1)
-        self._followed = code
         self.first_line = max(0, min(self.first_line, len(code.lines) - room))
+        shown = range(len(code.lines))[self.first_line :][:room]
+        self._rows = {
+            line: Rect(area.x, area.y + at * leading, area.w, leading) for at, line in enumerate(shown)
+        }
 
-        for at, line in list(enumerate(code.lines))[self.first_line :][:room]:
-            row = cut(text, "top", leading)
-            if at == code.running:
-                band = Rect(rect.x + p.px(4), row.y, rect.w - p.px(8), row.h)
+    def draw(self, p: Painter) -> None:
+        code, area = self._code, self._area
+        if code is None:
+            return
+        if code.warning:
+            p.paragraph(code.warning, p.inset(self._rect, 14, 0), 13, p.theme.bad)
+        # Letters reach a little into the next row, so the rows beside those to be drawn count too.
+        for line, row in p.inset(p.surface.get_clip(), 0, -3).collidedictall(self._rows, values=True):
+            if line == code.running:
+                band = p.inset(row, 4, 0)
                 p.box(band, p.theme.highlight, radius=4)
                 p.fill(p.theme.current, cut(band, "left", p.px(4)))
-            if at == code.faulty:
-                _draw_faulty_line(p, row, line, size, code.faulty_label)
+            if line == code.faulty:
+                _draw_faulty_line(p, p.inset(row, 14, 0), code.lines[line], self._size, code.faulty_label)
             else:
-                _draw_line(p, row, line, size, is_code=not code.is_prose)
-        if room < len(code.lines):
-            share = rect.h / len(code.lines)
-            thumb = Rect(rect.right - p.px(7), rect.y + self.first_line * share, p.px(3), room * share)
+                _draw_line(p, p.inset(row, 14, 0), code.lines[line], self._size, is_code=not code.is_prose)
+        if len(self._rows) < len(code.lines):
+            share = area.h / len(code.lines)
+            thumb = Rect(
+                area.right - p.px(7), area.y + self.first_line * share, p.px(3), len(self._rows) * share
+            )
             p.box(thumb, p.theme.line)
-
-
-def _draw_warning(p: Painter, rect: Rect, warning: str) -> Rect:
-    """Returns the room that is left below it."""
-    below = p.paragraph(warning, p.inset(rect, 14, 0), 13, p.theme.bad)
-    return p.inset(below, -14, 0)
 
 
 @lru_cache(16)

@@ -5,11 +5,12 @@ from math import ceil
 
 import numpy as np
 import pygame
+from pygame import Rect
 
 from mazeviz.maze.model import Mask
 from mazeviz.render.camera import Viewport
 from mazeviz.render.theme import Colour, Theme, mix
-from mazeviz.scene.parts import TINTS, Board, Bytes, WholeNumbers
+from mazeviz.scene.parts import TINTS, Board, Bytes, Crop, WholeNumbers
 
 # A cell's place in the palette is its state, plus its tint if it is done, plus MUDDY if it has mud.
 MUDDY = 128
@@ -17,6 +18,7 @@ _PATH = 255  # every bit is set, so that `|` lays it over any other colour
 
 _GRID_LINES_FROM = 9  # pixels a cell
 _PATH_WIDTH = 3
+_FEW_CELLS = 200  # more are quicker to paint by tiles
 _TILE = 96  # pixels a side, roughly
 
 
@@ -34,8 +36,8 @@ def palette_indices(board: Board) -> Bytes:
     return indices
 
 
-def are_in_view(board: Board, cells: WholeNumbers) -> Mask:
-    rows, cols = board.crop
+def are_within(crop: Crop, cells: WholeNumbers) -> Mask:
+    rows, cols = crop
     row, col = cells.T
     inside: Mask = (rows.start <= row) & (row < rows.stop) & (cols.start <= col) & (col < cols.stop)
     return inside
@@ -45,16 +47,16 @@ def _add_path(cells: Bytes, view: Viewport, board: Board) -> None:
     """Small cells would hide the path, so it takes in its neighbours until it is wide enough to see."""
     reach = int(_PATH_WIDTH / view.size / 2)
     sampled = board.path[:: max(1, reach)]
-    rows, cols = sampled[are_in_view(board, sampled)].T
+    rows, cols = sampled[are_within(board.crop, sampled)].T
     path = np.zeros_like(cells)
     path[rows - board.crop[0].start, cols - board.crop[1].start] = _PATH
-    path = _widened(path, reach)
+    path = widened(path, reach)
     if view.size < 1:  # walls and floor blur into a dark ground, so it needs a rim of plain floor
-        cells &= ~_widened(path, reach)
+        cells &= ~widened(path, reach)
     cells |= path
 
 
-def _widened(mask: Bytes, reach: int) -> Bytes:
+def widened(mask: Bytes, reach: int) -> Bytes:
     """Grown by `reach` cells on every side, in steps that double."""
     mask = mask.copy()
     for step in range(reach.bit_length()):
@@ -66,37 +68,51 @@ def _widened(mask: Bytes, reach: int) -> Bytes:
 
 
 class Overview:
-    """It paints in tiles, and only those in which a cell has changed since the last time."""
+    """Paints one view of the board again and again, but only where a cell has changed."""
 
-    def __init__(self) -> None:
-        self._cells: Bytes = np.empty((0, 0), np.uint8)
-        self._look: object = None
+    def __init__(self, surface: pygame.Surface, theme: Theme, view: Viewport) -> None:
+        self._surface, self._theme, self._view = surface, theme, view
+        self._cells: Bytes | None = None
 
-    def forget(self) -> None:
-        """Something else has painted on the surface."""
-        self._look = None
-
-    def draw(self, surface: pygame.Surface, theme: Theme, view: Viewport, board: Board) -> None:
-        crop, look = board.crop, (surface, theme, view)
+    def paint(self, board: Board) -> list[Rect]:
+        """Returns where it painted."""
         cells = palette_indices(board)
         if len(board.path):
-            _add_path(cells, view, board)
-        changed = cells != self._cells if look == self._look else np.ones(cells.shape, bool)
-        self._cells, self._look = cells, look
+            _add_path(cells, self._view, board)
+        changed = np.ones(cells.shape, bool) if self._cells is None else cells != self._cells
+        self._cells = cells
+        if self._view.size % 1 == 0 and np.count_nonzero(changed) <= _FEW_CELLS:
+            return self._paint_cells(cells, changed)
+        return self._paint_tiles(cells, changed)
 
+    def _paint_cells(self, cells: Bytes, changed: Mask) -> list[Rect]:
+        size, corner, colours = int(self._view.size), self._view.span(*self._view.crop), palette(self._theme)
+        line = int(size >= _GRID_LINES_FROM)
+        bounds, painted = self._surface.get_rect(), []
+        for at in np.flatnonzero(changed).tolist():
+            row, col = divmod(at, cells.shape[1])
+            rect = Rect(corner.x + col * size + line, corner.y + row * size + line, size - line, size - line)
+            painted.append(self._surface.fill(colours[cells[row, col]], rect.clip(bounds)))
+        return painted
+
+    def _paint_tiles(self, cells: Bytes, changed: Mask) -> list[Rect]:
+        """Scaling blends neighbours, so it is always done on the same tiles."""
+        view, painted = self._view, []
         picture = pygame.image.frombuffer(cells.data, cells.shape[::-1], "P")
-        picture.set_palette(palette(theme))
-        side, (top, left) = ceil(_TILE / view.size), (part.start for part in crop)
+        picture.set_palette(palette(self._theme))
+        side, (top, left) = ceil(_TILE / view.size), (part.start for part in view.crop)
         lefts = np.arange(0, cells.shape[1], side)
         for y in range(0, len(cells), side):
             for x in lefts[np.logical_or.reduceat(changed[y : y + side].any(axis=0), lefts)].tolist():
                 tile = picture.get_rect().clip(x, y, side, side)
                 target = view.span(slice(top + y, top + tile.bottom), slice(left + x, left + tile.right))
-                _draw_tile(surface, theme, picture.subsurface(tile), target, view.size)
+                _draw_tile(self._surface, self._theme, picture.subsurface(tile), target, view.size)
+                painted.append(target)
+        return painted
 
 
 def _draw_tile(
-    surface: pygame.Surface, theme: Theme, cells: pygame.Surface, target: pygame.Rect, size: float
+    surface: pygame.Surface, theme: Theme, cells: pygame.Surface, target: Rect, size: float
 ) -> None:
     # Below a pixel a cell, plain scaling would skip whole walls.
     scale = pygame.transform.scale if size >= 1 else pygame.transform.smoothscale

@@ -44,6 +44,10 @@ class Painter:
         yield
         self.surface.set_clip(outer)
 
+    def shows(self, rect: Rect) -> bool:
+        """Whether drawing there would leave any mark. Most of a partial redraw would not."""
+        return self.surface.get_clip().colliderect(rect)
+
     def fill(self, colour: Colour, rect: Rect) -> None:
         # Clipped first: pygame moves a rectangle that hangs over the left or top, instead of cutting it.
         self.surface.fill(colour, rect.clip(self.surface.get_rect()))
@@ -56,6 +60,8 @@ class Painter:
         radius: float = 8,
         edge: float = 1,
     ) -> None:
+        if not self.shows(rect):
+            return
         corner = max(1, min(self.px(radius), rect.w // 2, rect.h // 2))
         rim = max(1, self.px(edge))
         corners = shapes.square(2 * corner, corner, fill, outline, rim)

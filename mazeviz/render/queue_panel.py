@@ -18,9 +18,20 @@ class QueueRenderer:
         self._drawn: list[tuple[Rect, int]] = []  # each chip's place and node
         self._terse = False  # in a narrow panel
         self._taken, self._took_at = 0, -EASE_SECONDS
+        self._slide = 0.0  # how much of the move up a place is still to come
 
     def node_at(self, point: Point) -> int | None:
         return next((node for rect, node in self._drawn if rect.collidepoint(point)), None)
+
+    def look(self, scene: Scene, now: float | None) -> object:
+        """All that its picture depends on at this time. After one take, the rest move up a place."""
+        queue = scene.queue
+        if now is not None and queue.taken != self._taken:
+            at_leisure = queue.taken == self._taken + 1 and now - self._took_at > EASE_SECONDS
+            self._took_at = now if at_leisure else now - EASE_SECONDS
+        self._taken = queue.taken
+        self._slide = 0 if now is None else max(0, 1 - (now - self._took_at) / EASE_SECONDS) ** 2
+        return queue, scene.pointed, scene.pointed is not None and scene.pointed in queue.nodes, self._slide
 
     def draw(self, p: Painter, rect: Rect, scene: Scene) -> None:
         p.card(rect)
@@ -51,7 +62,6 @@ class QueueRenderer:
                 _caption(p, queue.captions[2], slots[-1], captions)
         else:
             p.text(queue.note, inner.move(p.px(6), 0), 14, p.theme.muted)
-        self._taken = queue.taken
 
     def _draw_waiting(
         self, p: Painter, row: Rect, width: int, queue: Queue, pointed: int | None
@@ -66,7 +76,7 @@ class QueueRenderer:
         if queue.length > room:
             shown[at_front:-at_back] = [None]
         slots = [Rect(row.x + at * pitch, row.y, pitch - gap, row.h) for at in range(len(shown))]
-        slide = round(pitch * self._slide(p, queue.taken))
+        slide = round(pitch * self._slide)
         with p.within(row.inflate(0, p.px(16))):
             for slot, chip in zip(slots, shown, strict=True):
                 slot = slot.move(slide, 0)
@@ -78,15 +88,6 @@ class QueueRenderer:
                     p.box(slot, None, p.theme.accent, edge=3)
                 p.text(queue.more.format(f"{len(between):,}"), slot, 13, p.theme.muted, align="centre")
         return slots
-
-    def _slide(self, p: Painter, taken: int) -> float:
-        """After one take, the rest move up a place. Returns how much of that move is still to come."""
-        if p.now is None:
-            return 0
-        if taken != self._taken:
-            at_leisure = taken == self._taken + 1 and p.now - self._took_at > EASE_SECONDS
-            self._took_at = p.now if at_leisure else p.now - EASE_SECONDS
-        return max(0, 1 - (p.now - self._took_at) / EASE_SECONDS) ** 2
 
     def _draw_chip(self, p: Painter, rect: Rect, chip: Chip, fill: Colour, pointed: int | None) -> None:
         if chip.node == pointed:

@@ -51,7 +51,9 @@ def _draw_column(p: Painter, panels: layout.Panels, scene: Scene) -> None:
         code = p.inset(panels.code, 0, 8)
         heading = p.inset(layout.cut(code, "top", p.px(30)), 15, 0)
         p.text(scene.name, heading, 14, p.theme.accent, "bold")
-        CodeRenderer().draw(p, code, scene.code)
+        renderer = CodeRenderer()
+        renderer.update(p, code, scene.code)
+        renderer.draw(p)
 
 
 def _draw_search(p: Painter, rects: layout.SearchRects, scene: Scene) -> None:
@@ -69,7 +71,9 @@ def _draw_search(p: Painter, rects: layout.SearchRects, scene: Scene) -> None:
 def _draw_board(p: Painter, area: Rect, scene: Scene) -> Rect:
     """Returns the part of the area that the maze and its numbers take."""
     view = viewport(p, area, (scene.board.maze.rows, scene.board.maze.cols), Camera())
-    BoardRenderer().draw(p, area, view, scene)
+    renderer = BoardRenderer()
+    renderer.update(p, area, view, scene)
+    renderer.draw(p, area, view)
     x, y, width, height = view.window
     shown = view.shown.move(area.x - x, area.y - y)
     return Rect(shown.topleft, (shown.w + area.w - width, shown.h + area.h - height))

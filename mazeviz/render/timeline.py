@@ -12,9 +12,22 @@ from mazeviz.scene.parts import Timeline
 _QUEUE, _PATH, _PAST = 1, 2, 2  # places in the palette; the last is added to the other two
 
 
-def draw_timeline(p: Painter, rect: Rect, timeline: Timeline) -> None:
+def draw_caption(p: Painter, rect: Rect, caption: str) -> None:
+    p.text(caption, rect, 12, p.theme.muted)
+
+
+def plots_look(timeline: Timeline, width: int) -> object:
+    """All that the picture of the plots depends on."""
+    plots = [(plot.queue_lengths.tobytes(), plot.path_steps) for plot in timeline.plots]
+    return plots, timeline.span, _now(timeline, width)
+
+
+def _now(timeline: Timeline, width: int) -> int:
+    return min(width - 1, round(timeline.step * (width - 1) / timeline.span))
+
+
+def draw_plots(p: Painter, rect: Rect, timeline: Timeline) -> None:
     area, theme = rect.copy(), p.theme
-    p.text(timeline.caption, cut(area, "bottom", p.px(17), p.px(2)), 12, theme.muted)
     if area.w < 2:
         return
     across = np.arange(area.w)
@@ -23,7 +36,7 @@ def draw_timeline(p: Painter, rect: Rect, timeline: Timeline) -> None:
         plot.queue_lengths[across * (len(plot.queue_lengths) - 1) // (area.w - 1)] for plot in timeline.plots
     ]
     tallest = max(1, int(np.max(lengths)))
-    now = min(area.w - 1, round(timeline.step * (area.w - 1) / timeline.span))
+    now = _now(timeline, area.w)
     height = area.h // len(timeline.plots)
     for plot, length in zip(timeline.plots, lengths, strict=True):
         band = cut(area, "top", height)

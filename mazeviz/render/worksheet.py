@@ -8,9 +8,9 @@ from pygame import Rect
 
 from mazeviz.disk import replacing
 from mazeviz.jobs import Job
-from mazeviz.render.board import draw_coordinates
+from mazeviz.render.board import coordinates, draw_coordinates
 from mazeviz.render.camera import Viewport
-from mazeviz.render.closeup import draw_cells
+from mazeviz.render.cells import draw_cells
 from mazeviz.render.layout import cut
 from mazeviz.render.painter import Painter
 from mazeviz.render.theme import PAPER
@@ -82,8 +82,8 @@ def _draw_board(p: Painter, area: Rect, size: int, board: Board) -> None:
     x, y = area.x + p.px(_COORDINATES), area.y + p.px(_COORDINATES)
     view = Viewport((x, y, size * maze.cols, size * maze.rows), maze.rows, maze.cols, x, y, size)
     p.fill(PAPER.card, view.shown.inflate(p.px(1), p.px(1)))
-    draw_cells(p.surface, PAPER, view, board)
-    draw_coordinates(p, p.inset(area, -8, -8), view, board)
+    draw_cells(p.surface, PAPER, view, board, board.crop)
+    draw_coordinates(p, coordinates(p, p.inset(area, -8, -8), view), board.current)
     letters = {maze.start: board.start_letter}
     letters[maze.goal] = letters.get(maze.goal, "") + board.goal_letter
     for cell, letter in letters.items():

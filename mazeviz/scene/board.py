@@ -17,7 +17,7 @@ _MOST_READABLE_CELLS = 40_000
 _kept_tints: WeakKeyDictionary[Search, tuple[Bytes, int]] = WeakKeyDictionary()
 
 
-def board_at(step: Step, crop: Crop | None = None) -> Board:
+def board_at(step: Step, crop: Crop | None = None, is_close: bool = True) -> Board:
     search, maze = step.search, step.search.maze
     crop = crop or (slice(0, maze.rows), slice(0, maze.cols))
     rows, cols = crop
@@ -38,7 +38,7 @@ def board_at(step: Step, crop: Crop | None = None) -> Board:
         crop,
         states,
         tints,
-        visited=_visited(step, visited, crop) if states.size <= _MOST_READABLE_CELLS else None,
+        visited=_visited(step, visited, crop) if is_close and states.size <= _MOST_READABLE_CELLS else None,
         path=search.space.positions(step.traced),
         current=current,
         tried=_tried(step),

@@ -17,6 +17,7 @@ class Choices:
     """What the viewer has chosen, as far as a Scene depends on it."""
 
     crop: Crop | None = None  # None is the whole maze
+    is_close: bool = True  # enough for distances and parents to be read
     listing: str = "python"
     by_layer: bool = False
     hides_queue: bool = False
@@ -26,7 +27,7 @@ class Choices:
 def scene_at(step: Step, choices: Choices) -> Scene:
     return Scene(
         name=say(f"search.{step.search.algorithm.name}.name"),
-        board=board_at(step, choices.crop),
+        board=board_at(step, choices.crop, choices.is_close),
         queue=queue_at(step, choices.hides_queue),
         sentence=sentence_at(step, choices.by_layer),
         code=code_at(step, choices.listing),

@@ -50,7 +50,7 @@ class Board:
     crop: Crop  # the part in view, which `states` and `tints` cover
     states: Bytes
     tints: Bytes  # of the done cells; the others have 0
-    visited: Visited | None  # None where too many cells are in view for any to be read
+    visited: Visited | None  # None where the cells are too small to be read
     path: WholeNumbers  # the cells traced so far, from the goal back
     current: Cell | None
     tried: Tried | None

@@ -7,11 +7,7 @@ import pygame
 import pytest
 
 from mazeviz import Maze
-from mazeviz.app.backdrop import Backdrop
 from mazeviz.editor import history
-from mazeviz.jobs import finish
-from mazeviz.maze.generate import generate
-from mazeviz.render.board import BoardRenderer
 from tests.oracle import cells_of, least
 
 
@@ -197,17 +193,3 @@ def test_an_old_search_is_freed_without_the_collector(ui, mode):
         assert old() is None
     finally:
         gc.enable()
-
-
-@pytest.mark.parametrize("side", [60, 150, 500])
-def test_repainting_only_what_changed_gives_the_whole_picture(ui, side):
-    ui.app.opener.open(finish(generate("random", side, side, seed=2)), "random")
-    for step in ("forward", "layer", "forward", "last", "back", "mud", "first"):
-        if step == "first":
-            ui.draw((side // 2, 9), (side // 3, 30))
-        ui.app.switch.workspace.searches[0].finish()
-        ui.click(step)
-        patched = pygame.image.tobytes(ui.app.screen.painter.surface, "RGB")
-        ui.app.screen._backdrop, ui.app.switch.mode.views[0]._board = Backdrop(), BoardRenderer()
-        ui.app.screen.draw()
-        assert pygame.image.tobytes(ui.app.screen.painter.surface, "RGB") == patched

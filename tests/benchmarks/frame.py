@@ -9,6 +9,7 @@ from time import perf_counter
 from unittest.mock import patch
 
 from mazeviz.app.backdrop import Backdrop
+
 from mazeviz.app.screen import Screen
 from mazeviz.editor.workspace import Workspace
 from mazeviz.render.board import BoardRenderer

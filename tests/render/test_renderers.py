@@ -8,7 +8,8 @@ import pytest
 from pygame import Rect
 
 from mazeviz import Maze
-from mazeviz.render import closeup, fonts
+from mazeviz.render import cells as near
+from mazeviz.render import fonts
 from mazeviz.render.board import BoardRenderer, viewport
 from mazeviz.render.camera import Camera
 from mazeviz.render.cards import draw_banner, draw_legend, draw_sentence, draw_tally
@@ -16,7 +17,7 @@ from mazeviz.render.code_panel import CodeRenderer
 from mazeviz.render.painter import Painter
 from mazeviz.render.queue_panel import QueueRenderer
 from mazeviz.render.theme import LIGHT
-from mazeviz.render.timeline import draw_timeline
+from mazeviz.render.timeline import draw_plots
 from mazeviz.replay.step import END, Position, Step
 from mazeviz.scene.compose import Choices, scene_at
 from mazeviz.scene.parts import Plot, Ring, Sentence, State, Timeline
@@ -39,7 +40,9 @@ def scene_of(position, name="bfs", maze=ROOM, diagonal=False, **choices):
 
 def draw_board(p, scene, camera=None):
     view = viewport(p, AREA, scene.board.maze.walls.shape, camera or Camera())
-    BoardRenderer().draw(p, AREA, view, scene)
+    renderer = BoardRenderer()
+    renderer.update(p, AREA, view, scene)
+    renderer.draw(p, AREA, view)
     return view
 
 
@@ -54,13 +57,13 @@ def painted(p, colour, rect=AREA):
 @pytest.fixture
 def on_cells(monkeypatch):
     """What the close-up writes, by its centre."""
-    written, write = {}, closeup._write
+    written, write = {}, near._write
 
     def note(surface, text, x, y, *style):
         written[x, y] = text
         write(surface, text, x, y, *style)
 
-    monkeypatch.setattr(closeup, "_write", note)
+    monkeypatch.setattr(near, "_write", note)
     return lambda view: {view.cell_at(np.add(at, view.shown.topleft)): text for at, text in written.items()}
 
 
@@ -208,7 +211,9 @@ def test_a_long_queue_shows_its_ends_and_counts_the_rest(p, writing, length):
 
 
 def test_the_running_line_is_highlighted_and_the_faulty_one_labelled(p, writing):
-    CodeRenderer().draw(p, AREA, scene_of(Position(1, 1), "takes_back").code)
+    renderer = CodeRenderer()
+    renderer.update(p, AREA, scene_of(Position(1, 1), "takes_back").code)
+    renderer.draw(p)
     lit = [item.text for item in writing.items if pixel(p, (690, item.rect.centery)) == LIGHT.highlight]
     assert lit == ["queue.append(near)"]
     assert "cell = queue.pop() bug" in str(writing)
@@ -233,7 +238,7 @@ def test_a_banner_has_a_title_only_if_its_sentence_does(p, writing):
 
 def test_the_timeline_plots_the_queue_and_the_path_and_marks_the_present(p):
     plot = Plot(np.array([1, 2, 4, 0, 0, 0]), range(3, 6))
-    draw_timeline(p, Rect(0, 10, 501, 63), Timeline((plot,), step=2, span=5, caption=""))
+    draw_plots(p, Rect(0, 10, 501, 44), Timeline((plot,), step=2, span=5, caption=""))
     assert [painted(p, LIGHT.queued)[x].sum() for x in (50, 150, 250)] == [10, 20, 0]
     assert painted(p, LIGHT.line)[250].sum() == 40 + 1
     assert pixel(p, (200, 30)) == LIGHT.accent

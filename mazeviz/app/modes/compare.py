@@ -8,7 +8,7 @@ from mazeviz.app.command import Command
 from mazeviz.app.modes.mode import Mode, views_of
 from mazeviz.app.pickers import Pickers, order_label, search_label
 from mazeviz.app.tools import Tools
-from mazeviz.app.widgets import Button, Ground, Label, Picture, Widget, arrange_row
+from mazeviz.app.widgets import Button, Label, Panel, Widget, arrange_row, card
 from mazeviz.editor.workspace import Workspace
 from mazeviz.render import layout
 from mazeviz.render.cards import draw_banner, draw_tally
@@ -48,15 +48,19 @@ class Compare(Mode):
             widgets += self._search(p, rects, side)
         return widgets
 
+    def present(self) -> None:
+        for side, view in enumerate(self.views):
+            view.show(self.step(side), Choices(is_compared=True), self.rings(side))
+
     def step(self, side: int) -> Step:
         return self.workspace.step(side)
 
     def _search(self, p: Painter, rects: layout.SearchRects, side: int) -> list[Widget]:
         view = self.views[side]
         widgets = self._header(p, rects.header, side) if rects.header else []
-        widgets += view.widgets(p, rects, self.step(side), Choices(is_compared=True), self.rings(side))
+        widgets += view.widgets(p, rects)
         if rects.tally:
-            widgets.append(Picture(rects.tally, lambda p, rect: draw_tally(p, rect, view.scene.counters)))
+            widgets.append(Panel(rects.tally, lambda: view.scene.counters, draw_tally))
         return widgets
 
     def _header(self, p: Painter, rect: Rect, side: int) -> list[Widget]:
@@ -66,7 +70,9 @@ class Compare(Mode):
         rest = rect.copy()
         layout.cut(rest, "left", widgets[-1].rect.right - rect.x, p.px(12))
         if rest.w >= p.px(220):
-            widgets.append(Picture(rest, lambda p, rect: p.text(view.scene.sentence.title, rect, 14)))
+            widgets.append(
+                Panel(rest, lambda: view.scene.sentence.title, lambda p, rect, title: p.text(title, rect, 14))
+            )
         return widgets
 
     def search_name(self, side: int, short: bool) -> list[Widget]:
@@ -110,13 +116,13 @@ class Compare(Mode):
             self.jump().run()
         return used
 
-    def _banner(self, p: Painter, card: Rect) -> list[Widget]:
+    def _banner(self, p: Painter, rect: Rect) -> list[Widget]:
         """One long strip, or in a lesson a card with the button below the words."""
-        words, button = card.copy(), Button(self.jump())
+        words, button = rect.copy(), Button(self.jump())
         width = button.natural_width(p)
-        if card.h > p.px(100):
+        if rect.h > p.px(100):
             button.rect = layout.cut(p.inset(layout.cut(words, "bottom", p.px(44)), 15, 6), "left", width)
             button.rect.y -= p.px(4)
         else:
             button.rect = p.inset(layout.cut(words, "right", width + p.px(24)), 12, 11)
-        return [Ground(card), Picture(words, lambda p, rect: draw_banner(p, rect, self.sentence())), button]
+        return [card(rect), Panel(words, self.sentence, draw_banner), button]

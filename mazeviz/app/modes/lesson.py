@@ -9,7 +9,7 @@ from pygame import Rect
 
 from mazeviz.app.command import Command
 from mazeviz.app.modes.mode import Mode
-from mazeviz.app.widgets import Button, Ground, Label, Picture, Widget, arrange_row
+from mazeviz.app.widgets import Button, Label, Panel, Widget, arrange_row, card
 from mazeviz.lessons import tasks
 from mazeviz.lessons.lesson import Lesson
 from mazeviz.lessons.work import PageWork
@@ -43,6 +43,12 @@ class LessonMode(Mode):
     def step_number(self) -> int:
         return self.inner.step_number
 
+    def layout_state(self) -> object:
+        return self.inner.layout_state(), str(self.work.status)
+
+    def present(self) -> None:
+        self.inner.present()
+
     def update(self) -> None:
         self.inner.update()
         self.work.check()
@@ -63,8 +69,8 @@ class LessonMode(Mode):
             panels = replace(panels, sentence=Rect(0, 0, 0, 0), code=panels.side, legend=None)
         return [*self._card(p, panels.lesson or area, task_row), *self.inner.fill(p, panels)]
 
-    def _card(self, p: Painter, card: Rect, task_row: list[Widget]) -> list[Widget]:
-        words = p.inset(card, 15, 10)
+    def _card(self, p: Painter, rect: Rect, task_row: list[Widget]) -> list[Widget]:
+        words = p.inset(rect, 15, 10)
         is_last = self.number == len(self.lesson.pages) - 1
         turn_to = self._exits.turn_to
         onward = Command("next", partial(turn_to, self.number + 1))
@@ -81,10 +87,16 @@ class LessonMode(Mode):
         answers = arrange_row(p, layout.cut(words, "bottom", p.px(33), p.px(7)), task_row) if task_row else []
         corner = Rect(words.right - p.px(24), words.y, p.px(28), p.px(28))
         leave = Button(Command("leave", self._exits.leave), "flat", "cross", corner)
-        return [Ground(card), Picture(words, self._draw_words), *answers, *turners, leave]
+        return [
+            card(rect),
+            Panel(words, lambda: self.work.prompt, self._draw_words),
+            *answers,
+            *turners,
+            leave,
+        ]
 
-    def _draw_words(self, p: Painter, rect: Rect) -> None:
-        rect, text, prompt = rect.copy(), str(self.page.text), self.work.prompt
+    def _draw_words(self, p: Painter, rect: Rect, prompt: str) -> None:
+        rect, text = rect.copy(), str(self.page.text)
         title = layout.cut(rect, "top", p.px(28), p.px(2))
         title.w -= p.px(28)
         p.text(str(self.lesson.title), title, 19, p.theme.accent, "bold")

@@ -43,6 +43,14 @@ class Mode:
     def fill(self, p: Painter, panels: layout.Panels) -> list[Widget]:
         raise NotImplementedError
 
+    def layout_state(self) -> object:
+        """Whatever of its own moves or relabels its widgets."""
+        return None
+
+    def present(self) -> None:
+        """Give each view its step."""
+        raise NotImplementedError
+
     def update(self) -> None:
         """Called once a frame, before drawing."""
 

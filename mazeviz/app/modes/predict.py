@@ -1,11 +1,13 @@
 """Predict: the student says what the search does next."""
 
+from itertools import chain
+
 from pygame import Rect
 
 from mazeviz.app.command import Command
 from mazeviz.app.modes.mode import Mode, views_of
 from mazeviz.app.tools import Tools
-from mazeviz.app.widgets import Button, Ground, Picture, Widget, arrange_row
+from mazeviz.app.widgets import Button, Panel, Widget, arrange_row, card
 from mazeviz.editor.workspace import Workspace
 from mazeviz.lessons.quiz import Quiz
 from mazeviz.maze.model import Cell
@@ -83,13 +85,18 @@ class Predict(Mode):
     def _toggle_queue(self) -> None:
         self.hides_queue = not self.hides_queue
 
-    def fill(self, p: Painter, panels: layout.Panels) -> list[Widget]:
+    def layout_state(self) -> object:
+        return self.quiz, self.quiz.phase == "done"
+
+    def present(self) -> None:
         quiz = self.quiz
         missed = (
             [] if quiz.missed_node is None else [Ring(quiz.search.space.position(quiz.missed_node), "bad")]
         )
-        choices = Choices(hides_queue=self.hides_queue and quiz.phase != "done")
-        widgets = self.views[0].widgets(p, panels.searches[0], quiz.step, choices, missed)
+        self.views[0].show(quiz.step, Choices(hides_queue=self.hides_queue and quiz.phase != "done"), missed)
+
+    def fill(self, p: Painter, panels: layout.Panels) -> list[Widget]:
+        widgets = self.views[0].widgets(p, panels.searches[0])
         words = p.inset(panels.side, 15, 10)
         rows = [
             arrange_row(
@@ -97,15 +104,15 @@ class Predict(Mode):
             )
             for row in reversed(self._commands())
         ]
-        paint = Picture(
-            words, lambda p, rect: self._draw_words(p.enlarged(panels.enlargement**0.5), rect.copy())
-        )
-        return [
-            *widgets,
-            Ground(panels.side),
-            paint,
-            *(w for row in reversed(rows) for w in row),
-        ]
+
+        def paint(p: Painter, rect: Rect, progress: object) -> None:
+            self._draw_words(p.enlarged(panels.enlargement**0.5), rect.copy())
+
+        return [*widgets, card(panels.side), Panel(words, self._progress, paint), *chain(*reversed(rows))]
+
+    def _progress(self) -> object:
+        quiz = self.quiz
+        return quiz.step.position, quiz.phase, quiz.asked, quiz.misses, quiz.feedback
 
     def _draw_words(self, p: Painter, rect: Rect) -> None:
         quiz, theme = self.quiz, p.theme
