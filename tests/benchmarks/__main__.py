@@ -7,12 +7,13 @@ import os
 import platform
 import sys
 
-from tests.benchmarks import commands, processes, search, window
+from tests.benchmarks import commands, frame, processes, search, window
 
 PARTS = {
     "search": search.measure,
     "memory": processes.memory,
     "window": window.measure,
+    "frame": frame.measure,
     "launch": processes.launch,
     "commands": commands.measure,
     "slices": commands.slices,

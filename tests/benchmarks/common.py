@@ -1,5 +1,6 @@
 import gc
 from functools import cache
+from pathlib import Path
 from random import Random
 from time import perf_counter
 
@@ -7,13 +8,14 @@ from mazeviz import Maze
 from mazeviz.jobs import finish
 from mazeviz.maze.generate import generate, scatter
 
-KINDS = ("open", "20% walls", "perfect")
+ROOT = Path(__file__).parents[2]
+KINDS = ("open", "20% walls", "prim", "backtracker")
 
 
 @cache
 def maze_of(kind, side):
     if kind != "20% walls":
-        return finish(generate("empty" if kind == "open" else "backtracker", side, side, seed=1))
+        return finish(generate("empty" if kind == "open" else kind, side, side, seed=1))
     walls = scatter(side, side, 0.2, Random(1))
     walls[:3, :3] = walls[-3:, -3:] = False
     return Maze(walls)

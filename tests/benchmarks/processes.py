@@ -9,9 +9,7 @@ from pathlib import Path
 from time import perf_counter
 
 from mazeviz.maze.write import write
-from tests.benchmarks.common import KINDS, maze_of, row, table
-
-ROOT = Path(__file__).parents[2]
+from tests.benchmarks.common import KINDS, ROOT, maze_of, row, table
 
 BARE = """
 import os, numpy, pygame

@@ -1,95 +1,86 @@
-"""The search, with its whole history recorded, beside its peers."""
+"""A flood of 1000×1000 with its whole history recorded, beside scipy and beside the first release."""
 
+import subprocess
+import sys
+import tempfile
 import tracemalloc
-from collections import deque
 from functools import partial
-from time import perf_counter
+from pathlib import Path
 
 import numpy as np
-from pathfinding.core.grid import Grid
-from pathfinding.finder.breadth_first import BreadthFirstFinder
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import breadth_first_order
 
+from mazeviz.maze.write import write
 from mazeviz.replay.search import Search, Setup
-from tests.benchmarks.common import KINDS, interleaved, maze_of, row, table
+from tests.benchmarks.common import KINDS, ROOT, interleaved, maze_of, row, table
 
-ROUNDS = {100: 21, 316: 7, 1000: 3}
+FIRST_RELEASE = "1c884b7"
+
+# Two versions of one package cannot share a process, so each is timed in a fresh one.
+TIMED = """
+import sys, time, mazeviz
+{imports}
+maze = mazeviz.load(sys.argv[1])
+began = time.perf_counter()
+{flood}
+print(time.perf_counter() - began)
+"""
+NOW = TIMED.format(
+    imports="from mazeviz.replay.search import Search, Setup",
+    flood="Search(maze, Setup(flood=True)).finish()",
+)
+THEN = TIMED.format(
+    imports="from mazeviz.search.trace import Trace, Setup",
+    flood="Trace(maze, Setup(flood=True)).work(1e99)",
+)
 
 
 def ours(maze):
-    """In slices of 8 ms, as the window runs it."""
-    search = Search(maze, Setup())
-    while not search.trace.finished:
-        search.recorder.work(perf_counter() + 0.008)
-    return search.trace.moves
+    return Search(maze, Setup(flood=True)).finish()
 
 
-def history(maze):
-    """The cells taken, and the bytes that the finished search keeps."""
-    tracemalloc.start()
-    search = Search(maze, Setup()).run()
-    kept, _ = tracemalloc.get_traced_memory()
-    tracemalloc.stop()
-    return search.trace.taken, kept
-
-
-def textbook(walls, start, goal):
-    rows, cols = len(walls), len(walls[0])
-    dist, queue = {start: 0}, deque([start])
-    while queue:
-        cell = queue.popleft()
-        if cell == goal:
-            return dist[cell]
-        row, col = cell
-        for down, right in ((0, 1), (1, 0), (0, -1), (-1, 0)):
-            r, c = row + down, col + right
-            if 0 <= r < rows and 0 <= c < cols and not walls[r][c] and (r, c) not in dist:
-                dist[r, c] = dist[cell] + 1
-                queue.append((r, c))
-
-
-def peer(floor, start, goal):
-    grid = Grid(matrix=floor)
-    path, _ = BreadthFirstFinder().find_path(grid.node(*start[::-1]), grid.node(*goal[::-1]), grid)
-    return len(path) - 1
-
-
-def compiled(maze):
+def scipys(maze):
     floor, number = ~maze.walls, np.arange(maze.walls.size, dtype=np.int32).reshape(maze.walls.shape)
     across, down = number[:, :-1][floor[:, :-1] & floor[:, 1:]], number[:-1][floor[:-1] & floor[1:]]
     ends = np.concatenate([across, down]), np.concatenate([across + 1, down + maze.cols])
     graph = coo_array((np.ones(len(ends[0])), ends), shape=(number.size, number.size))
-    return breadth_first_order(graph.tocsr(), 0, directed=False)
+    order, _ = breadth_first_order(graph.tocsr(), 0, directed=False)
+    return order
+
+
+def bytes_kept(maze):
+    tracemalloc.start()
+    search = ours(maze)
+    kept, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert search.trace.taken == len(scipys(maze))
+    return kept
+
+
+def beside_the_first_release(maze):
+    def seconds(code, folder):
+        return float(subprocess.check_output([sys.executable, "-c", code, file], cwd=folder))
+
+    with tempfile.TemporaryDirectory() as old:
+        archive = subprocess.check_output(["git", "archive", FIRST_RELEASE], cwd=ROOT)
+        subprocess.run(["tar", "-x", "-C", old], input=archive, check=True)
+        file = Path(old, "flooded.maze")
+        file.write_text(write(maze))
+        rounds = [(seconds(NOW, ROOT), seconds(THEN, old)) for _ in range(7)]
+    return np.min(rounds, axis=0)
 
 
 def measure():
-    table(
-        "Maze",
-        "mazeviz ms",
-        "÷ textbook",
-        "× faster than pathfinding",
-        "scipy ms",
-        "ns a cell taken",
-        "history B a cell",
-    )
+    table("Maze", "mazeviz ms", "scipy ms", "ratio", "history B a cell")
     for kind in KINDS:
-        for side, rounds in ROUNDS.items():
-            maze = maze_of(kind, side)
-            contestants = {
-                "ours": partial(ours, maze),
-                "textbook": partial(textbook, maze.walls.tolist(), maze.start, maze.goal),
-                "peer": partial(peer, (~maze.walls).astype(int).tolist(), maze.start, maze.goal),
-                "scipy": partial(compiled, maze),
-            }
-            assert contestants["ours"]() == contestants["textbook"]() == contestants["peer"]()
-            took, (taken, kept) = interleaved(contestants, rounds), history(maze)
-            row(
-                f"{kind} {side}²",
-                f"{1000 * took['ours']:.1f}",
-                f"{took['ours'] / took['textbook']:.2f}",
-                f"{took['peer'] / took['ours']:.1f}",
-                f"{1000 * took['scipy']:.1f}",
-                round(1e9 * took["ours"] / taken),
-                f"{kept / side**2:.1f}",
-            )
+        maze = maze_of(kind, 1000)
+        now, theirs = interleaved({"ours": partial(ours, maze), "scipy": partial(scipys, maze)}, 9).values()
+        row(kind, *milliseconds_and_ratio(now, theirs), f"{bytes_kept(maze) / maze.walls.size:.1f}")
+    print()
+    table("Maze", "mazeviz ms", f"{FIRST_RELEASE} ms", "ratio")
+    row("backtracker", *milliseconds_and_ratio(*beside_the_first_release(maze_of("backtracker", 1000))))
+
+
+def milliseconds_and_ratio(first, second):
+    return round(1000 * first), round(1000 * second), f"{first / second:.2f}"

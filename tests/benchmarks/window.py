@@ -1,92 +1,108 @@
 """The whole window at 1920×1080: events, search, drawing and the flip, as one frame's time."""
 
 import tempfile
+from contextlib import closing, contextmanager
 from pathlib import Path
 from random import Random
 from time import perf_counter
 
 import numpy as np
 
-from mazeviz.replay.step import Position, Step
-from mazeviz.scene.board import board_at
-from tests.benchmarks.common import KINDS, interleaved, maze_of, row, table
+from mazeviz import Maze
+from tests.benchmarks.common import KINDS, maze_of, row, table
+from tests.driver import Driver
 
 SIZE = (1920, 1080)
 
 
-def timed(ui, count, before=lambda frame: None, until=lambda: False):
-    times = []
-    while len(times) < count and not until():
-        before(len(times))
-        began = perf_counter()
-        ui.tick()
-        times.append(1000 * (perf_counter() - began))
-    return np.array(times)
+@contextmanager
+def real_window():
+    with tempfile.TemporaryDirectory() as home, closing(Driver(Path(home), SIZE)) as ui:
+        ui.wait(0.5)
+        assert ui.app.screen.painter.surface.get_size() == SIZE
+        yield ui
 
 
-def small(ui, kind):
-    ui.open(maze_of(kind, 100))
+def milliseconds(action):
+    began = perf_counter()
+    action()
+    return 1000 * (perf_counter() - began)
+
+
+# Each activity is a generator that makes ready for one more frame.
+
+
+def playing(ui, maze):
+    """By cell, at a speed that takes a new step in every frame."""
+    ui.open(maze)
     ui.press("2", *["Down"] * 10, *["Up"] * 7, "Space")
-    playing = timed(ui, 400, until=lambda: not ui.playback.playing)
-    ui.press("End")
-    frames = []
-    for cell in np.argwhere(ui.maze.walls if kind == "perfect" else ~ui.maze.walls)[1000:1400:20].tolist():
-        ui.draw(tuple(cell))
-        frames.append(1 + len(timed(ui, 99, until=lambda: ui.step.stage == "result")))
-    row(f"{kind} 100²", f"{np.median(playing):.1f}", f"{np.percentile(playing, 95):.1f}", max(frames))
+    for _ in range(400):
+        assert ui.playback.playing
+        yield
+    ui.press("Space")
 
 
-def rectangles(ui):
-    """The usual way: one draw.rect for each cell."""
-    import pygame
-
-    surface, walls = ui.app.screen.painter.surface, ui.maze.walls.tolist()
-    for y, line in enumerate(walls):
-        for x, wall in enumerate(line):
-            pygame.draw.rect(surface, (40, 50, 65) if wall else (240, 244, 248), (x, y, 1, 1))
+def searching(ui, maze):
+    for _ in range(10):
+        ui.app.opener.open(Maze(maze.walls), "again")
+        ui.key_down("End")
+        while ui.app.switch.workspace.searching:
+            yield
 
 
-def large(ui, kind):
+def scrubbing(ui, maze):
+    ui.open(maze)
     random, line = Random(1), ui.widget("timeline").rect
-    ui.app.opener.open(maze_of(kind, 1000), kind)
-    ui.press("End")
-    searching = timed(ui, 9999, until=lambda: not ui.app.switch.workspace.searching)
     ui.drag(line.center, release=False)
-    scrubbing = timed(ui, 300, lambda _: ui.move((random.randrange(line.left, line.right), line.centery), 1))
+    for _ in range(300):
+        ui.move((random.randrange(line.left, line.right), line.centery), 1)
+        yield
     ui.app.focus.let_go()
 
-    search, jumps = ui.step.search, []
-    for _ in range(200):
-        began = perf_counter()
-        board_at(Step(search, Position(random.randrange(search.trace.taken))))
-        jumps.append(1000 * (perf_counter() - began))
 
+def drawing(ui, maze):
+    ui.open(maze)
     ui.press("End")
     ui.draw((300, 100), release=False)
-    drawing = timed(ui, 300, lambda frame: ui.move(ui.at((300 + frame, 100 + 2 * frame)), 1))
+    for frame in range(300):
+        ui.move(ui.at((300 + frame, 100 + 2 * frame)), 1)
+        yield
     ui.app.focus.let_go()
-    usual = 1000 * interleaved({"usual": lambda: rectangles(ui)}, 3)["usual"]
-    phases = (searching, scrubbing, drawing)
-    row(
-        f"{kind} 1000²",
-        *(f"{np.median(times):.1f} / {np.percentile(times, 99):.1f}" for times in phases),
-        f"{usual / np.median(np.concatenate(phases)):.0f}",
-        f"{np.median(jumps):.2f} / {np.percentile(jumps, 99):.2f}",
-    )
+
+
+def frames_and_flips(ui, activity):
+    """A frame and a bare flip take turns."""
+    return np.array([(milliseconds(ui.tick), milliseconds(ui.window.window.flip)) for _ in activity]).T
+
+
+def frames_from_edit_to_path(ui, maze):
+    ui.open(maze)
+    ui.press("End")
+    ui.settle()
+    for cell in np.argwhere(~maze.walls)[400_000::20_000][:15].tolist():
+        ui.draw(tuple(cell))
+        frames = 1
+        while ui.app.switch.workspace.searching:
+            ui.tick()
+            frames += 1
+        assert len(ui.scene.board.path)
+        yield frames
 
 
 def measure():
-    from tests.driver import Driver
-
-    with tempfile.TemporaryDirectory() as home:
-        ui = Driver(Path(home), SIZE)
-        ui.wait(0.5)
-        assert ui.app.screen.painter.surface.get_size() == SIZE
-        table("Playing", "median ms", "95% ms", "frames from an edit to its path, at most")
+    with real_window() as ui:
+        table("Playing, 100²", "median ms", "95% ms", "bare flip ms", "95% ÷ flip")
         for kind in KINDS:
-            small(ui, kind)
+            frames, flips = frames_and_flips(ui, playing(ui, maze_of(kind, 100)))
+            figures = *np.percentile(frames, [50, 95]), np.median(flips)
+            row(kind, *(f"{figure:.1f}" for figure in (*figures, figures[1] / figures[2])))
         print()
-        table("Median / 99% ms", "searching", "scrubbing", "drawing", "× faster than draw.rect", "jump")
+        table("1000², median / 99% ms", "searching", "scrubbing", "drawing")
         for kind in KINDS:
-            large(ui, kind)
-        ui.close()
+            activities = (activity(ui, maze_of(kind, 1000)) for activity in (searching, scrubbing, drawing))
+            times = (frames_and_flips(ui, activity)[0] for activity in activities)
+            row(kind, *("{:.1f} / {:.1f}".format(*np.percentile(frames, [50, 99])) for frames in times))
+        print()
+        table("Frames from an edit to its path, 1000²", "median", "most")
+        counts = list(frames_from_edit_to_path(ui, maze_of("20% walls", 1000)))
+        row("20% walls", round(np.median(counts)), max(counts))
