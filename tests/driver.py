@@ -52,6 +52,7 @@ class Driver:
         self.tick()
         while self.app.busy and not self.playback.playing:
             self.tick()
+        self.tick()
 
     def post(self, kind, **attributes):
         pygame.event.post(pygame.Event(kind, attributes))
@@ -147,6 +148,7 @@ class Driver:
     def redraw(self):
         """Draw the same frame whole. It must not change a pixel, or a partial redraw has missed something."""
         screen = self.app.screen
+        screen.draw()  # a search may have moved on since the frame was drawn
         before = screen.painter.surface.copy()
         self.writing.items.clear()
         widgets = [*chain(*screen._layers), screen._ring, screen._tooltip]

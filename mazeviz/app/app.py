@@ -29,8 +29,10 @@ from mazeviz.app.screen import Screen
 from mazeviz.app.switch import ModeSwitch
 from mazeviz.app.tools import Tools
 from mazeviz.editor.workspace import Workspace
+from mazeviz.scene.board import update_tints
 from mazeviz.words import say
 
+_PROGRESS_DRAWING = 0.003  # seconds
 _SPOILS_THE_PIXELS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED)
 
 
@@ -92,13 +94,21 @@ class App:
         self.inputs.tick()
 
     def update(self, seconds: float, deadline: float) -> None:
+        """All that must happen before a frame is drawn."""
         if isinstance(self.popups.overlay, Progress):
-            self.popups.overlay.work(deadline)
-        else:
-            self.switch.workspace.work(deadline)
+            self.popups.overlay.work(deadline - _PROGRESS_DRAWING)
+        self.switch.workspace.finish_if_quick()
         self.switch.workspace.playback.tick(seconds)
         self.switch.mode.update()
         self.saver.keep_drawing()
+
+    def search(self, deadline: float) -> None:
+        """The searches get what drawing has left of a frame."""
+        workspace = self.switch.workspace
+        if workspace.searching:
+            workspace.work(deadline)
+            for search in workspace.searches:
+                update_tints(search)
 
     def _stop(self) -> None:
         self.running = False

@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect
 
 from mazeviz.app.tools import Tools
-from mazeviz.app.widgets import Panel, Widget, card
+from mazeviz.app.widgets import CardPanel, Widget, card
 from mazeviz.editor.stroke import Brush
 from mazeviz.editor.workspace import Workspace
 from mazeviz.maze.model import Cell
@@ -56,7 +56,7 @@ class SearchView(Widget):
         def paint_queue(p: Painter, rect: Rect, look: object) -> None:
             self._queue.draw(p.enlarged(rects.enlargement), rect, self.scene)
 
-        return [card(rects.board), self, Panel(rects.queue, lambda: self._queue_look, paint_queue)]
+        return [card(rects.board), self, CardPanel(rects.queue, lambda: self._queue_look, paint_queue)]
 
     def show(self, step: Step, choices: Choices, rings: Sequence[Ring] = ()) -> None:
         has_moved = step.position != self._step.position

@@ -6,7 +6,7 @@ from pygame import Rect
 from mazeviz.app.modes.mode import Mode
 from mazeviz.app.widgets import Widget
 from mazeviz.render.painter import Painter, Point
-from mazeviz.render.timeline import draw_plots, plots_look
+from mazeviz.render.timeline import TimelineRenderer
 from mazeviz.replay.playback import SPEEDS
 from mazeviz.replay.step import END, Position
 from mazeviz.scene.parts import Timeline
@@ -94,6 +94,10 @@ class TimelineSlider(Slider):
     name = "timeline"
     timeline: Timeline  # as of this frame
 
+    def __init__(self, mode: Mode) -> None:
+        super().__init__(mode)
+        self._renderer = TimelineRenderer()
+
     @property
     def tip(self) -> str:
         return say("tip.timeline")
@@ -104,9 +108,9 @@ class TimelineSlider(Slider):
     def change(self, value: int, most: int) -> None:
         self._playback.jump(END if value == most else Position(value))
 
-    def look(self) -> object:
+    def changes(self, p: Painter, hovered: bool) -> list[Rect]:
         self.timeline = timeline_at(self._mode.workspace.searches, self._mode.step_number, not self.enabled)
-        return plots_look(self.timeline, self.rect.w)
+        return self._renderer.update(p, self.rect, self.timeline)
 
     def draw(self, p: Painter, hovered: bool) -> None:
-        draw_plots(p, self.rect, self.timeline)
+        self._renderer.draw(p, self.rect)

@@ -89,12 +89,27 @@ class Panel(Widget, Generic[Part]):
     ) -> None:
         super().__init__(rect)
         self._part, self._paint = part, paint
+        self._shown: Part
 
     def look(self) -> object:
-        return self._part()
+        self._shown = self._part()
+        return self._shown
 
     def draw(self, p: Painter, hovered: bool) -> None:
-        self._paint(p, self.rect, self._part())
+        self._paint(p, self.rect, self._shown)
+
+
+class CardPanel(Panel[Part]):
+    """A panel that draws a card of its own. Its rim never changes, and nothing shows through the rest."""
+
+    _inside = Rect(0, 0, 0, 0)
+
+    def changes(self, p: Painter, hovered: bool) -> list[Rect]:
+        self._inside = p.inset(self.rect, 10, 2)
+        return [self._inside] if super().changes(p, hovered) else []
+
+    def covers(self, rect: Rect) -> bool:
+        return self._inside.contains(rect)
 
 
 def card(rect: Rect) -> Picture:

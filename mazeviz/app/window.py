@@ -17,7 +17,9 @@ from mazeviz.replay.search import Setup
 from mazeviz.words import UserError, set_language
 
 _FRAME = 1 / 60
-_WORK_AND_DRAW, _MOST_WORK = 0.0125, 0.008  # seconds
+_BUSY_PART = 0.0135  # seconds of a frame; the rest is for a slice that runs over
+_LEAST_WORK = 0.001
+_GLIMPSE_EVERY = 0.1  # seconds between pictures of a search that is catching up
 _IDLE_NAP = 0.02
 
 
@@ -73,7 +75,7 @@ class Window:
         self.window.set_icon(shapes.square(64, 14, LIGHT.queued, LIGHT.wall, 10))
         pygame.key.stop_text_input()  # or an input method would swallow the shortcuts
         self._full_screen = False
-        self._draw_time = 0.0
+        self._drawn_at = 0.0
         self._lively_until = float("inf")  # when the last easing and the last tooltip will have appeared
         app.screen.now = time.perf_counter()
         self._fit_to_window()
@@ -95,24 +97,24 @@ class Window:
         last, app.screen.now = app.screen.now, now
         if events or app.busy or self._lively_until == float("inf"):
             self._lively_until = now + max(EASE_SECONDS, TOOLTIP_DELAY) + 0.1
-        elif (
-            last > self._lively_until
-        ):  # not `now`: after a stall, one more frame must finish what was moving
+        elif last > self._lively_until:  # not `now`: after a stall, one more frame must finish what moved
             return False
-        began = time.perf_counter()
+        deadline = time.perf_counter() + _BUSY_PART
         self._fit_to_window()
         app.handle(events)
-        # The search gets what drawing leaves of a frame; on a slow machine, a fair share all the same.
-        work = max(_WORK_AND_DRAW - self._draw_time, 0.4 * self._draw_time)
-        app.update(min(0.1, now - last), began + min(_MOST_WORK, work))
-        began = time.perf_counter()
-        self._fit_to_window()
-        if app.screen.draw():
-            self.window.flip()
-        self._draw_time = time.perf_counter() - began
-        if self.window.title != (title := app.title.encode(errors="replace").decode()):
-            self.window.title = title
+        app.update(min(0.1, now - last), deadline)
+        if events or not app.switch.workspace.is_catching_up or now - self._drawn_at >= _GLIMPSE_EVERY:
+            self._draw(now)
+        app.search(max(deadline, time.perf_counter() + _LEAST_WORK))
         return True
+
+    def _draw(self, now: float) -> None:
+        self._drawn_at = now
+        self._fit_to_window()
+        if self.app.screen.draw():
+            self.window.flip()
+        if self.window.title != (title := self.app.title.encode(errors="replace").decode()):
+            self.window.title = title
 
     def _fit_to_window(self) -> None:
         if self._full_screen != self.app.preferences.full_screen:

@@ -33,7 +33,8 @@ class Editor:
 
     @property
     def unsaved(self) -> bool:
-        return hash(self.maze) != self.document.saved
+        """A stroke that has changed anything counts, which spares a hash at every move of the mouse."""
+        return self.maze is not self._maze or hash(self._maze) != self.document.saved
 
     def begin_stroke(self, cell: Cell, brush: Brush) -> None:
         self.end_stroke()

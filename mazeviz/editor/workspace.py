@@ -12,8 +12,7 @@ from mazeviz.replay.shortcut import CLASSROOM_SIZE
 from mazeviz.replay.step import Step
 from mazeviz.search.catalogue import ALGORITHMS
 
-# On a small maze, one late frame is better than a path that blinks out at each edit.
-_WORTH_WAITING = 0.02  # seconds
+_WORTH_WAITING = 0.028  # seconds
 
 
 class Workspace:
@@ -46,11 +45,21 @@ class Workspace:
     def searching(self) -> bool:
         return not all(search.finished for search in self.searches)
 
+    @property
+    def is_catching_up(self) -> bool:
+        """Whether a search has yet to reach the step that is wanted."""
+        is_running = not all(search.trace.finished for search in self.searches)
+        return is_running and self.playback.wanted.step > self.playback.last_step
+
+    def finish_if_quick(self) -> None:
+        """On a small maze, one late frame is better than a path that blinks out at each edit."""
+        may_run_away = any(search.algorithm.runs_away and not search.finished for search in self.searches)
+        if self.maze.walls.size <= CLASSROOM_SIZE and not may_run_away:
+            self.work(perf_counter() + _WORTH_WAITING)
+
     def work(self, deadline: float) -> None:
         """Share the time until `deadline` among the searches that still need it."""
         busy = [search for search in self.searches if not search.finished]
-        if self.maze.walls.size <= CLASSROOM_SIZE and not any(search.algorithm.runs_away for search in busy):
-            deadline += _WORTH_WAITING
         for done, search in enumerate(busy):
             share = (deadline - perf_counter()) / (len(busy) - done)
             search.work(perf_counter() + share)

@@ -41,8 +41,8 @@ def draw_pins(p: Painter, view: Viewport, board: Board) -> None:
     is_goal_covered = pin_rect(p, view, goal).colliderect(pin_rect(p, view, start))
     goal_letter = "" if is_goal_covered else board.goal_letter
     for cell, fill, letter in ((goal, p.theme.goal, goal_letter), (start, p.theme.start, board.start_letter)):
-        if view.shows(cell):
-            pin = pin_rect(p, view, cell)
+        pin = pin_rect(p, view, cell)
+        if p.shows(pin) and view.shows(cell):
             p.box(pin, fill, p.theme.card, 5)
             p.text(letter, pin, 11, p.theme.ink_on(fill), "bold", "centre")
 

@@ -1,6 +1,6 @@
 """The board from afar: an array of states becomes a palette picture, scaled to fit."""
 
-from functools import cache
+from functools import cache, lru_cache
 from math import ceil
 
 import numpy as np
@@ -32,7 +32,9 @@ def palette(theme: Theme) -> list[Colour]:
 
 def palette_indices(board: Board) -> Bytes:
     indices: Bytes = board.states + board.tints
-    indices |= board.maze.mud[board.crop].view(np.uint8) * np.uint8(MUDDY)
+    mud = board.maze.mud[board.crop]
+    if mud.any():
+        indices |= mud.view(np.uint8) * np.uint8(MUDDY)
     return indices
 
 
@@ -98,27 +100,28 @@ class Overview:
     def _paint_tiles(self, cells: Bytes, changed: Mask) -> list[Rect]:
         """Scaling blends neighbours, so it is always done on the same tiles."""
         view, painted = self._view, []
-        picture = pygame.image.frombuffer(cells.data, cells.shape[::-1], "P")
-        picture.set_palette(palette(self._theme))
         side, (top, left) = ceil(_TILE / view.size), (part.start for part in view.crop)
         lefts = np.arange(0, cells.shape[1], side)
         for y in range(0, len(cells), side):
             for x in lefts[np.logical_or.reduceat(changed[y : y + side].any(axis=0), lefts)].tolist():
-                tile = picture.get_rect().clip(x, y, side, side)
-                target = view.span(slice(top + y, top + tile.bottom), slice(left + x, left + tile.right))
-                _draw_tile(self._surface, self._theme, picture.subsurface(tile), target, view.size)
+                tile = cells[y : y + side, x : x + side]
+                rows, cols = tile.shape
+                target = view.span(slice(top + y, top + y + rows), slice(left + x, left + x + cols))
+                self._surface.blit(_tile(self._theme, tile.tobytes(), cols, target.size, view.size), target)
                 painted.append(target)
         return painted
 
 
-def _draw_tile(
-    surface: pygame.Surface, theme: Theme, cells: pygame.Surface, target: Rect, size: float
-) -> None:
+@lru_cache(256)
+def _tile(theme: Theme, cells: bytes, cols: int, pixels: tuple[int, int], size: float) -> pygame.Surface:
+    """Kept, because away from the frontier a tile is only ever all unseen or all done."""
+    picture = pygame.image.frombuffer(cells, (cols, len(cells) // cols), "P")
+    picture.set_palette(palette(theme))
     # Below a pixel a cell, plain scaling would skip whole walls.
     scale = pygame.transform.scale if size >= 1 else pygame.transform.smoothscale
-    tile = scale(cells.convert(surface), target.size)
+    tile = scale(picture.convert(32), pixels)
     if size >= _GRID_LINES_FROM:
-        pixels = pygame.surfarray.pixels2d(tile)
-        pixels[:: int(size)] = pixels[:, :: int(size)] = np.int64(tile.map_rgb(theme.card))
-        del pixels  # unlocks the tile
-    surface.blit(tile, target)
+        colours = pygame.surfarray.pixels2d(tile)
+        colours[:: int(size)] = colours[:, :: int(size)] = np.int64(tile.map_rgb(theme.card))
+        del colours  # unlocks the tile
+    return tile

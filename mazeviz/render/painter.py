@@ -18,6 +18,7 @@ Point = tuple[int, int]
 _SMALLEST = 0.75  # text that does not fit shrinks this far before it is cut short
 _LEADING = 1.42
 _SPARE_ON_LEFT = {"left": 0, "centre": 0.5, "right": 1}
+_SMALL_BOX = 12_000  # pixels. Up to here, a kept picture is quicker than drawing.
 EASE_SECONDS = 0.14
 
 
@@ -35,7 +36,7 @@ class Painter:
         return replace(self, scale=self.scale * factor)
 
     def inset(self, rect: Rect, across: float, down: float) -> Rect:
-        return rect.inflate(-2 * self.px(across), -2 * self.px(down))
+        return rect.inflate(-2 * round(across * self.scale), -2 * round(down * self.scale))
 
     @contextmanager
     def within(self, rect: Rect) -> Iterator[None]:
@@ -49,8 +50,7 @@ class Painter:
         return self.surface.get_clip().colliderect(rect)
 
     def fill(self, colour: Colour, rect: Rect) -> None:
-        # Clipped first: pygame moves a rectangle that hangs over the left or top, instead of cutting it.
-        self.surface.fill(colour, rect.clip(self.surface.get_rect()))
+        shapes.fill(self.surface, colour, rect)
 
     def box(
         self,
@@ -63,20 +63,11 @@ class Painter:
         if not self.shows(rect):
             return
         corner = max(1, min(self.px(radius), rect.w // 2, rect.h // 2))
-        rim = max(1, self.px(edge))
-        corners = shapes.square(2 * corner, corner, fill, outline, rim)
-        for x, source_x in ((rect.left, 0), (rect.right - corner, corner)):
-            for y, source_y in ((rect.top, 0), (rect.bottom - corner, corner)):
-                self.surface.blit(corners, (x, y), (source_x, source_y, corner, corner))
-        wide, tall = rect.inflate(0, -2 * corner), rect.inflate(-2 * corner, 0)
-        if fill:
-            self.fill(fill, wide)
-            for y in (rect.top, rect.bottom - corner):
-                self.fill(fill, Rect(tall.x, y, tall.w, corner))
-        if outline:
-            for x, y in (rect.topleft, (rect.right - rim, rect.bottom - rim)):
-                self.fill(outline, Rect(x, wide.y, rim, wide.h))
-                self.fill(outline, Rect(tall.x, y, tall.w, rim))
+        style = shapes.BoxStyle(corner, fill, outline, max(1, self.px(edge)))
+        if min(rect.size) >= 2 and rect.w * rect.h <= _SMALL_BOX:
+            self.surface.blit(shapes.box(rect.size, style), rect)
+        else:
+            shapes.draw_box(self.surface, rect, style)
 
     def card(self, rect: Rect) -> None:
         self.box(rect, self.theme.card, self.theme.line, 9)
@@ -98,8 +89,8 @@ class Painter:
         align: Align = "left",
     ) -> Rect:
         """One line, centred on the rectangle's height. Returns the room that it took."""
-        pixels = self.px(size)
-        while (cut_short := fonts.width(text, pixels, face) > rect.w) and pixels > _SMALLEST * self.px(size):
+        pixels = full_size = self.px(size)
+        while (cut_short := fonts.width(text, pixels, face) > rect.w) and pixels > _SMALLEST * full_size:
             pixels -= 1
         if cut_short:
             text = fonts.shortened(text, rect.w, pixels, face)

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 from math import cos, radians, sin
+from typing import NamedTuple
 
 import pygame
+from pygame import Rect
 
 from mazeviz.render.theme import Colour
 
@@ -84,3 +86,40 @@ def square(size: int, radius: int, fill: Colour | None, outline: Colour | None, 
     if outline:
         pygame.draw.rect(canvas, outline, canvas.get_rect(), edge * _FINE, radius * _FINE)
     return pygame.transform.smoothscale(canvas, (size, size))
+
+
+class BoxStyle(NamedTuple):
+    radius: int
+    fill: Colour | None
+    outline: Colour | None
+    edge: int
+
+
+@lru_cache(128)
+def box(size: tuple[int, int], style: BoxStyle) -> pygame.Surface:
+    picture = pygame.Surface(size, pygame.SRCALPHA)
+    draw_box(picture, picture.get_rect(), style)
+    return picture
+
+
+def draw_box(surface: pygame.Surface, rect: Rect, style: BoxStyle) -> None:
+    """Smooth corners, with plain rectangles between them."""
+    radius, inside, outline, edge = style
+    corners = square(2 * radius, *style)
+    for x, source_x in ((rect.left, 0), (rect.right - radius, radius)):
+        for y, source_y in ((rect.top, 0), (rect.bottom - radius, radius)):
+            surface.blit(corners, (x, y), (source_x, source_y, radius, radius))
+    wide, tall = rect.inflate(0, -2 * radius), rect.inflate(-2 * radius, 0)
+    if inside:
+        fill(surface, inside, wide)
+        for y in (rect.top, rect.bottom - radius):
+            fill(surface, inside, Rect(tall.x, y, tall.w, radius))
+    if outline:
+        for x, y in (rect.topleft, (rect.right - edge, rect.bottom - edge)):
+            fill(surface, outline, Rect(x, wide.y, edge, wide.h))
+            fill(surface, outline, Rect(tall.x, y, tall.w, edge))
+
+
+def fill(surface: pygame.Surface, colour: Colour, rect: Rect) -> None:
+    # Clipped first: pygame moves a rectangle that hangs over the left or top, instead of cutting it.
+    surface.fill(colour, rect.clip(surface.get_clip()))

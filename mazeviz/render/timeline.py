@@ -4,51 +4,59 @@ import numpy as np
 import pygame
 from pygame import Rect
 
-from mazeviz.render.layout import cut
 from mazeviz.render.painter import Painter
 from mazeviz.render.theme import mix
 from mazeviz.scene.parts import Timeline
 
-_QUEUE, _PATH, _PAST = 1, 2, 2  # places in the palette; the last is added to the other two
+_AXIS, _QUEUE, _PATH = 1, 2, 3  # places in the palette
 
 
 def draw_caption(p: Painter, rect: Rect, caption: str) -> None:
     p.text(caption, rect, 12, p.theme.muted)
 
 
-def plots_look(timeline: Timeline, width: int) -> object:
-    """All that the picture of the plots depends on."""
-    plots = [(plot.queue_lengths.tobytes(), plot.path_steps) for plot in timeline.plots]
-    return plots, timeline.span, _now(timeline, width)
+class TimelineRenderer:
+    """It keeps its picture of the plots, since mostly only the present moves."""
+
+    def __init__(self) -> None:
+        self._plotted: object = None
+        self._picture: pygame.Surface
+        self._now = 0  # pixels from the left
+
+    def update(self, p: Painter, rect: Rect, timeline: Timeline) -> list[Rect]:
+        """Returns the parts of the screen that now look different."""
+        old_now, last = self._now, rect.w - 1
+        self._now = min(last, round(timeline.step * last / timeline.span))
+        plotted = [(plot.queue_lengths.tobytes(), plot.path_steps) for plot in timeline.plots], timeline.span
+        if plotted != self._plotted:
+            self._plotted, self._picture = plotted, _plots(timeline, rect.size, p.px(4))
+            return [p.inset(rect, -2, -3)]
+        between = Rect(rect.x + min(old_now, self._now), rect.y, abs(self._now - old_now), rect.h)
+        return [p.inset(between, -2, -3)] if between else []
+
+    def draw(self, p: Painter, rect: Rect) -> None:
+        theme, picture = p.theme, self._picture
+        picture.set_palette([theme.card, theme.line, theme.line, mix(theme.line, theme.path, 0.3)])
+        p.surface.blit(picture, rect)
+        picture.set_palette([theme.card, theme.line, theme.queued, theme.path])
+        p.surface.blit(picture, rect, (0, 0, self._now, picture.get_height()))
+        marker = Rect(rect.x + self._now - p.px(1.5), rect.y - p.px(1), p.px(3), rect.h + p.px(4))
+        p.box(marker, theme.accent)
 
 
-def _now(timeline: Timeline, width: int) -> int:
-    return min(width - 1, round(timeline.step * (width - 1) / timeline.span))
-
-
-def draw_plots(p: Painter, rect: Rect, timeline: Timeline) -> None:
-    area, theme = rect.copy(), p.theme
-    if area.w < 2:
-        return
-    across = np.arange(area.w)
-    steps = across * timeline.span // (area.w - 1)
-    lengths = [
-        plot.queue_lengths[across * (len(plot.queue_lengths) - 1) // (area.w - 1)] for plot in timeline.plots
-    ]
+def _plots(timeline: Timeline, size: tuple[int, int], path_height: int) -> pygame.Surface:
+    """One above the other, to the same scale."""
+    width, height = size[0], size[1] // len(timeline.plots)
+    across, last = np.arange(width), max(1, width - 1)
+    steps = across * timeline.span // last
+    lengths = [plot.queue_lengths[across * (len(plot.queue_lengths) - 1) // last] for plot in timeline.plots]
     tallest = max(1, int(np.max(lengths)))
-    now = _now(timeline, area.w)
-    height = area.h // len(timeline.plots)
+    bands = []
     for plot, length in zip(timeline.plots, lengths, strict=True):
-        band = cut(area, "top", height)
-        heights = np.ceil(length * (height - p.px(4)) / tallest)
-        picture = (np.arange(height, 0, -1)[:, None] <= heights) * np.uint8(_QUEUE)
-        picture[-p.px(4) :, (steps >= plot.path_steps.start) & (steps < plot.path_steps.stop)] = _PATH
-        picture[:, :now] += (picture[:, :now] > 0) * np.uint8(_PAST)
-        image = pygame.image.frombuffer(picture.data, band.size, "P")
-        image.set_palette(
-            [theme.card, theme.line, mix(theme.line, theme.path, 0.3), theme.queued, theme.path]
-        )
-        p.surface.blit(image, band)
-        p.fill(theme.line, Rect(band.x, band.bottom, band.w, 1))
-    marker = Rect(rect.x + now - p.px(1.5), rect.y - p.px(1), p.px(3), height * len(timeline.plots) + p.px(4))
-    p.box(marker, theme.accent)
+        heights = np.ceil(length * (height - path_height) / tallest).astype(np.int16)
+        band = (np.arange(height, 0, -1, dtype=np.int16)[:, None] <= heights) * np.uint8(_QUEUE)
+        band[-path_height:, (steps >= plot.path_steps.start) & (steps < plot.path_steps.stop)] = _PATH
+        bands.append(band)
+    picture = np.vstack([*bands, np.zeros(width, np.uint8)])
+    picture[height::height] = _AXIS
+    return pygame.image.frombytes(picture.tobytes(), picture.shape[::-1], "P")

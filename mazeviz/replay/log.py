@@ -31,6 +31,9 @@ class Column:
     def __len__(self) -> int:
         return len(self.values)
 
+    def __getitem__(self, number: int) -> int:
+        return int(self.values[number])
+
     def extend(self, more: NDArray[np.integer]) -> None:
         old_length = len(self)
         length = old_length + len(more)
@@ -60,8 +63,7 @@ class Log:
         return len(self._nodes)
 
     def __getitem__(self, number: int) -> Entry:
-        columns = (self._nodes, self._distances, self._parents)
-        return Entry(*(int(column.values[number]) for column in columns))
+        return Entry(self._nodes[number], self._distances[number], self._parents[number])
 
     def extend(self, nodes: Ints, distances: Ints, parents: Ints) -> None:
         numbers = self._append(nodes, distances, parents)
@@ -94,6 +96,14 @@ class Log:
 
     def first_of(self, node: int) -> int:
         return int(self._first[node])
+
+    def first_events(self, since: int) -> Which:
+        """Those from this number on that are the first of their node."""
+        if not self.has_repeats:
+            return slice(since, None)
+        numbers = np.arange(since, len(self), dtype=np.int32)
+        firsts: Ints = numbers[self.first(self.nodes(numbers)) == numbers]
+        return firsts
 
     def distinct_nodes(self, count: int) -> int:
         """Among the first `count` events."""

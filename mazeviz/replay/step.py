@@ -55,7 +55,7 @@ class Step:
             return "expanded" if self.line == WHOLE else "try"
         return "skip" if self.line > 0 and trace.is_skipped(self.number) else "take"
 
-    @property
+    @cached_property
     def current(self) -> Entry | None:
         return self._trace.takes[self.number - 1] if 1 <= self.number <= self.taken else None
 

@@ -21,6 +21,15 @@ class SearchError(UserError):
     """A search, edited by someone, that reports what cannot be."""
 
 
+def cost_along(space: Space, path: Ints) -> int:
+    """Refused unless each of its moves may be made."""
+    edges = space.edges(path[:-1])
+    followed = edges.targets == path[1:][edges.sources]
+    if np.count_nonzero(followed) < len(path) - 1:
+        raise SearchError("failure.not_a_path")
+    return int(edges.costs[followed].sum())
+
+
 class Trace:
     def __init__(self, space: Space, in_order: bool = False) -> None:
         """Where nodes are sure to be taken once each, `in_order` of joining, one log serves for both."""
@@ -96,12 +105,8 @@ class Trace:
         are_nodes = path.ndim == 1 and path.dtype.kind == "i" and np.all((path >= 0) & (path < space.size))
         if not (are_nodes and path[0] in space.starts and path[-1] in space.goals):
             raise SearchError("failure.not_a_path")
-        edges = space.edges(path[:-1])
-        followed = edges.targets == path[1:][edges.sources]
-        if np.count_nonzero(followed) < len(path) - 1:
-            raise SearchError("failure.not_a_path")
+        self.cost = cost_along(space, path)
         self.path = path.astype(np.int32)
-        self.cost = int(edges.costs[followed].sum())
 
     @property
     def moves(self) -> int | None:
@@ -139,7 +144,7 @@ class Trace:
 
     def added_by(self, step: int) -> int:
         """How many entries have joined by the end of a step."""
-        return int(self._added_before.values[step]) if step < len(self._added_before) else len(self.adds)
+        return self._added_before[step] if step < len(self._added_before) else len(self.adds)
 
     def step_that_adds(self, count: int) -> int:
         """The first step by whose end so many entries have joined."""

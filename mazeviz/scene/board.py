@@ -21,14 +21,10 @@ def board_at(step: Step, crop: Crop | None = None, is_close: bool = True) -> Boa
     search, maze = step.search, step.search.maze
     crop = crop or (slice(0, maze.rows), slice(0, maze.cols))
     rows, cols = crop
-    nodes = slice(rows.start * maze.cols, rows.stop * maze.cols)
-    visited = step.is_visited(nodes).reshape(-1, maze.cols)[:, cols]
-    done = step.is_taken(nodes).reshape(-1, maze.cols)[:, cols]
-
-    states = _where(maze.walls[crop], State.WALL)
-    np.maximum(states, _where(visited, State.QUEUED), out=states)
-    np.maximum(states, _where(done, State.DONE), out=states)
-    tints = _tints(search).reshape(maze.walls.shape)[crop] * done.view(np.uint8)
+    nodes = slice(rows.start * maze.cols, rows.stop * maze.cols)  # whole rows
+    done = step.is_taken(nodes)
+    states = _states(step, nodes, done).reshape(-1, maze.cols)[:, cols]
+    tints = (update_tints(search)[nodes] * done.view(np.uint8)).reshape(-1, maze.cols)[:, cols]
     current = search.space.position(step.current.node) if step.current else None
     if current and (spot := _within(crop, current)):
         states[spot] = State.CURRENT
@@ -38,13 +34,23 @@ def board_at(step: Step, crop: Crop | None = None, is_close: bool = True) -> Boa
         crop,
         states,
         tints,
-        visited=_visited(step, visited, crop) if is_close and states.size <= _MOST_READABLE_CELLS else None,
+        visited=_visited(step, nodes, crop) if is_close and states.size <= _MOST_READABLE_CELLS else None,
         path=search.space.positions(step.traced),
         current=current,
         tried=_tried(step),
         start_letter=say("board.start"),
         goal_letter=say("board.goal"),
     )
+
+
+def _states(step: Step, nodes: slice, done: Mask) -> Bytes:
+    """Where two states apply, the later in State wins."""
+    states = _where(step.search.maze.walls.ravel()[nodes], State.WALL)
+    np.maximum(states, _where(done, State.DONE), out=states)
+    waiting = step.waiting_nodes
+    waiting = waiting[(nodes.start <= waiting) & (waiting < nodes.stop)] - nodes.start
+    states[waiting] = np.maximum(states[waiting], np.uint8(State.QUEUED))
+    return states
 
 
 def _where(mask: Mask, state: State) -> Bytes:
@@ -57,20 +63,21 @@ def _within(crop: Crop, cell: Cell) -> Cell | None:
     return (cell[0] - rows.start, cell[1] - cols.start) if is_inside else None
 
 
-def _tints(search: Search) -> Bytes:
+def update_tints(search: Search) -> Bytes:
     """The band of the distance at which each node was first taken. Half of them span the maze."""
     takes = search.trace.takes
     tints, covered = _kept_tints.get(search) or (np.zeros(search.space.size, np.uint8), 0)
-    new = np.arange(covered, len(takes), dtype=np.int32)
-    firsts = new[takes.first(takes.nodes(new)) == new]
+    firsts = takes.first_events(covered)
     span = max(search.maze.walls.shape) + 2
-    tints[takes.nodes(firsts)] = takes.distances(firsts) * (TINTS // 2) // span % TINTS
+    bands = takes.distances(firsts) * (TINTS // 2) // span
+    tints[takes.nodes(firsts)] = bands.astype(np.uint8) % TINTS
     _kept_tints[search] = tints, len(takes)
     return tints
 
 
-def _visited(step: Step, in_view: Mask, crop: Crop) -> Visited:
+def _visited(step: Step, whole_rows: slice, crop: Crop) -> Visited:
     space = step.search.space
+    in_view = step.is_visited(whole_rows).reshape(-1, step.search.maze.cols)[:, crop[1]]
     cells = np.argwhere(in_view).astype(np.int32) + np.array([crop[0].start, crop[1].start], np.int32)
     nodes = space.nodes(cells)
     distances, parents = step.distances_and_parents(nodes)

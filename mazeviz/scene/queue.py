@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from mazeviz.replay.log import Entry
 from mazeviz.replay.search import Search
 from mazeviz.replay.step import Step
 from mazeviz.scene.parts import Chip, Queue
@@ -14,10 +13,11 @@ _CHIPS_AT_EACH_END = 20
 
 def queue_at(step: Step, is_hidden: bool = False) -> Queue:
     space, name = step.search.space, phrase(step, "heading")
+    current = None if is_hidden else step.current
     return Queue(
         heading=str(name) if is_hidden else say("queue.heading", name=name, count=step.queue_length),
         rule=str(phrase(step, "rule")),
-        current=_chip(step.search, step.current) if step.current and not is_hidden else None,
+        current=_chip(step.search, current.node, current.distance) if current else None,
         chips=() if is_hidden else _waiting_chips(step),
         nodes=step.waiting_nodes,
         length=step.queue_length,
@@ -34,11 +34,11 @@ def _waiting_chips(step: Step) -> tuple[Chip, ...]:
     adds, numbers = step.search.trace.adds, step.waiting
     if len(numbers) > 2 * _CHIPS_AT_EACH_END:
         numbers = np.append(numbers[:_CHIPS_AT_EACH_END], numbers[-_CHIPS_AT_EACH_END:])
-    first_new = step.added - _just_joined(step)
-    repeats = step.repeats(adds.nodes(numbers))
+    nodes = adds.nodes(numbers)
+    just_joined = numbers >= step.added - _just_joined(step)
+    columns = (nodes, adds.distances(numbers), just_joined, step.repeats(nodes) > 0)
     return tuple(
-        _chip(step.search, adds[number])._replace(just_joined=number >= first_new, is_repeat=count > 0)
-        for number, count in zip(numbers.tolist(), repeats.tolist(), strict=True)
+        _chip(step.search, *row) for row in zip(*(column.tolist() for column in columns), strict=True)
     )
 
 
@@ -47,13 +47,13 @@ def _just_joined(step: Step) -> int:
     return int(step.tries[-1].verdict == "added") if step.stage == "try" else len(step.joined)
 
 
-def _chip(search: Search, entry: Entry) -> Chip:
-    ranks_by, g = search.algorithm.ranks_by, entry.distance
-    h = search.space.estimate(entry.node)
+def _chip(search: Search, node: int, g: int, just_joined: bool = False, is_repeat: bool = False) -> Chip:
+    ranks_by = search.algorithm.ranks_by
+    h = search.space.estimate(node) if "h" in ranks_by else 0
     if "f" in ranks_by:
         figures, terse = f"g {g} · h {h} · f {g + h}", f"{g}+{h}={g + h}"
     elif "h" in ranks_by:
         figures, terse = f"g {g} · h {h}", f"h = {h}"
     else:
         figures = terse = f"{ranks_by or 'd'} = {g}"
-    return Chip(entry.node, search.space.label(entry.node), figures, terse)
+    return Chip(node, search.space.label(node), figures, terse, just_joined, is_repeat)

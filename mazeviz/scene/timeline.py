@@ -31,7 +31,8 @@ def timeline_at(searches: Sequence[Search], step: int, is_secret: bool) -> Timel
     for trace in (search.trace for search in searches):
         known = min(step, trace.taken) if is_secret else trace.taken
         lengths = np.zeros(samples, np.int32)
-        lengths[steps <= known] = trace.queue_lengths(steps[steps <= known])
+        count = steps.searchsorted(np.int32(known), "right")
+        lengths[:count] = trace.queue_lengths(steps[:count])
         shows_path = len(trace.path) > 0 and not is_secret
         plots.append(Plot(lengths, range(trace.taken + 1, trace.last_step + 1) if shows_path else range(0)))
     return Timeline(tuple(plots), step, total, _caption(searches, step, is_secret))

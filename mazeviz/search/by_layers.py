@@ -1,5 +1,6 @@
 """BFS for large mazes, a layer at a time. breadth_first.py is the definition, and this must match it."""
 
+from collections.abc import Iterator
 from time import perf_counter
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from mazeviz.search.common import INFINITY
 from mazeviz.spaces.space import NOBODY, Ints, Space
 
 WIDE = 24  # nodes in a layer. Below this, numpy's cost for each call outweighs its speed.
+_THIN_TAKES, _PIECE = 256, 1024  # takes, and nodes of the path, between looks at the clock
 
 
 class Stretch(NamedTuple):
@@ -48,7 +50,7 @@ class Layers:
                 self._expand_at_once()
                 layer_ends.append(self._added)
             else:
-                self._expand_one_by_one(layer_ends, min(first_take + most, self._taken + 512))
+                self._expand_one_by_one(layer_ends, min(first_take + most, self._taken + _THIN_TAKES))
             if self._taken - first_take >= most or perf_counter() >= deadline:
                 break
         self.finished = self._taken == self._added
@@ -107,9 +109,15 @@ class Layers:
         entries = stretch.added_before[last] - stretch.added_before[0]
         return Stretch(stretch.added_before[: last + 1], *(column[:entries] for column in stretch[1:]))
 
-    def path(self) -> list[int]:
+    def trace_back(self) -> Iterator[list[int]]:
+        """The path from the goal back, in pieces. Each begins where the one before it ended."""
         queue, ticket = self._queue.data, self._ticket.data
-        path = [] if self._goal == NOBODY else [self._goal]
-        while path and ticket[path[-1]] != NOBODY:
-            path.append(queue[ticket[path[-1]] // self._tries])
-        return path[::-1]
+        if self._goal == NOBODY:
+            return
+        piece = [self._goal]
+        while ticket[piece[-1]] != NOBODY:
+            piece.append(queue[ticket[piece[-1]] // self._tries])
+            if len(piece) == _PIECE:
+                yield piece
+                piece = piece[-1:]
+        yield piece

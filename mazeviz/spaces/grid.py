@@ -39,7 +39,7 @@ class GridSpace:
         self._exits = _exits(maze, vectors)
         self._exit_array = np.frombuffer(self._exits, np.uint8)
         self._moves, self._offset_rows = _moves_by_exits(offsets)
-        self._mud = maze.mud.tobytes()
+        self._mud = maze.mud.ravel().data
 
     def moves(self, node: int) -> Sequence[int]:
         return self._moves[self._exits[node]]
@@ -105,15 +105,16 @@ class GridSpace:
         return [(row, col) for row, col in self.positions(nodes).tolist()]
 
 
-def _exits(maze: Maze, vectors: Sequence[tuple[int, int]]) -> bytes:
+def _exits(maze: Maze, vectors: Sequence[tuple[int, int]]) -> bytearray:
     """A byte for each cell, in which bit k says that the k-th move leads to floor."""
     floor = np.zeros((maze.rows + 2, maze.cols + 2), np.uint8)  # beyond the edge is no floor
-    floor[1:-1, 1:-1] = ~maze.walls
-    exits = np.zeros(maze.walls.shape, np.uint8)
-    for bit, (down, right) in enumerate(vectors):
-        shifted = floor[1 + down :, 1 + right :][: maze.rows, : maze.cols]
-        exits |= shifted * np.uint8(1 << bit)
-    return exits.tobytes()
+    np.logical_not(maze.walls, out=floor[1:-1, 1:-1].view(bool))
+    exits = bytearray(maze.walls.size)
+    bits = np.frombuffer(exits, np.uint8).reshape(maze.walls.shape)
+    for down, right in reversed(vectors):
+        bits += bits  # a shift to the left, but quicker
+        bits |= floor[1 + down :, 1 + right :][: maze.rows, : maze.cols]
+    return exits
 
 
 @lru_cache(64)

@@ -70,6 +70,7 @@ def test_through_steps_edits_zooms_menus_and_resizes(ui, monkeypatch, seed):
     )
     for count in range(200):
         act(ui, random)
+        ui.app.screen.draw()  # a search may have moved on since the frame was drawn
         assert differs_from_a_fresh_window(ui) is None, count
 
 

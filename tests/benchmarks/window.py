@@ -48,6 +48,7 @@ def searching(ui, maze):
         ui.key_down("End")
         while ui.app.switch.workspace.searching:
             yield
+        yield  # the frame that shows the result
 
 
 def scrubbing(ui, maze):
@@ -82,10 +83,9 @@ def frames_from_edit_to_path(ui, maze):
     for cell in np.argwhere(~maze.walls)[400_000::20_000][:15].tolist():
         ui.draw(tuple(cell))
         frames = 1
-        while ui.app.switch.workspace.searching:
+        while len(ui.scene.board.path) == 0:
             ui.tick()
             frames += 1
-        assert len(ui.scene.board.path)
         yield frames
 
 

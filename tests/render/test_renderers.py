@@ -17,7 +17,7 @@ from mazeviz.render.code_panel import CodeRenderer
 from mazeviz.render.painter import Painter
 from mazeviz.render.queue_panel import QueueRenderer
 from mazeviz.render.theme import LIGHT
-from mazeviz.render.timeline import draw_plots
+from mazeviz.render.timeline import TimelineRenderer
 from mazeviz.replay.step import END, Position, Step
 from mazeviz.scene.compose import Choices, scene_at
 from mazeviz.scene.parts import Plot, Ring, Sentence, State, Timeline
@@ -238,7 +238,9 @@ def test_a_banner_has_a_title_only_if_its_sentence_does(p, writing):
 
 def test_the_timeline_plots_the_queue_and_the_path_and_marks_the_present(p):
     plot = Plot(np.array([1, 2, 4, 0, 0, 0]), range(3, 6))
-    draw_plots(p, Rect(0, 10, 501, 44), Timeline((plot,), step=2, span=5, caption=""))
+    renderer, area = TimelineRenderer(), Rect(0, 10, 501, 44)
+    renderer.update(p, area, Timeline((plot,), step=2, span=5, caption=""))
+    renderer.draw(p, area)
     assert [painted(p, LIGHT.queued)[x].sum() for x in (50, 150, 250)] == [10, 20, 0]
     assert painted(p, LIGHT.line)[250].sum() == 40 + 1
     assert pixel(p, (200, 30)) == LIGHT.accent

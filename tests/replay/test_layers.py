@@ -51,7 +51,7 @@ def by_the_generator(space, flood):
 )
 def test_order_parents_and_distances_are_the_generators(maze, order, diagonal, flood, wide, most):
     space = GridSpace(maze, order, diagonal)
-    with patch.object(by_layers, "WIDE", wide):
+    with patch.multiple(by_layers, WIDE=wide, _PIECE=wide + 1):
         recorder = LayerRecorder(space, flood)
         while not recorder.trace.finished:
             recorder._record(most, inf)

@@ -8,7 +8,7 @@ from mazeviz.app.command import Command
 from mazeviz.app.modes.mode import Mode, views_of
 from mazeviz.app.pickers import Pickers, order_label, search_label
 from mazeviz.app.tools import Tools
-from mazeviz.app.widgets import Button, Label, Panel, Widget, arrange_row, card
+from mazeviz.app.widgets import Button, CardPanel, Label, Panel, Widget, arrange_row, card
 from mazeviz.editor.workspace import Workspace
 from mazeviz.render import layout
 from mazeviz.render.cards import draw_banner, draw_tally
@@ -60,7 +60,7 @@ class Compare(Mode):
         widgets = self._header(p, rects.header, side) if rects.header else []
         widgets += view.widgets(p, rects)
         if rects.tally:
-            widgets.append(Panel(rects.tally, lambda: view.scene.counters, draw_tally))
+            widgets.append(CardPanel(rects.tally, lambda: view.scene.counters, draw_tally))
         return widgets
 
     def _header(self, p: Painter, rect: Rect, side: int) -> list[Widget]:

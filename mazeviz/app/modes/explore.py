@@ -9,7 +9,7 @@ from mazeviz.app.modes.mode import Mode, views_of
 from mazeviz.app.preferences import Preferences
 from mazeviz.app.search_view import SearchView
 from mazeviz.app.tools import Tools
-from mazeviz.app.widgets import Button, Panel, Widget, arrange_row, card
+from mazeviz.app.widgets import Button, CardPanel, Widget, arrange_row, card
 from mazeviz.editor.workspace import Workspace
 from mazeviz.render import layout
 from mazeviz.render.cards import draw_legend, draw_sentence
@@ -48,11 +48,11 @@ class Explore(Mode):
 
         widgets = view.widgets(p, panels.searches[0])
         if panels.sentence:
-            widgets.append(Panel(panels.sentence, sentence_and_hint, paint_sentence))
+            widgets.append(CardPanel(panels.sentence, sentence_and_hint, paint_sentence))
         if panels.code:
             widgets += self._code_card(p, panels.code)
         if panels.legend:
-            widgets.append(Panel(panels.legend, lambda: view.scene.counters, draw_legend))
+            widgets.append(CardPanel(panels.legend, lambda: view.scene.counters, draw_legend))
         return widgets
 
     def _code_card(self, p: Painter, rect: Rect) -> list[Widget]:
