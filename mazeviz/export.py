@@ -1,9 +1,8 @@
 """Write a search as a PNG or a GIF, through the window's own renderers and with no display."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from time import perf_counter
 
 import numpy as np
 import pygame
@@ -40,7 +39,8 @@ class Slide:
 
 
 def write_png(slide: Slide, position: Position, path: Path) -> Job[None]:
-    yield from _finish(slide.searches)
+    for search in slide.searches:
+        yield from search.in_slices()
     with replacing(path) as draft, draft.open("wb") as file:
         pygame.image.save(slide.picture(position), file, "png")
 
@@ -53,7 +53,8 @@ def write_gif(slide: Slide, path: Path) -> Job[None]:
         surface = slide.picture(Position(step))
         return Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))
 
-    yield from _finish(slide.searches)
+    for search in slide.searches:
+        yield from search.in_slices()
     steps = sampled_steps(max(search.trace.last_step for search in slide.searches))
     unchanged = 255  # the one colour that the palette leaves free
     samples = np.vstack([np.asarray(image(steps[(len(steps) - 1) * part // 4])) for part in range(5)])
@@ -79,10 +80,3 @@ def sampled_steps(last: int) -> list[int]:
     """Every step of a short run; of a long one, MOST_FRAMES evenly spaced from first to last."""
     count = min(MOST_FRAMES, last + 1)
     return [at * last // (count - 1) for at in range(count)]
-
-
-def _finish(searches: Sequence[Search]) -> Iterator[float]:
-    for search in searches:
-        while not search.finished:
-            search.work(perf_counter() + 0.004)
-            yield 0

@@ -33,9 +33,10 @@ def writing(monkeypatch):
 
 
 @pytest.fixture
-def ui(home, writing):
+def ui(home, writing, monkeypatch):
     from tests.driver import Driver
 
+    monkeypatch.setattr("mazeviz.app.popups._UNNOTICED", 2)  # a small job ends at once on any machine
     driver = Driver(home, writing=writing)
     yield driver
     driver.close()

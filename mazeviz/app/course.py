@@ -18,7 +18,7 @@ from mazeviz.lessons.lesson import Lesson, Page
 from mazeviz.lessons.loading import BUILT_IN, built_in_title, find_lesson
 from mazeviz.lessons.work import PageWork
 from mazeviz.replay.edits import is_edited
-from mazeviz.words import Text, UserError
+from mazeviz.words import Text
 
 
 class Course:
@@ -38,10 +38,8 @@ class Course:
 
     def open(self, name_or_path: str) -> None:
         """Even a built-in lesson can be refused, if an edited search no longer fits its tasks."""
-        try:
-            self.start(find_lesson(name_or_path))
-        except UserError as error:
-            self._popups.complain(error)
+        job = find_lesson(name_or_path)
+        self._popups.run(Text("lesson.opening"), job, self.start, body=Text("lesson.trying"))
 
     def start(self, lesson: Lesson) -> None:
         self._turn_to(lesson, [PageWork(lesson, page) for page in lesson.pages], 0)

@@ -10,7 +10,7 @@ from mazeviz.app.progress import Progress
 from mazeviz.jobs import Job, Result
 from mazeviz.words import Text, UserError
 
-_UNNOTICED = 0.05  # seconds: a job that ends this soon never shows its dialog
+_UNNOTICED = 0.012  # seconds: a job that ends this soon never shows its dialog
 
 
 class Popups:

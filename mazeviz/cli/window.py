@@ -51,7 +51,7 @@ def add_arguments(parser: Parser) -> None:
 def run(args: Namespace) -> int:
     # Everything that can be refused is read before the window opens.
     setup, options = setup_from(args), reading_options(args)
-    lesson = find_lesson(args.lesson) if args.lesson else None
+    lesson = finish(find_lesson(args.lesson)) if args.lesson else None
     data = input_bytes(args.file) if args.file else None
     reading = None if data is None else finish(read(data, options))
     if args.window and not all(

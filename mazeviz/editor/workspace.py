@@ -1,5 +1,6 @@
 """A maze, the searches that run on it, and the position in time."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from time import perf_counter
 from typing import Any
@@ -37,6 +38,11 @@ class Workspace:
             if not (search and search.maze is maze and search.setup == setup):
                 self._searches[side] = Search(maze, setup)
         return [self._searches[side] for side in range(self.shown)]
+
+    def show(self, searches: Sequence[Search]) -> None:
+        """Searches that have been run already, which then need not run again."""
+        self.shown = len(searches)
+        self._searches = dict(enumerate(searches))
 
     def step(self, side: int = 0) -> Step:
         return Step(self.searches[side], self.playback.position)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from mazeviz.lessons.tasks import Task
 from mazeviz.maze.model import Maze
 from mazeviz.replay.playback import Unit
-from mazeviz.replay.search import Setup
+from mazeviz.replay.search import Search
 from mazeviz.words import language
 
 
@@ -23,7 +23,7 @@ class Wording:
 class Page:
     text: Wording
     maze: Maze
-    setups: tuple[Setup, ...]  # two in compare mode
+    searches: tuple[Search, ...]  # finished; two in compare mode
     mode: str
     step: int
     step_by: Unit

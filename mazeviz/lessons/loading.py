@@ -2,11 +2,11 @@
 
 import json
 import tomllib
-from functools import cache
 from pathlib import Path
 from typing import Any, cast, get_args
 
 from mazeviz.bundle import ASSETS
+from mazeviz.jobs import Job
 from mazeviz.lessons.lesson import Lesson, Page, Wording
 from mazeviz.lessons.table import LessonError, TomlTable
 from mazeviz.lessons.tasks import (
@@ -43,21 +43,16 @@ _TASK_KEYS = {
 }
 
 
-def find_lesson(name: str) -> Lesson:
+def find_lesson(name: str) -> Job[Lesson]:
     """A built-in lesson by its name, or a teacher's by its path."""
     if name in BUILT_IN:
-        return built_in(name)
+        try:
+            return (yield from _read(_built_in_file(name), name))
+        except LessonError:  # the file is sound, so it is the search that has changed
+            raise LessonError("lesson.no_longer_fits") from None
     if not Path(name).suffix and not Path(name).exists():
         raise LessonError("lesson_file.no_such", name=name, names=list(BUILT_IN))
-    return _read(Path(name), str(Path(name).resolve()))
-
-
-@cache
-def built_in(name: str) -> Lesson:
-    try:
-        return _read(_built_in_file(name), name)
-    except LessonError:  # the file is sound, so it is the search that has changed
-        raise LessonError("lesson.no_longer_fits") from None
+    return (yield from _read(Path(name), str(Path(name).resolve())))
 
 
 def built_in_title(name: str) -> Wording:
@@ -84,7 +79,7 @@ def _top_table(path: Path) -> TomlTable:
     return table
 
 
-def _read(path: Path, name: str) -> Lesson:
+def _read(path: Path, name: str) -> Job[Lesson]:
     table = _top_table(path)
     title, tables = table.wording("title", _LONGEST_TITLE), table.get("page", list)
     if not tables or not all(isinstance(page, dict) for page in tables):
@@ -92,11 +87,12 @@ def _read(path: Path, name: str) -> Lesson:
     pages: list[Page] = []
     for number, page in enumerate(tables, 1):
         where = Text("lesson_file.page", file=path.name, page=number)
-        pages.append(_page(TomlTable(page, _PAGE_KEYS, where), pages[-1].maze if pages else None))
+        earlier_maze = pages[-1].maze if pages else None
+        pages.append((yield from _page(TomlTable(page, _PAGE_KEYS, where), earlier_maze)))
     return Lesson(name, title, tuple(pages))
 
 
-def _page(table: TomlTable, earlier_maze: Maze | None) -> Page:
+def _page(table: TomlTable, earlier_maze: Maze | None) -> Job[Page]:
     maze = earlier_maze if earlier_maze and "maze" not in table.values else _maze(table, "maze")
     task_values: dict[str, Any] = table.get("task", dict, {})
     predicts = task_values.get("kind") == "predict"
@@ -113,7 +109,9 @@ def _page(table: TomlTable, earlier_maze: Maze | None) -> Page:
     if mode == "compare":
         setups.append(_setup(table, "second", "second_order"))
 
-    searches = [Search(maze, setup).run() for setup in setups]
+    searches = [Search(maze, setup) for setup in setups]
+    for search in searches:
+        yield from search.in_slices()
     step = END.step if table.values.get("step") == "end" else table.count("step", 0, 0)
     last = max(search.trace.taken for search in searches)
     if last < step < END.step or (mode == "predict" and step == END.step):
@@ -128,7 +126,7 @@ def _page(table: TomlTable, earlier_maze: Maze | None) -> Page:
     return Page(
         table.wording("text", _LONGEST_TEXT),
         maze,
-        tuple(setups),
+        tuple(searches),
         mode,
         step,
         cast(Unit, table.choice("step_by", get_args(Unit), "cell")),

@@ -22,10 +22,9 @@ class PageWork:
     @cached_property
     def workspace(self) -> Workspace:
         page = self._page
-        workspace = Workspace(Editor(page.maze, Text("lesson.maze", title=self._lesson.title)), *page.setups)
-        workspace.shown = len(page.setups)
-        for search in workspace.searches:
-            search.finish()
+        editor = Editor(page.maze, Text("lesson.maze", title=self._lesson.title))
+        workspace = Workspace(editor, *(search.setup for search in page.searches))
+        workspace.show(page.searches)
         workspace.playback.unit = page.step_by
         workspace.playback.speed = 1 if page.step_by == "layer" else 2
         workspace.playback.jump(Position(page.step))

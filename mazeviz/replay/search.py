@@ -16,6 +16,7 @@ from mazeviz.spaces.grid import GridSpace, checked_order
 from mazeviz.spaces.space import Space
 
 RUNAWAY_CAP = 250_000  # adds
+_SLICE = 0.002  # seconds
 Quality = Literal["both", "shortest", "cheapest", "neither"]
 
 
@@ -75,6 +76,11 @@ class Search:
         for _ in self._judging:
             if perf_counter() >= deadline:
                 break
+
+    def in_slices(self) -> Job[None]:
+        while not self.finished:
+            self.work(perf_counter() + _SLICE)
+            yield 0
 
     def finish(self) -> Self:
         self.work(inf)

@@ -70,7 +70,8 @@ def test_examples_and_new_mazes(ui):
     assert ui.maze == finish(generate("prim", 7, 16, 42))
 
 
-def test_a_large_new_maze_shows_progress_and_can_be_cancelled(ui):
+def test_a_large_new_maze_shows_progress_and_can_be_cancelled(ui, monkeypatch):
+    monkeypatch.setattr("mazeviz.app.popups._UNNOTICED", 0)
     before = ui.maze
     ui.click("maze", "generate")
     ui.press(*"2000", "Tab", "Tab", "Tab", *"2000", "Enter")

@@ -1,7 +1,8 @@
 import pytest
 
 from mazeviz import parse
-from mazeviz.lessons.loading import BUILT_IN, built_in, find_lesson
+from mazeviz.jobs import finish
+from mazeviz.lessons.loading import BUILT_IN, find_lesson
 from mazeviz.lessons.table import LessonError
 from mazeviz.lessons.tasks import MEASURES, Build, Prediction, Question, question
 from mazeviz.maze.examples import example
@@ -11,11 +12,11 @@ from tests.oracle import ROOT, least, searched
 
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_every_task_can_be_met_and_is_not_met_already(name):
-    for page in built_in(name).pages:
+    for page in finish(find_lesson(name)).pages:
         assert set(page.text.texts) == {"en", "zh"}
         if isinstance(page.task, Build):
             before, after = (
-                [Search(maze, s) for s in page.setups] for maze in (page.maze, page.task.solution)
+                [Search(maze, s.setup) for s in page.searches] for maze in (page.maze, page.task.solution)
             )
             assert (page.task.is_met(before, page.step), page.task.is_met(after, page.step)) == (False, True)
         if isinstance(page.task, Question):
@@ -44,15 +45,15 @@ def test_the_numbers_beside_a_right_none_are_plausible():
 
 
 def test_answers_agree_with_networkx():
-    wave, mud = built_in("wave").pages, built_in("mud").pages
+    wave, mud = finish(find_lesson("wave")).pages, finish(find_lesson("mud")).pages
     assert [page.task.answer for page in wave[1:3]] == [least(page.maze) for page in wave[1:3]]
     assert least(wave[3].task.solution) == 12
     assert mud[1].task.answer == least(mud[1].maze, "cost")
 
 
 def test_lesson_version_1_opens():
-    first, predict, compare, build = find_lesson(str(ROOT / "tests/fixtures/lesson1.toml")).pages
-    setup = first.setups[0]
+    first, predict, compare, build = finish(find_lesson(str(ROOT / "tests/fixtures/lesson1.toml"))).pages
+    setup = first.searches[0].setup
     assert (str(first.text), first.step, first.step_by, first.show_code) == (
         "Look {at} this.",
         2,
@@ -61,14 +62,14 @@ def test_lesson_version_1_opens():
     )
     assert (setup.algorithm.name, setup.order, setup.flood, setup.diagonal) == ("astar", "LRUD", True, True)
     assert (predict.task, predict.hide_queue, predict.maze) == (Prediction(2), True, first.maze)
-    assert (compare.task.answer, compare.setups[1].order) == (7, "ULDR")
+    assert (compare.task.answer, compare.searches[1].setup.order) == (7, "ULDR")
     assert (build.task.measure, build.task.target) == ("taken", 6)
 
 
 def test_the_lesson_in_the_docs_opens(tmp_path):
     text = (ROOT / "docs/lessons.md").read_text("utf-8").split("```toml\n")[1].split("```")[0]
     (tmp_path / "mine.toml").write_text(text, "utf-8-sig")
-    assert len(find_lesson(str(tmp_path / "mine.toml")).pages) == 3
+    assert len(finish(find_lesson(str(tmp_path / "mine.toml"))).pages) == 3
 
 
 BUILD = 'task = {kind = "build", ask = "a", measure = "moves", '
@@ -98,7 +99,7 @@ def test_a_mistake_is_reported_with_its_page_and_key(tmp_path, line, words):
     file = tmp_path / "mine.toml"
     file.write_text(f'title = "T"\n[[page]]\ntext = "a"\nmaze = "sample"\n[[page]]\ntext = "b"\n{line}\n')
     with pytest.raises(LessonError) as mistake:
-        find_lesson(str(file))
+        finish(find_lesson(str(file)))
     assert f"mine.toml, page 2, {words}" in str(mistake.value)
 
 

@@ -7,7 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mazeviz import Maze, parse
-from mazeviz.lessons.loading import built_in
+from mazeviz.jobs import finish
+from mazeviz.lessons.loading import find_lesson
 from mazeviz.lessons.quiz import Quiz
 from mazeviz.lessons.tasks import MEASURES, Build, measure
 from mazeviz.lessons.work import PageWork
@@ -108,7 +109,7 @@ def test_taking_an_entry_that_is_out_of_date_says_so():
 
 
 def test_a_build_task_is_not_met_by_moving_the_goal():
-    lesson = built_in("wave")
+    lesson = finish(find_lesson("wave"))
     work = PageWork(lesson, lesson.pages[3])
     solution = lesson.pages[3].task.solution
     for maze, is_done in ((Maze(solution.walls, solution.goal, solution.start), False), (solution, True)):

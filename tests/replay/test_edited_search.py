@@ -307,9 +307,8 @@ def test_the_window_stays_usable(edit, name, ui):
     assert "has been edited" in ui.text
 
 
-def test_a_lesson_that_the_edit_breaks_is_refused_in_the_window(edit, ui, monkeypatch):
+def test_a_lesson_that_the_edit_breaks_is_refused_in_the_window(edit, ui):
     edit("raises")
-    monkeypatch.setattr("mazeviz.lessons.loading.built_in", mazeviz.lessons.loading.built_in.__wrapped__)
     ui.click("lessons", "lesson:wave")
     assert "does not fit the search as it has been edited" in ui.text
 
