@@ -8,9 +8,8 @@ from pathlib import Path
 from mazeviz.words import UserError
 
 
-class WriteError(UserError):
-    def __init__(self, path: Path, cause: OSError) -> None:
-        super().__init__("write.failed", path=str(path), why=cause.strerror or str(cause))
+def write_error(path: Path, cause: OSError) -> UserError:
+    return UserError("write.failed", path=str(path), why=cause.strerror or str(cause))
 
 
 @contextmanager
@@ -30,7 +29,7 @@ def replacing(path: Path) -> Iterator[Path]:
             draft.chmod(real.stat().st_mode)
         draft.replace(real)
     except OSError as error:
-        raise WriteError(path, error) from None
+        raise write_error(path, error) from None
     finally:
         with suppress(OSError):
             draft.unlink()

@@ -43,6 +43,7 @@ def write_png(slide: Slide, position: Position, path: Path) -> Job[None]:
         yield from search.in_slices()
     with replacing(path) as draft, draft.open("wb") as file:
         pygame.image.save(slide.picture(position), file, "png")
+        yield 1  # a last chance to cancel, before the old file is replaced
 
 
 def write_gif(slide: Slide, path: Path) -> Job[None]:

@@ -6,6 +6,7 @@ import numpy as np
 import pygame
 
 from mazeviz.app.app import App
+from mazeviz.app.progress import Progress
 from mazeviz.app.window import Window, start_display
 from mazeviz.editor.editor import Editor
 from mazeviz.editor.workspace import Workspace
@@ -71,14 +72,17 @@ class Driver:
     def move(self, point, button=0):
         self.post(pygame.MOUSEMOTION, pos=point, rel=(0, 0), buttons=tuple(button == n for n in (1, 2, 3)))
 
-    def drag(self, *points, button=1, release=True):
+    def drag(self, *points, **how):
+        self.post_drag(*points, **how)
+        self.tick()
+
+    def post_drag(self, *points, button=1, release=True):
         self.move(points[0])
         self.post(pygame.MOUSEBUTTONDOWN, pos=points[0], button=button)
         for point in points[1:]:
             self.move(point, button)
         if release:
             self.post(pygame.MOUSEBUTTONUP, pos=points[-1], button=button)
-        self.tick()
 
     def wheel(self, point, turns):
         self.move(point)
@@ -100,8 +104,11 @@ class Driver:
     def draw(self, *cells, side=0, **how):
         self.drag(*(self.at(cell, side) for cell in cells), **how)
 
-    def drop(self, path):
+    def post_drop(self, path):
         self.post(pygame.DROPFILE, file=str(path))
+
+    def drop(self, path):
+        self.post_drop(path)
         self.settle()
 
     def paste(self, text):
@@ -118,6 +125,10 @@ class Driver:
         self.app.opener.open(maze, "test")
         self.post(pygame.WINDOWEXPOSED)
         self.settle()
+
+    @property
+    def is_working(self):
+        return isinstance(self.app.popups.overlay, Progress)
 
     @property
     def names(self):

@@ -27,7 +27,7 @@ def choose_file(saving: bool, **options: object) -> Job[Path | None]:
             while child.poll() is None:
                 yield 0
                 with suppress(subprocess.TimeoutExpired):
-                    child.wait(0.01)
+                    child.wait(0.002)
         finally:
             child.kill()
         answer = child.communicate()[0]

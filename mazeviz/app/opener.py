@@ -4,7 +4,6 @@ import unicodedata
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 import pygame
 
@@ -15,33 +14,19 @@ from mazeviz.app.notice import Notice
 from mazeviz.app.overlays import Dialog, dismiss
 from mazeviz.app.popups import Popups
 from mazeviz.app.saver import Saver
+from mazeviz.app.source import Source
 from mazeviz.app.switch import ModeSwitch
 from mazeviz.app.tools import Tools
 from mazeviz.editor.autosave import describe
 from mazeviz.maze.examples import example
 from mazeviz.maze.model import Maze
-from mazeviz.maze.reader import Options, Reading, file_bytes, load, read
+from mazeviz.maze.reader import Reading
 from mazeviz.maze.reader.legend import UnknownSymbols
 from mazeviz.replay.playback import START
 from mazeviz.words import Text, UserError, say
 
 _WALL_CHOICES = 3
 _MOST_RECOVERIES = 12
-
-
-class Source(NamedTuple):
-    data: str | bytes
-    name: str | Text
-    path: Path | None = None
-    options: Options = Options()
-
-    def own_file(self, reading: Reading) -> Path | None:
-        """The file that Save may overwrite: only a native one, read just as it is."""
-        return (
-            self.path.absolute()
-            if self.path and reading.form == "maze" and self.options == Options()
-            else None
-        )
 
 
 class Opener:
@@ -77,11 +62,8 @@ class Opener:
     def open_file(self, path: Path) -> None:
         if path.suffix.lower() == ".toml":
             self._course.open(str(path))
-            return
-        try:
-            self._read(Source(file_bytes(path), path.name, path))
-        except UserError as error:
-            self._popups.complain(error)
+        else:
+            self._read(Source(path, path.name, path))
 
     def paste(self) -> None:
         try:
@@ -98,8 +80,7 @@ class Opener:
             self.open(reading.maze, source.name, source.own_file(reading))
             self.describe(source, reading)
 
-        job = read(source.data, source.options)
-        self._popups.run(Text("files.reading"), job, opened, partial(self._refuse, source))
+        self._popups.run(Text("files.reading"), source.read(), opened, partial(self._refuse, source))
 
     def describe(self, source: Source, reading: Reading) -> None:
         """Say how a maze was read, and offer the other way round."""
@@ -161,10 +142,10 @@ class Opener:
             self._popups.notice = Notice([*shown.lines, kept], [*shown.actions, *actions])
 
     def _recover(self, file: Path) -> None:
-        try:
-            self.open(load(file), Text("files.recovered"))
-        except UserError as error:
-            self._popups.complain(error)
-            return
-        with suppress(OSError, UserError):  # then the old file stays, and is offered again
-            self._saver.autosave.adopt(file, self._switch.workspace.editor)
+        def opened(reading: Reading) -> None:
+            self.open(reading.maze, source.name)
+            with suppress(OSError, UserError):  # then the old file stays, and is offered again
+                self._saver.autosave.adopt(file, self._switch.workspace.editor)
+
+        source = Source(file, Text("files.recovered"))
+        self._popups.run(Text("files.reading"), source.read(), opened)

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from mazeviz.disk import WriteError, write_text
-from mazeviz.words import LANGUAGES
+from mazeviz.disk import write_text
+from mazeviz.words import LANGUAGES, UserError
 
 VERSION = 1
 SIZES = (75, 90, 100, 110, 125, 150, 175, 200)  # of the interface, in per cent
@@ -45,7 +45,7 @@ class Preferences:
     def change(self, **changes: object) -> None:
         """Only the changes are written, so that two windows do not undo each other's."""
         vars(self).update(changes)
-        with suppress(OSError, WriteError):
+        with suppress(OSError, UserError):
             self.path.parent.mkdir(parents=True, exist_ok=True)
             write_text(self.path, json.dumps({"version": VERSION} | self._stored() | changes, indent=1))
 

@@ -8,6 +8,7 @@ from time import monotonic
 
 import pygame
 
+from mazeviz.app.background import in_background
 from mazeviz.app.chooser import choose_file
 from mazeviz.app.command import Command
 from mazeviz.app.notice import Notice
@@ -71,7 +72,10 @@ class Saver:
         position = workspace.playback.wanted
 
         def export_to(path: Path) -> None:
-            job = write_gif(slide, path) if kind == "gif" else write_png(slide, position, path)
+            if kind == "gif":
+                job = in_background(write_gif, slide, path)
+            else:
+                job = in_background(write_png, slide, position, path)
             self._popups.run(Text("files.exporting"), job, lambda _: self._say_saved(path))
 
         self._ask_where(f".{kind}", export_to)

@@ -59,7 +59,7 @@ def run(args: Namespace) -> int:
     ):
         raise UserError("cli.window_size", least="640x375", most="8192x8192")
     require_pygame()
-    from mazeviz.app.opener import Source
+    from mazeviz.app.source import Source
     from mazeviz.app.window import Window, new_app
 
     if data is None or reading is None:

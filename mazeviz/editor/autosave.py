@@ -6,7 +6,7 @@ import time
 from pathlib import Path
 from typing import BinaryIO
 
-from mazeviz.disk import WriteError, write_text
+from mazeviz.disk import write_error, write_text
 from mazeviz.editor.editor import Editor
 from mazeviz.maze.model import Maze
 from mazeviz.maze.write import write
@@ -35,7 +35,7 @@ class Autosave:
             elif self._lock:
                 file.unlink(missing_ok=True)
         except OSError as error:
-            raise WriteError(self.folder, error) from None
+            raise write_error(self.folder, error) from None
         return True
 
     def left_behind(self) -> list[Path]:

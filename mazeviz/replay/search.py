@@ -60,6 +60,10 @@ class Search:
         self.least: dict[Measure, Least] = {}  # empty until the referee has spoken
         self._judging: Job[None] | None = None
 
+    def __reduce__(self) -> tuple[type[Self], tuple[Maze, Setup]]:
+        """A running generator cannot be pickled, so another process starts the search afresh."""
+        return type(self), (self.maze, self.setup)
+
     @property
     def finished(self) -> bool:
         return bool(self.least)

@@ -7,7 +7,7 @@ import os
 import platform
 import sys
 
-from tests.benchmarks import commands, frame, processes, search, window
+from tests.benchmarks import commands, frame, jobs, processes, search, window
 
 PARTS = {
     "search": search.measure,
@@ -16,7 +16,7 @@ PARTS = {
     "frame": frame.measure,
     "launch": processes.launch,
     "commands": commands.measure,
-    "slices": commands.slices,
+    "jobs": jobs.measure,
 }
 
 os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # or, once a window has opened, Ctrl+C would only post an event

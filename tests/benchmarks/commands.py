@@ -1,25 +1,14 @@
 """Reading large mazes, refusing larger ones, and checking a correct program."""
 
 import sys
-import tempfile
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
-from time import perf_counter
-
-import numpy as np
 
 from mazeviz import MazeError, parse
 from mazeviz.checker.check import check
 from mazeviz.checker.program import Program
 from mazeviz.checker.trial import Judge
-from mazeviz.export import Slide, write_gif
-from mazeviz.jobs import finish
-from mazeviz.maze.examples import example
-from mazeviz.maze.reader import Options
-from mazeviz.maze.reader import read as read_in_slices
 from mazeviz.maze.write import drawing, write
-from mazeviz.replay.search import Search, Setup
 from tests.benchmarks.common import interleaved, maze_of, row, table
 from tests.checker.programs import PYTHON
 
@@ -53,22 +42,3 @@ def measure():
     table("Job", "seconds")
     for name, seconds in interleaved(jobs, 3).items():
         row(name, f"{seconds:.2f}")
-
-
-def longest_slice(job):
-    times = [perf_counter()]
-    finish(job, lambda share: times.append(perf_counter()))
-    return 1000 * np.diff([*times, perf_counter()]).max()
-
-
-def slices():
-    text = write(maze_of("20% walls", 1000), "01")
-    slide = Slide([Search(example("first"), Setup())])
-    table("Job", "longest slice, ms")
-    with tempfile.TemporaryDirectory() as folder:
-        jobs = {
-            "read 1000², format 01": lambda: read_in_slices(text, Options()),
-            "the first example as a GIF": lambda: write_gif(slide, Path(folder, "a.gif")),
-        }
-        for name, job in jobs.items():
-            row(name, round(min(longest_slice(job()) for _ in range(3))))

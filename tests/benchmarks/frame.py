@@ -15,6 +15,7 @@ from mazeviz.render.queue_panel import QueueRenderer
 from tests.benchmarks.common import maze_of, row, table
 from tests.benchmarks.window import drawing, milliseconds, playing, real_window, scrubbing, searching
 
+PARTS = ("events", "search", "Scene", "board", "queue", "other panels", "flip")
 CLOCKED = [
     ("search", Workspace, "work"),
     ("Scene", Mode, "attend"),
@@ -47,13 +48,12 @@ def profile(ui, activity):
     spent["other panels"] = spent.pop("screen") - spent["Scene"] - spent["board"] - spent["queue"]
     spent["flip"] = sum(flips)
     spent["events"] = sum(frames) - spent.total()
-    return {part: total / len(frames) for part, total in spent.items()} | {"frame": np.mean(frames)}
+    return {part: spent[part] / len(frames) for part in PARTS} | {"frame": np.mean(frames)}
 
 
 def measure():
-    parts = ("events", "search", "Scene", "board", "queue", "other panels", "flip", "frame")
-    table("Mean ms, 20% walls", *parts)
+    table("Mean ms, 20% walls", *PARTS, "frame")
     with real_window() as ui:
         for activity, side in ((playing, 100), (searching, 1000), (scrubbing, 1000), (drawing, 1000)):
             means = profile(ui, activity(ui, maze_of("20% walls", side)))
-            row(f"{activity.__name__}, {side}²", *(f"{means[part]:.1f}" for part in parts))
+            row(f"{activity.__name__}, {side}²", *(f"{mean:.1f}" for mean in means.values()))

@@ -45,17 +45,17 @@ def parse(
     return replace(reading.maze, notes=tuple(map(str, reading.notes)))
 
 
-def file_bytes(path: str | os.PathLike[str]) -> bytes:
+def file_bytes(path: str | os.PathLike[str], limit: int = _MAX_BYTES) -> bytes:
     try:
         with open(path, "rb") as file:
-            return stream_bytes(file)
+            return stream_bytes(file, limit)
     except OSError as error:
         raise MazeError("read.cannot_open", path=os.fspath(path), why=error.strerror) from None
 
 
-def stream_bytes(stream: BinaryIO) -> bytes:
+def stream_bytes(stream: BinaryIO, limit: int = _MAX_BYTES) -> bytes:
     """At most one byte past the limit, which is enough to refuse an endless stream."""
-    return stream.read(_MAX_BYTES + 1)
+    return stream.read(limit + 1)
 
 
 def read(data: str | bytes, options: Options) -> Job[Reading]:

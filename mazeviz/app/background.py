@@ -1,0 +1,54 @@
+"""Run a job in a child process, for work that cannot pause as often as a window needs.
+
+A thread would not do: one long call into C, such as decoding a picture, stops every other thread.
+"""
+
+from collections.abc import Callable
+from contextlib import closing, suppress
+from typing import TYPE_CHECKING
+
+from mazeviz.jobs import Job, Result, finish
+from mazeviz.words import UserError, language, set_language
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
+
+_NAP = 0.002  # seconds to wait for the child's next message
+
+
+def in_background(make_job: Callable[..., Job[Result]], *arguments: object) -> Job[Result]:
+    """The same job as `make_job(*arguments)`, if those and its result can be pickled."""
+    import multiprocessing  # slow to import, and seldom needed
+
+    context = multiprocessing.get_context("spawn")  # a fork would share the window
+    child, parent = context.Pipe()
+    share = 0.0
+    with child, suppress(EOFError, OSError):
+        with parent:
+            context.Process(target=_serve, args=(parent,)).start()
+        while True:
+            yield share
+            match child.recv() if child.poll(_NAP) else None:
+                case "ready":  # sent any sooner, a large request would wait for the child to start
+                    child.send((language(), make_job, arguments))
+                case "share", share:
+                    pass
+                case "error", error:
+                    raise error
+                case "result", answer:
+                    result: Result = answer
+                    return result
+    raise UserError("files.child_died")
+
+
+def _serve(parent: "Connection") -> None:
+    """To cancel, the parent hangs up. The next report then fails, and the job is closed."""
+    with suppress(EOFError, ConnectionError, KeyboardInterrupt):
+        parent.send("ready")
+        code, make_job, arguments = parent.recv()
+        set_language(code)
+        try:
+            with closing(make_job(*arguments)) as job:
+                parent.send(("result", finish(job, lambda share: parent.send(("share", share)))))
+        except UserError as error:
+            parent.send(("error", error))

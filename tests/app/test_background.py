@@ -1,0 +1,71 @@
+"""Large reads and all exports run in a child process, and must end just as they would in the window's own."""
+
+import multiprocessing
+import os
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from mazeviz import Maze
+from mazeviz.app.background import in_background
+from mazeviz.export import Slide, write_gif, write_png
+from mazeviz.jobs import finish
+from mazeviz.maze.examples import example
+from mazeviz.maze.write import write
+from mazeviz.replay.search import Search, Setup
+from mazeviz.replay.step import END
+from mazeviz.words import UserError, set_language
+
+WALLS = np.random.default_rng(1).random((200, 200)) < 0.2
+WALLS[0, 0] = WALLS[-1, -1] = False
+
+
+@pytest.fixture
+def only_in_a_child(monkeypatch):
+    """A child process imports the reader afresh, and so does not see this."""
+    monkeypatch.setattr("mazeviz.app.source.read", lambda *_: pytest.fail("read in the window's process"))
+
+
+@pytest.mark.usefixtures("only_in_a_child")
+def test_a_large_text_and_any_picture_are_read_in_a_child(ui, tmp_path):
+    (tmp_path / "large").write_text(write(Maze(WALLS), "01"))
+    Image.fromarray(~WALLS[:9, :9]).save(tmp_path / "small.png")
+    ui.drop(tmp_path / "small.png")
+    assert np.array_equal(ui.maze.walls, WALLS[:9, :9])
+    ui.drop(tmp_path / "large")
+    assert ui.maze == Maze(WALLS)
+    assert "judge format 01: 200 rows" in ui.text
+
+
+@pytest.mark.usefixtures("only_in_a_child")
+def test_a_childs_question_about_symbols_reaches_the_user(ui):
+    ui.paste("\n".join(map("".join, np.where(WALLS, "w", "o"))))
+    ui.click("walls:W")
+    ui.settle()
+    assert ui.maze == Maze(WALLS)
+
+
+def test_a_child_exports_the_same_picture_in_the_same_language(ui, tmp_path):
+    set_language("zh")
+    slide = Slide([Search(example("swamp"), Setup(order="ULDR", diagonal=True)).finish()], listing="cpp")
+    finish(write_png(slide, END, tmp_path / "here"))
+    finish(in_background(write_png, slide, END, tmp_path / "there"))
+    assert (tmp_path / "here").read_bytes() == (tmp_path / "there").read_bytes()
+
+
+def test_a_cancelled_export_leaves_the_old_file_and_no_other(tmp_path):
+    (file := tmp_path / "slide.gif").write_text("old")
+    job = in_background(write_gif, Slide([Search(example("first"), Setup())]), file)
+    next(share for share in job if share > 0)
+    children = multiprocessing.active_children()
+    job.close()
+    for child in children:
+        child.join()
+        assert child.exitcode == 0
+    assert (list(tmp_path.iterdir()), file.read_text()) == ([file], "old")
+
+
+def test_a_child_that_dies_is_reported():
+    with pytest.raises(UserError, match="stopped before it was done"):
+        finish(in_background(os._exit, 1))
