@@ -1,8 +1,8 @@
 """Write a search as a PNG or a GIF, through the window's own renderers and with no display."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import pygame
@@ -20,8 +20,7 @@ MOST_FRAMES = 120
 _FRAME_MILLISECONDS, _REST_MILLISECONDS = 160, 3000
 
 
-@dataclass(frozen=True)
-class Slide:
+class Slide(NamedTuple):
     """How to picture one search, or two side by side."""
 
     searches: Sequence[Search]

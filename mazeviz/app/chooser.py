@@ -1,7 +1,6 @@
 """The system's file dialog. It runs in a child process: beside SDL, tkinter crashes on macOS."""
 
 import json
-import subprocess
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -20,6 +19,8 @@ print(json.dumps(getattr(tkinter.filedialog, sys.argv[1])(**json.loads(sys.argv[
 
 def choose_file(saving: bool, **options: object) -> Job[Path | None]:
     """The chosen file, or None if the user cancelled. Raises UserError where tkinter is missing."""
+    import subprocess  # slow to import, and seldom needed
+
     ask = "asksaveasfilename" if saving else "askopenfilename"
     command = [sys.executable, "-P", "-c", _CHILD, ask, json.dumps(options)]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as child:

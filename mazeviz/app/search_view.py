@@ -1,7 +1,6 @@
 """One search on the screen: a board that takes the mouse and the keyboard, and its queue."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
 import pygame
 from pygame import Rect
@@ -70,13 +69,13 @@ class SearchView(Widget):
             self._cursor = None
         step, search = self._step, self._step.search
         self._view = self.view
-        choices = replace(self._choices, crop=self._view.crop, is_close=is_close(self._painter, self._view))
+        choices = self._choices._replace(crop=self._view.crop, is_close=is_close(self._painter, self._view))
         shown = (search, search.trace.finished, search.finished, step.position, choices, language())
         if shown != self._shown:
             self._shown, self.scene = shown, scene_at(step, choices)
         rings = [Ring(cell, "accent") for cell in (pointed, self._cursor) if cell]
         node = search.space.node(pointed) if pointed else None
-        self.scene = replace(self.scene, rings=(*rings, *self._rings), pointed=node)
+        self.scene = self.scene._replace(rings=(*rings, *self._rings), pointed=node)
 
     def _follow(self) -> None:
         step = self._step

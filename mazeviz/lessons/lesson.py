@@ -1,6 +1,6 @@
 """A lesson and its pages."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from mazeviz.lessons.tasks import Task
 from mazeviz.maze.model import Maze
@@ -9,8 +9,7 @@ from mazeviz.replay.search import Search
 from mazeviz.words import language
 
 
-@dataclass(frozen=True)
-class Wording:
+class Wording(NamedTuple):
     """A teacher's own text, in one language or several. It is shown as it is, with no blanks to fill."""
 
     texts: dict[str, str]
@@ -19,8 +18,7 @@ class Wording:
         return self.texts.get(language()) or next(iter(self.texts.values()), "")
 
 
-@dataclass(frozen=True)
-class Page:
+class Page(NamedTuple):
     text: Wording
     maze: Maze
     searches: tuple[Search, ...]  # finished; two in compare mode
@@ -34,8 +32,7 @@ class Page:
     explain: Wording  # takes the place of `ask` once the task is done
 
 
-@dataclass(frozen=True)
-class Lesson:
+class Lesson(NamedTuple):
     name: str
     title: Wording
     pages: tuple[Page, ...]

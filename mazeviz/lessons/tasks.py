@@ -2,8 +2,8 @@
 
 import operator
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from random import Random
+from typing import NamedTuple
 
 from mazeviz.maze.model import Maze
 from mazeviz.replay.search import Search
@@ -42,13 +42,11 @@ def measure(name: str, searches: Sequence[Search], step: int) -> Amount:
     return MEASURES[name.removeprefix(SECOND)](search.trace, Step(search, Position(step)))
 
 
-@dataclass(frozen=True)
-class Prediction:
+class Prediction(NamedTuple):
     steps: int | None  # None goes on to the end of the path
 
 
-@dataclass(frozen=True)
-class Question:
+class Question(NamedTuple):
     answer: Amount
     offers_none: bool = False  # wherever it could be the answer, so that its presence tells nothing
     likely: int = 0  # where the answer is none, the numbers lie around this
@@ -74,8 +72,7 @@ def question(name: str, searches: Sequence[Search], step: int) -> Question:
     return Question(measure(name, searches, step), offers_none, likely)
 
 
-@dataclass(frozen=True)
-class Build:
+class Build(NamedTuple):
     measure: str
     relation: str
     target: Amount | str  # a number, no path, or another measure

@@ -1,7 +1,6 @@
 """The listing, with the line that has just run highlighted."""
 
 import re
-from dataclasses import replace
 from functools import lru_cache
 
 from pygame import Rect
@@ -32,7 +31,7 @@ class CodeRenderer:
             return []
         self._code, self._rect = code, rect.copy()
         self._place_lines(p, code, follows=code != old)
-        if old is None or self._rows != old_rows or replace(old, running=code.running) != code:
+        if old is None or self._rows != old_rows or old._replace(running=code.running) != code:
             return [rect.inflate(0, p.px(8))]
         return [self._rows[line] for line in (old.running, code.running) if line in self._rows]
 

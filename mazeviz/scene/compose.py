@@ -1,6 +1,6 @@
 """From a step of a search to its Scene."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from mazeviz.replay.step import Step
 from mazeviz.scene.board import board_at
@@ -12,8 +12,7 @@ from mazeviz.scene.sentence import sentence_at
 from mazeviz.words import say
 
 
-@dataclass(frozen=True)
-class Choices:
+class Choices(NamedTuple):
     """What the viewer has chosen, as far as a Scene depends on it."""
 
     crop: Crop | None = None  # None is the whole maze

@@ -1,8 +1,8 @@
 """The code that the window shows. A tag at the end of a line, such as `# @take`, says when it runs."""
 
 import re
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from mazeviz.bundle import ASSETS
 from mazeviz.search.catalogue import Algorithm
@@ -13,8 +13,7 @@ _PSEUDOCODE = ("start", "while", "take", "after_take", "goal", "for", "test", "a
 _TAGS = re.compile(r"\s*(?://|#)?\s*((?:@\w+\s*)+)$")
 
 
-@dataclass(frozen=True)
-class Listing:
+class Listing(NamedTuple):
     """One function, and the line of each of its tags."""
 
     lines: tuple[str, ...]

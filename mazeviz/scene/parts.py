@@ -99,8 +99,7 @@ class Sentence(NamedTuple):
     has_title: bool = True  # else its two halves are equals, one for each of two searches
 
 
-@dataclass(frozen=True)
-class Code:
+class Code(NamedTuple):
     lines: tuple[str, ...]
     running: int | None
     faulty: int | None
@@ -116,8 +115,7 @@ class Figure(NamedTuple):
     state: State | None = None  # whose colour stands beside it
 
 
-@dataclass(frozen=True)
-class Scene:
+class Scene(NamedTuple):
     name: str  # of the search
     board: Board
     queue: Queue
@@ -143,8 +141,7 @@ class Timeline:
     caption: str
 
 
-@dataclass(frozen=True)
-class Sheet:
+class Sheet(NamedTuple):
     """An exercise on paper, or its key."""
 
     title: str

@@ -10,6 +10,7 @@ import pytest
 from mazeviz import Maze
 from mazeviz.app import chooser
 from mazeviz.app.screen import Screen
+from mazeviz.editor.workspace import Workspace
 from mazeviz.jobs import finish
 from mazeviz.maze.generate import generate
 from mazeviz.render import cells
@@ -110,6 +111,21 @@ def test_an_animation_finishes_after_a_stall(ui, stall):
     ui.tick(stall)
     assert ui.app.switch.mode.views[0]._queue._slide == 0
     assert differs_from_a_fresh_window(ui) is None
+
+
+def test_a_search_that_is_catching_up_is_drawn_ten_times_a_second_and_at_each_input(ui):
+    ui.open(Maze(np.zeros((700, 700))))
+    with patch.object(Workspace, "work"), patch.object(Screen, "draw") as draw:
+        ui.app.switch.workspace.toggle("flood")
+        ui.press("End")
+        draw.reset_mock()
+        for _ in range(40):
+            ui.tick(0.026)
+        assert draw.call_count == 10
+        ui.wheel(ui.at((5, 5)), 1)
+        assert draw.call_count == 11
+    ui.settle()
+    assert len(ui.scene.board.path) == 1399
 
 
 def test_stepping_playing_scrubbing_and_drawing_lay_nothing_out(ui):

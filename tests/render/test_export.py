@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import numpy as np
 import pygame
 import pytest
@@ -145,7 +143,7 @@ def test_mud_walls_and_the_path_survive_black_and_white():
         return np.count_nonzero(pygame.surfarray.array_red(next(pages(sheet))) < 128)
 
     def with_board(maze, is_key=False):
-        return replace(plain, board=sheets([Search(maze, Setup()).finish()], seed=0)[is_key].board)
+        return plain._replace(board=sheets([Search(maze, Setup()).finish()], seed=0)[is_key].board)
 
     floor, middle = np.zeros((3, 3)), np.diag([0, 1, 0])
     plain, _ = sheets([Search(Maze(floor), Setup()).finish()], seed=0)

@@ -165,7 +165,7 @@ def blueness(p, rect):
 @pytest.mark.parametrize(("cell", "is_marked"), [((10, 10), True), ((30, 30), False)])
 def test_pointing_at_an_entry_that_is_left_out_marks_the_count(p, cell, is_marked):
     scene = scene_of(Position(210), maze=Maze(np.zeros((40, 40))))
-    QueueRenderer().draw(p, Rect(0, 0, 700, 94), replace(scene, pointed=40 * cell[0] + cell[1]))
+    QueueRenderer().draw(p, Rect(0, 0, 700, 94), scene._replace(pointed=40 * cell[0] + cell[1]))
     assert painted(p, LIGHT.accent).any() == is_marked
 
 
@@ -181,7 +181,7 @@ def test_a_repeat_has_a_badge_on_the_board_and_a_dot_in_the_queue(p):
 
 
 def test_the_neighbour_tried_is_ringed_and_labelled(p, writing):
-    scene = replace(scene_of(Position(1, 1)), rings=(Ring((0, 0), "bad"),))
+    scene = scene_of(Position(1, 1))._replace(rings=(Ring((0, 0), "bad"),))
     view = draw_board(p, scene)
     for cell, colour in (((2, 3), LIGHT.good), ((0, 0), LIGHT.bad)):
         assert pixel(p, np.add(view.rect(cell).midleft, (1, 0))) == colour
