@@ -17,7 +17,7 @@ from mazeviz.replay.search import Setup
 from mazeviz.words import UserError, set_language
 
 _FRAME = 1 / 60
-_BUSY_PART = 0.0135  # seconds of a frame; the rest is for a slice that runs over
+_BUSY_PART = 0.013  # seconds of a frame; the rest is for a slice that runs over
 _LEAST_WORK = 0.001
 _GLIMPSE_EVERY = 0.1  # seconds between pictures of a search that is catching up
 _IDLE_NAP = 0.02

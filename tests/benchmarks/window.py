@@ -43,7 +43,7 @@ def playing(ui, maze):
 
 
 def searching(ui, maze):
-    for _ in range(10):
+    for _ in range(45):  # for some 300 frames
         ui.app.opener.open(Maze(maze.walls), "again")
         ui.key_down("End")
         while ui.app.switch.workspace.searching:
