@@ -115,12 +115,12 @@ class Quiz:
         self.step = Step(self.search, Position(number))
 
     def _still_to_join(self) -> dict[int, int]:
-        """The nodes, each under the line that adds it."""
-        lines = enumerate(tries(self.search, self.step.number), 1)
+        """The nodes, each under the part that adds it."""
+        parts = enumerate(tries(self.search, self.step.number), 1)
         return {
-            line: tried.neighbour.node
-            for line, tried in lines
-            if line > self.step.line and tried.verdict == "added"
+            part: tried.neighbour.node
+            for part, tried in parts
+            if part > self.step.part and tried.verdict == "added"
         }
 
     @property

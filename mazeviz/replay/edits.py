@@ -14,7 +14,7 @@ def shows_an_edit(step: Step) -> bool:
         or (search.trace.adds.has_repeats and not algorithm.repeats)
         or _ends_otherwise(search)
         or _breaks_its_promise(search)
-        or not all(_is_usual(step, line, tried) for line, tried in enumerate(step.tries))
+        or not all(_is_usual(step, turn, tried) for turn, tried in enumerate(step.tries))
     )
 
 
@@ -42,14 +42,14 @@ def _breaks_its_promise(search: Search) -> bool:
     return promise is not None and search.finished and not search.least[promise].is_proved
 
 
-def _is_usual(step: Step, line: int, tried: Try) -> bool:
+def _is_usual(step: Step, turn: int, tried: Try) -> bool:
     """An open neighbour joins in its turn unless it was seen, at the price of one move."""
     if tried.verdict != "added":
         return tried.verdict != "passed"
     search = step.search
     current = search.trace.takes[step.number - 1]
     entry = search.trace.adds[tried.added - 1]
-    in_turn = search.space.neighbours(current.node)[line : line + 1] == [tried.neighbour]
+    in_turn = search.space.neighbours(current.node)[turn : turn + 1] == [tried.neighbour]
     price = search.price(current.node, entry.node)
     is_one_further = entry.parent == current.node and entry.distance == current.distance + price
     return in_turn and not tried.neighbour.obstacle and is_one_further

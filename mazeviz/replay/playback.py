@@ -7,7 +7,7 @@ from typing import Literal
 from mazeviz.replay.search import Search
 from mazeviz.replay.step import END, Position
 from mazeviz.replay.trace import Trace
-from mazeviz.replay.tries import line_count
+from mazeviz.replay.tries import part_count
 
 Unit = Literal["line", "cell", "layer"]
 
@@ -101,10 +101,10 @@ class Playback:
         return max(START, min(position, Position(self.last_step)))
 
     def _lines_in(self, step: int) -> int:
-        return max(line_count(search, step) for search in self._searches())
+        return max(part_count(search, step) for search in self._searches())
 
     def _last_whole_step(self, position: Position) -> int:
-        is_partway = position.line < self._lines_in(position.step)
+        is_partway = position.part < self._lines_in(position.step)
         return position.step - 1 if is_partway else position.step
 
     def _after_lines(self, position: Position, lines: int) -> Position:
@@ -112,7 +112,7 @@ class Playback:
             lines_a_step = self._searches()[0].space.most_neighbours + 1
             return Position(position.step + lines // lines_a_step)
         step = position.step
-        line = min(position.line, self._lines_in(step)) + lines
+        line = min(position.part, self._lines_in(step)) + lines
         while line > (last_line := self._lines_in(step)):
             line -= last_line + 1
             step += 1

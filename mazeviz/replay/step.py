@@ -9,19 +9,22 @@ from mazeviz.maze.model import Mask
 from mazeviz.replay.containers import container_used, in_leaving_order
 from mazeviz.replay.log import NEVER, Entry, Which
 from mazeviz.replay.search import Search
-from mazeviz.replay.tries import Try, line_count, tries
+from mazeviz.replay.tries import Try, part_count, tries
 from mazeviz.search.catalogue import Container
 from mazeviz.spaces.space import Ints
 
 Stage = Literal["start", "take", "skip", "try", "expanded", "goal", "back", "result"]
-WHOLE = NEVER  # as a line: all of them, told as one
+WHOLE = NEVER  # as a part: all of them, told as one
 
 
 class Position(NamedTuple):
-    """A time that means the same in any search: a step, and how many of its lines have run."""
+    """A time that means the same in any search: a step, and a part of it.
+
+    Part 0 takes a node, and part k tries its k-th neighbour.
+    """
 
     step: int
-    line: int = WHOLE
+    part: int = WHOLE
 
 
 END = Position(NEVER)
@@ -32,15 +35,15 @@ class Step:
         self.search = search
         self._trace = trace = search.trace
         self.number = min(position.step, trace.last_step)
-        self.line = position.line if position.step == self.number else WHOLE
+        self.part = position.part if position.step == self.number else WHOLE
         self.taken = min(self.number, trace.taken)
         self.added = trace.added_by(self.taken)
-        if self.line != WHOLE and self.line < line_count(search, self.number):
+        if self.part != WHOLE and self.part < part_count(search, self.number):
             self.added = self.tries[-1].added if self.tries else trace.added_by(self.taken - 1)
 
     @property
     def position(self) -> Position:
-        return Position(self.number, self.line)
+        return Position(self.number, self.part)
 
     @cached_property
     def stage(self) -> Stage:
@@ -52,8 +55,8 @@ class Step:
                 return "result"
             return "goal" if self.number == trace.taken + 1 else "back"
         if self.tries:
-            return "expanded" if self.line == WHOLE else "try"
-        return "skip" if self.line > 0 and trace.is_skipped(self.number) else "take"
+            return "expanded" if self.part == WHOLE else "try"
+        return "skip" if self.part > 0 and trace.is_skipped(self.number) else "take"
 
     @cached_property
     def current(self) -> Entry | None:
@@ -62,7 +65,7 @@ class Step:
     @cached_property
     def tries(self) -> list[Try]:
         """The neighbours tried so far in this step."""
-        return tries(self.search, self.number)[: self.line]
+        return tries(self.search, self.number)[: self.part]
 
     @property
     def joined(self) -> list[int]:

@@ -1,4 +1,4 @@
-"""The neighbours that one step tried, and what came of each. Each is a line of that step."""
+"""The neighbours that one step tried, and what came of each. Each is a part of that step."""
 
 from typing import NamedTuple
 
@@ -61,6 +61,6 @@ def expands(search: Search, step: int) -> bool:
     return not (trace.is_skipped(step) or stops_at_goal or _stops_partway(search, step))
 
 
-def line_count(search: Search, step: int) -> int:
-    """How many lines follow the take: one for each neighbour, or one to skip."""
+def part_count(search: Search, step: int) -> int:
+    """How many parts follow the take: one for each neighbour, or one to skip."""
     return len(tries(search, step)) or int(search.trace.is_skipped(step))

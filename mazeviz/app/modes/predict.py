@@ -32,7 +32,7 @@ class Predict(Mode):
         workspace.playback.playing = False
         step = workspace.step()
         finished = (
-            step.number - 1 if step.line != WHOLE and expands(step.search, step.number) else step.number
+            step.number - 1 if step.part != WHOLE and expands(step.search, step.number) else step.number
         )
         self._quiz = set_task or Quiz(step.search, finished if finished < step.search.trace.taken else 0)
 
