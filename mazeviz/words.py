@@ -10,6 +10,7 @@ from mazeviz.bundle import ASSETS
 
 LANGUAGES = ("en", "zh")
 _language = "en"
+_count_from = 1  # the number of the first row, and of the first column
 
 
 def language() -> str:
@@ -19,6 +20,15 @@ def language() -> str:
 def set_language(code: str) -> None:
     global _language
     _language = code
+
+
+def count_from() -> int:
+    return _count_from
+
+
+def set_count_from(first: int) -> None:
+    global _count_from
+    _count_from = first
 
 
 @cache
@@ -39,7 +49,7 @@ def catalogue(code: str) -> dict[str, str]:
 class Text:
     """A sentence not yet put into a language: a key, and the values for its blanks.
 
-    A cell is shown counted from 1, a list with commas, and `{count:move}` as "1 move" or "7 moves".
+    A cell is shown by its name, a list with commas, and `{count:move}` as "1 move" or "7 moves".
     """
 
     def __init__(self, key: str, /, **values: object) -> None:
@@ -79,8 +89,8 @@ def _spell(value: object, unit: str, code: str) -> str:
 
 
 def cell_name(cell: tuple[int, int]) -> str:
-    """A cell as people read it, counted from 1."""
-    return f"({cell[0] + 1},{cell[1] + 1})"
+    """A cell as people read it. Inside mazeviz, rows and columns always count from 0."""
+    return f"({cell[0] + _count_from},{cell[1] + _count_from})"
 
 
 def say(key: str, /, **values: object) -> str:

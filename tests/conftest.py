@@ -3,7 +3,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-from mazeviz.words import set_language
+from mazeviz.words import set_count_from, set_language
 
 os.environ.update(SDL_VIDEODRIVER="dummy", LC_ALL="C.UTF-8", LANGUAGE="en")
 settings.register_profile(
@@ -21,6 +21,7 @@ settings.load_profile("seeded")
 def home(tmp_path, monkeypatch):
     """Keep every test in English, and away from the user's own files."""
     set_language("en")
+    set_count_from(1)
     monkeypatch.setenv("MAZEVIZ_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
 

@@ -8,7 +8,7 @@ from contextlib import closing, suppress
 from typing import TYPE_CHECKING
 
 from mazeviz.jobs import Job, Result, finish
-from mazeviz.words import UserError, language, set_language
+from mazeviz.words import UserError, count_from, language, set_count_from, set_language
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
@@ -30,7 +30,7 @@ def in_background(make_job: Callable[..., Job[Result]], *arguments: object) -> J
             yield share
             match child.recv() if child.poll(_NAP) else None:
                 case "ready":  # sent any sooner, a large request would wait for the child to start
-                    child.send((language(), make_job, arguments))
+                    child.send((language(), count_from(), make_job, arguments))
                 case "share", share:
                     pass
                 case "error", error:
@@ -45,8 +45,9 @@ def _serve(parent: "Connection") -> None:
     """To cancel, the parent hangs up. The next report then fails, and the job is closed."""
     with suppress(EOFError, ConnectionError, KeyboardInterrupt):
         parent.send("ready")
-        code, make_job, arguments = parent.recv()
+        code, first, make_job, arguments = parent.recv()
         set_language(code)
+        set_count_from(first)
         try:
             with closing(make_job(*arguments)) as job:
                 parent.send(("result", finish(job, lambda share: parent.send(("share", share)))))

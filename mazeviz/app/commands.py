@@ -21,6 +21,7 @@ from mazeviz.editor.editor import Editor
 from mazeviz.render.layout import interface_scale
 from mazeviz.replay.playback import SPEEDS, START, Playback, Unit
 from mazeviz.replay.step import END
+from mazeviz.words import count_from, set_count_from
 
 _TOOL_KEYS: dict[Tool, str] = {"wall": "W", "erase": "E", "mud": "M", "pan": "H"}
 _ZOOM_STEP = 1.5
@@ -122,6 +123,10 @@ def window_commands(preferences: Preferences, window_size: Callable[[], tuple[in
             name, lambda: preferences.change(size=next_size(direction)), (key,), lambda: next_size(direction)
         )
 
+    def switch_counting() -> None:
+        set_count_from(1 - count_from())
+        preferences.change(count_from=count_from())
+
     return [
         resize("larger", 1, "Ctrl++"),
         resize("smaller", -1, "Ctrl+-"),
@@ -129,6 +134,7 @@ def window_commands(preferences: Preferences, window_size: Callable[[], tuple[in
         toggle("full_screen", "F11"),
         toggle("dark"),
         toggle("reduced_motion"),
+        Command("from_zero", switch_counting, checked=lambda: count_from() == 0),
     ]
 
 

@@ -55,5 +55,5 @@ def view_menu(commands: Commands, preferences: Preferences) -> Menu:
             f"language:{code}", partial(speak, code), checked=lambda: language() == code, text=own_name
         )
 
-    switches = _named(commands, "presenting full_screen | larger smaller | dark reduced_motion |")
+    switches = _named(commands, "presenting full_screen | larger smaller | dark reduced_motion from_zero |")
     return Menu("view", [*switches, *map(choice, LANGUAGES)])

@@ -14,6 +14,7 @@ SIZES = (75, 90, 100, 110, 125, 150, 175, 200)  # of the interface, in per cent
 
 _CHOICES: dict[str, tuple[object, ...]] = {
     "language": LANGUAGES,
+    "count_from": (0, 1),
     "size": SIZES,
     "dark": (False, True),
     "presenting": (False, True),
@@ -27,6 +28,7 @@ _CHOICES: dict[str, tuple[object, ...]] = {
 class Preferences:
     path: Path
     language: str | None = None  # None follows the system
+    count_from: int = 1
     size: int = 100
     dark: bool = False
     presenting: bool = False

@@ -19,7 +19,7 @@ from mazeviz.app.widgets import Widget
 from mazeviz.render import layout
 from mazeviz.render.painter import Painter, Point
 from mazeviz.render.theme import DARK, LIGHT
-from mazeviz.words import language
+from mazeviz.words import count_from, language
 
 LEAST_SIZE = (640, 375)
 TOOLTIP_DELAY = 0.5  # seconds
@@ -59,8 +59,8 @@ class Screen:
     def arrange(self) -> None:
         """Bring the widgets up to date. They are laid out afresh only if something has moved them."""
         p, mode, popups = self.painter, self._switch.mode, self._popups
-        window = (self.size, p.scale, p.theme, language(), self._commands["presenting"].checked())
-        labels = (tuple(mode.workspace.setups), mode.workspace.playback.playing)
+        window = (self.size, p.scale, p.theme, self._commands["presenting"].checked())
+        labels = (language(), count_from(), tuple(mode.workspace.setups), mode.workspace.playback.playing)
         layout_state = (window, labels, mode, mode.layout_state(), popups.notice, popups.overlay)
         if layout_state != self._layout_state:
             self._layout_state = layout_state

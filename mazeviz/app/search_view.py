@@ -19,7 +19,7 @@ from mazeviz.render.queue_panel import QueueRenderer
 from mazeviz.replay.step import Step
 from mazeviz.scene.compose import Choices, scene_at
 from mazeviz.scene.parts import Ring, Scene
-from mazeviz.words import language
+from mazeviz.words import count_from, language
 
 ARROWS = {"Up": (-1, 0), "Down": (1, 0), "Left": (0, -1), "Right": (0, 1)}
 _WHEEL_ZOOM = 1.25
@@ -70,7 +70,15 @@ class SearchView(Widget):
         step, search = self._step, self._step.search
         self._view = self.view
         choices = self._choices._replace(crop=self._view.crop, is_close=is_close(self._painter, self._view))
-        shown = (search, search.trace.finished, search.finished, step.position, choices, language())
+        shown = (
+            search,
+            search.trace.finished,
+            search.finished,
+            step.position,
+            choices,
+            language(),
+            count_from(),
+        )
         if shown != self._shown:
             self._shown, self.scene = shown, scene_at(step, choices)
         rings = [Ring(cell, "accent") for cell in (pointed, self._cursor) if cell]

@@ -14,7 +14,7 @@ from mazeviz.render import shapes
 from mazeviz.render.painter import EASE_SECONDS
 from mazeviz.render.theme import LIGHT
 from mazeviz.replay.search import Setup
-from mazeviz.words import UserError, set_language
+from mazeviz.words import UserError, set_count_from, set_language
 
 _FRAME = 1 / 60
 _BUSY_PART = 0.013  # seconds of a frame; the rest is for a slice that runs over
@@ -23,11 +23,13 @@ _GLIMPSE_EVERY = 0.1  # seconds between pictures of a search that is catching up
 _IDLE_NAP = 0.02
 
 
-def new_app(editor: Editor, setup: Setup, language: str | None) -> App:
+def new_app(editor: Editor, setup: Setup, language: str | None, count_from: int | None) -> App:
+    """What the command line chose comes before what is remembered."""
     start_display()
     app = App(Workspace(editor, setup), _home_folder())
     if chosen := language or app.preferences.language or _desktop_language():
         set_language(chosen)
+    set_count_from(app.preferences.count_from if count_from is None else count_from)
     return app
 
 

@@ -9,13 +9,13 @@ from io import TextIOWrapper
 
 from mazeviz.cli.options import (
     Parser,
-    add_language_option,
     add_reading_options,
     add_search_options,
     add_window_options,
+    add_wording_options,
     system_language,
 )
-from mazeviz.words import UserError, set_language
+from mazeviz.words import UserError, set_count_from, set_language
 
 COMMANDS = ("solve", "generate", "export", "worksheet", "check", "watch")
 UNUSABLE, INTERRUPTED = 2, 130
@@ -27,9 +27,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     command = import_module(f"mazeviz.cli.{name or 'window'}")
     parser = Parser(prog=f"mazeviz {name or ''}".strip(), description=command.__doc__)
     command.add_arguments(parser)
-    add_language_option(parser)
+    add_wording_options(parser)
     args = parser.parse_with_program(words)
     set_language(args.lang or system_language())
+    set_count_from(1 if args.count_from is None else args.count_from)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
@@ -52,7 +53,7 @@ def _take_command(words: list[str]) -> str | None:
     if set(words).isdisjoint(COMMANDS):
         return None
     parser = Parser(prog="mazeviz", add_help=False)
-    for add_options in (add_language_option, add_reading_options, add_search_options, add_window_options):
+    for add_options in (add_wording_options, add_reading_options, add_search_options, add_window_options):
         add_options(parser)
     parser.add_argument("rest", nargs=REMAINDER)
     rest = parser.parse_known_args(words)[0].rest

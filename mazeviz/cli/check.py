@@ -55,7 +55,7 @@ def run(args: Namespace) -> int:
     if args.output:
         write_text(args.output, failing.text)
     if args.open:
-        show_if_possible(Editor(failing.maze, Text("check.maze_name")), args.lang, _notice(report, failing))
+        show_if_possible(Editor(failing.maze, Text("check.maze_name")), args, _notice(report, failing))
     return FAULT_FOUND
 
 

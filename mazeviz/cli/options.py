@@ -14,7 +14,7 @@ from mazeviz.maze.model import Cell
 from mazeviz.maze.reader import Options, Reading, file_bytes, read, stream_bytes
 from mazeviz.replay.search import Setup
 from mazeviz.search.catalogue import ALGORITHMS
-from mazeviz.words import LANGUAGES, say
+from mazeviz.words import LANGUAGES, UserError, count_from, say
 
 
 class Parser(ArgumentParser):
@@ -40,11 +40,11 @@ class Parser(ArgumentParser):
         return args
 
 
-def pair(example: str) -> Callable[[str], tuple[int, int]]:
+def pair(example: str, least: int = 1) -> Callable[[str], tuple[int, int]]:
     def parse(text: str) -> tuple[int, int]:
         match = re.fullmatch(r"\s*\(?(\d{1,9})\s*[,，xX×* ]\s*(\d{1,9})\)?\s*", text)
-        if not match or 0 in (int(match[1]), int(match[2])):
-            raise ArgumentTypeError(f"{text!r} is not two whole numbers from 1 up, such as {example}")
+        if not match or min(int(match[1]), int(match[2])) < least:
+            raise ArgumentTypeError(f"{text!r} is not two whole numbers from {least} up, such as {example}")
         return int(match[1]), int(match[2])
 
     return parse
@@ -59,13 +59,11 @@ def whole_number(least: int, most: int = 2**31 - 2) -> Callable[[str], int]:
     return parse
 
 
-def _cell(text: str) -> Cell:
-    row, col = pair("3,7")(text)
-    return row - 1, col - 1
-
-
-def add_language_option(parser: Parser) -> None:
+def add_wording_options(parser: Parser) -> None:
     parser.add_argument("--lang", choices=LANGUAGES, help="the language (default: the system's)")
+    parser.add_argument(
+        "--count-from", type=int, choices=(0, 1), help="the number of the first row and column (default: 1)"
+    )
 
 
 def system_language() -> str:
@@ -76,8 +74,8 @@ def system_language() -> str:
 
 def add_reading_options(parser: Parser) -> None:
     group = parser.add_argument_group("reading the maze")
-    group.add_argument("--start", type=_cell, metavar="R,C", help="the start, counted from 1")
-    group.add_argument("--goal", type=_cell, metavar="R,C", help="the goal, counted from 1")
+    for end in ("start", "goal"):
+        group.add_argument(f"--{end}", type=pair("3,7", 0), metavar="R,C", help=f"the {end}'s row and column")
     group.add_argument("--wall", metavar="SYMBOLS", help="these symbols are walls, and all others floor")
 
 
@@ -100,7 +98,15 @@ def add_window_options(parser: Parser, lessons: str = "") -> None:
 
 
 def reading_options(args: Namespace) -> Options:
-    return Options(args.start, args.goal, args.wall)
+    return Options(_typed_cell("start", args.start), _typed_cell("goal", args.goal), args.wall)
+
+
+def _typed_cell(option: str, typed: tuple[int, int] | None) -> Cell | None:
+    if typed is None:
+        return None
+    if min(typed) < count_from():
+        raise UserError("cli.zero_in_cell", option=option)
+    return typed[0] - count_from(), typed[1] - count_from()
 
 
 def setup_from(args: Namespace) -> Setup:

@@ -12,7 +12,7 @@ from mazeviz.cli.options import Parser, add_reading_options, add_search_options,
 from mazeviz.maze.write import drawing
 from mazeviz.replay.search import Search
 from mazeviz.replay.step import Position, Step
-from mazeviz.words import Text, UserError
+from mazeviz.words import Text, UserError, count_from
 
 # Standard output is for judges and scripts, so it is the same in every language.
 _QUALITY = {
@@ -88,7 +88,7 @@ def _answer(search: Search) -> str:
 def _facts(search: Search) -> dict[str, object]:
     maze, trace = search.maze, search.trace
     cells = [maze.start, maze.goal, *search.space.cells(trace.path)]
-    start, goal, *path = ([row + 1, col + 1] for row, col in cells)
+    start, goal, *path = ([row + count_from(), col + count_from()] for row, col in cells)
     return {
         "rows": maze.rows,
         "cols": maze.cols,

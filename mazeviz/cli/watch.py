@@ -52,5 +52,5 @@ def run(args: Namespace) -> int:
     else:
         title = fault.title if fault else say("watch.sound", count=len(watched.takes))
         print(title, fault.reason if fault else watched.ending, sep="\n")
-        show_if_possible(Editor(maze, Path(args.file).name), args.lang, watched=watched)
+        show_if_possible(Editor(maze, Path(args.file).name), args, watched=watched)
     return FAULT_FOUND if reason else 0

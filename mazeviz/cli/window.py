@@ -65,11 +65,13 @@ def run(args: Namespace) -> int:
     if data is None or reading is None:
         first = example(EXAMPLES[0])
         maze = Maze(first.walls, options.start or first.start, options.goal or first.goal)
-        app = new_app(Editor(maze, Text(f"example.{EXAMPLES[0]}")), setup, args.lang)
+        app = new_app(Editor(maze, Text(f"example.{EXAMPLES[0]}")), setup, args.lang, args.count_from)
     else:
         path = None if args.file == "-" else Path(args.file)
         source = Source(data, path.name if path else Text("files.pasted"), path, options)
-        app = new_app(Editor(reading.maze, source.name, source.own_file(reading)), setup, args.lang)
+        app = new_app(
+            Editor(reading.maze, source.name, source.own_file(reading)), setup, args.lang, args.count_from
+        )
         app.opener.describe(source, reading)
     app.opener.offer_recovery()
     if lesson:
@@ -92,7 +94,7 @@ def require_pygame() -> None:
 
 
 def show_if_possible(
-    editor: Editor, language: str | None, notice: Sequence[Text] = (), watched: "Watched | None" = None
+    editor: Editor, args: Namespace, notice: Sequence[Text] = (), watched: "Watched | None" = None
 ) -> None:
     """For a command whose result is already printed, and stands even with no display."""
     sys.stdout.flush()
@@ -102,7 +104,7 @@ def show_if_possible(
         from mazeviz.app.notice import Notice
         from mazeviz.app.window import Window, new_app
 
-        app = new_app(editor, Setup(), language)
+        app = new_app(editor, Setup(), args.lang, args.count_from)
     except UserError as error:
         print(f"mazeviz: {error}", file=sys.stderr)
         return

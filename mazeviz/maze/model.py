@@ -118,5 +118,7 @@ def _cell_on_grid(end: str, cell: Cell, rows: int, cols: int) -> Cell:
     except (TypeError, ValueError):
         raise MazeError("maze.not_a_cell", end=Text(f"end.{end}")) from None
     if not (0 <= row < rows and 0 <= col < cols):
-        raise MazeError("maze.off_grid", end=Text(f"end.{end}"), cell=(row, col), rows=rows, cols=cols)
+        raise MazeError(
+            "maze.off_grid", end=Text(f"end.{end}"), cell=(row, col), first=(0, 0), last=(rows - 1, cols - 1)
+        )
     return row, col

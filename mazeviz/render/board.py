@@ -3,23 +3,20 @@
 import pygame
 from pygame import Rect
 
-from mazeviz.maze.model import Cell
 from mazeviz.render.camera import Camera, Viewport
 from mazeviz.render.closeup import Closeup
+from mazeviz.render.coordinates import NUMBER_SIZE, Coordinates, coordinates, draw_coordinates
 from mazeviz.render.marks import CLOSEUP_FROM, draw_pins, draw_ring, draw_tried, marked_areas
 from mazeviz.render.overview import Overview
 from mazeviz.render.painter import EASE_SECONDS, Painter
 from mazeviz.scene.parts import Board, Scene
 
 LARGEST_CELL = 84
-_NUMBER_SIZE = 12
-_NUMBER_STEPS = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000)
-Coordinates = dict[tuple[int, int], Rect]  # the place of a row's or a column's number, by axis and index
 
 
 def viewport(p: Painter, rect: Rect, shape: tuple[int, int], camera: Camera) -> Viewport:
     """The part of `rect` that is left for cells, once the numbers have their margins."""
-    left, top, pad = p.width(str(shape[0]), _NUMBER_SIZE) + p.px(16), p.px(26), p.px(10)
+    left, top, pad = p.width(str(shape[0]), NUMBER_SIZE) + p.px(16), p.px(26), p.px(10)
     window = Rect(rect.x + left, rect.y + top, max(1, rect.w - left - pad), max(1, rect.h - top - pad))
     return camera.viewport(window, *shape, p.px(LARGEST_CELL))
 
@@ -52,6 +49,7 @@ class BoardRenderer:
             board.maze.start,
             board.maze.goal,
             board.start_letter,
+            board.count_from,
         )
         if look != self._look:
             self._look, self._scene = look, scene
@@ -72,7 +70,7 @@ class BoardRenderer:
         board = self._scene.board
         p.surface.blit(self._faded if self._fading else self._picture, view.shown)
         if not view.shown.contains(p.surface.get_clip()):
-            draw_coordinates(p, self._coordinates, board.current)
+            draw_coordinates(p, self._coordinates, board)
         with p.within(p.inset(rect, 1, 1)):
             if isinstance(self._cells, Overview):
                 draw_pins(p, view, board)
@@ -89,7 +87,7 @@ class BoardRenderer:
         kind = Closeup if board.visited and is_close(p, view) else Overview
         self._cells = kind(self._picture, p.theme, local)
         self._cells.paint(board)
-        self._coordinates = coordinates(p, rect, view)
+        self._coordinates = coordinates(p, rect, view, board.count_from)
         self._fading = None
 
     def _paint(self, p: Painter, board: Board, old: Board) -> list[Rect]:
@@ -117,30 +115,3 @@ class BoardRenderer:
             self._faded.blit(self._picture, area, area)
             self._picture.set_alpha(None)
         return [area]
-
-
-def coordinates(p: Painter, rect: Rect, view: Viewport) -> Coordinates:
-    """As many as there is room for."""
-    shown, spots = view.shown, {}
-    for axis, span in enumerate(view.crop):
-        width = p.width(str(span.stop), _NUMBER_SIZE) + 2
-        room = width + p.px(4) if axis else p.px(_NUMBER_SIZE + 2)
-        every = next(
-            (every for every in _NUMBER_STEPS if every * view.size >= room * (1 + (every > 1))), 2000
-        )
-        for number in range(span.start // every * every + every, span.stop + 1, every):
-            x, y = view.rect((number - 1, number - 1)).center
-            spot = Rect(shown.x - width - p.px(7), y - 1, width, 2)
-            if axis:
-                spot = Rect(x - width // 2, shown.y - p.px(22), width, p.px(20))
-            inside = shown.left <= x <= shown.right if axis else shown.top <= y <= shown.bottom
-            if inside and rect.contains(spot):
-                spots[axis, number - 1] = spot
-    return spots
-
-
-def draw_coordinates(p: Painter, spots: Coordinates, current: Cell | None) -> None:
-    near = p.inset(p.surface.get_clip(), -2, -8)
-    for (axis, index), spot in near.collidedictall(spots, values=True):
-        ink = p.theme.accent if current and current[axis] == index else p.theme.muted
-        p.text(str(index + 1), spot, _NUMBER_SIZE, ink, align="centre" if axis else "right")

@@ -8,9 +8,9 @@ from pygame import Rect
 
 from mazeviz.disk import replacing
 from mazeviz.jobs import Job
-from mazeviz.render.board import coordinates, draw_coordinates
 from mazeviz.render.camera import Viewport
 from mazeviz.render.cells import draw_cells
+from mazeviz.render.coordinates import coordinates, draw_coordinates
 from mazeviz.render.layout import cut
 from mazeviz.render.painter import Painter
 from mazeviz.render.theme import PAPER
@@ -83,7 +83,7 @@ def _draw_board(p: Painter, area: Rect, size: int, board: Board) -> None:
     view = Viewport((x, y, size * maze.cols, size * maze.rows), maze.rows, maze.cols, x, y, size)
     p.fill(PAPER.card, view.shown.inflate(p.px(1), p.px(1)))
     draw_cells(p.surface, PAPER, view, board, board.crop)
-    draw_coordinates(p, coordinates(p, p.inset(area, -8, -8), view), board.current)
+    draw_coordinates(p, coordinates(p, p.inset(area, -8, -8), view, board.count_from), board)
     letters = {maze.start: board.start_letter}
     letters[maze.goal] = letters.get(maze.goal, "") + board.goal_letter
     for cell, letter in letters.items():

@@ -9,7 +9,7 @@ from mazeviz.replay.search import Search
 from mazeviz.replay.step import Step
 from mazeviz.scene.parts import TINTS, Board, Bytes, Crop, State, Tried, Visited
 from mazeviz.spaces.space import NOBODY
-from mazeviz.words import say
+from mazeviz.words import count_from, say
 
 _MOST_READABLE_CELLS = 40_000
 
@@ -40,6 +40,7 @@ def board_at(step: Step, crop: Crop | None = None, is_close: bool = True) -> Boa
         tried=_tried(step),
         start_letter=say("board.start"),
         goal_letter=say("board.goal"),
+        count_from=count_from(),
     )
 
 

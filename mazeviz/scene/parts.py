@@ -56,6 +56,7 @@ class Board:
     tried: Tried | None
     start_letter: str
     goal_letter: str
+    count_from: int  # the number of the first row and column
 
 
 class Ring(NamedTuple):

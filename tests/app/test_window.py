@@ -67,7 +67,7 @@ def test_preferences_apply_at_once_and_are_remembered(ui, home):
 
 def test_preferences_version_1_opens():
     kept = Preferences(ROOT / "tests/fixtures/preferences1.json")
-    assert list(vars(kept).values())[1:] == ["zh", 125, True, True, True, True, "cpp", ["queue", "wave"]]
+    assert list(vars(kept).values())[1:] == ["zh", 1, 125, True, True, True, True, "cpp", ["queue", "wave"]]
 
 
 @pytest.mark.parametrize(
