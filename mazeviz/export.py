@@ -1,6 +1,6 @@
 """Write a search as a PNG or a GIF, through the window's own renderers and with no display."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -38,8 +38,7 @@ class Slide(NamedTuple):
 
 
 def write_png(slide: Slide, position: Position, path: Path) -> Job[None]:
-    for search in slide.searches:
-        yield from search.in_slices()
+    yield from _searching(slide)
     with replacing(path) as draft, draft.open("wb") as file:
         pygame.image.save(slide.picture(position), file, "png")
         yield 1  # a last chance to cancel, before the old file is replaced
@@ -53,8 +52,7 @@ def write_gif(slide: Slide, path: Path) -> Job[None]:
         surface = slide.picture(Position(step))
         return Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))
 
-    for search in slide.searches:
-        yield from search.in_slices()
+    yield from (share / 2 for share in _searching(slide))
     steps = sampled_steps(max(search.trace.last_step for search in slide.searches))
     unchanged = 255  # the one colour that the palette leaves free
     samples = np.vstack([np.asarray(image(steps[(len(steps) - 1) * part // 4])) for part in range(5)])
@@ -62,7 +60,7 @@ def write_gif(slide: Slide, path: Path) -> Job[None]:
     previous = None
     with replacing(path) as draft, draft.open("wb") as file:
         for count, step in enumerate(steps):
-            yield count / len(steps)
+            yield (1 + count / len(steps)) / 2
             frame = image(step).quantize(palette=palette, dither=Image.Dither.NONE)
             pixels = np.asarray(frame)
             if previous is None:
@@ -80,3 +78,9 @@ def sampled_steps(last: int) -> list[int]:
     """Every step of a short run; of a long one, MOST_FRAMES evenly spaced from first to last."""
     count = min(MOST_FRAMES, last + 1)
     return [at * last // (count - 1) for at in range(count)]
+
+
+def _searching(slide: Slide) -> Iterator[float]:
+    for done, search in enumerate(slide.searches):
+        for share in search.in_slices():
+            yield (done + share) / len(slide.searches)

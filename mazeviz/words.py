@@ -78,7 +78,7 @@ def _spell(value: object, unit: str, code: str) -> str:
             return value.spoken(code)
         case int() if unit:
             forms = catalogue(code)[f"unit.{unit}"].split("|")
-            return f"{value:,} {forms[0] if value == 1 else forms[-1]}"
+            return f"{_spell(value, '', code)} {forms[0] if value == 1 else forms[-1]}"
         case int():
             return f"{value:,}" if value >= 10_000 else str(value)
         case tuple((row, column)):

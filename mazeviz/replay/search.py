@@ -68,6 +68,12 @@ class Search:
     def finished(self) -> bool:
         return bool(self.least)
 
+    @property
+    def share_done(self) -> float:
+        """Roughly: a search may stop early, or take a node twice."""
+        most = self.cap if self.algorithm.runs_away else self.space.open_nodes
+        return min(1, self.trace.taken / max(1, most))
+
     def work(self, deadline: float) -> None:
         """Search, and then judge the result, until the clock reaches `deadline`."""
         self.recorder.work(deadline)
@@ -84,7 +90,7 @@ class Search:
     def in_slices(self) -> Job[None]:
         while not self.finished:
             self.work(perf_counter() + _SLICE)
-            yield 0
+            yield self.share_done
 
     def finish(self) -> Self:
         self.work(inf)

@@ -15,7 +15,7 @@ def queue_at(step: Step, is_hidden: bool = False) -> Queue:
     space, name = step.search.space, phrase(step, "heading")
     current = None if is_hidden else step.current
     return Queue(
-        heading=str(name) if is_hidden else say("queue.heading", name=name, count=step.queue_length),
+        heading=str(name) if is_hidden else say("queue.heading", name=name, count=f"{step.queue_length:,}"),
         rule=str(phrase(step, "rule")),
         current=_chip(step.search, current.node, current.distance) if current else None,
         chips=() if is_hidden else _waiting_chips(step),

@@ -43,11 +43,6 @@ def _caption(searches: Sequence[Search], step: int, is_secret: bool) -> str:
     if is_secret:
         return say("timeline.secret", step=min(step, taken))
     if running := [search for search in searches if not search.trace.finished]:
-        percent = int(100 * min(map(_share_done, running)))
+        percent = int(100 * min(search.share_done for search in running))
         return say("timeline.searching", step=step, percent=min(99, percent))
     return say("timeline.caption", step=min(step, taken), total=taken)
-
-
-def _share_done(search: Search) -> float:
-    most = search.cap if search.algorithm.runs_away else search.space.open_nodes
-    return search.trace.taken / most

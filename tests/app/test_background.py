@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+from itertools import takewhile
 
 import numpy as np
 import pytest
@@ -15,6 +16,7 @@ from mazeviz.maze.examples import example
 from mazeviz.maze.write import write
 from mazeviz.replay.search import Search, Setup
 from mazeviz.replay.step import END
+from mazeviz.search.catalogue import ALGORITHMS
 from mazeviz.words import UserError, set_language
 
 WALLS = np.random.default_rng(1).random((200, 200)) < 0.2
@@ -57,13 +59,20 @@ def test_a_child_exports_the_same_picture_in_the_same_language(ui, tmp_path):
 def test_a_cancelled_export_leaves_the_old_file_and_no_other(tmp_path):
     (file := tmp_path / "slide.gif").write_text("old")
     job = in_background(write_gif, Slide([Search(example("first"), Setup())]), file)
-    next(share for share in job if share > 0)
+    next(share for share in job if share > 0.6)
     children = multiprocessing.active_children()
     job.close()
     for child in children:
         child.join()
         assert child.exitcode == 0
     assert (list(tmp_path.iterdir()), file.read_text()) == ([file], "old")
+
+
+def test_the_bar_moves_on_through_both_searches_and_then_the_frames(tmp_path):
+    slide = Slide([Search(Maze(WALLS), Setup(ALGORITHMS[name], flood=True)) for name in ("dfs", "greedy")])
+    shares = list(takewhile(lambda share: share <= 0.5, write_gif(slide, tmp_path / "slide.gif")))
+    assert shares == sorted(shares)
+    assert {int(4 * share) for share in shares if share} >= {0, 1}
 
 
 def test_a_child_that_dies_is_reported():

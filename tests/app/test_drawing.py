@@ -173,7 +173,7 @@ def test_a_long_search_fills_in_and_never_shows_a_stale_path(ui):
     assert "searching" in ui.text
     ui.step.search.finish()
     ui.settle()
-    assert "1,998 moves" in ui.text
+    assert "1998 moves" in ui.text
     assert {"S", "G"} <= set(ui.text.split())
     path_colour = pytest.approx(ui.app.screen.painter.theme.path, abs=3)  # smooth scaling rounds down
     assert ui.pixel(ui.at((0, 500))) == path_colour

@@ -196,3 +196,10 @@ def test_watch_stops_at_the_fault_with_the_reason(ui):
         "R"
     )
     assert ui.text_faults() == []
+
+
+def test_compare_says_that_it_is_still_judging(ui, monkeypatch):
+    ui.click("compare", "last")
+    monkeypatch.setattr("mazeviz.replay.search.Search.finished", False)
+    ui.tick()
+    assert "Both searches have ended" in ui.text

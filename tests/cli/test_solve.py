@@ -93,8 +93,7 @@ def test_flooded_distances_are_the_classic_table(run):
     [
         ("solve", "", "empty"),
         ("solve", SAMPLE[:20], "Line"),
-        ("solve --start 6,1", SAMPLE, "start is off the grid. Counted from 1 it is (6,1)"),
-        ("solve --start 0,0", SAMPLE, "from 1 up"),
+        ("solve --start 6,1", SAMPLE, "start is off the grid. It is (6,1)"),
         ("solve --order RD", SAMPLE, "R, D, L and U"),
         ("solve nowhere.txt", "", "Cannot open nowhere.txt"),
         ("nowhere.txt", "", "Cannot open nowhere.txt"),

@@ -88,7 +88,10 @@ class Compare(Mode):
         return []
 
     def sentence(self) -> Sentence:
-        if self.workspace.playback.at_end and not self.workspace.searching:
+        is_at_end = self.workspace.playback.at_end
+        if is_at_end and self.workspace.searching:
+            return Sentence(say("compare.judging.title"), say("story.judging.why"))
+        if is_at_end:
             return side_by_side(self.views[0].scene.sentence, self.views[1].scene.sentence)
         if self.step_number == self.difference:
             return describe(*(Step(search, Position(self.step_number)) for search in self.workspace.searches))
