@@ -11,13 +11,14 @@ from mazeviz.disk import replacing
 from mazeviz.jobs import Job
 from mazeviz.render.slide import draw_boards, draw_slide
 from mazeviz.render.theme import LIGHT, Theme
+from mazeviz.replay.lines import step_at
 from mazeviz.replay.search import Search
-from mazeviz.replay.step import Position, Step
+from mazeviz.replay.step import Position
 from mazeviz.scene.compose import Choices, scene_at
 from mazeviz.scene.difference import side_by_side
 
 MOST_FRAMES = 120
-_FRAME_MILLISECONDS, _REST_MILLISECONDS = 160, 3000
+_REST = 3  # seconds on the result, at least
 
 
 class Slide(NamedTuple):
@@ -29,11 +30,11 @@ class Slide(NamedTuple):
     listing: str = "python"
 
     def picture(self, position: Position) -> pygame.Surface:
-        choices = Choices(listing=self.listing, is_compared=len(self.searches) > 1)
-        scenes = [scene_at(Step(search, position), choices) for search in self.searches]
+        choices = Choices(is_compared=True) if len(self.searches) > 1 else Choices(listing=self.listing)
+        scenes = [scene_at(step_at(search, position), choices) for search in self.searches]
         if self.board_only:
             return draw_boards(scenes, self.theme)
-        banner = side_by_side(scenes[0].sentence, scenes[1].sentence) if choices.is_compared else None
+        banner = side_by_side(self.searches, scenes) if choices.is_compared else None
         return draw_slide(scenes, banner, self.theme)
 
 
@@ -44,8 +45,8 @@ def write_png(slide: Slide, position: Position, path: Path) -> Job[None]:
         yield 1  # a last chance to cancel, before the old file is replaced
 
 
-def write_gif(slide: Slide, path: Path) -> Job[None]:
-    """Frames go to the file one by one, each holding only the pixels that changed."""
+def write_gif(slide: Slide, path: Path, speed: float = 1) -> Job[None]:
+    """`speed` is in frames a second. They are written one by one, with only the pixels that changed."""
     from PIL import GifImagePlugin, Image
 
     def image(step: int) -> Image.Image:
@@ -68,7 +69,8 @@ def write_gif(slide: Slide, path: Path) -> Job[None]:
                 file.writelines(GifImagePlugin.getheader(frame, info={"loop": 0})[0])
             else:
                 frame.frombytes(np.where(pixels == previous, unchanged, pixels).astype(np.uint8).tobytes())
-            wait = _REST_MILLISECONDS if step == steps[-1] else _FRAME_MILLISECONDS
+            seconds = max(_REST, 1 / speed) if step == steps[-1] else 1 / speed
+            wait = 10 * round(100 * seconds)  # a GIF counts in hundredths
             file.writelines(GifImagePlugin.getdata(frame, duration=wait, transparency=unchanged, disposal=1))
             previous = pixels
         file.write(b";")

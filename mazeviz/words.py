@@ -3,6 +3,7 @@
 import tomllib
 from collections.abc import Iterable, Iterator
 from functools import cache
+from pathlib import Path
 from string import Formatter
 from typing import Any
 
@@ -34,6 +35,12 @@ def set_count_from(first: int) -> None:
 @cache
 def catalogue(code: str) -> dict[str, str]:
     """One language's templates, by dotted key."""
+    files = sorted((ASSETS / "locales" / code).glob("*.toml"))
+    return dict(pair for file in files for pair in entries_in(file))
+
+
+def entries_in(file: Path) -> Iterator[tuple[str, str]]:
+    """The strings of a TOML file, each with its dotted key."""
 
     def flatten(table: dict[str, Any], prefix: str) -> Iterator[tuple[str, str]]:
         for key, value in table.items():
@@ -42,8 +49,7 @@ def catalogue(code: str) -> dict[str, str]:
             else:
                 yield prefix + key, value
 
-    files = sorted((ASSETS / "locales" / code).glob("*.toml"))
-    return dict(pair for file in files for pair in flatten(tomllib.loads(file.read_text("utf-8")), ""))
+    return flatten(tomllib.loads(file.read_text("utf-8")), "")
 
 
 class Text:

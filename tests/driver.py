@@ -6,6 +6,7 @@ import numpy as np
 import pygame
 
 from mazeviz.app.app import App
+from mazeviz.app.flights import Flights
 from mazeviz.app.progress import Progress
 from mazeviz.app.window import Window, start_display
 from mazeviz.editor.editor import Editor
@@ -166,7 +167,7 @@ class Driver:
         focus = self.app.focus
         hovered = screen.widget_at(focus.mouse) if focus.mouse and not focus.held else None
         screen.painter.surface.fill(screen.painter.theme.page)
-        for widget in filter(lambda widget: widget.rect, widgets):
+        for widget in (widget for widget in widgets if widget.rect or isinstance(widget, Flights)):
             widget.draw(screen.painter, widget is hovered)
         missed = difference(before, screen.painter.surface)
         assert missed is None, missed

@@ -17,6 +17,10 @@ ROOT = Path(__file__).parent.parent
 SAMPLE = "5 4\n1 1 2 1\n1 1 1 1\n1 1 2 1\n1 2 1 1\n1 1 1 2\n1 1\n4 3\n"
 MOVES = {"R": (0, 1), "D": (1, 0), "L": (0, -1), "U": (-1, 0)}
 DIAGONALS = [(1, 1), (1, -1), (-1, -1), (-1, 1)]
+# Here A* finds a cheaper way to a waiting cell, and later skips the old entry.
+RELAXING = Maze(
+    [[0, 1, 0, 1], [0, 0, 0, 0], [0, 0, 0, 0]], (1, 3), (2, 0), mud=[[0, 0, 0, 0], [0, 1, 0, 0], [0, 0, 0, 0]]
+)
 
 orders = st.permutations("RDLU").map("".join)
 

@@ -9,7 +9,14 @@ import pygame
 from mazeviz.render import fonts
 from mazeviz.render.painter import Painter
 
-MEANT_TO_COVER = {"draw_raised", "_draw_modal", "_draw_tooltip", "_draw_tag"}
+MEANT_TO_COVER = {
+    "draw_raised",
+    "_draw_modal",
+    "_draw_tooltip",
+    "_draw_tag",
+    "_draw_outside",
+    "_draw_traveller",
+}
 
 
 class Written(NamedTuple):

@@ -16,7 +16,7 @@ from mazeviz.app.focus import Focus
 from mazeviz.app.forms import NewMazeForm
 from mazeviz.app.help import Help
 from mazeviz.app.inputs import Inputs
-from mazeviz.app.menus import maze_menu, view_menu
+from mazeviz.app.menus import code_menu, maze_menu, view_menu
 from mazeviz.app.modes.lesson import LessonMode
 from mazeviz.app.opener import Opener
 from mazeviz.app.overlays import Menu
@@ -59,16 +59,21 @@ class App:
             commands.time_commands(switch, popups.move_on),
             commands.drawing_commands(switch, self.tools, popups),
             commands.file_commands(switch, self.opener, self.saver, NewMazeForm(popups, self.opener.open)),
-            [*commands.window_commands(self.preferences, lambda: self.screen.size), show_help],
+            [
+                *commands.code_commands(switch, self.preferences, self.saver),
+                *commands.window_commands(self.preferences, lambda: self.screen.size),
+                show_help,
+            ],
         ]
         lessons = Command("lessons", lambda: show(Menu("lessons", self.course.choices())))
         lessons.checked = lambda: isinstance(switch.mode, LessonMode)
         menus = [
             Command("maze", lambda: show(maze_menu(self.commands, popups, self.opener, self.saver))),
             Command("view", lambda: show(view_menu(self.commands, self.preferences))),
+            Command("code", lambda: show(code_menu(self.commands, switch.workspace.searches, self.saver))),
             lessons,
         ]
-        return chain(*groups, commands.mode_commands(switch, self.tools, pickers), menus)
+        return chain(*groups, commands.mode_commands(switch, self.tools, pickers, self.preferences), menus)
 
     @property
     def title(self) -> str:

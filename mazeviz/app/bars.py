@@ -1,4 +1,4 @@
-"""The bars of controls: at the top, beside the board, and at the bottom."""
+"""The bars of controls: at the top, beside the board, above the code, and at the bottom."""
 
 from collections.abc import Mapping
 
@@ -12,6 +12,7 @@ from mazeviz.app.widgets import Button, Label, Panel, Picture, Widget, arrange_r
 from mazeviz.render.layout import cut
 from mazeviz.render.painter import Painter
 from mazeviz.render.timeline import draw_caption
+from mazeviz.scene.listing import LISTINGS
 from mazeviz.words import say
 
 _BOARD_TOOLS = ("undo", "redo", "zoom_in", "zoom_out", "fit", "pan", "follow")
@@ -42,7 +43,14 @@ def board_bar(p: Painter, rect: Rect, commands: Mapping[str, Command]) -> list[W
     ]
 
 
-def bottom_bar(p: Painter, rect: Rect, commands: Mapping[str, Command], mode: Mode) -> list[Widget]:
+def code_bar(p: Painter, rect: Rect, commands: Mapping[str, Command]) -> list[Widget]:
+    tabs = [Button(commands[kind], "tab") for kind in LISTINGS]
+    return arrange_row(p, rect, [*tabs, None, Button(commands["copy_code"], "flat", "copy")], gap=0)
+
+
+def bottom_bar(
+    p: Painter, rect: Rect, commands: Mapping[str, Command], mode: Mode, offers_code: bool
+) -> list[Widget]:
     playback = mode.workspace.playback
     transport = [Button(commands[name], icon=name) for name in ("first", "back", "forward", "last")]
     transport.insert(2, Button(commands["play"], "primary", "pause" if playback.playing else "play"))
@@ -50,7 +58,19 @@ def bottom_bar(p: Painter, rect: Rect, commands: Mapping[str, Command], mode: Mo
     speed = SpeedSlider(mode, f"{commands['faster'].shortcut}, {commands['slower'].shortcut}")
     timeline, speed_label = TimelineSlider(mode), Label(say("bar.speed"))
     leave = [Button(commands["presenting"], icon="cross")] if commands["presenting"].checked() else []
-    items = [*transport, 10, Label(say("bar.step_by")), *units, None, timeline, speed_label, speed, *leave]
+    code = [Button(commands["code"], "menu")] if offers_code else []
+    items = [
+        *transport,
+        10,
+        Label(say("bar.step_by")),
+        *units,
+        None,
+        timeline,
+        speed_label,
+        speed,
+        *code,
+        *leave,
+    ]
     widgets = arrange_row(p, p.inset(rect, 14, 15), items, gap=5)
     left, right = units[-1].rect.right + p.px(20), speed_label.rect.left - p.px(20)
     timeline.rect = Rect(left, rect.y + p.px(8), max(1, right - left), rect.h - p.px(12))

@@ -21,6 +21,8 @@ from mazeviz.editor.editor import Editor
 from mazeviz.render.layout import interface_scale
 from mazeviz.replay.playback import SPEEDS, START, Playback, Unit
 from mazeviz.replay.step import END
+from mazeviz.scene.listing import LISTINGS
+from mazeviz.search.outlines import OUTLINES
 from mazeviz.words import count_from, set_count_from
 
 _TOOL_KEYS: dict[Tool, str] = {"wall": "W", "erase": "E", "mud": "M", "pan": "H"}
@@ -138,7 +140,32 @@ def window_commands(preferences: Preferences, window_size: Callable[[], tuple[in
     ]
 
 
-def mode_commands(switch: ModeSwitch, tools: Tools, pickers: Pickers) -> list[Command]:
+def code_commands(switch: ModeSwitch, preferences: Preferences, saver: Saver) -> list[Command]:
+    def is_optional() -> bool:
+        return switch.mode.has_optional_code(preferences.presenting)
+
+    def choose(kind: str) -> None:
+        preferences.change(listing=kind, shows_code=preferences.shows_code or is_optional())
+
+    def listing(kind: str) -> Command:
+        return Command(kind, partial(choose, kind), checked=lambda: preferences.listing == kind)
+
+    def toggle() -> None:
+        preferences.change(shows_code=not preferences.shows_code)
+
+    def has_a_listing() -> bool:
+        return switch.workspace.setups[0].algorithm.name in OUTLINES
+
+    return [
+        Command("shows_code", toggle, ("C",), is_optional, lambda: preferences.shows_code),
+        *map(listing, LISTINGS),
+        Command("copy_code", saver.copy_code, ("Ctrl+Shift+C",), has_a_listing),
+    ]
+
+
+def mode_commands(
+    switch: ModeSwitch, tools: Tools, pickers: Pickers, preferences: Preferences
+) -> list[Command]:
     def command(name: str, kind: type[Mode], enter: Callable[[], None]) -> Command:
         def is_in_it() -> bool:
             return type(switch.mode) is kind
@@ -147,6 +174,6 @@ def mode_commands(switch: ModeSwitch, tools: Tools, pickers: Pickers) -> list[Co
 
     return [
         command("explore", Explore, switch.explore),
-        command("compare", Compare, lambda: switch.enter(Compare(switch.own, tools, pickers))),
+        command("compare", Compare, lambda: switch.enter(Compare(switch.own, tools, pickers, preferences))),
         command("predict", Predict, lambda: switch.enter(Predict(switch.own, tools))),
     ]

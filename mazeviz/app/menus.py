@@ -1,4 +1,4 @@
-"""What is in the Maze and View menus."""
+"""What is in the Maze, View and Code menus."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
@@ -10,6 +10,9 @@ from mazeviz.app.popups import Popups
 from mazeviz.app.preferences import Preferences
 from mazeviz.app.saver import Saver
 from mazeviz.maze.examples import EXAMPLES
+from mazeviz.replay.search import Search
+from mazeviz.scene.listing import LISTINGS
+from mazeviz.scene.wording import names_of
 from mazeviz.words import LANGUAGES, Text, language, set_language
 
 Commands = Mapping[str, Command]
@@ -42,6 +45,14 @@ def maze_menu(commands: Commands, popups: Popups, opener: Opener, saver: Saver) 
         *_named(commands, "| copy_maze copy_01 copy_12"),
     ]
     return Menu("maze", items)
+
+
+def code_menu(commands: Commands, searches: Sequence[Search], saver: Saver) -> Menu:
+    copies = [
+        Command(f"copy_code:{side}", partial(saver.copy_code, side), text=Text("menu.copy_code", name=name))
+        for side, name in enumerate(names_of(searches))
+    ]
+    return Menu("code", [*_named(commands, f"shows_code | {' '.join(LISTINGS)} |"), *copies])
 
 
 def view_menu(commands: Commands, preferences: Preferences) -> Menu:

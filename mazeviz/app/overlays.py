@@ -97,14 +97,14 @@ Item = Command | Text | None  # a choice, a heading, or a dividing line
 
 
 class Menu(Overlay):
-    """It hangs from the button named `anchor`, in as many columns as it needs."""
+    """It hangs from the button named `anchor`, or stands on it, in as many columns as it needs."""
 
     def __init__(self, anchor: str, items: Sequence[Item], most_rows: int = 99) -> None:
         self._anchor, self._items, self._most_rows = anchor, items, most_rows
 
     def widgets(self, p: Painter, window: Rect, under: Sequence[Widget]) -> list[Widget]:
         anchor = next((widget.rect for widget in under if widget.name == self._anchor), Rect(0, 0, 0, 0))
-        pad, room = p.px(6), window.h - anchor.bottom - p.px(24)
+        pad, room = p.px(6), max(anchor.top, window.h - anchor.bottom) - p.px(24)
         columns: list[list[Widget]] = [[]]
         for item in self._items:
             widget = self._widget(p, item)
@@ -122,9 +122,10 @@ class Menu(Overlay):
             x += width
         widgets = [widget for column in columns for widget in column]
         height = max(widget.rect.bottom for widget in widgets)
-        frame = Rect(anchor.x, anchor.bottom + p.px(4), x + 2 * pad, height + 2 * pad).clamp(
-            p.inset(window, 6, 6)
-        )
+        frame = Rect(anchor.x, anchor.bottom + p.px(4), x + 2 * pad, height + 2 * pad)
+        if frame.bottom > window.bottom:
+            frame.bottom = anchor.top - p.px(4)
+        frame.clamp_ip(p.inset(window, 6, 6))
         for widget in widgets:
             widget.rect.move_ip(frame.x + pad, frame.y + pad)
         return [Picture(frame, draw_raised), *widgets]

@@ -10,22 +10,10 @@ from mazeviz.app.popups import Popups
 from mazeviz.app.switch import ModeSwitch
 from mazeviz.app.widgets import Button, Widget
 from mazeviz.maze.examples import example
-from mazeviz.replay.search import Setup
-from mazeviz.scene.wording import order_name
+from mazeviz.scene.wording import order_label, order_name, search_label
 from mazeviz.search.catalogue import ALGORITHMS, Algorithm
 from mazeviz.spaces.grid import ORDERS
-from mazeviz.words import Text, say
-
-_ARROWS = {"R": "→", "D": "↓", "L": "←", "U": "↑"}
-
-
-def search_label(setup: Setup) -> str:
-    return say(f"search.{setup.algorithm.name}.name")
-
-
-def order_label(setup: Setup, short: bool) -> str:
-    order = setup.tried_order
-    return " ".join(_ARROWS[letter] for letter in order) if short else order_name(order)
+from mazeviz.words import Text
 
 
 class Pickers:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from mazeviz.disk import write_text
+from mazeviz.scene.listing import LISTINGS
 from mazeviz.words import LANGUAGES, UserError
 
 VERSION = 1
@@ -20,7 +21,8 @@ _CHOICES: dict[str, tuple[object, ...]] = {
     "presenting": (False, True),
     "reduced_motion": (False, True),
     "full_screen": (False, True),
-    "listing": ("python", "cpp", "pseudocode"),
+    "listing": LISTINGS,
+    "shows_code": (False, True),
 }
 
 
@@ -35,6 +37,7 @@ class Preferences:
     reduced_motion: bool = False
     full_screen: bool = False
     listing: str = "python"
+    shows_code: bool = False  # in Compare and the presentation layout
     finished_lessons: list[str] = field(default_factory=list)
 
     def __post_init__(self) -> None:

@@ -21,6 +21,8 @@ from mazeviz.editor.autosave import Autosave
 from mazeviz.export import Slide, write_gif, write_png
 from mazeviz.maze.write import losses, write
 from mazeviz.render.theme import DARK, LIGHT
+from mazeviz.scene.listing import listing
+from mazeviz.scene.wording import names_of
 from mazeviz.words import Text, UserError, say
 
 _KEEP_MID_STROKE = 3.0  # seconds
@@ -57,12 +59,22 @@ class Saver:
 
     def copy(self, form: str) -> None:
         maze = self._switch.workspace.maze
+        self._put_on_clipboard(
+            write(maze, form), [Text("files.copied", form=Text(f"form.{form}")), *losses(maze, form)]
+        )
+
+    def copy_code(self, side: int = 0) -> None:
+        searches, kind = self._switch.workspace.searches, self._preferences.listing
+        copied = Text("code.copied", name=names_of(searches)[side], kind=Text(f"command.{kind}"))
+        self._put_on_clipboard(listing(searches[side].setup, kind).program, [copied])
+
+    def _put_on_clipboard(self, text: str, notice: list[Text]) -> None:
         try:
-            pygame.scrap.put_text(write(maze, form))
+            pygame.scrap.put_text(text)
         except pygame.error:
             self._popups.complain(UserError("files.no_clipboard"))
             return
-        self._popups.notice = Notice([Text("files.copied", form=Text(f"form.{form}")), *losses(maze, form)])
+        self._popups.notice = Notice(notice)
 
     def export(self, kind: str, board_only: bool) -> None:
         workspace, preferences = self._switch.workspace, self._preferences

@@ -6,7 +6,7 @@ from itertools import chain
 import pygame
 from pygame import Rect
 
-from mazeviz.app.bars import board_bar, bottom_bar, top_bar
+from mazeviz.app.bars import board_bar, bottom_bar, code_bar, top_bar
 from mazeviz.app.command import Command
 from mazeviz.app.floating import FocusRing, Tooltip
 from mazeviz.app.focus import Focus
@@ -48,9 +48,12 @@ class Screen:
         """Draw on this surface from now on. A dense screen gives more pixels than the window's size."""
         self.density = surface.get_width() / window_size[0]
         self.size = (max(window_size[0], LEAST_SIZE[0]), max(window_size[1], LEAST_SIZE[1]))
-        scale = layout.interface_scale(self.size, preferences.size) * self.density
+        scale = layout.interface_scale(self.size, preferences.size)
+        enlargement = scale / layout.interface_scale(self.size)
         now = None if preferences.reduced_motion else self.now
-        self.painter = Painter(surface, DARK if preferences.dark else LIGHT, scale, now)
+        self.painter = Painter(
+            surface, DARK if preferences.dark else LIGHT, scale * self.density, now, enlargement
+        )
 
     def forget(self) -> None:
         """The system may have spoilt the window's pixels."""
@@ -59,7 +62,12 @@ class Screen:
     def arrange(self) -> None:
         """Bring the widgets up to date. They are laid out afresh only if something has moved them."""
         p, mode, popups = self.painter, self._switch.mode, self._popups
-        window = (self.size, p.scale, p.theme, self._commands["presenting"].checked())
+        window = (
+            self.size,
+            p.scale,
+            p.theme,
+            [self._commands[name].checked() for name in ("presenting", "shows_code")],
+        )
         labels = (language(), count_from(), tuple(mode.workspace.setups), mode.workspace.playback.playing)
         layout_state = (window, labels, mode, mode.layout_state(), popups.notice, popups.overlay)
         if layout_state != self._layout_state:
@@ -74,10 +82,16 @@ class Screen:
         window = Rect(0, 0, round(self.size[0] * self.density), round(self.size[1] * self.density))
         bars = layout.bars(window.size, p.scale, presenting)
         base = top_bar(p, bars.top, commands, self._pickers if is_alone else None) if bars.top else []
-        base += mode.widgets(p, bars.middle, presenting)
+        offers_code = mode.has_optional_code(presenting)
+        base += mode.widgets(
+            p, bars.middle, presenting, offers_code and bool(commands["shows_code"].checked())
+        )
+        if strip := mode.views[0].tab_strip:
+            base += code_bar(p, strip, commands)
         if strip := mode.views[-1].tool_strip:
             base += board_bar(p, strip, commands)
-        base += bottom_bar(p, bars.bottom, commands, mode)
+        base += bottom_bar(p, bars.bottom, commands, mode, offers_code)
+        base += [view.flights for view in mode.views]
         self._layers = [base]
         if popups.notice:
             self._layers.append(popups.notice.widgets(p, bars.middle, popups.dismiss_notice, not is_alone))

@@ -1,10 +1,12 @@
-"""One search on the screen: a board that takes the mouse and the keyboard, and its queue."""
+"""One search on the screen: a board that takes the mouse and the keyboard, its queue and its code."""
 
 from collections.abc import Callable, Sequence
 
 import pygame
 from pygame import Rect
 
+from mazeviz.app.code_pane import CodePane
+from mazeviz.app.flights import Flights
 from mazeviz.app.tools import Tools
 from mazeviz.app.widgets import CardPanel, Widget, card
 from mazeviz.editor.stroke import Brush
@@ -38,9 +40,12 @@ class SearchView(Widget):
         self.pick: Callable[[Cell], None] | None = None  # with it, a click is an answer instead of a stroke
         self.is_editable = True
         self.tool_strip: Rect | None = None
+        self.tab_strip: Rect | None = None
         self._editor, self._tools = workspace.editor, tools
         self._board, self._queue = BoardRenderer(), QueueRenderer()
         self._step = workspace.step(side)
+        self.pane = CodePane()
+        self.flights = Flights(self._queue, self._step)
         self._choices = Choices()
         self._rings: Sequence[Ring] = ()
         self._shown: object = None  # all that the Scene was made from
@@ -51,15 +56,23 @@ class SearchView(Widget):
     def widgets(self, p: Painter, rects: layout.SearchRects) -> list[Widget]:
         self._painter, self.rect = p, rects.board.copy()
         self.tool_strip = layout.cut(self.rect, "right", p.px(36)) if rects.has_tools else None
+        self.pane.rect, self.tab_strip = Rect(0, 0, 0, 0), None
 
         def paint_queue(p: Painter, rect: Rect, look: object) -> None:
             self._queue.draw(p.enlarged(rects.enlargement), rect, self.scene)
 
         return [card(rects.board), self, CardPanel(rects.queue, lambda: self._queue_look, paint_queue)]
 
+    def code_widgets(self, p: Painter, rect: Rect, has_tabs: bool) -> list[Widget]:
+        self.pane.rect = p.inset(rect, 0, 4)
+        if has_tabs:
+            self.tab_strip = p.inset(layout.cut(self.pane.rect, "top", p.px(29), p.px(4)), 3, 0)
+        return [card(rect), self.pane]
+
     def show(self, step: Step, choices: Choices, rings: Sequence[Ring] = ()) -> None:
         has_moved = step.position != self._step.position
-        self._step, self._choices, self._rings = step, choices, rings
+        self._step = step
+        self._choices, self._rings = choices if self.pane.rect else choices._replace(listing=None), rings
         if has_moved and self._tools.follows and not self._editor.drawing:
             self._follow()
 
@@ -82,8 +95,10 @@ class SearchView(Widget):
         if shown != self._shown:
             self._shown, self.scene = shown, scene_at(step, choices)
         rings = [Ring(cell, "accent") for cell in (pointed, self._cursor) if cell]
-        node = search.space.node(pointed) if pointed else None
+        node = search.space.node(pointed) if pointed and search.maze.contains(pointed) else None
         self.scene = self.scene._replace(rings=(*rings, *self._rings), pointed=node)
+        self.pane.code = self.scene.code
+        self.flights.follow(step, self._view)
 
     def _follow(self) -> None:
         step = self._step
@@ -96,12 +111,12 @@ class SearchView(Widget):
         return viewport(self._painter, self.rect, self._editor.shape, self._tools.camera)
 
     def cell_at(self, point: Point) -> Cell | None:
-        """The cell under the mouse, on the board or in the queue."""
+        """The cell under the mouse, on the board, in the queue or in a value of the code."""
         view = self.view
         if view.shown.collidepoint(point) and self._editor.maze.contains(view.cell_at(point)):
             return view.cell_at(point)
         node = self._queue.node_at(point)
-        return None if node is None else self._step.search.space.position(node)
+        return self.pane.cell_at(point) if node is None else self._step.search.space.position(node)
 
     def changes(self, p: Painter, hovered: bool) -> list[Rect]:
         self._queue_look = self._queue.look(self.scene, p.now)

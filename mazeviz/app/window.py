@@ -11,6 +11,7 @@ from mazeviz.app.screen import LEAST_SIZE, TOOLTIP_DELAY
 from mazeviz.editor.editor import Editor
 from mazeviz.editor.workspace import Workspace
 from mazeviz.render import shapes
+from mazeviz.render.flights import LONGEST_FLIGHT
 from mazeviz.render.painter import EASE_SECONDS
 from mazeviz.render.theme import LIGHT
 from mazeviz.replay.search import Setup
@@ -98,7 +99,7 @@ class Window:
         app, events = self.app, pygame.event.get()
         last, app.screen.now = app.screen.now, now
         if events or app.busy or self._lively_until == float("inf"):
-            self._lively_until = now + max(EASE_SECONDS, TOOLTIP_DELAY) + 0.1
+            self._lively_until = now + max(EASE_SECONDS, LONGEST_FLIGHT, TOOLTIP_DELAY) + 0.1
         elif last > self._lively_until:  # not `now`: after a stall, one more frame must finish what moved
             return False
         deadline = time.perf_counter() + _BUSY_PART

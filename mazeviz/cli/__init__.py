@@ -17,7 +17,7 @@ from mazeviz.cli.options import (
 )
 from mazeviz.words import UserError, set_count_from, set_language
 
-COMMANDS = ("solve", "generate", "export", "worksheet", "check", "watch")
+COMMANDS = ("solve", "generate", "export", "worksheet", "code", "check", "watch")
 UNUSABLE, INTERRUPTED = 2, 130
 
 
@@ -53,8 +53,9 @@ def _take_command(words: list[str]) -> str | None:
     if set(words).isdisjoint(COMMANDS):
         return None
     parser = Parser(prog="mazeviz", add_help=False)
-    for add_options in (add_wording_options, add_reading_options, add_search_options, add_window_options):
+    for add_options in (add_wording_options, add_reading_options, add_window_options):
         add_options(parser)
+    add_search_options(parser, broken_too=True)
     parser.add_argument("rest", nargs=REMAINDER)
     rest = parser.parse_known_args(words)[0].rest
     at = len(words) - len(rest)

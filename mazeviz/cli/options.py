@@ -79,8 +79,8 @@ def add_reading_options(parser: Parser) -> None:
     group.add_argument("--wall", metavar="SYMBOLS", help="these symbols are walls, and all others floor")
 
 
-def add_search_options(parser: Parser) -> None:
-    algorithms = [name for name, algorithm in ALGORITHMS.items() if not algorithm.exposed_by]
+def add_search_options(parser: Parser, broken_too: bool = False) -> None:
+    algorithms = [name for name, algorithm in ALGORITHMS.items() if broken_too or not algorithm.exposed_by]
     group = parser.add_argument_group("searching it")
     group.add_argument(
         "--order", default="RDLU", help="neighbour order: right, down, left, up (default: RDLU)"

@@ -5,6 +5,7 @@ With no command, mazeviz opens its window. The commands, each with its own --hel
   generate   make a new maze
   export     write a PNG or a GIF for slides
   worksheet  write exercises as a PDF
+  code       print a search as a program in Python, C++ or Java
   check      find the smallest maze that your program gets wrong
   watch      animate your program's own search
 """

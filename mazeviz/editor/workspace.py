@@ -7,6 +7,7 @@ from typing import Any
 
 from mazeviz.editor.editor import Editor
 from mazeviz.maze.model import Maze
+from mazeviz.replay.lines import step_at
 from mazeviz.replay.playback import Playback
 from mazeviz.replay.search import Search, Setup
 from mazeviz.replay.shortcut import CLASSROOM_SIZE
@@ -45,7 +46,7 @@ class Workspace:
         self._searches = dict(enumerate(searches))
 
     def step(self, side: int = 0) -> Step:
-        return Step(self.searches[side], self.playback.position)
+        return step_at(self.searches[side], self.playback.position)
 
     @property
     def searching(self) -> bool:

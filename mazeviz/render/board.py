@@ -5,7 +5,7 @@ from pygame import Rect
 
 from mazeviz.render.camera import Camera, Viewport
 from mazeviz.render.closeup import Closeup
-from mazeviz.render.coordinates import NUMBER_SIZE, Coordinates, coordinates, draw_coordinates
+from mazeviz.render.coordinates import NUMBER_SIZE, Coordinates, coordinates, draw_coordinates, lit_numbers
 from mazeviz.render.marks import CLOSEUP_FROM, draw_pins, draw_ring, draw_tried, marked_areas
 from mazeviz.render.overview import Overview
 from mazeviz.render.painter import EASE_SECONDS, Painter
@@ -15,15 +15,16 @@ LARGEST_CELL = 84
 
 
 def viewport(p: Painter, rect: Rect, shape: tuple[int, int], camera: Camera) -> Viewport:
-    """The part of `rect` that is left for cells, once the numbers have their margins."""
-    left, top, pad = p.width(str(shape[0]), NUMBER_SIZE) + p.px(16), p.px(26), p.px(10)
+    """The part of `rect` that is left for cells. The margins hold the numbers, and a cell off the grid."""
+    left, top, pad = p.width(str(shape[0]), NUMBER_SIZE, "bold") + p.px(16), p.px(26), p.px(16)
     window = Rect(rect.x + left, rect.y + top, max(1, rect.w - left - pad), max(1, rect.h - top - pad))
-    return camera.viewport(window, *shape, p.px(LARGEST_CELL))
+    usual = camera.viewport(Rect((0, 0), p.unenlarged(window)), *shape, p.px(LARGEST_CELL))
+    return camera.viewport(window, *shape, p.px(LARGEST_CELL))._replace(usual_size=usual.size)
 
 
 def is_close(p: Painter, view: Viewport) -> bool:
     """Whether cells have room for their distances and arrows."""
-    return view.size >= CLOSEUP_FROM * max(1, p.scale)
+    return view.size >= CLOSEUP_FROM and view.usual_size >= CLOSEUP_FROM * p.scale / p.enlargement
 
 
 class BoardRenderer:
@@ -60,9 +61,9 @@ class BoardRenderer:
         changed = [part.move(view.shown.topleft) for part in painted + self._fade(p)]
         if (old.board.current, old.board.tried, old.rings) != (board.current, board.tried, scene.rings):
             changed += marked_areas(p, view, old) + marked_areas(p, view, scene)
-        relit = set(enumerate(old.board.current or ())) ^ set(enumerate(board.current or ()))
+        relit = lit_numbers(old.board) ^ lit_numbers(board)
         numbers = [
-            self._coordinates[key].inflate(p.px(4), p.px(16)) for key in relit & self._coordinates.keys()
+            self._coordinates[key].inflate(p.px(4), p.px(20)) for key in relit & self._coordinates.keys()
         ]
         return [*numbers, changed[0].unionall(changed).clip(rect)] if changed else numbers
 

@@ -19,6 +19,7 @@ class Viewport(NamedTuple):
     left: int
     top: int
     size: float  # of a cell, in pixels
+    usual_size: float = 0  # what that would be at the interface's usual size, which the lettering keeps to
 
     def cell_at(self, point: Point) -> Cell:
         return floor((point[1] + 0.5 - self.top) / self.size), floor((point[0] + 0.5 - self.left) / self.size)

@@ -1,14 +1,17 @@
 """The cards that hold words and counts: the sentence, the legend, and a search's tally."""
 
+import re
 from collections.abc import Sequence
 
 from pygame import Rect
 
 from mazeviz.render.fonts import Face
-from mazeviz.render.layout import columns, cut
+from mazeviz.render.layout import cut
 from mazeviz.render.overview import palette
 from mazeviz.render.painter import Painter
 from mazeviz.scene.parts import Figure, Sentence, State
+
+_SWATCH, _GAP = 13, 16
 
 
 def draw_sentence(p: Painter, rect: Rect, sentence: Sentence, hint: str = "") -> None:
@@ -44,26 +47,37 @@ def draw_banner(p: Painter, rect: Rect, sentence: Sentence) -> None:
 
 def draw_legend(p: Painter, rect: Rect, counters: Sequence[Figure]) -> None:
     p.card(rect)
-    for figure, column in zip(counters, columns(p.inset(rect, 15, 7), len(counters), p.px(4)), strict=True):
-        p.text(figure.amount, cut(column, "top", 0.56 * column.h), 21, face="bold")
-        if figure.state is not None:
-            swatch = Rect(0, 0, p.px(13), p.px(13))
-            swatch.center = cut(column, "left", swatch.w, p.px(6)).center
-            radius = 5 if figure.state == State.CURRENT else 3
-            p.box(swatch, palette(p.theme)[figure.state], p.theme.muted, radius)
-        p.text(figure.label, column, 14, p.theme.muted)
+    _draw_figures(p, p.inset(rect, 15, 7), counters, 21, 14)
 
 
 def draw_tally(p: Painter, rect: Rect, counters: Sequence[Figure]) -> None:
     """The counts so far for one of two searches."""
     p.card(rect)
-    inner = p.inset(rect, 13, 3)
-    widths = [
-        max(p.width(figure.label, 12), p.width(figure.amount, 16, "bold"), p.px(34)) + p.px(8)
-        for figure in counters
-    ]
-    stretch = inner.w / sum(widths)
-    for figure, width in zip(counters, widths, strict=True):
-        column = cut(inner, "left", width * stretch - p.px(5), p.px(5))
-        p.text(figure.amount, cut(column, "top", p.px(21)), 16, face="bold")
-        p.text(figure.label, column, 12, p.theme.muted)
+    _draw_figures(p, p.inset(rect, 13, 3), counters, 16, 12)
+
+
+def _draw_figures(p: Painter, area: Rect, figures: Sequence[Figure], size: float, label_size: float) -> None:
+    """Each column is as wide as it needs, with a clear gap. Where that is too much, all shrink alike."""
+
+    def width(figure: Figure) -> int:
+        label = p.width(figure.label, label_size) + (0 if figure.state is None else p.px(_SWATCH + 6))
+        widest_so_long = re.sub(r"\d", "0", figure.amount)  # so that the columns hold still
+        return max(label, p.width(widest_so_long, size, "bold"))
+
+    gaps = len(figures) - 1
+    while sum(map(width, figures)) + gaps * p.px(_GAP) > area.w and size > 6:
+        size -= 1
+        label_size = min(label_size, size)
+    widths = list(map(width, figures))
+    spare = (area.w - sum(widths)) // (gaps + 1)
+    gap = max(spare, min(p.px(_GAP), (area.w - sum(widths)) // gaps))
+    for figure, needed in zip(figures, widths, strict=True):
+        column = cut(area, "left", needed, gap)
+        column.w += p.px(2)
+        p.text(figure.amount, cut(column, "top", 0.56 * column.h), size, face="bold")
+        if figure.state is not None:
+            swatch = Rect(0, 0, p.px(_SWATCH), p.px(_SWATCH))
+            swatch.center = cut(column, "left", swatch.w, p.px(6)).center
+            radius = 5 if figure.state == State.CURRENT else 3
+            p.box(swatch, palette(p.theme)[figure.state], p.theme.muted, radius)
+        p.text(figure.label, column, label_size, p.theme.muted)

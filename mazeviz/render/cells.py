@@ -1,6 +1,5 @@
 """How cells look from near: rounded, with their distances, the arrows to their parents, and the path."""
 
-from collections.abc import Collection
 from functools import lru_cache
 from math import atan2, degrees
 
@@ -16,8 +15,9 @@ from mazeviz.render.theme import Colour, Theme, mix
 from mazeviz.scene.parts import Board, Crop, State, Visited
 
 _SMALLEST_TEXT = 8
-OVERHANG = 2  # cells that a badge or the path may reach into
-_MUD_DOTS = ((0.2, 0.22), (0.8, 0.2), (0.18, 0.8), (0.78, 0.78))
+_GAP, _ROUNDING = 1 / 22, 0.13  # between cells, and of their corners, as shares of a side
+OVERHANG = 2  # cells that a badge, an arrow or the path may reach into
+MUD_DOTS = ((0.2, 0.22), (0.8, 0.2), (0.18, 0.8), (0.78, 0.78))
 
 
 def _around(block: Crop) -> Crop:
@@ -27,21 +27,6 @@ def _around(block: Crop) -> Crop:
 
 def draw_block(surface: pygame.Surface, theme: Theme, view: Viewport, board: Board, block: Crop) -> None:
     """Some of the cells in view, with all that lies on them."""
-    draw_cells(surface, theme, view, board, block, left_blank={board.maze.start, board.maze.goal})
-    _draw_ends(surface, theme, view, board)
-    if board.visited:
-        _draw_goals_arrow(surface, theme, view, board, board.visited)
-        _draw_repeats(surface, theme, view, board.visited, block)
-
-
-def draw_cells(
-    surface: pygame.Surface,
-    theme: Theme,
-    view: Viewport,
-    board: Board,
-    block: Crop,
-    left_blank: Collection[Cell] = (),
-) -> None:
     size, corner = int(view.size), view.span(*block)
     (rows, cols), (top, left) = block, (part.start for part in board.crop)
     indices = palette_indices(board)[rows.start - top : rows.stop - top, cols.start - left : cols.stop - left]
@@ -54,35 +39,35 @@ def draw_cells(
     on_path = _draw_path(surface, theme, view, board, block)
     if board.visited is None:
         return
-
+    _draw_ends(surface, theme, view, board)
+    _draw_arrows(surface, theme, view, board.visited, block, left_out=on_path)
     inside = are_within(block, board.visited.cells)
-    cells, distances, parents, _ = (column[inside].tolist() for column in board.visited)
-    for (row, col), distance, parent in zip(cells, distances, parents, strict=True):
-        if (row, col) in left_blank:
+    cells, distances = board.visited.cells[inside].tolist(), board.visited.distances[inside].tolist()
+    for (row, col), distance in zip(cells, distances, strict=True):
+        if (row, col) in (board.maze.start, board.maze.goal):
             continue
         x, y = view.left + col * size + size // 2, view.top + row * size + size // 2
+        fill = palette(theme)[indices[row - rows.start, col - cols.start] % MUDDY]
         if (row, col) in on_path:
             fill = theme.path
-            _stamp(surface, shapes.square(round(0.66 * size), size, fill, None, 0), x, y)
-        else:
-            fill = palette(theme)[indices[row - rows.start, col - cols.start] % MUDDY]
-            _draw_arrow(surface, view, (row, col), parent, theme.ink_on(fill))
-        _write(surface, str(distance), x, y, size, theme.ink_on(fill))
+            _stamp(surface, shapes.square(round(0.7 * size), size, fill, None, 0), x, y)
+        _write(surface, str(distance), x, y, view, theme.ink_on(fill))
+    _draw_repeats(surface, theme, view, board.visited, block)
 
 
 @lru_cache(512)
 def _tile(theme: Theme, size: int, index: int) -> pygame.Surface:
     """Opaque, with its share of the gap between cells, because that is quicker to draw."""
-    plain, gap = index % MUDDY, max(1, int(size * theme.gap))
+    plain, gap = index % MUDDY, max(1, int(size * _GAP))
     fill = palette(theme)[index if plain == State.UNSEEN else plain]
     rim = mix(fill, (0, 0, 0), 0.45) if plain == State.QUEUED else None
-    radius = round(size * (0.34 if plain == State.CURRENT else theme.rounding))
+    radius = round(size * (0.34 if plain == State.CURRENT else _ROUNDING))
     tile = pygame.Surface((size, size))
     tile.fill(theme.card)
     tile.blit(shapes.square(size - gap, radius, fill, rim, max(1, size // 28)), (gap // 2, gap // 2))
     if index >= MUDDY:
         dot = shapes.square(max(3, size // 6), size, theme.mud_dots, None, 0)
-        for x, y in _MUD_DOTS:
+        for x, y in MUD_DOTS:
             _stamp(tile, dot, round(x * size), round(y * size))
     return tile
 
@@ -91,21 +76,28 @@ def _stamp(surface: pygame.Surface, picture: pygame.Surface, x: int, y: int) -> 
     surface.blit(picture, (x - picture.get_width() // 2, y - picture.get_height() // 2))
 
 
-def _write(surface: pygame.Surface, text: str, x: int, y: int, size: int, ink: Colour) -> None:
-    pixels = round(min(max(0.38 * size, min(11, 0.52 * size)), 1.02 * size / len(text)))
+def _write(surface: pygame.Surface, text: str, x: int, y: int, view: Viewport, ink: Colour) -> None:
+    """A larger interface makes the cells smaller, but not their lettering, for as long as that fits."""
+    usual = view.usual_size
+    wanted = min(max(0.42 * usual, min(11, 0.52 * usual)), 1.02 * usual / len(text))
+    pixels = round(min(wanted, 0.75 * view.size, 1.6 * view.size / len(text)))
     if pixels >= _SMALLEST_TEXT:
         picture, middle = fonts.glyphs(text, pixels, ink, "bold")
         surface.blit(picture, (x - picture.get_width() // 2, y - middle))
 
 
-def _draw_arrow(surface: pygame.Surface, view: Viewport, cell: Cell, parent: Cell, ink: Colour) -> None:
-    down, right = parent[0] - cell[0], parent[1] - cell[1]
-    if not (down or right):
-        return
-    arrow = shapes.icon("arrow", max(5, round(0.2 * view.size)), ink, degrees(atan2(down, right)))
-    reach = view.size * (0.33 if down and right else 0.38) / max(abs(down), abs(right))
-    x, y = view.rect(cell).center
-    _stamp(surface, arrow, round(x + right * reach), round(y + down * reach))
+def _draw_arrows(
+    surface: pygame.Surface, theme: Theme, view: Viewport, visited: Visited, block: Crop, left_out: set[Cell]
+) -> None:
+    """From each cell into its parent. Where an edit has put that far away, towards it."""
+    near, size = are_within(_around(block), visited.cells), int(view.size)
+    offsets = visited.parents[near] - visited.cells[near]
+    for (row, col), (down, right) in zip(visited.cells[near].tolist(), offsets.tolist(), strict=True):
+        if (down or right) and (row, col) not in left_out:
+            arrow = shapes.arrow(size, degrees(atan2(down, right)), theme.ink, theme.card)
+            reach = 2 * max(abs(down), abs(right))
+            x, y = view.left + col * size + size // 2, view.top + row * size + size // 2
+            _stamp(surface, arrow, x + size * right // reach, y + size * down // reach)
 
 
 def _draw_path(surface: pygame.Surface, theme: Theme, view: Viewport, board: Board, block: Crop) -> set[Cell]:
@@ -127,18 +119,8 @@ def _draw_ends(surface: pygame.Surface, theme: Theme, view: Viewport, board: Boa
         ends = [(maze.start, theme.start, board.start_letter + board.goal_letter)]
     for cell, fill, letter in ends:
         x, y = view.rect(cell).center
-        _stamp(surface, shapes.square(round(0.74 * size), round(0.12 * size), fill, None, 0), x, y)
-        _write(surface, letter, x, y, size, theme.ink_on(fill))
-
-
-def _draw_goals_arrow(
-    surface: pygame.Surface, theme: Theme, view: Viewport, board: Board, visited: Visited
-) -> None:
-    """It lies over the goal's square, until the path takes its place."""
-    if len(board.path) < 2:
-        is_goal = (visited.cells == board.maze.goal).all(axis=1)
-        for parent in visited.parents[is_goal].tolist():
-            _draw_arrow(surface, view, board.maze.goal, parent, theme.ink)
+        _stamp(surface, shapes.square(round(0.62 * size), round(0.12 * size), fill, None, 0), x, y)
+        _write(surface, letter, x, y, view, theme.ink_on(fill))
 
 
 def _draw_repeats(

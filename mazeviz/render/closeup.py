@@ -41,7 +41,8 @@ class Closeup:
         overhanging = differs[..., -1].astype(np.uint8)  # a badge, or the path, reaches into other cells
         rerouted = _rerouted(old_path, board.path)
         overhanging[_in_crop(board.crop, rerouted[are_within(board.crop, rerouted)])] = 1
-        changed: Mask = differs.any(axis=2) | widened(overhanging, OVERHANG).view(bool)
+        arrows = differs[..., 2:4].any(axis=2).view(np.uint8)
+        changed: Mask = differs.any(axis=2) | (widened(overhanging, OVERHANG) | widened(arrows, 1)).view(bool)
         return changed
 
 

@@ -1,17 +1,24 @@
-"""The listing, with the line that has just run highlighted."""
+"""The listing, with the line that has just run highlighted, and values beside the lines."""
 
 import re
 from functools import lru_cache
 
 from pygame import Rect
 
+from mazeviz.maze.model import Cell
 from mazeviz.render import fonts
 from mazeviz.render.layout import cut
-from mazeviz.render.painter import Painter
-from mazeviz.scene.parts import Code
+from mazeviz.render.painter import Painter, Point
+from mazeviz.render.theme import Colour, mix
+from mazeviz.scene.parts import Code, CodeLine
 
-_KEYWORD = re.compile(r"\b(def|while|for|if|in|and|not|return|break|continue)\b")
-_LARGEST, _SMALLEST, _LEADING = 16, 11, 1.22
+_KEYWORD = re.compile(r"\b(def|while|for|if|in|and|or|not|return|break|continue|int|auto|new|static)\b")
+_LARGEST, _SMALLEST = 18, 11  # interface units; only a narrow pane makes it smaller still
+
+# These are shares of the type's size.
+_LEADING, _LOOSEST = 1.14, 1.7
+_LEFT, _RIGHT = 1.25, 0.7
+_TAG_SIZE, _TAG_PADDING, _TAG_GAP = 0.85, 0.8, 0.2
 
 
 class CodeRenderer:
@@ -19,10 +26,17 @@ class CodeRenderer:
 
     def __init__(self) -> None:
         self.first_line = 0
+        self.size = 0  # of the type, in pixels
         self._code: Code | None = None
         self._rect = self._area = Rect(0, 0, 0, 0)
-        self._size = 0.0
         self._rows: dict[int, Rect] = {}  # of the lines in view
+
+    def cell_at(self, point: Point) -> Cell | None:
+        """The cell that the value on this line is about."""
+        for at, row in self._rows.items():
+            if self._code and row.collidepoint(point) and (value := self._code.lines[at].value):
+                return value.cell
+        return None
 
     def update(self, p: Painter, rect: Rect, code: Code) -> list[Rect]:
         """Returns the parts of the screen that now look different."""
@@ -31,19 +45,23 @@ class CodeRenderer:
             return []
         self._code, self._rect = code, rect.copy()
         self._place_lines(p, code, follows=code != old)
-        if old is None or self._rows != old_rows or old._replace(running=code.running) != code:
+        if old is None or self._rows != old_rows or old._replace(lines=code.lines) != code:
             return [rect.inflate(0, p.px(8))]
-        return [self._rows[line] for line in (old.running, code.running) if line in self._rows]
+        return [p.inset(row, 0, -3) for at, row in self._rows.items() if old.lines[at] != code.lines[at]]
 
     def _place_lines(self, p: Painter, code: Code, follows: bool) -> None:
         self._area = area = self._rect.copy()
         if code.warning:
             cut(area, "top", p.height(code.warning, p.inset(area, 14, 0).w, 13))
-        self._size = size = _fitting_size(code.main_lines, p.inset(area, 14, 0).size, p.scale)
-        leading = min(max(p.px(size * _LEADING), area.h // len(code.main_lines)), p.px(size * 1.7))
+        # A larger interface leaves less height. The listing then scrolls, and keeps the size of its type.
+        tallest = int(p.unenlarged(area)[1] / len(code.lines) / _LEADING)
+        wanted = min(p.px(_LARGEST), max(p.px(_SMALLEST), tallest))
+        self.size = size = _fitting_size(code.widest, area.w, wanted)
+        leading = min(max(round(size * _LEADING), area.h // len(code.lines)), round(size * _LOOSEST))
         room = max(1, area.h // leading)
-        if follows and code.running is not None:
-            self.first_line = min(max(self.first_line, code.running - room + 2), code.running - 1)
+        running = [at for at, line in enumerate(code.lines) if line.is_running]
+        if follows and running:
+            self.first_line = min(max(self.first_line, running[-1] - room + 2), running[0] - 1)
         self.first_line = max(0, min(self.first_line, len(code.lines) - room))
         shown = range(len(code.lines))[self.first_line :][:room]
         self._rows = {
@@ -57,50 +75,65 @@ class CodeRenderer:
         if code.warning:
             p.paragraph(code.warning, p.inset(self._rect, 14, 0), 13, p.theme.bad)
         # Letters reach a little into the next row, so the rows beside those to be drawn count too.
-        for line, row in p.inset(p.surface.get_clip(), 0, -3).collidedictall(self._rows, values=True):
-            if line == code.running:
-                band = p.inset(row, 4, 0)
-                p.box(band, p.theme.highlight, radius=4)
-                p.fill(p.theme.current, cut(band, "left", p.px(4)))
-            if line == code.faulty:
-                _draw_faulty_line(p, p.inset(row, 14, 0), code.lines[line], self._size, code.faulty_label)
-            else:
-                _draw_line(p, p.inset(row, 14, 0), code.lines[line], self._size, is_code=not code.is_prose)
+        touched = p.inset(p.surface.get_clip(), 0, -3).collidedictall(self._rows, values=True)
+        for at, row in touched:
+            _draw_band(p, p.inset(row, 3, 0), code.lines[at], self.size)
+        for at, row in touched:
+            _draw_line(p, row.copy(), code.lines[at], self.size, code.is_prose)
         if len(self._rows) < len(code.lines):
             share = area.h / len(code.lines)
-            thumb = Rect(
-                area.right - p.px(7), area.y + self.first_line * share, p.px(3), len(self._rows) * share
-            )
-            p.box(thumb, p.theme.line)
+            top, length = area.y + self.first_line * share, len(self._rows) * share
+            p.box(Rect(area.right - p.px(6), top, p.px(3), length), p.theme.muted)
 
 
-@lru_cache(16)
-def _fitting_size(lines: tuple[str, ...], room: tuple[int, int], scale: float) -> float:
-    pixels = min(round(_LARGEST * scale), max(round(_SMALLEST * scale), int(room[1] / len(lines) / _LEADING)))
-    while pixels > 6 and max(_width(line, pixels) for line in lines) > room[0]:
-        pixels -= 1
-    return pixels / scale
+@lru_cache(32)
+def _fitting_size(lines: tuple[CodeLine, ...], width: int, size: int) -> int:
+    while size > 6 and max(_width(line, size) for line in lines) > width:
+        size -= 1
+    return size
 
 
-def _indent(line: str, pixels: int) -> int:
-    return fonts.width(" " * (len(line) - len(line.lstrip())), pixels, "mono")
+def _width(line: CodeLine, size: int) -> float:
+    tags = [text for text in (line.fault, line.value and line.value.text) if text]
+    words = _indent(line.text, size) + fonts.width(line.text.lstrip(), size, "mono")
+    return words + (_LEFT + _RIGHT) * size + sum(_tag_width(text, size) + _TAG_GAP * size for text in tags)
 
 
-def _width(line: str, pixels: int) -> int:
-    return _indent(line, pixels) + fonts.width(line.lstrip(), pixels, "mono")
+def _indent(text: str, size: int) -> int:
+    return fonts.width(" " * (len(text) - len(text.lstrip())), size, "mono")
 
 
-def _draw_line(p: Painter, row: Rect, line: str, size: float, is_code: bool) -> None:
-    cut(row, "left", _indent(line, p.px(size)))
-    row.w += p.px(8)  # pieces measure a little wider than the whole
-    for at, piece in enumerate(_KEYWORD.split(line.lstrip()) if is_code else [line.lstrip()]):
+def _tag_width(text: str, size: int) -> int:
+    return fonts.width(text, round(_TAG_SIZE * size), "bold") + round(_TAG_PADDING * size)
+
+
+def _draw_band(p: Painter, band: Rect, line: CodeLine, size: int) -> None:
+    theme = p.theme
+    if line.is_running:
+        p.box(band, theme.highlight, radius=4)
+        p.fill(theme.current, cut(band.copy(), "left", p.px(3)))
+    elif line.differs:
+        p.box(band, mix(theme.card, theme.goal, 0.16), radius=4)
+    if line.differs:
+        p.icon("unequal", (band.x + round(0.55 * size), band.centery), theme.goal, 0.65 * size / p.scale)
+
+
+def _draw_line(p: Painter, row: Rect, line: CodeLine, size: int, is_prose: bool) -> None:
+    theme, text = p.theme, line.text.lstrip()
+    cut(row, "left", _LEFT * size + _indent(line.text, size))
+    if line.value and line.value.text:
+        tag = cut(row.move(-round(_RIGHT * size), 0), "right", _tag_width(line.value.text, size))
+        _draw_value(p, tag, line.value.text, size, mix(theme.card, theme.good, 0.14), theme.good)
+    for at, piece in enumerate([text] if is_prose or line.fault else _KEYWORD.split(text)):
+        ink = theme.bad if line.fault else theme.accent if at % 2 else theme.ink
         if piece:
-            cut(row, "left", p.text(piece, row, size, p.theme.accent if at % 2 else p.theme.ink, "mono").w)
+            cut(row, "left", p.text(piece, row, size / p.scale, ink, "mono").w)
+    if line.fault:
+        tag = cut(row.move(round(_TAG_GAP * size), 0), "left", _tag_width(line.fault, size))
+        _draw_value(p, tag, line.fault, size, theme.bad, theme.ink_on(theme.bad))
 
 
-def _draw_faulty_line(p: Painter, row: Rect, line: str, size: float, label: str) -> None:
-    cut(row, "left", _indent(line, p.px(size)))
-    cut(row, "left", p.text(line.lstrip(), row, size, p.theme.bad, "mono").w, p.px(8))
-    tag = cut(row, "left", p.width(label, size - 1, "bold") + p.px(12))
-    p.box(tag, p.theme.bad)
-    p.text(label, tag, size - 1, p.theme.ink_on(p.theme.bad), "bold", "centre")
+def _draw_value(p: Painter, place: Rect, text: str, size: int, fill: Colour, ink: Colour) -> None:
+    pill = place.inflate(0, min(-2, round(1.3 * size) - place.h))
+    p.box(pill, fill, radius=size)
+    p.text(text, place, round(_TAG_SIZE * size) / p.scale, ink, "bold", "centre")

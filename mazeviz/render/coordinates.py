@@ -3,11 +3,12 @@
 from pygame import Rect
 
 from mazeviz.render.camera import Viewport
-from mazeviz.render.painter import Painter
+from mazeviz.render.painter import Align, Painter
 from mazeviz.scene.parts import Board
 
-NUMBER_SIZE = 12
+NUMBER_SIZE = 15
 _STEPS = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000)
+_ALIGNED: tuple[Align, Align] = ("right", "centre")
 Coordinates = dict[tuple[int, int], Rect]  # the place of a row's or a column's number, by axis and index
 
 
@@ -15,9 +16,11 @@ def coordinates(p: Painter, rect: Rect, view: Viewport, count_from: int) -> Coor
     """As many as there is room for."""
     shown, spots = view.shown, {}
     for axis, span in enumerate(view.crop):
-        width = p.width(str(span.stop), NUMBER_SIZE) + 2
-        room = width + p.px(4) if axis else p.px(NUMBER_SIZE + 2)
-        every = next((every for every in _STEPS if every * view.size >= room * (1 + (every > 1))), 2000)
+        width = p.width(str(span.stop), NUMBER_SIZE, "bold") + 2
+        room = width + p.px(3) if axis else p.px(NUMBER_SIZE)
+        every = next(
+            (every for every in _STEPS if every * view.size >= room * (1.4 if every > 1 else 1)), 2000
+        )
         first = span.start + -(span.start + count_from) % every
         for index in range(first, span.stop, every):
             x, y = view.rect((index, index)).center
@@ -30,8 +33,17 @@ def coordinates(p: Painter, rect: Rect, view: Viewport, count_from: int) -> Coor
     return spots
 
 
+def lit_numbers(board: Board) -> set[tuple[int, int]]:
+    """Those of the current cell, and of the neighbour that is being tried."""
+    cells = (board.current, board.tried and board.tried.cell)
+    return {key for cell in cells if cell for key in enumerate(cell)}
+
+
 def draw_coordinates(p: Painter, spots: Coordinates, board: Board) -> None:
-    near = p.inset(p.surface.get_clip(), -2, -8)
+    near, lit = p.inset(p.surface.get_clip(), -2, -10), lit_numbers(board)
     for (axis, index), spot in near.collidedictall(spots, values=True):
-        ink = p.theme.accent if board.current and board.current[axis] == index else p.theme.muted
-        p.text(str(index + board.count_from), spot, NUMBER_SIZE, ink, align="centre" if axis else "right")
+        number, align = str(index + board.count_from), _ALIGNED[axis]
+        if (axis, index) in lit:
+            p.text(number, spot, NUMBER_SIZE, p.theme.accent, "bold", align)
+        else:
+            p.text(number, spot, NUMBER_SIZE, p.theme.muted, align=align)

@@ -1,14 +1,18 @@
 """Where everything goes: pure functions of a size and a scale, used for drawing and for clicks alike."""
 
 from dataclasses import dataclass, field
+from typing import TypeVar
 
-from pygame import Rect
+from pygame import FRect, Rect
+
+AnyRect = TypeVar("AnyRect", Rect, FRect)
 
 SMALLEST_WINDOW = (1024, 600)
 PRESENTING_SCALE = 1.35
+_BESIDE_CODE = 1.15  # the same, where the listing takes some of the room
 
-_GAP = 12
-_QUEUE, _SENTENCE, _LEGEND = 94, 122, 64
+_GAP, _MARGIN = 12, 14
+_QUEUE, _SENTENCE, _LEGEND = 94, 112, 60
 _LANE_HEADER, _TALLY, _BANNER = 30, 44, 56
 
 
@@ -18,7 +22,7 @@ def interface_scale(size: tuple[int, int], per_cent: int = 100) -> float:
     return min(natural * per_cent / 100, size[0] / SMALLEST_WINDOW[0], size[1] / SMALLEST_WINDOW[1])
 
 
-def cut(rect: Rect, side: str, amount: float, gap: float = 0) -> Rect:
+def cut(rect: AnyRect, side: str, amount: float, gap: float = 0) -> AnyRect:
     """Take a strip off one side of `rect`, which shrinks by that much and by the gap."""
     strip, axis = rect.copy(), side in ("top", "bottom")  # a Rect is indexed as x, y, width, height
     whole = rect[axis + 2]
@@ -47,7 +51,7 @@ def bars(size: tuple[int, int], scale: float, presenting: bool = False) -> Bars:
     rest = Rect((0, 0), size)
     top = None if presenting else cut(rest, "top", 54 * scale)
     bottom = cut(rest, "bottom", 66 * scale)
-    return Bars(top, rest.inflate(-28 * scale, -20 * scale), bottom)
+    return Bars(top, rest.inflate(-2 * _MARGIN * scale, -20 * scale), bottom)
 
 
 @dataclass
@@ -58,6 +62,8 @@ class SearchRects:
     queue: Rect
     header: Rect | None = None
     tally: Rect | None = None
+    code: Rect | None = None
+    caption: Rect | None = None  # for what it has just done; else that follows its name in the header
     has_tools: bool = False  # each of two boards leaves the room for them, so that they are the same size
     enlargement: float = 1  # of the queue
 
@@ -70,36 +76,69 @@ class Panels:
     legend: Rect | None = None
     lesson: Rect | None = None
     searches: list[SearchRects] = field(default_factory=list)
+    has_tabs: bool = True  # above the code
     enlargement: float = 1  # of the sentence
 
 
 def side_width(area: Rect, scale: float) -> int:
-    return round(min(max(0.366 * area.w, 376 * scale), 500 * scale))
+    return round(min(max(_of_the_window(area, scale, 0.385), 396 * scale), 540 * scale))
 
 
-def panels(area: Rect, scale: float, searches: int = 1, presenting: bool = False, lesson: int = 0) -> Panels:
-    """The middle of the window. `lesson` is the height of the lesson's card, if there is one."""
+def _of_the_window(area: Rect, scale: float, share: float) -> float:
+    """Not of the area, which a larger interface makes a little narrower."""
+    return share * (area.w + 2 * _MARGIN * scale)
+
+
+def panels(
+    area: Rect, scale: float, searches: int = 1, presenting: bool = False, lesson: int = 0, code: bool = False
+) -> Panels:
+    """The middle of the window. `lesson` is the height of the lesson's card, if there is one.
+
+    `code` asks for listings in the layouts that can do without them.
+    """
     area, gap = area.copy(), (_GAP if area.h > 500 * scale else 8) * scale
     if presenting and searches == 1 and not lesson:
-        queue = cut(area, "bottom", _QUEUE * PRESENTING_SCALE * scale, gap)
-        side = cut(area, "right", 0.3 * area.w, gap)
-        return Panels(
-            side,
-            side,
-            searches=[SearchRects(area, queue, enlargement=PRESENTING_SCALE)],
-            enlargement=PRESENTING_SCALE,
-        )
+        return _presenting(area, scale, gap, code)
     if searches > 1 and not lesson:
         banner = cut(area, "top", _BANNER * scale, gap)
         made = Panels(banner, banner)
     else:
         made = _side_column(cut(area, "right", side_width(area, scale), gap), scale, gap, lesson)
+    if searches > 1 and code:
+        height = (area.h - gap) // 2
+        made.searches = [_search_in_a_row(cut(area, "top", height, gap), scale, gap) for _ in range(2)]
+        return made
     for column in columns(area, searches, gap):
         header = cut(column, "top", _LANE_HEADER * scale, gap / 2) if searches > 1 else None
         tally = cut(column, "bottom", _TALLY * scale, gap / 2) if searches > 1 else None
         queue = cut(column, "bottom", _QUEUE * scale, gap / searches)
         made.searches.append(SearchRects(column, queue, header, tally, has_tools=not presenting))
     return made
+
+
+def _presenting(area: Rect, scale: float, gap: float, code: bool) -> Panels:
+    if code:
+        side = cut(area, "right", _of_the_window(area, scale, 0.45), gap)
+        listing = side.copy()
+        sentence = cut(listing, "top", _SENTENCE * _BESIDE_CODE * scale, gap)
+        made = Panels(sentence, side, listing, has_tabs=False, enlargement=_BESIDE_CODE)
+        queue = cut(area, "bottom", _QUEUE * _BESIDE_CODE * scale, gap)
+    else:
+        queue = cut(area, "bottom", _QUEUE * PRESENTING_SCALE * scale, gap)
+        side = cut(area, "right", 0.3 * area.w, gap)
+        made = Panels(side, side, enlargement=PRESENTING_SCALE)
+    made.searches.append(SearchRects(area, queue, enlargement=made.enlargement))
+    return made
+
+
+def _search_in_a_row(row: Rect, scale: float, gap: float) -> SearchRects:
+    """Two of these put one listing right above the other."""
+    code = cut(row, "right", _of_the_window(row, scale, 0.36), gap)
+    side = cut(row, "left", max(0.26 * row.w, 312 * scale), gap)
+    header = cut(side, "top", _LANE_HEADER * scale, gap / 2)
+    tally = cut(side, "bottom", _TALLY * scale, gap / 2)
+    queue = cut(side, "bottom", _QUEUE * scale, gap / 2)
+    return SearchRects(row, queue, header, tally, code, caption=side)
 
 
 def _side_column(side: Rect, scale: float, gap: float, lesson: int) -> Panels:

@@ -9,6 +9,8 @@ from mazeviz.render.theme import Colour
 from mazeviz.scene.parts import Board, Ring, Scene, Tone, Tried
 
 CLOSEUP_FROM = 15  # pixels a cell
+_TAG_SIZE = 13
+_TONES: dict[str, Tone] = {"": "accent", "added": "good", "wall": "current", "edge": "bad"}  # by verdict
 
 
 def marked_areas(p: Painter, view: Viewport, scene: Scene) -> list[Rect]:
@@ -20,12 +22,12 @@ def marked_areas(p: Painter, view: Viewport, scene: Scene) -> list[Rect]:
     areas = []
     for cell, label in marks:
         area = _around(p, view, cell, 11)
-        areas.append(p.inset(area, -_tag_width(p, label) / p.scale, -20) if label else area)
+        areas.append(p.inset(area, -_tag_width(p, label) / p.scale - 2, -22) if label else area)
     return areas
 
 
 def _tag_width(p: Painter, label: str) -> int:
-    return p.width(label, 11, "bold") + p.px(12)
+    return p.width(label, _TAG_SIZE, "bold") + p.px(12)
 
 
 def _around(p: Painter, view: Viewport, cell: Cell, least: float) -> Rect:
@@ -53,8 +55,11 @@ def pin_rect(p: Painter, view: Viewport, cell: Cell) -> Rect:
 
 
 def draw_ring(p: Painter, bounds: Rect, view: Viewport, ring: Ring) -> None:
-    if view.shows(ring.cell):
-        rect, colour = _around(p, view, ring.cell, 11), getattr(p.theme, ring.tone)
+    colour = getattr(p.theme, ring.tone)
+    if _is_off_the_grid(view, ring.cell):
+        _draw_outside(p, bounds, view, ring, colour)
+    elif view.shows(ring.cell):
+        rect = _around(p, view, ring.cell, 11)
         with p.within(view.shown.inflate(p.px(12), p.px(12))):
             p.box(rect, None, colour, min(7, 0.15 * rect.w / p.scale), 3 if view.size > 24 else 2)
         if ring.label:
@@ -63,24 +68,41 @@ def draw_ring(p: Painter, bounds: Rect, view: Viewport, ring: Ring) -> None:
 
 def draw_tried(p: Painter, bounds: Rect, view: Viewport, tried: Tried, current: Cell | None) -> None:
     """Ring the neighbour that is being tried, and say what came of it."""
-    rect = _around(p, view, tried.cell, 11)
+    tone = _TONES.get(tried.verdict, "ink")
+    label = tried.label if view.size >= CLOSEUP_FROM else ""
+    if _is_off_the_grid(view, tried.cell):
+        draw_ring(p, bounds, view, Ring(tried.cell, tone, label))
+    elif view.shows(tried.cell):
+        draw_ring(p, bounds, view, Ring(tried.cell, tone))
+        rect = view.rect(tried.cell)
+        is_below = current is not None and tried.cell[0] > current[0]
+        if label:
+            _draw_tag(p, bounds, label, rect.midbottom if is_below else rect.midtop, getattr(p.theme, tone))
+
+
+def _is_off_the_grid(view: Viewport, cell: Cell) -> bool:
+    return not (0 <= cell[0] < view.rows and 0 <= cell[1] < view.cols)
+
+
+def _draw_outside(p: Painter, bounds: Rect, view: Viewport, ring: Ring, colour: Colour) -> None:
+    """Where the cell would be, as far as the margin has room. Its label goes beside it, along the edge."""
+    rect = _around(p, view, ring.cell, 11)
     if not rect.colliderect(view.shown.inflate(4, 4)):
         return
-    tone: Tone = "good" if tried.verdict == "added" else "ink"
-    colour = getattr(p.theme, tone)
-    if tried.verdict == "edge":
-        rect = rect.clip(view.shown.inflate(p.px(8), p.px(8)))
-        p.box(rect, colour, radius=2)
-    else:
-        draw_ring(p, bounds, view, Ring(tried.cell, "current" if tried.verdict == "wall" else tone))
-    if view.size >= CLOSEUP_FROM:
-        is_below = current is not None and tried.cell[0] > current[0]
-        _draw_tag(p, bounds, tried.label, rect.midbottom if is_below else rect.midtop, colour)
+    rect = rect.clip(p.inset(bounds, 2, 2))
+    p.box(rect, p.theme.card, colour, 4, 2)
+    p.icon("cross", rect.center, colour, min(16, 0.6 * min(rect.size) / p.scale))
+    if ring.label and 0 <= ring.cell[0] < view.rows:
+        _draw_tag(p, bounds, ring.label, (rect.centerx, rect.top - p.px(9)), colour)
+    elif ring.label:
+        inwards = 1 if rect.centerx < bounds.centerx else -1
+        centre = rect.centerx + inwards * (rect.w + _tag_width(p, ring.label)) // 2, rect.centery
+        _draw_tag(p, bounds, ring.label, centre, colour)
 
 
 def _draw_tag(p: Painter, bounds: Rect, label: str, centre: tuple[int, int], fill: Colour) -> None:
-    tag = Rect(0, 0, _tag_width(p, label), p.px(16))
+    tag = Rect(0, 0, _tag_width(p, label), p.px(18))
     tag.center = centre
     tag.clamp_ip(p.inset(bounds, 2, 2))
     p.box(tag, fill, p.theme.card)
-    p.text(label, tag, 11, p.theme.ink_on(fill), "bold", "centre")
+    p.text(label, tag, _TAG_SIZE, p.theme.ink_on(fill), "bold", "centre")

@@ -10,21 +10,22 @@ from pygame import Rect
 from mazeviz.maze.model import Mask
 from mazeviz.render.camera import Viewport
 from mazeviz.render.theme import Colour, Theme, mix
-from mazeviz.scene.parts import TINTS, Board, Bytes, Crop, WholeNumbers
+from mazeviz.scene.parts import SHADES, Board, Bytes, Crop, WholeNumbers
 
 # A cell's place in the palette is its state, plus its tint if it is done, plus MUDDY if it has mud.
 MUDDY = 128
 _PATH = 255  # every bit is set, so that `|` lays it over any other colour
 
 _GRID_LINES_FROM = 9  # pixels a cell
+_LAYERS_FROM = 9
 _PATH_WIDTH = 3
 _FEW_CELLS = 200  # more are quicker to paint by tiles
 _TILE = 96  # pixels a side, roughly
 
 
 @cache
-def palette(theme: Theme) -> list[Colour]:
-    tints = [mix(theme.done_near, theme.done_far, 1 - abs(2 * tint / TINTS - 1)) for tint in range(TINTS)]
+def palette(theme: Theme, by_bands: bool = False) -> list[Colour]:
+    tints = [theme.layers[tint // SHADES if by_bands else tint % SHADES] for tint in range(SHADES**2)]
     plain = [theme.floor, theme.queued, theme.wall, theme.current, *tints]
     plain += [theme.floor] * (MUDDY - len(plain))
     return [*plain, theme.mud, *(mix(colour, theme.mud, 0.45) for colour in plain[1:-1]), theme.path]
@@ -88,7 +89,8 @@ class Overview:
         return self._paint_tiles(cells, changed)
 
     def _paint_cells(self, cells: Bytes, changed: Mask) -> list[Rect]:
-        size, corner, colours = int(self._view.size), self._view.span(*self._view.crop), palette(self._theme)
+        size, corner = int(self._view.size), self._view.span(*self._view.crop)
+        colours = palette(self._theme, size < _LAYERS_FROM)
         line = int(size >= _GRID_LINES_FROM)
         bounds, painted = self._surface.get_rect(), []
         for at in np.flatnonzero(changed).tolist():
@@ -116,7 +118,7 @@ class Overview:
 def _tile(theme: Theme, cells: bytes, cols: int, pixels: tuple[int, int], size: float) -> pygame.Surface:
     """Kept, because away from the frontier a tile is only ever all unseen or all done."""
     picture = pygame.image.frombuffer(cells, (cols, len(cells) // cols), "P")
-    picture.set_palette(palette(theme))
+    picture.set_palette(palette(theme, size < _LAYERS_FROM))
     # Below a pixel a cell, plain scaling would skip whole walls.
     scale = pygame.transform.scale if size >= 1 else pygame.transform.smoothscale
     tile = scale(picture.convert(32), pixels)

@@ -17,7 +17,7 @@ Point = tuple[int, int]
 
 _SMALLEST = 0.75  # text that does not fit shrinks this far before it is cut short
 _LEADING = 1.42
-_SPARE_ON_LEFT = {"left": 0, "centre": 0.5, "right": 1}
+SPARE_ON_LEFT = {"left": 0, "centre": 0.5, "right": 1}
 _SMALL_BOX = 12_000  # pixels. Up to here, a kept picture is quicker than drawing.
 EASE_SECONDS = 0.14
 
@@ -28,12 +28,18 @@ class Painter:
     theme: Theme
     scale: float = 1.0
     now: float | None = None  # seconds; with None, nothing eases
+    enlargement: float = 1.0  # the part of the scale that the user has asked for
 
     def px(self, units: float) -> int:
         return round(units * self.scale)
 
     def enlarged(self, factor: float) -> "Painter":
         return replace(self, scale=self.scale * factor)
+
+    def unenlarged(self, rect: Rect) -> tuple[float, float]:
+        """The size that a part of the window would have, if what lies around it had its usual size."""
+        width, height = self.surface.get_size()
+        return width - (width - rect.w) / self.enlargement, height - (height - rect.h) / self.enlargement
 
     def inset(self, rect: Rect, across: float, down: float) -> Rect:
         return rect.inflate(-2 * round(across * self.scale), -2 * round(down * self.scale))
@@ -95,7 +101,7 @@ class Painter:
         if cut_short:
             text = fonts.shortened(text, rect.w, pixels, face)
         picture, middle = fonts.glyphs(text, pixels, colour or self.theme.ink, face)
-        x = rect.x + int((rect.w - picture.get_width()) * _SPARE_ON_LEFT[align])
+        x = rect.x + int((rect.w - picture.get_width()) * SPARE_ON_LEFT[align])
         self.surface.blit(picture, (x, rect.centery - middle))
         return Rect(x, rect.centery - pixels // 2, picture.get_width(), pixels)
 

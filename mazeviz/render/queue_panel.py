@@ -16,12 +16,17 @@ _FEWEST_CHIPS, _MOST_CHIPS = 3, 40
 class QueueRenderer:
     def __init__(self) -> None:
         self._drawn: list[tuple[Rect, int]] = []  # each chip's place and node
+        self._counted: Rect | None = None
         self._terse = False  # in a narrow panel
         self._taken, self._took_at = 0, -EASE_SECONDS
         self._slide = 0.0  # how much of the move up a place is still to come
 
     def node_at(self, point: Point) -> int | None:
         return next((node for rect, node in self._drawn if rect.collidepoint(point)), None)
+
+    def place_of(self, node: int) -> Rect | None:
+        """As last drawn. An entry with no chip of its own is among those that are only counted."""
+        return next((rect for rect, drawn in reversed(self._drawn) if drawn == node), self._counted)
 
     def look(self, scene: Scene, now: float | None) -> object:
         """All that its picture depends on at this time. After one take, the rest move up a place."""
@@ -35,7 +40,7 @@ class QueueRenderer:
 
     def draw(self, p: Painter, rect: Rect, scene: Scene) -> None:
         p.card(rect)
-        self._drawn = []
+        self._drawn, self._counted = [], None
         queue, inner = scene.queue, p.inset(rect, 13, 5)
         header, captions = cut(inner, "top", p.px(25)), cut(inner, "bottom", p.px(17))
         heading = p.text(queue.heading, header, 14, face="bold")
@@ -77,7 +82,7 @@ class QueueRenderer:
             shown[at_front:-at_back] = [None]
         slots = [Rect(row.x + at * pitch, row.y, pitch - gap, row.h) for at in range(len(shown))]
         slide = round(pitch * self._slide)
-        with p.within(row.inflate(0, p.px(16))):
+        with p.within(row.inflate(p.px(4), p.px(16))):
             for slot, chip in zip(slots, shown, strict=True):
                 slot = slot.move(slide, 0)
                 if chip:
@@ -86,7 +91,8 @@ class QueueRenderer:
                 between = queue.nodes[at_front:-at_back]
                 if pointed is not None and pointed in between:
                     p.box(slot, None, p.theme.accent, edge=3)
-                p.text(queue.more.format(f"{len(between):,}"), slot, 13, p.theme.muted, align="centre")
+                _draw_count(p, slot, queue.more.format(f"{len(between):,}"))
+                self._counted = slot
         return slots
 
     def _draw_chip(self, p: Painter, rect: Rect, chip: Chip, fill: Colour, pointed: int | None) -> None:
@@ -109,6 +115,14 @@ def _chip_width(p: Painter, queue: Queue, terse: bool) -> int:
     figures = (p.width(chip.terse_figures if terse else chip.figures, 12) for chip in samples)
     needed = max(p.px(52), p.width(queue.widest_label, 14, "bold"), *figures) + p.px(10)
     return ceil(needed / p.px(8)) * p.px(8)  # in coarse steps, so that the chips do not twitch
+
+
+def _draw_count(p: Painter, slot: Rect, words: str) -> None:
+    lines = [words] if p.width(words, 13) <= slot.w else words.rsplit(maxsplit=1)
+    rows = p.inset(slot, 0, 6)
+    height = rows.h // len(lines)
+    for line in lines:
+        p.text(line, cut(rows, "top", height), 13, p.theme.muted, align="centre")
 
 
 def _caption(p: Painter, text: str, above: Rect, row: Rect) -> None:

@@ -51,6 +51,11 @@ ICONS: dict[str, list[Points]] = {
     "follow": [_arc(0, 0, 6, 0, 345), [(5.8, -1.5), (6, 0)], [(-1, 0), (0, -1), (1, 0), (0, 1), (-1, 0)]],
     "check": [[(-6, 0), (-2, 4.5), (6, -5)]],
     "cross": [[(-5, -5), (5, 5)], [(-5, 5), (5, -5)]],
+    "unequal": [[(-6, -2.5), (6, -2.5)], [(-6, 2.5), (6, 2.5)], [(3, -7), (-3, 7)]],
+    "copy": [
+        [(-2, -2), (6, -2), (6, 7), (-2, 7), (-2, -1.9)],
+        [(-5, 3), (-6, 3), (-6, -6), (2, -6), (2, -5)],
+    ],
     "down": [[(-4, -2), (4, -2), (0, 3), (-4, -2)]],
     "arrow": [[(-3, -5.5), (4, 0), (-3, 5.5), (-3, -5.5)]],
 }
@@ -85,6 +90,20 @@ def square(size: int, radius: int, fill: Colour | None, outline: Colour | None, 
         pygame.draw.rect(canvas, fill, canvas.get_rect(), 0, radius * _FINE)
     if outline:
         pygame.draw.rect(canvas, outline, canvas.get_rect(), edge * _FINE, radius * _FINE)
+    return pygame.transform.smoothscale(canvas, (size, size))
+
+
+@lru_cache(128)
+def arrow(cell: int, degrees: float, colour: Colour, halo: Colour) -> pygame.Surface:
+    """It lies across the border of two cells, whose colours differ, and so needs a halo."""
+    size = 2 * round(0.36 * cell)
+    canvas, middle = _canvas(size, halo), pygame.Vector2(size / 2)
+    half = max(0.027, 0.7 / cell)  # of its shaft's thickness
+    side = [(-0.24, half), (0.04, half), (0.04, 0.125)]
+    outline = [*side, (0.27, 0), *((x, -y) for x, y in reversed(side))]
+    points = [(middle + cell * pygame.Vector2(point).rotate(degrees)) * _FINE for point in outline]
+    pygame.draw.polygon(canvas, (*halo, 150), points, 2 * _FINE)
+    pygame.draw.polygon(canvas, colour, points)
     return pygame.transform.smoothscale(canvas, (size, size))
 
 

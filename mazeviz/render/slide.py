@@ -45,7 +45,7 @@ def draw_boards(scenes: Sequence[Scene], theme: Theme) -> pygame.Surface:
 
 def _draw_column(p: Painter, panels: layout.Panels, scene: Scene) -> None:
     draw_sentence(p, panels.sentence, scene.sentence)
-    if panels.code and panels.legend:
+    if panels.code and panels.legend and scene.code:
         draw_legend(p, panels.legend, scene.counters)
         p.card(panels.code)
         code = p.inset(panels.code, 0, 8)

@@ -1,6 +1,6 @@
 """The colours. A cell's states differ in lightness too, so they survive grey and colour blindness."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 Colour = tuple[int, int, int]
 
@@ -27,14 +27,11 @@ class Theme:
     mud: Colour
     mud_dots: Colour
     queued: Colour
-    done_near: Colour
-    done_far: Colour
+    layers: tuple[Colour, ...]  # of the done cells
     current: Colour
     start: Colour
     goal: Colour
     path: Colour
-    rounding: float = 0.13  # of a cell's corners, as a share of its side
-    gap: float = 1 / 22  # between cells, likewise
 
     def ink_on(self, fill: Colour) -> Colour:
         """Near-black or white, whichever reads better."""
@@ -62,8 +59,7 @@ LIGHT = Theme(
     mud=(168, 136, 100),
     mud_dots=(101, 82, 60),
     queued=(255, 205, 84),
-    done_near=(148, 190, 236),
-    done_far=(82, 148, 224),
+    layers=((118, 197, 212), (140, 158, 244), (36, 144, 206)),
     current=(196, 70, 0),
     start=(0, 118, 88),
     goal=(160, 34, 120),
@@ -86,30 +82,9 @@ DARK = Theme(
     mud=(124, 92, 56),
     mud_dots=(74, 55, 34),
     queued=(255, 205, 84),
-    done_near=(34, 88, 154),
-    done_far=(52, 112, 188),
+    layers=((24, 88, 130), (78, 92, 190), (40, 132, 196)),
     current=(244, 118, 44),
     start=(72, 204, 156),
     goal=(238, 132, 204),
     path=(244, 240, 255),
-)
-
-# Black on white. The card shows between the cells, and so rules the grid.
-_BLACK, _WHITE = (0, 0, 0), (255, 255, 255)
-PAPER = replace(
-    LIGHT,
-    page=_WHITE,
-    floor=_WHITE,
-    mud=_WHITE,
-    queued=_WHITE,
-    done_near=_WHITE,
-    done_far=_WHITE,
-    card=_BLACK,
-    ink=_BLACK,
-    muted=_BLACK,
-    wall=_BLACK,
-    mud_dots=_BLACK,
-    path=_BLACK,
-    rounding=0,
-    gap=1 / 36,
 )

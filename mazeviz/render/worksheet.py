@@ -1,104 +1,139 @@
-"""Sheets as A4 pages in black and white."""
+"""Sheets as the pages of a PDF."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
-import pygame
-from pygame import Rect
+from pygame import FRect, Vector2
 
 from mazeviz.disk import replacing
 from mazeviz.jobs import Job
-from mazeviz.render.camera import Viewport
-from mazeviz.render.cells import draw_cells
-from mazeviz.render.coordinates import coordinates, draw_coordinates
+from mazeviz.maze.model import Cell
+from mazeviz.render.cells import MUD_DOTS
+from mazeviz.render.fonts import Face
 from mazeviz.render.layout import cut
-from mazeviz.render.painter import Painter
-from mazeviz.render.theme import PAPER
+from mazeviz.render.paper import BLACK, WHITE, Paper, height_of
 from mazeviz.scene.parts import Board, Sheet
 
-_DPI = 300
-_PAGE, _MARGIN = (595, 842), 42  # in points, which are the painter's units here
+_MARGIN = 42
 _ROW, _LOWEST_ROW = 22, 17
+_STEP_COLUMN, _TAKEN_COLUMN, _PADDING = 40, 54, 5
 _COORDINATES = 20  # the room for them, above the maze and beside it
+TableRow = tuple[str, str, str]
 
 
 def write_pdf(sheets: Sequence[Sheet], title: str, path: Path) -> Job[None]:
-    from PIL import Image
-
+    paper = Paper(title)
+    for done, sheet in enumerate(sheets):
+        yield done / len(sheets)
+        area = _new_page(paper, sheet)
+        _draw_task(paper, area, sheet)
+        _draw_table(paper, area, sheet)
     with replacing(path) as draft:
-        for done, sheet in enumerate(sheets):
-            yield done / len(sheets)
-            for at, surface in enumerate(pages(sheet)):
-                page = Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))
-                # Page by page, so that a class's worth is never in memory at once.
-                page.convert("1", dither=Image.Dither.NONE).save(
-                    draft, "PDF", resolution=_DPI, append=done + at > 0, title=title
-                )
+        draft.write_bytes(paper.as_bytes())
 
 
-def pages(sheet: Sheet) -> Iterator[pygame.Surface]:
-    """A long table runs on to more pages."""
-    p, area = _new_page(sheet)
-    area = p.paragraph(sheet.instructions, area, 10.5)
-    cut(area, "top", p.px(5))
-    maze, margin = sheet.board.maze, p.px(_COORDINATES)
-    size = min(p.px(36), p.px(250) // maze.rows, p.px(340) // maze.cols)
-    top = cut(area, "top", max(p.px(110), size * maze.rows + margin), p.px(12))
-    _draw_board(p, cut(top, "left", size * maze.cols + margin, p.px(20)), size, sheet.board)
-    cut(top, "top", p.px(16))
-    for question in sheet.questions:
-        p.text(question, cut(top, "top", p.px(26)), 11)
-    p.paragraph(sheet.path_note, top.move(0, p.px(4)), 11)
-
-    height = area.h // (len(sheet.rows) + 1)  # rows give a little, if that keeps the table on one page
-    height = min(height, p.px(_ROW)) if height >= p.px(_LOWEST_ROW) else p.px(_ROW)
-    _draw_row(p, area, height, sheet.headings, bold=True)
-    for row in sheet.rows:
-        if area.h < _row_height(p, area, height, row):
-            yield p.surface
-            p, area = _new_page(sheet)
-            _draw_row(p, area, height, sheet.headings, bold=True)
-        _draw_row(p, area, height, row)
-    yield p.surface
-
-
-def _new_page(sheet: Sheet) -> tuple[Painter, Rect]:
-    scale = _DPI / 72
-    surface = pygame.Surface([round(side * scale) for side in _PAGE], depth=32)
-    surface.fill(PAPER.page)
-    p = Painter(surface, PAPER, scale)
-    area = p.inset(surface.get_rect(), _MARGIN, _MARGIN - 6)
-    p.text(sheet.footer, cut(area, "bottom", p.px(14)), 8, align="right")
-    header = cut(area, "top", p.px(26), p.px(4))
+def _new_page(paper: Paper, sheet: Sheet) -> FRect:
+    area = paper.new_page().inflate(-2 * _MARGIN, -2 * _MARGIN + 12)
+    paper.text(sheet.footer, cut(area, "bottom", 14), 8, align="right")
+    header = cut(area, "top", 26, 4)
     if sheet.signature:
-        p.text(sheet.signature, cut(header, "right", p.px(190)), 11, align="right")
-    p.text(sheet.title, header, 17, face="bold")
-    return p, area
+        paper.text(sheet.signature, cut(header, "right", 190, 8), 11, align="right")
+    paper.text(sheet.title, header, 17, "bold")
+    return area
 
 
-def _draw_board(p: Painter, area: Rect, size: int, board: Board) -> None:
-    """S and G stand in a corner, which leaves room to write their distances."""
-    maze = board.maze
-    x, y = area.x + p.px(_COORDINATES), area.y + p.px(_COORDINATES)
-    view = Viewport((x, y, size * maze.cols, size * maze.rows), maze.rows, maze.cols, x, y, size)
-    p.fill(PAPER.card, view.shown.inflate(p.px(1), p.px(1)))
-    draw_cells(p.surface, PAPER, view, board, board.crop)
-    draw_coordinates(p, coordinates(p, p.inset(area, -8, -8), view, board.count_from), board)
-    letters = {maze.start: board.start_letter}
-    letters[maze.goal] = letters.get(maze.goal, "") + board.goal_letter
-    for cell, letter in letters.items():
-        corner = cut(p.inset(view.rect(cell), 2, 1), "top", p.px(10))
-        p.text(letter, corner, 9, PAPER.page if maze.walls[cell] else PAPER.ink, "bold")
+def _draw_task(paper: Paper, area: FRect, sheet: Sheet) -> None:
+    paper.paragraph(
+        sheet.instructions, cut(area, "top", height_of(sheet.instructions, area.w, 10.5), 5), 10.5
+    )
+    maze = sheet.board.maze
+    size = min(36, 250 // maze.rows, 340 // maze.cols)
+    top = cut(area, "top", max(130, size * maze.rows + _COORDINATES), 12)
+    corner = Vector2(cut(top, "left", size * maze.cols + _COORDINATES, 20).topleft) + Vector2(_COORDINATES)
+    _BoardOnPaper(paper, corner, size, sheet.board).draw()
+    cut(top, "top", 16)
+    for question in sheet.questions:
+        paper.text(question, cut(top, "top", 26), 11)
+    paper.paragraph(sheet.path_note, top.move(0, 4), 11)
 
 
-def _row_height(p: Painter, area: Rect, least: int, cells: tuple[str, str, str]) -> int:
-    return max(least, p.height(cells[2], area.w - p.px(104), 10) + 2 * p.px(1))
+def _draw_table(paper: Paper, area: FRect, sheet: Sheet) -> None:
+    """A long one runs on to more pages."""
+    height = area.h // (len(sheet.rows) + 1)  # rows give a little, if that keeps the table on one page
+    height = min(height, _ROW) if height >= _LOWEST_ROW else _ROW
+    _draw_row(paper, cut(area, "top", height), sheet.headings, "bold")
+    for row in sheet.rows:
+        needed = max(height, height_of(row[2], area.w - _STEP_COLUMN - _TAKEN_COLUMN - 2 * _PADDING, 10) + 2)
+        if area.h < needed:
+            area = _new_page(paper, sheet)
+            _draw_row(paper, cut(area, "top", height), sheet.headings, "bold")
+        _draw_row(paper, cut(area, "top", needed), row, "regular")
 
 
-def _draw_row(p: Painter, area: Rect, least: int, cells: tuple[str, str, str], bold: bool = False) -> None:
-    row = cut(area, "top", _row_height(p, area, least, cells))
-    for text, box in zip(cells, (cut(row, "left", p.px(40)), cut(row, "left", p.px(54)), row), strict=True):
-        pygame.draw.rect(p.surface, PAPER.ink, box.inflate(2, 2), 2)
-        words = p.inset(box, 5, 0)
-        cut(words, "top", (box.h - p.height(text, words.w, 10)) // 2)
-        p.paragraph(text, words, 10, face="bold" if bold else "regular")
+def _draw_row(paper: Paper, rect: FRect, row: TableRow, face: Face) -> None:
+    boxes = (cut(rect, "left", _STEP_COLUMN), cut(rect, "left", _TAKEN_COLUMN), rect)
+    for text, box in zip(row, boxes, strict=True):
+        paper.box(box)
+        words = box.inflate(-2 * _PADDING, 0)
+        paper.paragraph(text, words.move(0, (box.h - height_of(text, words.w, 10, face)) / 2), 10, face)
+
+
+class _BoardOnPaper:
+    def __init__(self, paper: Paper, corner: Vector2, size: int, board: Board) -> None:
+        self._paper, self._corner, self._size, self._board = paper, corner, size, board
+
+    def draw(self) -> None:
+        self._draw_grid()
+        self._draw_search()
+        self._draw_ends()
+
+    def _rect(self, cell: Cell) -> FRect:
+        return FRect(self._corner + self._size * Vector2(cell[1], cell[0]), (self._size, self._size))
+
+    def _draw_grid(self) -> None:
+        paper, maze, first = self._paper, self._board.maze, self._board.count_from
+        for col in range(maze.cols):
+            paper.text(
+                str(col + first), cut(self._rect((-1, col)), "bottom", _COORDINATES), 11, align="centre"
+            )
+        for row in range(maze.rows):
+            paper.text(
+                str(row + first), cut(self._rect((row, -1)), "right", _COORDINATES), 11, align="centre"
+            )
+            for col in range(maze.cols):
+                rect = self._rect((row, col))
+                paper.box(rect, is_filled=maze.walls[row, col])
+                for across, down in MUD_DOTS if maze.mud[row, col] else ():
+                    paper.disc((rect.x + across * rect.w, rect.y + down * rect.h), rect.w / 16)
+
+    def _draw_search(self) -> None:
+        paper, size, visited = self._paper, self._size, self._board.visited
+        path = self._board.path.tolist()
+        if len(path) > 1:
+            paper.stroke([self._rect(cell).center for cell in path], 0.18 * size)
+        if visited is None:
+            return
+        for cell, distance, parent, _ in zip(*(column.tolist() for column in visited), strict=True):
+            rect = self._rect(cell)
+            if cell in path:
+                paper.disc(rect.center, 0.28 * size)
+            elif parent != cell:
+                self._draw_arrow(Vector2(rect.center), Vector2(self._rect(parent).center))
+            number = rect.inflate(-size / 2, 0)
+            paper.text(str(distance), number, 0.36 * size, "bold", "centre", WHITE if cell in path else BLACK)
+
+    def _draw_arrow(self, cell: Vector2, parent: Vector2) -> None:
+        tail, tip = cell.lerp(parent, 0.3), cell.lerp(parent, 0.7)
+        barb = (cell - parent).normalize() * self._size / 7
+        for points in ([tail, tip], [tip + barb.rotate(30), tip, tip + barb.rotate(-30)]):
+            self._paper.stroke([(point.x, point.y) for point in points], 1.1)
+
+    def _draw_ends(self) -> None:
+        """S and G stand in a corner, which leaves room to write their distances."""
+        board, maze = self._board, self._board.maze
+        letters = {maze.start: board.start_letter}
+        letters[maze.goal] = letters.get(maze.goal, "") + board.goal_letter
+        for cell, letter in letters.items():
+            corner = FRect(self._rect(cell).move(1, 1).topleft, (8 * len(letter), 9))
+            self._paper.blank(corner)
+            self._paper.text(letter, corner, 9, "bold", "centre")

@@ -4,10 +4,10 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 from typing import Literal
 
+from mazeviz.replay.lines import lines_of, main_line
 from mazeviz.replay.search import Search
-from mazeviz.replay.step import END, Position
+from mazeviz.replay.step import END, WHOLE, Line, Position
 from mazeviz.replay.trace import Trace
-from mazeviz.replay.tries import part_count
 
 Unit = Literal["line", "cell", "layer"]
 
@@ -16,6 +16,7 @@ SPEEDS = 11
 _DOUBLINGS = 5  # the slow speeds are 1, 2, 4 ... 32 units a second, whatever the maze
 _QUICKEST_SEARCH = 0.7  # seconds, at the top speed
 _MOST_LINES_COUNTED = 200  # in one move; beyond that, they are reckoned
+_LINES_A_PART = 6  # roughly
 
 
 class Playback:
@@ -25,10 +26,19 @@ class Playback:
         self._searches = searches
         self.wanted = START
         self.unit: Unit = "line"
-        self.speed = 3
+        self._speeds: dict[Unit, int] = {"line": 4, "cell": 3, "layer": 2}
         self.playing = False
         self.stop_at = END.step  # an earlier end than the searches' own
         self._owed = 0.0  # the part of a unit that time has paid for
+
+    @property
+    def speed(self) -> int:
+        """Each unit has its own, since a layer can be hundreds of lines."""
+        return self._speeds[self.unit]
+
+    @speed.setter
+    def speed(self, speed: int) -> None:
+        self._speeds[self.unit] = speed
 
     @property
     def last_step(self) -> int:
@@ -81,7 +91,7 @@ class Playback:
         return [search.trace for search in self._searches()]
 
     def _go(self, position: Position) -> None:
-        self.wanted = max(position, START)
+        self.wanted = START if position.step < 0 else position
         if self.at_end:
             self.wanted = END
             self.playing = False
@@ -93,33 +103,45 @@ class Playback:
         if self.unit == "layer":
             return len(trace.layer_ends) + len(trace.path)
         steps = trace.last_step if trace.finished else max(trace.last_step, search.space.open_nodes)
-        return steps if self.unit == "cell" else steps * (search.space.most_neighbours + 1)
+        return steps if self.unit == "cell" else steps * self._lines_a_step()
 
     def _after(self, units: int) -> Position:
         after = {"line": self._after_lines, "cell": self._after_cells, "layer": self._after_layers}
-        position = after[self.unit](self.position, units)
-        return max(START, min(position, Position(self.last_step)))
+        return min(after[self.unit](self.position, units), Position(self.last_step))
 
-    def _lines_in(self, step: int) -> int:
-        return max(part_count(search, step) for search in self._searches())
+    def _lines_in(self, step: int) -> list[list[Line]]:
+        """Of each search that gets so far."""
+        return [lines_of(search, step) for search in self._searches() if step <= search.trace.last_step]
+
+    def _main_line(self, step: int) -> Position:
+        """Where a whole step stands among its lines. Those after it change nothing on the board."""
+        return max(main_line(lines).position for lines in self._lines_in(step))
+
+    def _stops(self, step: int) -> list[Position]:
+        return sorted({line.position for lines in self._lines_in(step) for line in lines})
 
     def _last_whole_step(self, position: Position) -> int:
-        is_partway = position.part < self._lines_in(position.step)
+        is_partway = position.part != WHOLE and position < self._main_line(position.step)
         return position.step - 1 if is_partway else position.step
 
+    def _lines_a_step(self) -> int:
+        return _LINES_A_PART * (self._searches()[0].space.most_neighbours + 1)
+
     def _after_lines(self, position: Position, lines: int) -> Position:
-        if lines > _MOST_LINES_COUNTED:
-            lines_a_step = self._searches()[0].space.most_neighbours + 1
-            return Position(position.step + lines // lines_a_step)
         step = position.step
-        line = min(position.part, self._lines_in(step)) + lines
-        while line > (last_line := self._lines_in(step)):
-            line -= last_line + 1
+        if lines > _MOST_LINES_COUNTED:
+            return Position(step + lines // self._lines_a_step())
+        stops = self._stops(step)
+        at = bisect_right(stops, self._main_line(step) if position.part == WHOLE else position) - 1 + lines
+        while at >= len(stops) and step < self.last_step:
+            at -= len(stops)
             step += 1
-        while line < 0:
+            stops = self._stops(step)
+        while at < 0 and step > 0:
             step -= 1
-            line += self._lines_in(step) + 1
-        return Position(step, line)
+            stops = self._stops(step)
+            at += len(stops)
+        return stops[min(max(at, 0), len(stops) - 1)]
 
     def _after_cells(self, position: Position, cells: int) -> Position:
         """Going forwards, a step that is partway is finished first."""

@@ -13,26 +13,39 @@ from mazeviz.replay.tries import Try, part_count, tries
 from mazeviz.search.catalogue import Container
 from mazeviz.spaces.space import Ints
 
-Stage = Literal["start", "take", "skip", "try", "expanded", "goal", "back", "result"]
+Stage = Literal["start", "take", "skip", "try", "expanded", "goal", "back", "result", "line"]
 WHOLE = NEVER  # as a part: all of them, told as one
 
 
 class Position(NamedTuple):
-    """A time that means the same in any search: a step, and a part of it.
+    """A time that means the same in any search: a step, a part of it, and a line of that part.
 
     Part 0 takes a node, and part k tries its k-th neighbour.
     """
 
     step: int
     part: int = WHOLE
+    line: int = WHOLE
 
 
 END = Position(NEVER)
 
 
+class Line(NamedTuple):
+    """A line of the listing, at one of the times that it runs."""
+
+    name: str  # as in the search's outline
+    position: Position
+    holds: bool | None = None  # the outcome of a test
+    is_event: bool = True  # whether the Trace itself has something to tell here
+    tried: Try | None = None  # the neighbour that it is about
+
+
 class Step:
-    def __init__(self, search: Search, position: Position) -> None:
+    def __init__(self, search: Search, position: Position, line: Line | None = None) -> None:
+        """To stop at a line, use `step_at`, which knows how much of its part is done by then."""
         self.search = search
+        self.line = line
         self._trace = trace = search.trace
         self.number = min(position.step, trace.last_step)
         self.part = position.part if position.step == self.number else WHOLE
@@ -43,11 +56,13 @@ class Step:
 
     @property
     def position(self) -> Position:
-        return Position(self.number, self.part)
+        return self.line.position if self.line else Position(self.number, self.part)
 
     @cached_property
     def stage(self) -> Stage:
         trace = self._trace
+        if self.line and not self.line.is_event:
+            return "line"
         if self.number == 0:
             return "start"
         if self.number > trace.taken:

@@ -1,5 +1,6 @@
 """The board at one step: the state of each cell in view, with its distance and its parent."""
 
+from math import ceil
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -7,11 +8,12 @@ import numpy as np
 from mazeviz.maze.model import Cell, Mask
 from mazeviz.replay.search import Search
 from mazeviz.replay.step import Step
-from mazeviz.scene.parts import TINTS, Board, Bytes, Crop, State, Tried, Visited
+from mazeviz.scene.parts import SHADES, Board, Bytes, Crop, State, Tried, Visited
 from mazeviz.spaces.space import NOBODY
 from mazeviz.words import count_from, say
 
 _MOST_READABLE_CELLS = 40_000
+_BANDS = 24  # across the maze
 
 # Working out a million tints would take a whole frame, so they are kept, with the takes that they cover.
 _kept_tints: WeakKeyDictionary[Search, tuple[Bytes, int]] = WeakKeyDictionary()
@@ -65,13 +67,14 @@ def _within(crop: Crop, cell: Cell) -> Cell | None:
 
 
 def update_tints(search: Search) -> Bytes:
-    """The band of the distance at which each node was first taken. Half of them span the maze."""
+    """For each node, by the distance at which it was first taken. From afar, layers merge into bands."""
     takes = search.trace.takes
     tints, covered = _kept_tints.get(search) or (np.zeros(search.space.size, np.uint8), 0)
     firsts = takes.first_events(covered)
-    span = max(search.maze.walls.shape) + 2
-    bands = takes.distances(firsts) * (TINTS // 2) // span
-    tints[takes.nodes(firsts)] = bands.astype(np.uint8) % TINTS
+    span = max(search.maze.walls.shape)
+    layers = takes.distances(firsts)
+    bands = layers // ceil(span / _BANDS)
+    tints[takes.nodes(firsts)] = layers % SHADES + SHADES * (bands % SHADES)
     _kept_tints[search] = tints, len(takes)
     return tints
 
@@ -83,10 +86,35 @@ def _visited(step: Step, whole_rows: slice, crop: Crop) -> Visited:
     nodes = space.nodes(cells)
     distances, parents = step.distances_and_parents(nodes)
     parents = np.where(parents == NOBODY, nodes, parents)
-    return Visited(cells, distances, space.positions(parents), step.repeats(nodes))
+    visited = Visited(cells, distances, space.positions(parents), step.repeats(nodes))
+    return _with_the_newcomer(visited, step, crop)
+
+
+def _with_the_newcomer(visited: Visited, step: Step, crop: Crop) -> Visited:
+    """The listing gives a neighbour its distance, and then its parent, some lines before it joins."""
+    line = step.line
+    if not (line and line.tried and line.name in ("mark", "parent", "estimate")):
+        return visited
+    cell, entry = line.tried.neighbour.position, step.search.trace.adds[line.tried.added - 1]
+    if not _within(crop, cell):
+        return visited
+    is_it = (visited.cells == cell).all(axis=1)
+    if not is_it.any():
+        blank = (cell, 0, cell, 0)
+        visited = Visited(
+            *(np.concatenate([column, [new]]) for column, new in zip(visited, blank, strict=True))
+        )
+        is_it = np.append(is_it, True)
+    visited.distances[is_it] = entry.distance
+    if line.name != "mark":
+        visited.parents[is_it] = step.search.space.position(entry.parent)
+    return visited
 
 
 def _tried(step: Step) -> Tried | None:
+    if step.line and step.line.tried and step.stage == "line":
+        neighbour = step.line.tried.neighbour
+        return Tried(neighbour.position, "", say(f"direction.{neighbour.direction}"))
     if step.stage != "try":
         return None
     neighbour, verdict, _ = step.tries[-1]

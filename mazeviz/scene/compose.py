@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from mazeviz.replay.search import Setup
 from mazeviz.replay.step import Step
 from mazeviz.scene.board import board_at
 from mazeviz.scene.code import code_at
@@ -17,7 +18,8 @@ class Choices(NamedTuple):
 
     crop: Crop | None = None  # None is the whole maze
     is_close: bool = True  # enough for distances and parents to be read
-    listing: str = "python"
+    listing: str | None = None
+    rival: Setup | None = None  # the search whose listing this one is compared with
     by_layer: bool = False
     hides_queue: bool = False
     is_compared: bool = False
@@ -29,6 +31,6 @@ def scene_at(step: Step, choices: Choices) -> Scene:
         board=board_at(step, choices.crop, choices.is_close),
         queue=queue_at(step, choices.hides_queue),
         sentence=sentence_at(step, choices.by_layer),
-        code=code_at(step, choices.listing),
+        code=code_at(step, choices.listing, choices.rival) if choices.listing else None,
         counters=tally(step) if choices.is_compared else state_counts(step),
     )

@@ -1,11 +1,15 @@
 """Where two searches of one maze first part ways."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from mazeviz.replay.log import count_leading
+from mazeviz.replay.search import Search
 from mazeviz.replay.step import Step
 from mazeviz.replay.trace import Trace
-from mazeviz.scene.parts import Sentence
+from mazeviz.scene.parts import Scene, Sentence
+from mazeviz.scene.wording import names_of
 from mazeviz.words import Text, say
 
 
@@ -36,12 +40,19 @@ def describe(left: Step, right: Step) -> Sentence:
     label, nothing = left.search.space.label, Text("compare.nothing")
     title = say("compare.first", step=max(left.number, right.number))
     taken = [label(step.current.node) if step.current else nothing for step in (left, right)]
+    first, second = names_of([left.search, right.search])
     if taken[0] != taken[1]:
-        return Sentence(title, say("compare.takes", left=taken[0], right=taken[1]))
+        return Sentence(
+            title, say("compare.takes", first=first, second=second, left=taken[0], right=taken[1])
+        )
     joined = [[label(node) for node in step.joined] or nothing for step in (left, right)]
-    return Sentence(title, say("compare.adds", cell=taken[0], left=joined[0], right=joined[1]))
+    return Sentence(
+        title, say("compare.adds", cell=taken[0], first=first, second=second, left=joined[0], right=joined[1])
+    )
 
 
-def side_by_side(left: Sentence, right: Sentence) -> Sentence:
+def side_by_side(searches: Sequence[Search], scenes: Sequence[Scene]) -> Sentence:
     """Why each search did what it has just done."""
-    return Sentence(say("compare.left", why=left.why), say("compare.right", why=right.why), has_title=False)
+    named = zip(names_of(searches), scenes, strict=True)
+    first, second = (say("compare.why", name=name, why=scene.sentence.why) for name, scene in named)
+    return Sentence(first, second, has_title=False)

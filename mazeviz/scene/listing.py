@@ -1,67 +1,120 @@
-"""The code that the window shows. A tag at the end of a line, such as `# @take`, says when it runs."""
+"""A search as a program: the lines that the window shows, and the whole that can be built and run."""
 
 import re
-from functools import cache
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from mazeviz.bundle import ASSETS
-from mazeviz.search.catalogue import Algorithm
-from mazeviz.words import Text, first_worded, say
+from mazeviz.replay.search import Setup
+from mazeviz.search.outlines import OUTLINES, line_under
+from mazeviz.spaces.grid import DIAGONAL, STRAIGHT
+from mazeviz.words import Text, catalogue, count_from, entries_in, language
 
-_SUFFIXES = {"python": "py", "cpp": "cpp"}
-_PSEUDOCODE = ("start", "while", "take", "after_take", "goal", "for", "test", "add", "end")
-_TAGS = re.compile(r"\s*(?://|#)?\s*((?:@\w+\s*)+)$")
+PROGRAMMING_LANGUAGES = ("python", "cpp", "java")
+LISTINGS = (*PROGRAMMING_LANGUAGES, "pseudocode")
+
+_ABOUT = "{}. It reads n and m, then n rows of 0 (floor) and 1 (wall), and prints the moves, or -1."
+_BLANK = re.compile(r"\$(\w+)")
+_TRACING_BACK = (
+    *((0, "call"), (1, "path"), (1, "while_away"), (2, "back")),
+    *((2, "grow"), (1, "end"), (1, "found"), (0, "end")),
+)
+
+
+class WrittenLine(NamedTuple):
+    """A line as it is written. In some languages, one line of the outline takes two."""
+
+    name: str
+    depth: int
+    text: str
 
 
 class Listing(NamedTuple):
-    """One function, and the line of each of its tags."""
+    search: tuple[WrittenLine, ...]  # with the directions above it
+    trace_back: tuple[WrittenLine, ...]
+    program: str
 
-    lines: tuple[str, ...]
-    tags: dict[str, int]
+
+def listing(setup: Setup, kind: str) -> Listing:
+    return _listing(setup, kind, language(), count_from())
 
 
-def kinds_of_listing(algorithm: Algorithm) -> list[str]:
-    return [kind for kind, suffix in _SUFFIXES.items() if _read(f"{algorithm.name}.{suffix}")] + [
-        "pseudocode"
+@lru_cache(32)
+def _listing(setup: Setup, kind: str, spoken: str, first: int) -> Listing:
+    entries = _entries(setup, kind, spoken, first)
+    moves = _rows([(0, "moves")], entries)
+    search = _rows(_nested(setup), entries)
+    trace_back = _rows(_TRACING_BACK, entries) if OUTLINES[setup.algorithm.name].traces_back else ()
+    entries |= {"search": _indented(search), "trace_back": _indented(trace_back)}
+    return Listing(moves + search, trace_back, _filled("$program", entries) + "\n")
+
+
+def _nested(setup: Setup) -> Iterator[tuple[int, str]]:
+    outline = OUTLINES[setup.algorithm.name]
+    blocks = [
+        [*outline.start.split(), "while"],
+        [*outline.take_lines(setup.flood), "for"],
+        outline.neighbour.split(),
     ]
+    for depth, names in enumerate(blocks):
+        for name in names:
+            yield depth, name
+            if leaving := line_under(name):
+                yield depth + 1, leaving
+    yield from ((1, "end"), (0, "end"))
 
 
-def kind_shown(algorithm: Algorithm, wanted: str) -> str:
-    kinds = kinds_of_listing(algorithm)
-    return wanted if wanted in kinds else kinds[0]
+def _rows(lines: Iterable[tuple[int, str]], entries: dict[str, str]) -> tuple[WrittenLine, ...]:
+    return tuple(
+        WrittenLine(name, depth, text)
+        for depth, name in lines
+        for text in _filled(f"${name}", entries).splitlines()
+    )
 
 
-def listings(algorithm: Algorithm, kind: str) -> list[Listing]:
-    """The search, and then the function that traces its path back."""
-    if kind == "pseudocode":
-        return _pseudocode(algorithm)
-    return _read(f"{algorithm.name}.{_SUFFIXES[kind]}") + _read(f"grid.{_SUFFIXES[kind]}")
+def _indented(rows: Iterable[WrittenLine]) -> str:
+    return "\n".join("    " * row.depth + row.text for row in rows)
+
+
+def _filled(template: str, entries: dict[str, str]) -> str:
+    """An entry of several lines keeps the indent of its blank, and an empty one leaves no line behind."""
+    lines = []
+    for line in template.splitlines():
+        indent = " " * (len(line) - len(line.lstrip()))
+        filled = _BLANK.sub(lambda blank: _filled(entries[blank[1]], entries), line)
+        if filled.strip() or not line:
+            lines += [part.rstrip() for part in filled.replace("\n", f"\n{indent}").split("\n")]
+    return "\n".join(lines)
+
+
+def _entries(setup: Setup, kind: str, spoken: str, first: int) -> dict[str, str]:
+    """Each entry comes from the most particular heading that has it."""
+    name = setup.algorithm.name
+    rules = ("diagonal" if setup.tries_diagonals else "straight", f"from{first}")
+    headings = (name, *OUTLINES[name].shares, *rules, "common")
+    written = catalogue(spoken) if kind == "pseudocode" else _written_in(kind)
+    entries = {"end": "", "helpers": "", **_directions(setup, spoken)}
+    entries |= {"name": name, "about": _ABOUT.format(Text(f"search.{name}.name").spoken("en"))}
+    for heading in reversed(headings):
+        prefix = f"{kind}.{heading}."
+        entries |= {key.removeprefix(prefix): text for key, text in written.items() if key.startswith(prefix)}
+    return entries
 
 
 @cache
-def _read(name: str) -> list[Listing]:
-    """Of a file, only the paragraphs that have tags. Python's indents are halved, to fit the pane."""
-    file = ASSETS / "listings" / name
-    text = file.read_text("utf-8") if file.exists() else ""
-    if file.suffix == ".py":
-        text = text.replace("    ", "  ")
-    return [_tagged(paragraph.strip()) for paragraph in text.split("\n\n") if "@" in paragraph]
+def _written_in(kind: str) -> dict[str, str]:
+    return {f"{kind}.{key}": text for key, text in entries_in(ASSETS / "listings" / f"{kind}.toml")}
 
 
-def _pseudocode(algorithm: Algorithm) -> list[Listing]:
-    container = f"container.{algorithm.container}"
-    scopes = (f"search.{algorithm.name}", container, "story")
-    keys = (first_worded(scopes, f"code.{part}") for part in _PSEUDOCODE)
-    parts = [say(key, box=Text(f"{container}.noun")) for key in keys]
-    return [_tagged("\n".join(filter(None, parts))), _tagged(say("story.code.trace_back"))]
-
-
-def _tagged(text: str) -> Listing:
-    lines: list[str] = []
-    tags: dict[str, int] = {}
-    for number, line in enumerate(text.splitlines()):
-        if found := _TAGS.search(line):
-            tags |= dict.fromkeys(re.findall(r"\w+", found[1]), number)
-            line = line[: found.start()]
-        lines.append(line)
-    return Listing(tuple(lines), tags)
+def _directions(setup: Setup, spoken: str) -> dict[str, str]:
+    straight = [STRAIGHT[letter] for letter in setup.tried_order]
+    diagonals = list(DIAGONAL.values()) if setup.tries_diagonals else []
+    downs, rights = zip(*straight, *diagonals, strict=True)
+    lists = {"straight": straight, "diagonals": diagonals, "downs": downs, "rights": rights}
+    names = Text("order.name", directions=[Text(f"direction.{letter}") for letter in setup.tried_order])
+    return {
+        **{name: ", ".join(map(str, items)) for name, items in lists.items()},
+        "count": str(len(downs)),
+        "directions": names.spoken(spoken),
+    }

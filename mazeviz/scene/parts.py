@@ -16,7 +16,7 @@ Crop = tuple[slice, slice]  # rows and columns
 WholeNumbers = NDArray[np.signedinteger[Any]]
 Bytes = NDArray[np.uint8]
 Tone = Literal["accent", "good", "bad", "ink", "current"]  # colours that every theme has
-TINTS = 64  # distances are sorted into this many bands, which repeat
+SHADES = 3  # layers take turns at these. With two, an open room would look like a chessboard.
 
 
 class State(IntEnum):
@@ -37,10 +37,10 @@ class Visited(NamedTuple):
 
 
 class Tried(NamedTuple):
-    """The neighbour that has just been tried. It may be off the grid."""
+    """The neighbour that is being tried. It may be off the grid."""
 
     cell: Cell
-    verdict: str
+    verdict: str  # empty until the last of its tests has run
     label: str
 
 
@@ -49,7 +49,7 @@ class Board:
     maze: Maze
     crop: Crop  # the part in view, which `states` and `tints` cover
     states: Bytes
-    tints: Bytes  # of the done cells; the others have 0
+    tints: Bytes  # of a done cell: its layer's shade, plus SHADES times its band's. The others have 0.
     visited: Visited | None  # None where the cells are too small to be read
     path: WholeNumbers  # the cells traced so far, from the goal back
     current: Cell | None
@@ -94,19 +94,38 @@ class Queue:
     more: str  # stands for the entries left out, whose count goes in its {}
 
 
+class Traveller(NamedTuple):
+    """A cell that has just joined the queue, or left it."""
+
+    node: int
+    cell: Cell
+    label: str
+    is_joining: bool
+
+
 class Sentence(NamedTuple):
     title: str
     why: str
     has_title: bool = True  # else its two halves are equals, one for each of two searches
 
 
+class LineValue(NamedTuple):
+    text: str
+    cell: Cell | None = None  # that it is about. It may be off the grid.
+
+
+class CodeLine(NamedTuple):
+    text: str
+    value: LineValue | None = None
+    is_running: bool = False
+    fault: str = ""  # the label on a broken search's faulty line
+    differs: bool = False  # from the listing that it is compared with
+
+
 class Code(NamedTuple):
-    lines: tuple[str, ...]
-    running: int | None
-    faulty: int | None
-    faulty_label: str
+    lines: tuple[CodeLine, ...]
+    widest: tuple[CodeLine, ...]  # the same lines, each with the widest value that it can have
     warning: str
-    main_lines: tuple[str, ...]  # they set the size of type, also while another function is shown
     is_prose: bool
 
 
@@ -121,7 +140,7 @@ class Scene(NamedTuple):
     board: Board
     queue: Queue
     sentence: Sentence
-    code: Code
+    code: Code | None  # None where it is not shown
     counters: tuple[Figure, ...]
     rings: tuple[Ring, ...] = ()
     pointed: int | None = None  # the node under the mouse

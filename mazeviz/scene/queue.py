@@ -43,7 +43,9 @@ def _waiting_chips(step: Step) -> tuple[Chip, ...]:
 
 
 def _just_joined(step: Step) -> int:
-    """All that a whole step added, or the one of this line."""
+    """All that a whole step added, or only the neighbour that is being tried."""
+    if step.line and step.line.tried and step.stage == "line":
+        return 0
     return int(step.tries[-1].verdict == "added") if step.stage == "try" else len(step.joined)
 
 
@@ -51,7 +53,7 @@ def _chip(search: Search, node: int, g: int, just_joined: bool = False, is_repea
     ranks_by = search.algorithm.ranks_by
     h = search.space.estimate(node) if "h" in ranks_by else 0
     if "f" in ranks_by:
-        figures, terse = f"g {g} · h {h} · f {g + h}", f"{g}+{h}={g + h}"
+        figures, terse = f"g {g} · h {h} · f {g + h}", f"{g}+{h}={g + h}" if g + h < 100 else f"f = {g + h}"
     elif "h" in ranks_by:
         figures, terse = f"g {g} · h {h}", f"h = {h}"
     else:

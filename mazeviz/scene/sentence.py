@@ -3,9 +3,10 @@
 import numpy as np
 
 from mazeviz.replay.log import Entry
-from mazeviz.replay.step import Step
+from mazeviz.replay.step import Line, Step
 from mazeviz.scene.parts import Sentence
 from mazeviz.scene.wording import phrase
+from mazeviz.spaces.grid import DIRECTIONS
 from mazeviz.words import Text
 
 Values = dict[str, object]
@@ -13,7 +14,9 @@ Telling = tuple[str, Values]  # a sentence's key in the locales, and the values 
 
 
 def sentence_at(step: Step, by_layer: bool = False) -> Sentence:
-    if step.current:
+    if step.line and step.stage == "line":
+        key, values = _of_a_line(step, step.line)
+    elif step.current:
         key, values = _of_a_take(step, step.current, by_layer)
     elif step.stage == "start":
         key, values = _of_the_start(step)
@@ -22,6 +25,26 @@ def sentence_at(step: Step, by_layer: bool = False) -> Sentence:
     else:
         key, values = _of_tracing_back(step)
     return Sentence(str(phrase(step, f"{key}.title", **values)), str(phrase(step, f"{key}.why", **values)))
+
+
+def _of_a_line(step: Step, line: Line) -> Telling:
+    """One that leads up to an event, or follows it."""
+    search, space = step.search, step.search.space
+    key = f"line.{line.name}" + {None: "", True: "_yes", False: "_no"}[line.holds]
+    if len(step.traced):
+        return key, {"cell": space.label(step.traced[-1]), "count": len(step.traced)}
+    entry = step.current or search.trace.adds[0]
+    values: Values = {"cell": space.label(entry.node), "dist": entry.distance}
+    values |= {"goal": search.maze.goal, "count": step.queue_length}
+    if line.tried:
+        direction, position, near, obstacle = line.tried.neighbour
+        down, right = DIRECTIONS[direction]
+        values |= {"way": Text(f"direction.{direction}"), "down": down, "right": right}
+        values |= {"near": position, "direction": Text(f"towards.{direction}")}
+        if obstacle != "edge":
+            price = search.price(entry.node, near)
+            values |= {"price": price, "new": entry.distance + price, "h": space.estimate(near)}
+    return key, values
 
 
 def _of_the_start(step: Step) -> Telling:

@@ -161,7 +161,7 @@ def test_pan_fit_and_follow(ui):
     ui.drag((x, y), (x + 10, y))
     assert ui.at((50, 50)) == (x + 50, y + 30)
     assert not ui.maze.walls.any()
-    ui.click("follow", "forward")
+    ui.click("follow", "cell", "forward")
     assert ui.app.switch.mode.views[0].view.shown.collidepoint(ui.at((0, 0)))
     ui.click("fit")
     assert ui.at((50, 50)) == home

@@ -16,29 +16,29 @@ def test_compare_edits_both_and_jumps_to_the_first_difference(ui):
     ui.open(example("room"))
     ui.click("compare", "search:1", "search_takes_back", "difference")
     assert (
-        "They first differ at step 2 The left search takes (1,2), and the right one takes (2,1)." in ui.text
+        "They first differ at step 2 “Breadth-first” takes (1,2), and “Takes from the back” takes (2,1)."
+        in ui.text
     )
     ui.press("End")
     assert "100 taken 100 added 10 longest queue 18 moves 18 cost" in ui.text
     assert "54 moves 54 cost" in ui.text
-    assert "On the left: Cells leave the queue in order" in ui.text
-    assert "On the right: The shortest has 18 moves" in ui.text
+    assert "Breadth-first: Cells leave the queue in order" in ui.text
+    assert "Takes from the back: The shortest has 18 moves" in ui.text
     ui.draw((5, 5), side=1)
     assert all(search.maze.walls[5, 5] for search in ui.app.switch.workspace.searches)
     ui.click("search:1", "search_bfs", "first")
     assert "never differ" in ui.text
     ui.click("order:1", "order_DRLU")
     ui.press("D")
-    assert "The left search adds (1,2), (2,1); the right one adds (2,1), (1,2)." in ui.text
+    assert "“Breadth-first → ↓ ← ↑” adds (1,2), (2,1); “Breadth-first ↓ → ← ↑” adds (2,1), (1,2)." in ui.text
 
 
 def test_a_broken_search_offers_its_maze_and_shows_its_fault(ui):
     ui.click("search:0", "search_marks_late", "expose", "cell")
     ui.press("Right", "Right", "Right")
     assert ui.maze == example("room")
-    assert "seen.add(cell) bug" in ui.text
+    assert "dist[r][c] = d bug" in ui.text
     assert ui.text.count("(2,2) d = 2") == 2
-    assert "cpp" not in ui.names
 
 
 def test_first_difference_waits_for_a_long_search(ui):

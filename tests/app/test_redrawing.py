@@ -71,7 +71,8 @@ def test_through_steps_edits_zooms_menus_and_resizes(ui, monkeypatch, seed):
     )
     for count in range(200):
         act(ui, random)
-        ui.app.screen.draw()  # a search may have moved on since the frame was drawn
+        for _ in range(2):  # a search may have moved on, and with it the value under the mouse
+            ui.app.screen.draw()
         assert differs_from_a_fresh_window(ui) is None, count
 
 
@@ -102,7 +103,7 @@ def test_lessons_and_predictions(ui, name):
             assert differs_from_a_fresh_window(ui) is None
 
 
-@pytest.mark.parametrize("stall", [0.2, 5])
+@pytest.mark.parametrize("stall", [1.05, 5])
 def test_an_animation_finishes_after_a_stall(ui, stall):
     ui.press("2", "Right")
     ui.wait(1)
@@ -143,14 +144,14 @@ def test_stepping_playing_scrubbing_and_drawing_lay_nothing_out(ui):
 
 def test_a_step_draws_only_the_panels_and_cells_that_it_changes(ui):
     ui.click("view", "reduced_motion")
-    ui.press("Right", "Right")
+    ui.press(*["Right"] * 17)
     ui.writing.items.clear()
     with patch.object(cells, "_write", wraps=cells._write) as written:
-        ui.press("Right")  # another neighbour joins, by the same line of code
+        ui.press("Right")  # a neighbour joins
     assert [call.args[1] for call in written.call_args_list if call.args[1].isdigit()] == ["1"]
     drawn = str(ui.writing)
     assert all(words in drawn for words in ("(5,4) joins", "2 waiting", "2 in queue"))
-    assert not any(words in drawn for words in ("Explore", "popleft", "append", "cell 1 of", "Speed"))
+    assert not any(words in drawn for words in ("Explore", "popleft", "while", "cell 1 of", "Speed"))
 
 
 def test_a_frame_in_which_nothing_changed_draws_nothing_unless_the_window_was_covered(ui):

@@ -19,7 +19,7 @@ def test_opens_with_a_hint_and_space_plays_to_the_result(ui):
 
 
 def test_slowest_speed_is_one_step_a_second_and_space_pauses(ui):
-    ui.press(*["Down"] * 10, "2", "Space")
+    ui.press("2", *["Down"] * 10, "Space")
     ui.wait(3.2)
     ui.press("Space")
     ui.wait(2)
@@ -29,21 +29,47 @@ def test_slowest_speed_is_one_step_a_second_and_space_pauses(ui):
 def test_each_line_is_told_with_its_verdict(ui):
     ui.open(example("sample"))
     told = [
+        "The start (1,1) gets the distance 0",
+        "The queue is not empty",
         "(1,1) leaves the front of the queue",
-        "(1,2) joins the back of the queue",
-        "(2,1) joins the back of the queue",
-        "off the edge",
-        "off the edge",
+        "(1,1) is not the goal",
+        *(
+            sentence
+            for direction, near in (("right", "(1,2)"), ("down", "(2,1)"))
+            for sentence in (
+                f"The next direction is {direction}",
+                f"The neighbour is {near}",
+                f"{near} is on the grid",
+                f"{near} is open and not marked",
+                f"{near} gets the distance 1",
+                f"The parent of {near} is (1,1)",
+                f"{near} joins the back of the queue",
+            )
+        ),
+        *("The next direction is left", "The neighbour is (1,0)", *["(1,0) is off the grid"] * 2),
+        *("The next direction is up", "The neighbour is (0,1)", *["(0,1) is off the grid"] * 2),
+        "No direction is left",
+        "The queue is not empty",
         "(1,2) leaves",
-        "(1,3) is a wall",
-        "(2,2) joins",
-        "(1,1) was already seen",
     ]
     for sentence in told:
         ui.press("Right")
         assert sentence in ui.text
     for sentence in reversed(told[:-1]):
         ui.click("back")
+        assert sentence in ui.text
+
+
+def test_lines_go_on_from_the_one_that_a_whole_step_shows_and_cells_finish_a_step(ui):
+    ui.open(example("sample"))
+    for keys, sentence in [
+        ("2 Right 1 Right", "The next direction is left"),
+        ("2 Right", "(1,2) is taken and expanded"),
+        ("1 Left", "The parent of (2,2) is (1,2)"),
+        ("2 Right", "(1,2) is taken and expanded"),
+        ("Home 1 Left", "The start (1,1) joins"),
+    ]:
+        ui.press(*keys.split())
         assert sentence in ui.text
 
 
@@ -60,7 +86,7 @@ def test_layers_stop_with_one_distance_in_the_queue_both_ways(ui):
         assert ui.step.number == step
 
 
-@pytest.mark.parametrize("unit", ["line", "cell", "layer"])
+@pytest.mark.parametrize("unit", ["cell", "layer"])
 def test_path_is_traced_back_a_cell_at_a_time(ui, unit):
     ui.open(example("sample"))
     ui.click("last", unit)
@@ -145,7 +171,8 @@ def test_a_long_queue_shows_both_ends_and_a_count(ui):
 
 def test_code_tabs(ui):
     for tab, line in [
-        ("cpp", "q.push(start);"),
+        ("cpp", "q.push({sr, sc});"),
+        ("java", "queue.poll();"),
         ("pseudocode", "take the cell at the front"),
         ("python", "popleft"),
     ]:
@@ -165,5 +192,5 @@ def test_a_step_eases_in_unless_motion_is_reduced(ui):
 
 
 def test_an_idle_window_draws_nothing(ui):
-    ui.wait(1)
+    ui.wait(1.2)
     assert not ui.tick()

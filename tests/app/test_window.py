@@ -11,6 +11,7 @@ from mazeviz import Maze, load
 from mazeviz.app import chooser
 from mazeviz.app.preferences import Preferences
 from mazeviz.maze.examples import example
+from mazeviz.scene.listing import LISTINGS
 from mazeviz.search.catalogue import ALGORITHMS
 from tests.oracle import ROOT, SAMPLE, cells_of, needs
 
@@ -29,7 +30,8 @@ def test_tab_reaches_every_control_and_enter_presses_it(ui):
 
 def test_every_shortcut_has_a_control_and_is_in_the_help(ui):
     visible = set(ui.names) | {"faster", "slower"}  # those two are the slider
-    for menu in ("maze", "view"):
+    ui.click("compare")
+    for menu in ("maze", "view", "code"):
         ui.click(menu)
         visible |= set(ui.names)
         ui.press("Esc")
@@ -67,7 +69,18 @@ def test_preferences_apply_at_once_and_are_remembered(ui, home):
 
 def test_preferences_version_1_opens():
     kept = Preferences(ROOT / "tests/fixtures/preferences1.json")
-    assert list(vars(kept).values())[1:] == ["zh", 1, 125, True, True, True, True, "cpp", ["queue", "wave"]]
+    assert list(vars(kept).values())[1:] == [
+        "zh",
+        1,
+        125,
+        True,
+        True,
+        True,
+        True,
+        "cpp",
+        False,
+        ["queue", "wave"],
+    ]
 
 
 @pytest.mark.parametrize(
@@ -101,10 +114,16 @@ SCREENS = [
     "close compare forward",
     "search:1 search_right_and_down",
     "last",
+    "code",
+    "java",
+    "first forward forward forward",
+    "search:1 search_astar code pseudocode line forward forward forward forward forward",
+    "code shows_code",
     "predict",
     "finish lessons",
     "lesson:stack",
     "leave search:0 search_greedy view presenting forward",
+    "code java",
 ]
 
 
@@ -126,9 +145,9 @@ def test_every_sentence_and_listing_fits_the_smallest_window(ui, language):
     ui.open(Maze([[0, 0, 1], [0, 0, 0]], mud=[[0, 1, 0], [0, 0, 0]]))
     for number, name in enumerate(ALGORITHMS):
         ui.click("search:0", f"search_{name}", "first")
-        for step in range(23):
-            ui.app.preferences.listing = ("python", "pseudocode")[(step + number) % 2]
-            ui.press("Right" if step < 21 else "End")
+        for step in range(45):
+            ui.app.preferences.listing = LISTINGS[(step + number) % 4]
+            ui.press("Right" if step < 36 else "End" if step == 36 else "Left")
             assert ui.text_faults() == []
 
 

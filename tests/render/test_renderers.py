@@ -1,6 +1,7 @@
 """Each renderer draws what its Scene says. The Scenes themselves are tested in tests/scene/."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 import numpy as np
 import pygame
@@ -20,7 +21,7 @@ from mazeviz.render.theme import LIGHT
 from mazeviz.render.timeline import TimelineRenderer
 from mazeviz.replay.step import END, Position, Step
 from mazeviz.scene.compose import Choices, scene_at
-from mazeviz.scene.parts import Plot, Ring, Sentence, State, Timeline
+from mazeviz.scene.parts import Figure, Plot, Ring, Sentence, State, Timeline
 from tests.oracle import cells_of, searched
 
 AREA = Rect(0, 0, 700, 500)
@@ -83,9 +84,18 @@ def test_each_state_has_its_colour_from_near_and_from_afar(p, side):
             )
     blues = seen.pop(State.DONE)
     assert seen == {state: {colour} for state, colour in colours.items()}
-    assert len(blues) > 1
-    assert all(LIGHT.done_far[0] <= red <= LIGHT.done_near[0] < blue for red, _, blue in blues)
+    assert blues == set(LIGHT.layers)
     assert painted(p, LIGHT.current, view.rect(scene.board.current).inflate(12, 12)).any()
+
+
+@pytest.mark.parametrize("side", [9, 50])
+def test_each_layer_is_one_colour_and_the_next_another(p, side):
+    maze = Maze(np.zeros((side, side)), (side // 2, side // 2))
+    view = draw_board(p, scene_of(END, maze=maze))
+    for distance in range(2, 5):
+        ring = [np.subtract(maze.start, (up, distance - up)) for up in range(1, distance)]
+        spots = [np.add(view.rect(cell).topleft, 0.15 * view.size) for cell in ring]
+        assert {pixel(p, spot) for spot in spots} == {LIGHT.layers[distance % 3]}
 
 
 def test_mud_has_its_colour_and_keeps_its_dots_once_visited(p):
@@ -113,16 +123,14 @@ def test_an_arrow_lies_towards_the_parent_and_points_at_it(p, diagonal):
     for cell, parent in zip(cells.tolist(), parents.tolist(), strict=True):
         if cell == parent:
             continue
-        ink = LIGHT.ink if tuple(cell) == ROOM.goal else LIGHT.ink_on(LIGHT.floor)
-        ink = (255, 255, 255) if tuple(cell) == scene.board.current else ink
-        rect = view.rect(cell).inflate(-6, -6)
-        offsets = np.argwhere(painted(p, ink, rect))[:, ::-1] - rect.w / 2
-        way = np.subtract(parent, cell) / np.linalg.norm(np.subtract(parent, cell))
-        along = offsets[np.linalg.norm(offsets, axis=1) < 0.47 * view.size] @ way
-        along = along[np.abs(along) > 0.27 * view.size]
-        assert len(along) > 30
-        assert along.min() > 0
-        assert along.mean() < (along.min() + along.max()) / 2  # a triangle is heavier at its base
+        border = np.add(view.rect(cell).center, view.rect(parent).center) / 2
+        rect = Rect(0, 0, view.size // 2, view.size // 2)
+        rect.center = border
+        offsets = np.argwhere(painted(p, LIGHT.ink, rect)) - rect.w / 2
+        way = np.subtract(parent, cell)[::-1] / np.linalg.norm(np.subtract(parent, cell))
+        along = offsets @ way
+        assert along.min() < -0.2 * view.size and along.max() > 0.15 * view.size
+        assert np.count_nonzero(along > 0) > 1.5 * np.count_nonzero(along < 0)  # the head is in the parent
 
 
 @pytest.mark.parametrize("zoom", [1, 3])
@@ -212,22 +220,35 @@ def test_a_long_queue_shows_its_ends_and_counts_the_rest(p, writing, length):
 
 def test_the_running_line_is_highlighted_and_the_faulty_one_labelled(p, writing):
     renderer = CodeRenderer()
-    renderer.update(p, AREA, scene_of(Position(1, 1), "takes_back").code)
+    renderer.update(p, AREA, scene_of(Position(1, 1), "takes_back", listing="python").code)
     renderer.draw(p)
-    lit = [item.text for item in writing.items if pixel(p, (690, item.rect.centery)) == LIGHT.highlight]
-    assert lit == ["queue.append(near)"]
-    assert "cell = queue.pop() bug" in str(writing)
+    lit = [item.text for item in writing.items if pixel(p, (694, item.rect.centery)) == LIGHT.highlight]
+    assert lit == ["1 waiting", "queue.append((nr, nc))"]
+    assert "3, 3 r, c = queue.pop() bug" in str(writing)
 
 
 def test_cards_show_each_figure_with_its_label(p, writing):
     draw_legend(p, Rect(0, 0, 400, 64), scene_of(Position(3)).counters)
     assert str(writing) == "2 done 1 current 7 in queue 14 unseen"
-    for item, colour in zip(writing.items[1::2], ("done_near", "current", "queued", "floor"), strict=True):
-        assert pixel(p, (item.rect.x - 12, item.rect.centery)) == getattr(LIGHT, colour)
+    for item, colour in zip(
+        writing.items[1::2], (LIGHT.layers[0], LIGHT.current, LIGHT.queued, LIGHT.floor), strict=True
+    ):
+        assert pixel(p, (item.rect.x - 12, item.rect.centery)) == colour
     writing.items.clear()
     draw_tally(p, Rect(0, 0, 500, 44), scene_of(Position(3), is_compared=True).counters)
     draw_sentence(p, Rect(0, 100, 400, 122), Sentence("What", "why"))
     assert str(writing) == "3 taken 10 added 7 longest queue – moves – cost What why"
+
+
+@pytest.mark.parametrize(("draw", "size"), [(draw_legend, (396, 60)), (draw_tally, (312, 44))])
+def test_long_figures_keep_apart_and_keep_one_size(p, writing, draw, size):
+    states = list(State)[:4] if draw is draw_legend else [None] * 5
+    draw(p, Rect((0, 0), size), [Figure("in queue", "3,347,754", state) for state in states])
+    amounts = [item.rect for item in writing.items[::2]]
+    assert writing.faults(p.surface) == []
+    assert len({rect.h for rect in amounts}) == 1
+    assert all(right.left - left.right >= 12 for left, right in pairwise(amounts))
+    assert amounts[-1].right < size[0]
 
 
 def test_a_banner_has_a_title_only_if_its_sentence_does(p, writing):

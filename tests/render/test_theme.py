@@ -46,8 +46,16 @@ def test_text_has_a_contrast_of_4_5(theme):
 
 @themes
 @pytest.mark.parametrize("eye", EYES)
+def test_neighbouring_layers_stay_apart(theme, eye):
+    for pair in combinations(theme.layers, 2):
+        first, second = (lab(np.array(EYES[eye]) @ linear(colour)) for colour in pair)
+        assert np.linalg.norm(first - second) >= (7 if eye == "grey" else 12), pair
+
+
+@themes
+@pytest.mark.parametrize("eye", EYES)
 def test_states_stay_apart(theme, eye):
-    for done in (theme.done_near, theme.done_far):
+    for done in theme.layers:
         states = [theme.floor, theme.wall, theme.queued, theme.current, done]
         for first, second in [*combinations(states, 2), (theme.path, done), (theme.mud, theme.floor)]:
             seen = [lab(np.array(EYES[eye]) @ linear(colour)) for colour in (first, second)]

@@ -16,6 +16,7 @@ from mazeviz.checker.trial import fewest_moves
 from mazeviz.lessons.quiz import Quiz
 from mazeviz.maze.examples import example
 from mazeviz.replay.edits import is_edited
+from mazeviz.replay.lines import step_at
 from mazeviz.replay.playback import Playback
 from mazeviz.replay.recorder import LayerRecorder
 from mazeviz.replay.search import Search, Setup
@@ -84,7 +85,7 @@ def edit(monkeypatch):
 def every_scene(search):
     playback = Playback(lambda: [search])
     while True:
-        yield scene_at(Step(search, playback.position), Choices())
+        yield scene_at(step_at(search, playback.position), Choices(listing="python"))
         if playback.at_end:
             return
         playback.move(1)
@@ -163,7 +164,8 @@ def test_taking_from_the_back_is_shown_as_a_stack(edit):
     search = searched("bfs", example("room"))
     scenes, words = list(every_scene(search)), told(search)
     assert {scene.queue.heading.split()[0] for scene in scenes} == {"Stack"}
-    assert {(scene.code.running, bool(scene.code.warning)) for scene in scenes} == {(None, True)}
+    assert all(scene.code.warning for scene in scenes)
+    assert not any(line.is_running or line.value for scene in scenes for line in scene.code.lines)
     assert words.endswith("A path of 54 moves: not the shortest The shortest has 18 moves.")
     assert not any(claim in words for claim in ("front", "waited longest", "Shortest"))
 
@@ -194,7 +196,7 @@ def test_sentences_say_what_happened(edit, name, true, false):
 def test_neighbours_are_told_in_the_order_in_which_they_joined(edit):
     edit("reversed")
     search = searched("bfs", example("room"))
-    scenes = [scene_at(Step(search, Position(1, line)), Choices()) for line in (1, 2)]
+    scenes = [scene_at(Step(search, Position(1, line)), Choices(listing="python")) for line in (1, 2)]
     assert [scene.sentence.title.split()[0] for scene in scenes] == ["(2,1)", "(1,2)"]
     assert all(scene.code.warning for scene in scenes)
 

@@ -9,6 +9,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from mazeviz import Maze
+from mazeviz.replay.lines import lines_of, step_at
 from mazeviz.replay.playback import Playback
 from mazeviz.replay.search import Search, Setup
 from mazeviz.replay.step import END, Position, Step
@@ -18,14 +19,10 @@ from mazeviz.scene.parts import State
 from mazeviz.scene.timeline import timeline_at
 from mazeviz.search.catalogue import ALGORITHMS
 from mazeviz.words import set_language
-from tests.oracle import cells_of, least, mazes, orders, searched
+from tests.oracle import RELAXING, cells_of, least, mazes, orders, searched
 from tests.textbook import WEIGHS, Textbook, name_of, whole_steps
 
 MOST_LINES = 200
-# Here A* finds a cheaper way to a waiting cell, and later skips the old entry.
-RELAXING = Maze(
-    [[0, 1, 0, 1], [0, 0, 0, 0], [0, 0, 0, 0]], (1, 3), (2, 0), mud=[[0, 0, 0, 0], [0, 1, 0, 0], [0, 0, 0, 0]]
-)
 STACKS = ("dfs", "takes_back")
 TOWARDS = {
     **{(0, 1): "to the right of", (1, 0): "below", (0, -1): "to the left of", (-1, 0): "above"},
@@ -51,8 +48,7 @@ def check_board(board, book):
     assert cells_of(board.states == State.QUEUED) == speaking.keys() - taken.keys()
     assert cells_of(board.states == State.WALL) == cells_of(book.maze.walls)
 
-    span = max(book.maze.walls.shape) + 2
-    tints = {cell: item.dist * 32 // span % 64 for cell, item in taken.items() if cell != current}
+    tints = {cell: item.dist % 3 * 4 for cell, item in taken.items() if cell != current}
     assert {cell: board.tints[cell] for cell in tints.keys() | cells_of(board.tints)} == tints
 
     def expected(cell, item):
@@ -117,7 +113,7 @@ def check_sentence(sentence, book):
     verb, subject, facts = {
         "take": ("leaves", cell, {"astar": f"{g} {h} {g + h}", "greedy": h, "takes_back": ""}.get(name, g)),
         "skip": ("is skipped", cell, ""),
-        "edge": ("off the edge", "", cell),
+        "edge": ("is off the grid", near, cell),
         "wall": ("is a wall", near, cell),
         "seen": ("was already seen", near, ""),
         "again": (" again", near, f"{new.dist} {new.dist + new_h}" if name == "astar" else ""),
@@ -141,28 +137,29 @@ def check_sentence(sentence, book):
 
 def running_line(code):
     assert code.warning == ""
-    return code.lines[code.running].strip()
+    (line,) = (line for line in code.lines if line.is_running)
+    return line.text.strip()
 
 
 def check_code(code, event):
     pattern = {
-        "start": r"^(queue|stack|heap) = .*start",
+        "start": r"^(queue|stack|heap) = .*sr, sc",
         "take": r"pop(left)?\(",
         "skip": "^continue",
         "added": r"append|heappush",
         "again": r"append|heappush",
-    }.get(event, "^if is_open")
+    }.get(event, "^(continue|if )")
     assert re.search(pattern, running_line(code))
 
 
 @every_search
-def test_every_line_forwards_and_back(name, maze, rules):
+def test_every_event_among_the_lines(name, maze, rules):
     search = searched(name, maze, *rules)
-    playback, positions = Playback(lambda: [search]), []
+    playback = Playback(lambda: [search])
     for book in islice(Textbook(name, maze, *rules).lines(), MOST_LINES):
-        positions.append(playback.position)
-        step = Step(search, playback.position)
-        scene, has_added = scene_at(step, Choices()), book.event in ("added", "again")
+        while (step := step_at(search, playback.position)).stage == "line" or (step.line and step.line.holds):
+            playback.move(1)
+        scene, has_added = scene_at(step, Choices(listing="python")), book.event in ("added", "again")
         check_board(scene.board, book)
         check_queue(scene.queue, book, book.joined[-1:] if has_added else ())
         check_counters(step, book)
@@ -172,9 +169,6 @@ def test_every_line_forwards_and_back(name, maze, rules):
         assert (scene.board.tried and scene.board.tried[:2]) == (book.near and (book.near, verdict))
         assert len(scene.board.path) == 0
         playback.move(1)
-    for position in reversed(positions[1:]):
-        playback.move(-1)
-        assert playback.position == position
 
 
 @every_search
@@ -183,7 +177,7 @@ def test_every_whole_step(name, maze, rules):
     steps = whole_steps(islice(Textbook(name, maze, *rules).lines(), MOST_LINES))[:-1]
     for number, book in enumerate(steps):
         step = Step(search, Position(number))
-        scene = scene_at(step, Choices(by_layer=True))
+        scene = scene_at(step, Choices(by_layer=True, listing="python"))
         check_board(scene.board, book)
         check_queue(scene.queue, book, book.joined)
         check_counters(step, book)
@@ -234,25 +228,26 @@ def test_tracing_back_and_the_result(name, maze, rules):
         return
     *_, book = Textbook(name, maze, *rules).lines()
     back = book.path[::-1]
+    ends_without_parents = ("while", "break", "return") * search.algorithm.runs_away
     for count in range(1, len(back) + 1):
-        scene = scene_at(Step(search, Position(len(book.taken) + count)), Choices())
+        scene = scene_at(Step(search, Position(len(book.taken) + count)), Choices(listing="python"))
         title, why, _ = scene.sentence
         assert (scene.board.path.tolist(), scene.board.current) == (list(map(list, back[:count])), None)
         if count == 1:
             assert ("flood is over" in title, facts_in(title + why)) == (book.flood, name_of(maze.goal))
-            assert running_line(scene.code).startswith("while" if book.flood else ("break", "return"))
+            assert running_line(scene.code).startswith(("def trace_back", *ends_without_parents))
         elif count < len(back):
             assert title == f"Trace back to {name_of(back[count - 1])}"
             assert facts_in(why) == f"{name_of(back[count - 2])} {count - 1}"
         else:
             assert (title, facts_in(why)) == (f"Back at the start {name_of(maze.start)}", f"{count - 1}")
 
-    scene = scene_at(Step(search, END), Choices())
+    scene = scene_at(Step(search, END), Choices(listing="python"))
     title, facts = expected_result(book, diagonal=rules[2])
     assert scene.sentence.title.startswith(title)
     assert facts is None or facts_in(scene.sentence.why) == facts
     assert scene.board.path.tolist() == list(map(list, back))
-    assert running_line(scene.code).startswith("return" if back else "while")
+    assert running_line(scene.code).startswith(("return" if back else "while", *ends_without_parents))
     steps = range(len(book.taken) + 1, len(book.taken) + len(back) + 2) if back else range(0)
     assert timeline_at([search], 0, is_secret=False).plots[0].path_steps == steps
 
@@ -284,9 +279,9 @@ def test_a_scene_is_in_the_language_of_the_moment(name):
     set_language("zh")
     search = searched(name, RELAXING, "RDLU", True)
     for number in range(min(30, search.trace.last_step + 1)):
-        for line in range(5):
-            scene = scene_at(Step(search, Position(number, line)), Choices(listing="pseudocode"))
-            words = [*scene.sentence[:2], scene.queue.heading, scene.code.lines[scene.code.running]]
+        for line in lines_of(search, number):
+            scene = scene_at(step_at(search, line.position), Choices(listing="pseudocode"))
+            words = [*scene.sentence[:2], scene.queue.heading, running_line(scene.code)]
             assert not any(text.isascii() for text in words)
 
 
@@ -331,11 +326,37 @@ def test_a_hidden_queue_and_a_secret_timeline_tell_nothing():
 
 @pytest.mark.parametrize("name", ALGORITHMS)
 def test_only_a_broken_search_has_a_faulty_line(name):
-    code = scene_at(Step(searched(name, RELAXING), Position(0)), Choices()).code
-    faults = {
-        "takes_back": "pop()",
-        "marks_late": "seen.add",
-        "never_marks": "is_open",
-        "right_and_down": "R, D",
-    }
-    assert faults[name] in code.lines[code.faulty] if name in faults else code.faulty is None
+    code = scene_at(Step(searched(name, RELAXING), Position(0)), Choices(listing="java")).code
+    assert sum(bool(line.fault) for line in code.lines) == bool(ALGORITHMS[name].exposed_by)
+
+
+def test_from_afar_many_layers_share_a_band():
+    board = board_at(Step(searched("bfs", Maze(np.zeros((1, 240)))), END))
+    assert (board.tints[0] % 3).tolist() == [0, 1, 2] * 80
+    assert (board.tints[0] // 3).tolist() == ([0] * 10 + [1] * 10 + [2] * 10) * 8
+
+
+def test_the_lines_between_events_are_told_and_shown():
+    search = searched("astar", Maze([[0, 0]], mud=[[0, 1]]), "RDLU")
+    told = {}
+    for number in range(search.trace.last_step + 1):
+        for line in lines_of(search, number):
+            told.setdefault((line.name, line.holds), scene_at(step_at(search, line.position), Choices()))
+    facts = {key: facts_in(" ".join(scene.sentence[:2])) for key, scene in told.items()}
+    assert facts["if_goal", False] == "(1,1) (1,2)"
+    assert facts["for", True] == "0 1"
+    assert facts["near", None] == "(1,2) (1,1)"
+    assert facts["price", None] == "(1,2) 5 0 (1,1) 5"
+    assert facts["mark", None] == "(1,2) 5 5 (1,1) 0 5"
+    assert facts["parent", None] == "(1,2) (1,1)"
+    assert facts["estimate", None] == "(1,2) 0 0"
+    assert facts["grow", None] == "(1,1) 2"
+
+    def neighbour_at(name, holds=None):
+        board, queue = told[name, holds].board, told[name, holds].queue
+        return board.visited.distances.tolist()[1:], board.visited.parents.tolist()[1:], queue.length
+
+    assert neighbour_at("if_blocked", False) == ([], [], 0)
+    assert neighbour_at("mark") == ([5], [[0, 1]], 0)  # its own parent, which is no arrow
+    assert neighbour_at("parent") == ([5], [[0, 0]], 0)
+    assert neighbour_at("add") == ([5], [[0, 0]], 1)

@@ -6,7 +6,8 @@ from pygame import Rect
 
 from mazeviz.app.command import Command
 from mazeviz.app.modes.mode import Mode, views_of
-from mazeviz.app.pickers import Pickers, order_label, search_label
+from mazeviz.app.pickers import Pickers
+from mazeviz.app.preferences import Preferences
 from mazeviz.app.tools import Tools
 from mazeviz.app.widgets import Button, CardPanel, Label, Panel, Widget, arrange_row, card
 from mazeviz.editor.workspace import Workspace
@@ -18,14 +19,21 @@ from mazeviz.replay.trace import Trace
 from mazeviz.scene.compose import Choices
 from mazeviz.scene.difference import describe, first_difference, side_by_side
 from mazeviz.scene.parts import Ring, Sentence
+from mazeviz.scene.wording import order_label, search_label
 from mazeviz.words import say
 
 
 class Compare(Mode):
-    def __init__(self, workspace: Workspace, tools: Tools, pickers: Pickers | None = None) -> None:
-        """Without `pickers`, the two searches are given."""
+    def __init__(
+        self,
+        workspace: Workspace,
+        tools: Tools,
+        pickers: Pickers | None = None,
+        preferences: Preferences | None = None,
+    ) -> None:
+        """Without `pickers`, the two searches are given. Without `preferences`, they show no code."""
         super().__init__(workspace, views_of(workspace, 2, tools))
-        self._tools, self._pickers = tools, pickers
+        self._tools, self._pickers, self._preferences = tools, pickers, preferences
         if pickers is None:
             self.forbid("setup")
         self._compared: list[Trace] = []
@@ -49,30 +57,36 @@ class Compare(Mode):
         return widgets
 
     def present(self) -> None:
+        listing = self._preferences.listing if self._preferences else None
         for side, view in enumerate(self.views):
-            view.show(self.step(side), Choices(is_compared=True), self.rings(side))
+            choices = Choices(listing=listing, rival=self.workspace.setups[1 - side], is_compared=True)
+            view.show(self.step(side), choices, self.rings(side))
+
+    def has_optional_code(self, presenting: bool) -> bool:
+        return self._preferences is not None
 
     def step(self, side: int) -> Step:
         return self.workspace.step(side)
 
     def _search(self, p: Painter, rects: layout.SearchRects, side: int) -> list[Widget]:
         view = self.views[side]
-        widgets = self._header(p, rects.header, side) if rects.header else []
+        widgets = self._header(p, rects.header, rects.caption, side) if rects.header else []
         widgets += view.widgets(p, rects)
+        if rects.code:
+            widgets += view.code_widgets(p, rects.code, has_tabs=False)
         if rects.tally:
             widgets.append(CardPanel(rects.tally, lambda: view.scene.counters, draw_tally))
         return widgets
 
-    def _header(self, p: Painter, rect: Rect, side: int) -> list[Widget]:
+    def _header(self, p: Painter, rect: Rect, caption: Rect | None, side: int) -> list[Widget]:
         """Which search this is, and where there is room, what it has just done."""
         view = self.views[side]
         widgets = arrange_row(p, rect, self.search_name(side, short=rect.w < p.px(700)))
         rest = rect.copy()
         layout.cut(rest, "left", widgets[-1].rect.right - rect.x, p.px(12))
-        if rest.w >= p.px(220):
-            widgets.append(
-                Panel(rest, lambda: view.scene.sentence.title, lambda p, rect, title: p.text(title, rect, 14))
-            )
+        place = caption or rest
+        if place.w >= p.px(220) and place.h >= p.px(20):
+            widgets.append(Panel(place, lambda: view.scene.sentence.title, _draw_caption))
         return widgets
 
     def search_name(self, side: int, short: bool) -> list[Widget]:
@@ -92,7 +106,7 @@ class Compare(Mode):
         if is_at_end and self.workspace.searching:
             return Sentence(say("compare.judging.title"), say("story.judging.why"))
         if is_at_end:
-            return side_by_side(self.views[0].scene.sentence, self.views[1].scene.sentence)
+            return side_by_side(self.workspace.searches, [view.scene for view in self.views])
         if self.step_number == self.difference:
             return describe(*(Step(search, Position(self.step_number)) for search in self.workspace.searches))
         if self.difference is None:
@@ -129,3 +143,10 @@ class Compare(Mode):
         else:
             button.rect = p.inset(layout.cut(words, "right", width + p.px(24)), 12, 11)
         return [card(rect), Panel(words, self.sentence, draw_banner), button]
+
+
+def _draw_caption(p: Painter, rect: Rect, caption: str) -> None:
+    if rect.h >= p.px(48):
+        p.paragraph(caption, p.inset(rect, 4, 2), 16)
+    else:
+        p.text(caption, rect, 14)

@@ -56,7 +56,7 @@ class LessonMode(Mode):
     def key(self, name: str) -> bool:
         return self.inner.key(name)
 
-    def widgets(self, p: Painter, area: Rect, presenting: bool) -> list[Widget]:
+    def widgets(self, p: Painter, area: Rect, presenting: bool, with_code: bool) -> list[Widget]:
         # Room for the longest prompt, so that the buttons hold still while the task is done.
         width, task_row = layout.side_width(area, p.scale) - p.px(30), self._task_row()
         prompts = [p.height(prompt, width, 16, "bold") + p.px(8) for prompt in self.work.prompts() if prompt]

@@ -37,8 +37,12 @@ class Mode:
     def step_number(self) -> int:
         return self.workspace.playback.position.step
 
-    def widgets(self, p: Painter, area: Rect, presenting: bool) -> list[Widget]:
-        return self.fill(p, layout.panels(area, p.scale, len(self.views), presenting))
+    def has_optional_code(self, presenting: bool) -> bool:
+        """Whether the user chooses if listings are shown."""
+        return False
+
+    def widgets(self, p: Painter, area: Rect, presenting: bool, with_code: bool) -> list[Widget]:
+        return self.fill(p, layout.panels(area, p.scale, len(self.views), presenting, code=with_code))
 
     def fill(self, p: Painter, panels: layout.Panels) -> list[Widget]:
         raise NotImplementedError

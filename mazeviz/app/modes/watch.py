@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from mazeviz.app.command import Command
 from mazeviz.app.modes.compare import Compare
-from mazeviz.app.pickers import order_label
 from mazeviz.app.tools import Tools
 from mazeviz.app.widgets import Label, Widget
 from mazeviz.checker.watch import Watched
@@ -12,6 +11,7 @@ from mazeviz.editor.editor import Editor
 from mazeviz.editor.workspace import Workspace
 from mazeviz.replay.step import END, Position, Step
 from mazeviz.scene.parts import Ring, Sentence
+from mazeviz.scene.wording import order_label
 from mazeviz.words import Text, say
 
 

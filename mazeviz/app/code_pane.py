@@ -1,0 +1,30 @@
+"""A search's listing, as a part of the window."""
+
+from pygame import Rect
+
+from mazeviz.app.widgets import Widget
+from mazeviz.maze.model import Cell
+from mazeviz.render.code_panel import CodeRenderer
+from mazeviz.render.painter import Painter, Point
+from mazeviz.scene.parts import Code
+
+
+class CodePane(Widget):
+    """It lasts from layout to layout, and keeps its scrolling. With no room, it is not shown."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.code: Code | None = None
+        self.renderer = CodeRenderer()
+
+    def cell_at(self, point: Point) -> Cell | None:
+        return self.renderer.cell_at(point) if self.rect.collidepoint(point) else None
+
+    def changes(self, p: Painter, hovered: bool) -> list[Rect]:
+        return self.renderer.update(p, self.rect, self.code) if self.code else []
+
+    def draw(self, p: Painter, hovered: bool) -> None:
+        self.renderer.draw(p)
+
+    def wheel(self, point: Point, turns: float) -> None:
+        self.renderer.first_line -= round(turns)

@@ -1,0 +1,78 @@
+"""Cells on their way: from the board to their place in the queue, and from its front to the board."""
+
+from typing import NamedTuple
+
+from pygame import Rect, Vector2
+
+from mazeviz.render.camera import Viewport
+from mazeviz.render.painter import Painter
+from mazeviz.render.queue_panel import QueueRenderer
+from mazeviz.render.theme import mix
+from mazeviz.scene.parts import Traveller
+
+_FLIGHT = 0.42  # seconds
+_ONE_AFTER_ANOTHER = 0.07
+LONGEST_FLIGHT = _FLIGHT + 8 * _ONE_AFTER_ANOTHER
+_HURRIED = 0.1  # seconds between steps, below which flights would only be a blur
+_LEAST_SIZE = 18
+
+
+class Flight(NamedTuple):
+    traveller: Traveller
+    sets_off_at: float
+    leaves_from: Rect | None  # its place in the queue, if it is on its way to the board
+
+
+class FlightRenderer:
+    """A flight is only an ornament: the board and the queue already show where it will end."""
+
+    def __init__(self) -> None:
+        self._flights: list[Flight] = []
+        self._launched_at = -_HURRIED
+        self.places: list[tuple[Rect, Traveller]] = []
+
+    def launch(self, travellers: list[Traveller], queue: QueueRenderer, now: float) -> None:
+        """To be called while the queue still shows the step before."""
+        if not travellers:
+            return
+        is_hurried = now - self._launched_at < _HURRIED
+        self._launched_at = now
+        for turn, traveller in enumerate([] if is_hurried else travellers):
+            place = None if traveller.is_joining else queue.place_of(traveller.node)
+            if traveller.is_joining or place:
+                self._flights.append(Flight(traveller, now + turn * _ONE_AFTER_ANOTHER, place))
+
+    def ground(self) -> None:
+        self._flights = []
+
+    def update(self, p: Painter, view: Viewport, queue: QueueRenderer) -> list[Rect]:
+        """Returns the parts of the screen that now look different."""
+        old, self.places, now = self.places, [], p.now or 0
+        self._flights = [flight for flight in self._flights if now < flight.sets_off_at + _FLIGHT]
+        for traveller, sets_off_at, leaves_from in self._flights:
+            place = leaves_from or queue.place_of(traveller.node)
+            if place and now > sets_off_at and view.shows(traveller.cell):
+                cell = view.rect(traveller.cell)
+                ends = (cell, place) if traveller.is_joining else (place, cell)
+                self.places.append((_between(p, *ends, (now - sets_off_at) / _FLIGHT), traveller))
+        return [] if old == self.places else [rect for rect, _ in old + self.places]
+
+    def draw(self, p: Painter) -> None:
+        for rect, traveller in self.places:
+            _draw_traveller(p, rect, traveller)
+
+
+def _between(p: Painter, first: Rect, last: Rect, share: float) -> Rect:
+    """It sets off slowly, and arrives slowly."""
+    share = share * share * (3 - 2 * share)
+    size = Vector2(first.size).lerp(last.size, share)
+    rect = Rect(0, 0, max(size.x, p.px(_LEAST_SIZE)), max(size.y, p.px(_LEAST_SIZE)))
+    rect.center = Vector2(first.center).lerp(last.center, share)
+    return rect
+
+
+def _draw_traveller(p: Painter, rect: Rect, traveller: Traveller) -> None:
+    fill = p.theme.queued if traveller.is_joining else p.theme.current
+    p.box(rect, fill, mix(fill, (0, 0, 0), 0.5), edge=2)
+    if p.width(traveller.label, 13, "bold") <= rect.w - p.px(4):
+        p.text(traveller.label, rect, 13, p.theme.ink_on(fill), "bold", "centre")
