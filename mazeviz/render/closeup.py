@@ -51,12 +51,12 @@ def _in_crop(crop: Crop, cells: WholeNumbers) -> tuple[WholeNumbers, WholeNumber
 
 
 def _facts(board: Board) -> WholeNumbers:
-    """For each cell in view: its colour, distance, parent's row and column, and badge."""
+    """For each cell in view: its colour, distance, arrow down and across, and badge."""
     facts = np.zeros((*board.states.shape, 5), np.int32)
     facts[..., 0] = palette_indices(board)
     if board.visited:
-        cells, *about_each = board.visited
-        facts[*_in_crop(board.crop, cells), 1:] = np.column_stack(about_each)
+        cells, distances, parents, repeats = board.visited
+        facts[*_in_crop(board.crop, cells), 1:] = np.column_stack([distances, parents - cells, repeats])
     return facts
 
 

@@ -39,7 +39,8 @@ class Painter:
     def unenlarged(self, rect: Rect) -> tuple[float, float]:
         """The size that a part of the window would have, if what lies around it had its usual size."""
         width, height = self.surface.get_size()
-        return width - (width - rect.w) / self.enlargement, height - (height - rect.h) / self.enlargement
+        factor = self.enlargement**1.1  # a little over, so that rounding cannot make the result shrink
+        return width - (width - rect.w) / factor, height - (height - rect.h) / factor
 
     def inset(self, rect: Rect, across: float, down: float) -> Rect:
         return rect.inflate(-2 * round(across * self.scale), -2 * round(down * self.scale))

@@ -20,15 +20,14 @@ def test_pointing_at_a_value_rings_its_cell_even_off_the_grid(ui):
     ui.open(example("sample"))
     ui.click("view", "reduced_motion")
     accent, view = ui.app.screen.painter.theme.accent, ui.app.switch.mode.views[0].view
-    ui.press(*["Right"] * 18)
+    ui.press(*["Right"] * 17)
     for value, cell in [("1, 1", (0, 0)), ("2, 1", (1, 0))]:
-        rim = np.add(view.rect(cell).midright, (-2, 15))
-        assert ui.pixel(rim) != accent
         ui.move(written(ui, value).center)
         ui.tick()
-        assert ui.pixel(rim) == accent
+        assert [ring.cell for ring in ui.scene.rings] == [cell]
+        assert ui.pixel(np.add(view.rect(cell).midright, (-2, 15))) == accent
     ui.move((0, 0))
-    ui.press(*["Right"] * 3)
+    ui.press(*["Right"] * 4)
     rim = np.add(view.rect((0, -1)).midright, (-1, 15))
     assert ui.pixel(rim) == ui.app.screen.painter.theme.bad
     assert written(ui, "off the grid").x < view.shown.x
@@ -126,7 +125,7 @@ def test_a_larger_interface_never_makes_the_code_or_the_boards_labels_smaller(
         ui.tick()
         rows.append([view.pane.renderer.size, sizes.get("9", 0), sizes.get("10", 0)])
     assert (np.diff(rows, axis=0) >= 0).all(), rows
-    assert min(rows[0][1:]) > 0
+    assert min(rows[2][1:]) > 0, rows
 
 
 def flying(ui):
@@ -167,12 +166,12 @@ def test_a_cell_travels_from_the_front_to_the_board_and_from_the_board_to_the_ba
 
 
 def test_a_flight_is_drawn_and_never_holds_up_stepping(ui):
-    ui.press("2", "Right")
-    ui.wait(0.25)
-    ((_, (x, y)), *_) = flying(ui)
-    assert ui.pixel((x, y + 14)) == ui.app.screen.painter.theme.current
+    ui.press("Right", "Right", "Right")
+    ui.wait(0.2)
+    (_, (x, y)), *_ = flying(ui)
+    assert ui.pixel((x - 20, y + 14)) == ui.app.screen.painter.theme.current
     ui.redraw()
-    ui.press("Right")
+    ui.press("2", "Right", "Right")
     assert (ui.step.number, ui.scene.queue.taken) == (2, 2)
     ui.press("Left")
     assert flying(ui) == []

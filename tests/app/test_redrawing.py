@@ -65,6 +65,7 @@ def act(ui, random):
 def test_through_steps_edits_zooms_menus_and_resizes(ui, monkeypatch, seed):
     monkeypatch.setattr(chooser, "_CHILD", "print('null')")
     random = Random(seed)
+    pygame.scrap.put_text("S..\n.#.\n..G")
     ui.click("view", "reduced_motion")
     ui.open(
         finish(generate("random", *[(9, 14), (20, 30), (45, 70), (70, 100), (140, 200), (5, 8)][seed], seed))
@@ -101,6 +102,14 @@ def test_lessons_and_predictions(ui, name):
             else:
                 ui.draw(tuple(random.randrange(side) for side in ui.maze.walls.shape))
             assert differs_from_a_fresh_window(ui) is None
+
+
+def test_every_line_from_the_top_left_corner(ui):
+    ui.click("view", "reduced_motion", "search:0", "diagonal")
+    ui.open(Maze(np.zeros((3, 3))))
+    for key in ["Right"] * 70 + ["Left"] * 70:
+        ui.press(key)
+        assert differs_from_a_fresh_window(ui) is None
 
 
 @pytest.mark.parametrize("stall", [1.05, 5])

@@ -135,6 +135,7 @@ def test_nothing_clips_or_overlaps(ui, size, language):
     for screen in SCREENS:
         for name in screen.split():
             ui.press(name) if name == "Esc" else ui.click(name)
+        ui.tick(1.05)  # for the chips to come to rest
         assert ui.text_faults() == [], screen
 
 

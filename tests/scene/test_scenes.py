@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 
 from mazeviz import Maze
 from mazeviz.replay.lines import lines_of, step_at
-from mazeviz.replay.playback import Playback
 from mazeviz.replay.search import Search, Setup
 from mazeviz.replay.step import END, Position, Step
 from mazeviz.scene.board import board_at
@@ -155,10 +154,10 @@ def check_code(code, event):
 @every_search
 def test_every_event_among_the_lines(name, maze, rules):
     search = searched(name, maze, *rules)
-    playback = Playback(lambda: [search])
-    for book in islice(Textbook(name, maze, *rules).lines(), MOST_LINES):
-        while (step := step_at(search, playback.position)).stage == "line" or (step.line and step.line.holds):
-            playback.move(1)
+    lines = (line for number in range(MOST_LINES) for line in lines_of(search, number))
+    events = (line for line in lines if line.is_event and not line.holds)
+    for book, event in zip(islice(Textbook(name, maze, *rules).lines(), MOST_LINES), events, strict=False):
+        step = step_at(search, event.position)
         scene, has_added = scene_at(step, Choices(listing="python")), book.event in ("added", "again")
         check_board(scene.board, book)
         check_queue(scene.queue, book, book.joined[-1:] if has_added else ())
@@ -168,7 +167,6 @@ def test_every_event_among_the_lines(name, maze, rules):
         verdict = "added" if has_added else book.event
         assert (scene.board.tried and scene.board.tried[:2]) == (book.near and (book.near, verdict))
         assert len(scene.board.path) == 0
-        playback.move(1)
 
 
 @every_search
