@@ -13,7 +13,7 @@ from mazeviz.render.theme import Colour, mix
 from mazeviz.scene.parts import Code, CodeLine
 
 _KEYWORD = re.compile(r"\b(def|while|for|if|in|and|or|not|return|break|continue|int|auto|new|static)\b")
-_LARGEST, _SMALLEST = 18, 11  # interface units; only a narrow pane makes it smaller still
+_LARGEST, _SMALLEST = 22, 11  # interface units; only a narrow pane makes it smaller still
 
 # These are shares of the type's size.
 _LEADING, _LOOSEST = 1.14, 1.7
@@ -47,17 +47,26 @@ class CodeRenderer:
         self._place_lines(p, code, follows=code != old)
         if old is None or self._rows != old_rows or old._replace(lines=code.lines) != code:
             return [rect.inflate(0, p.px(8))]
-        return [p.inset(row, 0, -3) for at, row in self._rows.items() if old.lines[at] != code.lines[at]]
+        rows, values = [], []
+        for at, row in self._rows.items():
+            before, after = old.lines[at], code.lines[at]
+            if before._replace(value=after.value) != after:
+                rows.append(p.inset(row, 0, -3))
+            elif before.value != after.value:
+                values += [
+                    _value_rect(row, line.value.text, self.size) for line in (before, after) if line.value
+                ]
+        return [*rows, p.inset(values[0].unionall(values), -1, -3)] if values else rows
 
     def _place_lines(self, p: Painter, code: Code, follows: bool) -> None:
         self._area = area = self._rect.copy()
         if code.warning:
             cut(area, "top", p.height(code.warning, p.inset(area, 14, 0).w, 13))
         # A larger interface leaves less height. The listing then scrolls, and keeps the size of its type.
-        tallest = int(p.unenlarged(area)[1] / len(code.lines) / _LEADING)
+        tallest = int(p.unenlarged(area)[1] / code.most_lines / _LEADING)
         wanted = min(p.px(_LARGEST), max(p.px(_SMALLEST), tallest))
         self.size = size = _fitting_size(code.widest, area.w, wanted)
-        leading = min(max(round(size * _LEADING), area.h // len(code.lines)), round(size * _LOOSEST))
+        leading = min(max(round(size * _LEADING), area.h // code.most_lines), round(size * _LOOSEST))
         room = max(1, area.h // leading)
         running = [at for at, line in enumerate(code.lines) if line.is_running]
         if follows and running:
@@ -107,6 +116,10 @@ def _tag_width(text: str, size: int) -> int:
     return fonts.width(text, round(_TAG_SIZE * size), "bold") + round(_TAG_PADDING * size)
 
 
+def _value_rect(row: Rect, text: str, size: int) -> Rect:
+    return cut(row.move(-round(_RIGHT * size), 0), "right", _tag_width(text, size))
+
+
 def _draw_band(p: Painter, band: Rect, line: CodeLine, size: int) -> None:
     theme = p.theme
     if line.is_running:
@@ -122,8 +135,10 @@ def _draw_line(p: Painter, row: Rect, line: CodeLine, size: int, is_prose: bool)
     theme, text = p.theme, line.text.lstrip()
     cut(row, "left", _LEFT * size + _indent(line.text, size))
     if line.value and line.value.text:
-        tag = cut(row.move(-round(_RIGHT * size), 0), "right", _tag_width(line.value.text, size))
+        tag = _value_rect(row, line.value.text, size)
         _draw_value(p, tag, line.value.text, size, mix(theme.card, theme.good, 0.14), theme.good)
+    if not line.fault and row.x + fonts.width(text, size, "mono") + size < p.surface.get_clip().x:
+        return  # only the values are being drawn again
     for at, piece in enumerate([text] if is_prose or line.fault else _KEYWORD.split(text)):
         ink = theme.bad if line.fault else theme.accent if at % 2 else theme.ink
         if piece:

@@ -1,16 +1,17 @@
 """The listing at one step: the line that has just run, and the values of those that led up to it."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from mazeviz.replay.edits import shows_an_edit
 from mazeviz.replay.lines import lines_of, main_line
 from mazeviz.replay.search import Setup
 from mazeviz.replay.step import WHOLE, Line, Position, Step
-from mazeviz.scene.listing import WrittenLine, listing
+from mazeviz.scene.listing import Listing, WrittenLine, listing
 from mazeviz.scene.parts import Code, CodeLine, LineValue
-from mazeviz.scene.values import value_of, widest_value
+from mazeviz.scene.values import Sizes, sizes_of, value_of, widest_value
 from mazeviz.search.outlines import OUTLINES
-from mazeviz.words import say
+from mazeviz.words import language, say
 
 _INDENT = "  "  # half the program's, to fit the pane
 
@@ -19,7 +20,7 @@ def code_at(step: Step, kind: str, rival: Setup | None = None) -> Code:
     """A listing is not the code that runs, so where the two part ways, no line is said to have run."""
     search = step.search
     own = listing(search.setup, kind)
-    is_edited = shows_an_edit(Step(search, Position(step.number)))
+    is_edited = shows_an_edit(step if step.part == WHOLE else Step(search, Position(step.number)))
     values = {} if is_edited else _values(step, keeps_to_the_search=rival is not None)
     running = next(reversed(values), None)
     rows = own.trace_back if any(row.name == running for row in own.trace_back) else own.search
@@ -36,15 +37,24 @@ def code_at(step: Step, kind: str, rival: Setup | None = None) -> Code:
             differs=others is not None and rows is own.search and row not in others.search,
         )
 
-    def widest(row: WrittenLine) -> CodeLine:
-        fault = say("code.bug") if row.name == faulty else ""
-        return CodeLine(_text(row), LineValue(widest_value(row.name, search)), fault=fault)
-
     return Code(
         lines=tuple(map(shown, rows, (None, *rows))),
-        widest=tuple(map(widest, rows)),
+        widest=_widest(own, faulty, sizes_of(search), language()),
+        most_lines=len(own.search),
         warning=say("code.edited") if is_edited else "",
         is_prose=kind == "pseudocode",
+    )
+
+
+@lru_cache(8)
+def _widest(own: Listing, faulty: str, sizes: Sizes, spoken: str) -> tuple[CodeLine, ...]:
+    return tuple(
+        CodeLine(
+            _text(row),
+            LineValue(widest_value(row.name, sizes)),
+            fault=say("code.bug") if row.name == faulty else "",
+        )
+        for row in own.search + own.trace_back
     )
 
 

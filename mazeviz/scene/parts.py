@@ -124,7 +124,9 @@ class CodeLine(NamedTuple):
 
 class Code(NamedTuple):
     lines: tuple[CodeLine, ...]
-    widest: tuple[CodeLine, ...]  # the same lines, each with the widest value that it can have
+    # These two set the size of type, which is then the same at every step.
+    widest: tuple[CodeLine, ...]  # the lines of both functions, each with the widest value that it can have
+    most_lines: int
     warning: str
     is_prose: bool
 

@@ -1,11 +1,13 @@
 """What stands beside a line of the listing once it has run."""
 
+from typing import NamedTuple
+
 from mazeviz.maze.model import Cell
-from mazeviz.replay.search import Search
+from mazeviz.replay.search import RUNAWAY_CAP, Search
 from mazeviz.replay.step import Line, Step
 from mazeviz.replay.tries import Try
 from mazeviz.scene.parts import LineValue
-from mazeviz.spaces.grid import DIRECTIONS
+from mazeviz.spaces.grid import DIRECTIONS, STRAIGHT
 from mazeviz.words import Text, count_from, say
 
 _CELL_LINES = ("take", "near", "parent", "call", "back")
@@ -63,18 +65,34 @@ def _of_a_neighbour(line: Line, tried: Try, step: Step) -> LineValue:
     return LineValue(text, neighbour.position)
 
 
-def widest_value(name: str, search: Search) -> str:
-    """Room is kept for it, so that the type does not change size from step to step."""
-    most = search.cap if search.algorithm.runs_away else search.space.open_nodes
-    if name in _TESTS:
-        return max(say("code.yes"), say("code.no"), key=len)
-    if name in _CELL_LINES:
-        return _pair(search.maze.walls.shape)
-    if name == "for":
-        return max(map(_direction, DIRECTIONS if search.setup.tries_diagonals else "RDLU"), key=len)
-    if name in ("path", "grow", "found"):
-        return say("code.cells", count=search.space.open_nodes)
-    return {"add": _waiting(most), "start": _waiting(1), "moves": "", "end": ""}.get(name, str(most))
+class Sizes(NamedTuple):
+    """What the widths of a search's values depend on."""
+
+    shape: tuple[int, ...]
+    most_waiting: int
+    directions: tuple[str, ...]
+
+
+def sizes_of(search: Search) -> Sizes:
+    most = RUNAWAY_CAP if search.algorithm.runs_away else search.space.size
+    return Sizes(
+        search.maze.walls.shape, most, tuple(DIRECTIONS if search.setup.tries_diagonals else STRAIGHT)
+    )
+
+
+def widest_value(name: str, sizes: Sizes) -> str:
+    """Of the other lines, none is so long that its value could reach it."""
+    rows, cols = sizes.shape
+    widest = {
+        **dict.fromkeys(_TESTS, max(say("code.yes"), say("code.no"), key=len)),
+        **dict.fromkeys(_CELL_LINES, _pair((rows, cols))),
+        **dict.fromkeys(("price", "mark", "estimate", "mark_late"), str(rows * cols)),
+        **dict.fromkeys(("path", "grow", "found"), say("code.cells", count=rows * cols)),
+        "for": max(map(_direction, sizes.directions), key=len),
+        "start": _waiting(1),
+        "add": _waiting(sizes.most_waiting),
+    }
+    return widest.get(name, "")
 
 
 def _outcome(line: Line) -> str:

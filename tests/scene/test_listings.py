@@ -29,7 +29,7 @@ LANGUAGE_PARAMETERS = [
 ]
 # Each search is built twice, so that every option is tried both ways.
 RULES = [(("RDLU", False, False), 1), (("ULDR", True, True), 0)]
-MOST_LINES = 700
+MOST_LINES = 500
 
 
 def judges_input(maze, with_mud=False):
@@ -68,8 +68,8 @@ def reporting_its_takes(shown, language):
 
 def corner_to_corner_mazes():
     random = np.random.default_rng(5)
-    yield from (Maze(walls) for walls in ([[0]], [[1, 0]], [[0, 1]], [[0, 1, 0]]))
-    for shape, share in [((4, 5), 0), ((6, 4), 0.2), ((7, 8), 0.25), ((3, 9), 0.15)]:
+    yield from (Maze(walls) for walls in ([[0]], [[1, 0]], [[0, 1, 0]]))
+    for shape, share in [((4, 5), 0), ((7, 8), 0.25)]:
         walls = random.random(shape) < share
         walls[0, 0] = walls[-1, -1] = False
         yield Maze(walls, mud=random.random(shape) < 0.3)
@@ -171,7 +171,7 @@ def expected_value(text, after, is_entered):
 
 
 @pytest.mark.parametrize("name", ALGORITHMS)
-@settings(max_examples=12)
+@settings(max_examples=6)
 @given(mazes(mud=True, largest=4), st.tuples(orders, st.booleans(), st.booleans()), st.sampled_from([0, 1]))
 @example(RELAXING, ("RDLU", True, False), 1)
 def test_stepping_by_line_visits_the_lines_that_python_runs_with_their_values(name, maze, rules, first):

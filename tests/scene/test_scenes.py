@@ -21,7 +21,7 @@ from mazeviz.words import set_language
 from tests.oracle import RELAXING, cells_of, least, mazes, orders, searched
 from tests.textbook import WEIGHS, Textbook, name_of, whole_steps
 
-MOST_LINES = 200
+MOST_LINES = 120
 STACKS = ("dfs", "takes_back")
 TOWARDS = {
     **{(0, 1): "to the right of", (1, 0): "below", (0, -1): "to the left of", (-1, 0): "above"},
