@@ -40,7 +40,8 @@ def draw_block(surface: pygame.Surface, theme: Theme, view: Viewport, board: Boa
     if board.visited is None:
         return
     _draw_ends(surface, theme, view, board)
-    _draw_arrows(surface, theme, view, board.visited, block, left_out=on_path)
+    still_to_follow = {tuple(cell) for cell in board.path[-1:].tolist()}
+    _draw_arrows(surface, theme, view, board.visited, block, left_out=on_path - still_to_follow)
     inside = are_within(block, board.visited.cells)
     cells, distances = board.visited.cells[inside].tolist(), board.visited.distances[inside].tolist()
     for (row, col), distance in zip(cells, distances, strict=True):

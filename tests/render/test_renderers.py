@@ -133,6 +133,12 @@ def test_an_arrow_lies_towards_the_parent_and_points_at_it(p, diagonal):
         assert np.count_nonzero(along > 0) > 1.5 * np.count_nonzero(along < 0)  # the head is in the parent
 
 
+def test_the_path_takes_an_arrows_place_only_once_it_has_followed_it(p):
+    view = draw_board(p, scene_of(Position(6), maze=Maze(np.zeros((1, 4)))))
+    borders = [Rect(view.rect((0, col)).midleft, (0, 0)).inflate(10, 30) for col in (1, 2, 3)]
+    assert [painted(p, LIGHT.ink, border).any() for border in borders] == [True, True, False]
+
+
 @pytest.mark.parametrize("zoom", [1, 3])
 def test_the_path_runs_through_its_cells_and_no_others(p, zoom):
     maze, camera = Maze(np.zeros((12, 18)), (5, 7), (7, 10)), Camera(zoom, (6, 9))
