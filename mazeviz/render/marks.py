@@ -9,7 +9,7 @@ from mazeviz.render.theme import Colour
 from mazeviz.scene.parts import Board, Ring, Scene, Tone, Tried
 
 CLOSEUP_FROM = 15  # pixels a cell
-_TAG_SIZE = 13
+_TAG_SIZE, _TAG_HEIGHT = 13, 18
 _TONES: dict[str, Tone] = {"": "accent", "added": "good", "wall": "current", "edge": "bad"}  # by verdict
 
 
@@ -69,15 +69,28 @@ def draw_ring(p: Painter, bounds: Rect, view: Viewport, ring: Ring) -> None:
 def draw_tried(p: Painter, bounds: Rect, view: Viewport, tried: Tried, current: Cell | None) -> None:
     """Ring the neighbour that is being tried, and say what came of it."""
     tone = _TONES.get(tried.verdict, "ink")
-    label = tried.label if view.size >= CLOSEUP_FROM else ""
     if _is_off_the_grid(view, tried.cell):
-        draw_ring(p, bounds, view, Ring(tried.cell, tone, label))
+        draw_ring(p, bounds, view, Ring(tried.cell, tone, tried.label if view.size >= CLOSEUP_FROM else ""))
     elif view.shows(tried.cell):
         draw_ring(p, bounds, view, Ring(tried.cell, tone))
-        rect = view.rect(tried.cell)
-        is_below = current is not None and tried.cell[0] > current[0]
-        if label:
-            _draw_tag(p, bounds, label, rect.midbottom if is_below else rect.midtop, getattr(p.theme, tone))
+        if view.size > p.px(_TAG_HEIGHT):  # else the tag would hide several cells
+            place = _place_for_tag(p, view, tried, current or tried.cell)
+            _draw_tag(p, bounds, tried.label, place.center, getattr(p.theme, tone))
+
+
+def _place_for_tag(p: Painter, view: Viewport, tried: Tried, current: Cell) -> Rect:
+    """On the rim of its cell, clear of the current cell and of the numbers in the margin."""
+    tag = Rect(0, 0, _tag_width(p, tried.label), p.px(_TAG_HEIGHT))
+    rim = view.rect(tried.cell).inflate(-view.size // 3, -view.size // 3)
+    places = [
+        tag.move_to(midbottom=rim.midtop),
+        tag.move_to(midtop=rim.midbottom),
+        tag.move_to(midleft=rim.midright),
+        tag.move_to(midright=rim.midleft),
+    ]
+    kept_clear = [view.rect(cell).scale_by(0.5) for cell in (current, tried.cell)]
+    on_the_board = [place.clamp(view.shown) for place in places]
+    return min(on_the_board, key=lambda place: len(place.collidelistall(kept_clear)))
 
 
 def _is_off_the_grid(view: Viewport, cell: Cell) -> bool:
@@ -101,7 +114,7 @@ def _draw_outside(p: Painter, bounds: Rect, view: Viewport, ring: Ring, colour: 
 
 
 def _draw_tag(p: Painter, bounds: Rect, label: str, centre: tuple[int, int], fill: Colour) -> None:
-    tag = Rect(0, 0, _tag_width(p, label), p.px(18))
+    tag = Rect(0, 0, _tag_width(p, label), p.px(_TAG_HEIGHT))
     tag.center = centre
     tag.clamp_ip(p.inset(bounds, 2, 2))
     p.box(tag, fill, p.theme.card)

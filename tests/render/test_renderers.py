@@ -139,6 +139,18 @@ def test_the_path_takes_an_arrows_place_only_once_it_has_followed_it(p):
     assert [painted(p, LIGHT.ink, border).any() for border in borders] == [True, True, False]
 
 
+@pytest.mark.parametrize("diagonal", [False, True])
+def test_a_neighbours_tag_hides_no_number_of_the_margin_and_neither_of_the_two_cells(p, writing, diagonal):
+    maze = Maze(np.zeros((12, 18)), (1, 1))
+    for part in range(1, 9 if diagonal else 5):
+        scene = scene_of(Position(1, part), maze=maze, diagonal=diagonal)
+        view, tried = draw_board(p, scene), scene.board.tried
+        tag = writing.items[-1]
+        assert tag.text == tried.label
+        assert view.shown.contains(tag.rect)
+        assert tag.rect.collidelist([view.rect(cell).scale_by(0.4) for cell in (tried.cell, (1, 1))]) == -1
+
+
 @pytest.mark.parametrize("zoom", [1, 3])
 def test_the_path_runs_through_its_cells_and_no_others(p, zoom):
     maze, camera = Maze(np.zeros((12, 18)), (5, 7), (7, 10)), Camera(zoom, (6, 9))
