@@ -19,6 +19,7 @@ from mazeviz.render.marks import pin_rect
 from mazeviz.render.painter import Painter, Point
 from mazeviz.render.queue_panel import QueueRenderer
 from mazeviz.replay.step import Step
+from mazeviz.scene.code import pointing_at
 from mazeviz.scene.compose import Choices, scene_at
 from mazeviz.scene.parts import Ring, Scene
 from mazeviz.words import count_from, language
@@ -97,7 +98,8 @@ class SearchView(Widget):
         rings = [Ring(cell, "accent") for cell in (pointed, self._cursor) if cell]
         node = search.space.node(pointed) if pointed and search.maze.contains(pointed) else None
         self.scene = self.scene._replace(rings=(*rings, *self._rings), pointed=node)
-        self.pane.code = self.scene.code
+        code = self.scene.code
+        self.pane.code = pointing_at(code, pointed) if code and pointed else code
         self.flights.follow(step, self._view)
 
     def _follow(self) -> None:

@@ -128,7 +128,7 @@ def _draw_band(p: Painter, band: Rect, line: CodeLine, size: int) -> None:
     elif line.differs:
         p.box(band, mix(theme.card, theme.goal, 0.16), radius=4)
     if line.differs:
-        p.icon("unequal", (band.x + round(0.55 * size), band.centery), theme.goal, 0.65 * size / p.scale)
+        p.icon("unequal", (band.x + round(0.42 * size), band.centery), theme.goal, 0.65 * size / p.scale)
 
 
 def _draw_line(p: Painter, row: Rect, line: CodeLine, size: int, is_prose: bool) -> None:
@@ -136,7 +136,10 @@ def _draw_line(p: Painter, row: Rect, line: CodeLine, size: int, is_prose: bool)
     cut(row, "left", _LEFT * size + _indent(line.text, size))
     if line.value and line.value.text:
         tag = _value_rect(row, line.value.text, size)
-        _draw_value(p, tag, line.value.text, size, mix(theme.card, theme.good, 0.14), theme.good)
+        if line.value.is_pointed:
+            _draw_value(p, tag, line.value.text, size, theme.accent, theme.ink_on(theme.accent))
+        else:
+            _draw_value(p, tag, line.value.text, size, mix(theme.card, theme.good, 0.14), theme.good)
     if not line.fault and row.x + fonts.width(text, size, "mono") + size < p.surface.get_clip().x:
         return  # only the values are being drawn again
     for at, piece in enumerate([text] if is_prose or line.fault else _KEYWORD.split(text)):

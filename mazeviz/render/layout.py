@@ -135,9 +135,9 @@ def _search_in_a_row(row: Rect, scale: float, gap: float) -> SearchRects:
     """Two of these put one listing right above the other."""
     code = cut(row, "right", _of_the_window(row, scale, 0.36), gap)
     side = cut(row, "left", max(0.26 * row.w, 312 * scale), gap)
-    header = cut(side, "top", _LANE_HEADER * scale, gap / 2)
+    header = cut(side, "top", _LANE_HEADER * scale)
     tally = cut(side, "bottom", _TALLY * scale, gap / 2)
-    queue = cut(side, "bottom", _QUEUE * scale, gap / 2)
+    queue = cut(side, "bottom", _QUEUE * scale)
     return SearchRects(row, queue, header, tally, code, caption=side)
 
 

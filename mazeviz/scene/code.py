@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from mazeviz.maze.model import Cell
 from mazeviz.replay.edits import shows_an_edit
 from mazeviz.replay.lines import lines_of, main_line
 from mazeviz.replay.search import Setup
 from mazeviz.replay.step import WHOLE, Line, Position, Step
-from mazeviz.scene.listing import Listing, WrittenLine, listing
+from mazeviz.scene.listing import WrittenLine, listing
 from mazeviz.scene.parts import Code, CodeLine, LineValue
-from mazeviz.scene.values import Sizes, sizes_of, value_of, widest_value
+from mazeviz.scene.values import value_of, widest_value
 from mazeviz.search.outlines import OUTLINES
-from mazeviz.words import language, say
+from mazeviz.words import count_from, language, say
 
 _INDENT = "  "  # half the program's, to fit the pane
 
@@ -37,24 +38,39 @@ def code_at(step: Step, kind: str, rival: Setup | None = None) -> Code:
             differs=others is not None and rows is own.search and row not in others.search,
         )
 
+    of_one_size = (search.setup, rival) if rival else (search.setup,)
     return Code(
         lines=tuple(map(shown, rows, (None, *rows))),
-        widest=_widest(own, faulty, sizes_of(search), language()),
-        most_lines=len(own.search),
+        widest=_widest(of_one_size, kind, search.maze.walls.shape, language(), count_from()),
+        most_lines=max(len(listing(setup, kind).search) for setup in of_one_size),
         warning=say("code.edited") if is_edited else "",
         is_prose=kind == "pseudocode",
     )
 
 
+def pointing_at(code: Code, cell: Cell) -> Code:
+    """With the values that are about this cell lit."""
+
+    def lit(line: CodeLine) -> CodeLine:
+        if line.value and line.value.cell == cell:
+            return line._replace(value=line.value._replace(is_pointed=True))
+        return line
+
+    return code._replace(lines=tuple(map(lit, code.lines)))
+
+
 @lru_cache(8)
-def _widest(own: Listing, faulty: str, sizes: Sizes, spoken: str) -> tuple[CodeLine, ...]:
+def _widest(
+    setups: tuple[Setup, ...], kind: str, shape: tuple[int, ...], spoken: str, first: int
+) -> tuple[CodeLine, ...]:
     return tuple(
         CodeLine(
             _text(row),
-            LineValue(widest_value(row.name, sizes)),
-            fault=say("code.bug") if row.name == faulty else "",
+            LineValue(widest_value(row.name, setup, shape)),
+            fault=say("code.bug") if row.name == OUTLINES[setup.algorithm.name].faulty else "",
         )
-        for row in own.search + own.trace_back
+        for setup in setups
+        for row in listing(setup, kind).search + listing(setup, kind).trace_back
     )
 
 

@@ -112,6 +112,7 @@ class Sentence(NamedTuple):
 class LineValue(NamedTuple):
     text: str
     cell: Cell | None = None  # that it is about. It may be off the grid.
+    is_pointed: bool = False
 
 
 class CodeLine(NamedTuple):
@@ -125,7 +126,7 @@ class CodeLine(NamedTuple):
 class Code(NamedTuple):
     lines: tuple[CodeLine, ...]
     # These two set the size of type, which is then the same at every step.
-    widest: tuple[CodeLine, ...]  # the lines of both functions, each with the widest value that it can have
+    widest: tuple[CodeLine, ...]  # every line that may be shown, each with the widest value that it can have
     most_lines: int
     warning: str
     is_prose: bool

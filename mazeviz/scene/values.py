@@ -1,9 +1,7 @@
 """What stands beside a line of the listing once it has run."""
 
-from typing import NamedTuple
-
 from mazeviz.maze.model import Cell
-from mazeviz.replay.search import RUNAWAY_CAP, Search
+from mazeviz.replay.search import RUNAWAY_CAP, Setup
 from mazeviz.replay.step import Line, Step
 from mazeviz.replay.tries import Try
 from mazeviz.scene.parts import LineValue
@@ -65,32 +63,17 @@ def _of_a_neighbour(line: Line, tried: Try, step: Step) -> LineValue:
     return LineValue(text, neighbour.position)
 
 
-class Sizes(NamedTuple):
-    """What the widths of a search's values depend on."""
-
-    shape: tuple[int, ...]
-    most_waiting: int
-    directions: tuple[str, ...]
-
-
-def sizes_of(search: Search) -> Sizes:
-    most = RUNAWAY_CAP if search.algorithm.runs_away else search.space.size
-    return Sizes(
-        search.maze.walls.shape, most, tuple(DIRECTIONS if search.setup.tries_diagonals else STRAIGHT)
-    )
-
-
-def widest_value(name: str, sizes: Sizes) -> str:
+def widest_value(name: str, setup: Setup, shape: tuple[int, ...]) -> str:
     """Of the other lines, none is so long that its value could reach it."""
-    rows, cols = sizes.shape
+    rows, cols = shape
     widest = {
         **dict.fromkeys(_TESTS, max(say("code.yes"), say("code.no"), key=len)),
         **dict.fromkeys(_CELL_LINES, _pair((rows, cols))),
         **dict.fromkeys(("price", "mark", "estimate", "mark_late"), str(rows * cols)),
         **dict.fromkeys(("path", "grow", "found"), say("code.cells", count=rows * cols)),
-        "for": max(map(_direction, sizes.directions), key=len),
+        "for": max(map(_direction, DIRECTIONS if setup.tries_diagonals else STRAIGHT), key=len),
         "start": _waiting(1),
-        "add": _waiting(sizes.most_waiting),
+        "add": _waiting(RUNAWAY_CAP if setup.algorithm.runs_away else rows * cols),
     }
     return widest.get(name, "")
 

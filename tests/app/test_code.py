@@ -26,6 +26,8 @@ def test_pointing_at_a_value_rings_its_cell_even_off_the_grid(ui):
         ui.tick()
         assert [ring.cell for ring in ui.scene.rings] == [cell]
         assert ui.pixel(np.add(view.rect(cell).midright, (-2, 15))) == accent
+        assert ui.pixel(written(ui, value).move(-2, 0).midleft) == accent
+        assert ui.pixel(written(ui, "yes").move(-2, 0).midleft) != accent
     ui.move((0, 0))
     ui.press(*["Right"] * 4)
     rim = np.add(view.rect((0, -1)).midright, (-1, 15))
@@ -82,6 +84,17 @@ def test_compare_shows_both_listings_and_marks_where_they_differ(ui):
         ["MOVES = [(0, 1),"],
         ["MOVES = [(1, 0),"],
     ]
+
+
+@pytest.mark.parametrize("size", [(1024, 600), (1280, 720)], ids=str)
+def test_two_listings_have_one_size_of_type_and_each_search_its_sentence(ui, size):
+    ui.resize(size)
+    ui.click("compare", "search:1", "search_astar")
+    ui.press("Esc", "C", "Right")
+    left, right = ui.app.switch.mode.views
+    assert left.pane.renderer.size == right.pane.renderer.size
+    assert left.scene.sentence.title in ui.text
+    assert ui.text_faults() == []
 
 
 def test_two_listings_step_by_line_together_and_neither_misses_one(ui):

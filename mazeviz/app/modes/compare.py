@@ -146,7 +146,7 @@ class Compare(Mode):
 
 
 def _draw_caption(p: Painter, rect: Rect, caption: str) -> None:
-    if rect.h >= p.px(48):
-        p.paragraph(caption, p.inset(rect, 4, 2), 16)
+    if rect.h >= p.px(56):
+        p.paragraph(caption, p.inset(rect, 4, 6), 16)
     else:
         p.text(caption, rect, 14)
