@@ -44,6 +44,8 @@ def _of_a_line(step: Step, line: Line) -> Telling:
         if obstacle != "edge":
             price = search.price(entry.node, near)
             values |= {"price": price, "new": entry.distance + price, "h": space.estimate(near)}
+        if obstacle == "wall" and line.name == "price":
+            key = "line.price_of_wall"
     return key, values
 
 

@@ -358,3 +358,10 @@ def test_the_lines_between_events_are_told_and_shown():
     assert neighbour_at("mark") == ([5], [[0, 1]], 0)  # its own parent, which is no arrow
     assert neighbour_at("parent") == ([5], [[0, 0]], 0)
     assert neighbour_at("add") == ([5], [[0, 0]], 1)
+
+
+def test_no_way_into_a_wall_is_said_to_have_a_cost():
+    search = searched("dijkstra", Maze([[0, 1], [0, 0]]))
+    prices = [line for line in lines_of(search, 1) if line.name == "price"]
+    titles = [scene_at(step_at(search, line.position), Choices()).sentence.title for line in prices]
+    assert titles == ["g = 1, if (1,2) can be entered", "This way to (2,1) costs g = 1"]
