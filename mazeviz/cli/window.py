@@ -34,7 +34,7 @@ from mazeviz.maze.examples import EXAMPLES, example
 from mazeviz.maze.model import Maze
 from mazeviz.maze.reader import read
 from mazeviz.replay.search import Setup
-from mazeviz.words import Text, UserError
+from mazeviz.words import Text, UserError, count_from
 
 if TYPE_CHECKING:
     from mazeviz.checker.watch import Watched
@@ -63,15 +63,17 @@ def run(args: Namespace) -> int:
     from mazeviz.app.source import Source
     from mazeviz.app.window import Window, new_app
 
+    # A cell that was typed keeps its numbers, whichever counting the window remembers.
+    first_row = count_from() if args.start or args.goal else args.count_from
     if data is None or reading is None:
         first = example(EXAMPLES[0])
         maze = Maze(first.walls, options.start or first.start, options.goal or first.goal)
-        app = new_app(Editor(maze, Text(f"example.{EXAMPLES[0]}")), setup, args.lang, args.count_from)
+        app = new_app(Editor(maze, Text(f"example.{EXAMPLES[0]}")), setup, args.lang, first_row)
     else:
         path = None if args.file == "-" else Path(args.file)
         source = Source(data, path.name if path else Text("files.pasted"), path, options)
         app = new_app(
-            Editor(reading.maze, source.name, source.own_file(reading)), setup, args.lang, args.count_from
+            Editor(reading.maze, source.name, source.own_file(reading)), setup, args.lang, first_row
         )
         app.opener.describe(source, reading)
     app.opener.offer_recovery()

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from mazeviz.app.background import in_background
-from mazeviz.app.window import new_app
+from mazeviz.app.window import Window, new_app
 from mazeviz.editor.editor import Editor
 from mazeviz.export import Slide, write_png
 from mazeviz.jobs import finish
@@ -61,6 +61,15 @@ def test_the_window_changes_at_once_and_remembers(ui, run):
         new_app(Editor(example("first"), ""), Setup(), "en", asked)
         assert count_from() == first
     assert json.loads(run("solve", "--json", stdin=SAMPLE)[1])["start"] == [1, 1]  # scripts can rely on it
+
+
+def test_a_window_that_is_given_a_cell_counts_as_the_command_line_did(ui, run, monkeypatch):
+    ui.click("view", "from_zero")
+    starts = []
+    monkeypatch.setattr(Window, "run", lambda _: starts.append(count_from()))
+    for options in ([], ["--start", "3,7"], ["--goal", "3,7"], ["--goal", "3,7", "--count-from", "0"]):
+        run(*options)
+    assert starts == [0, 1, 1, 0]
 
 
 def test_an_export_from_the_window_counts_as_the_window_does(tmp_path):
