@@ -14,7 +14,8 @@ from mazeviz.words import Text, catalogue, count_from, entries_in, language
 PROGRAMMING_LANGUAGES = ("python", "cpp", "java")
 LISTINGS = (*PROGRAMMING_LANGUAGES, "pseudocode")
 
-_ABOUT = "{}. It reads n and m, then n rows of 0 (floor) and 1 (wall), and prints the moves, or -1."
+_ABOUT = "{}, from the top left corner to the bottom right."
+_USAGE = "It reads n and m, then n rows of 0 (floor) and 1 (wall), and prints the moves, or -1."
 _BLANK = re.compile(r"\$(\w+)")
 _TRACING_BACK = (
     *((0, "call"), (1, "path"), (1, "while_away"), (2, "back")),
@@ -94,7 +95,7 @@ def _entries(setup: Setup, kind: str, spoken: str, first: int) -> dict[str, str]
     rules = ("diagonal" if setup.tries_diagonals else "straight", f"from{first}")
     headings = (name, *OUTLINES[name].shares, *rules, "common")
     written = catalogue(spoken) if kind == "pseudocode" else _written_in(kind)
-    entries = {"end": "", "helpers": "", **_directions(setup, spoken)}
+    entries = {"end": "", "helpers": "", "usage": _USAGE, **_directions(setup, spoken)}
     entries |= {"name": name, "about": _ABOUT.format(Text(f"search.{name}.name").spoken("en"))}
     for heading in reversed(headings):
         prefix = f"{kind}.{heading}."
