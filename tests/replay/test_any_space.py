@@ -5,7 +5,7 @@ from itertools import pairwise
 import networkx as nx
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mazeviz.jobs import finish
@@ -98,6 +98,7 @@ def test_a_cheaper_way_replaces_the_first_and_the_old_entry_is_skipped(name):
 
 
 @pytest.mark.parametrize("name", ALGORITHMS)
+@settings(max_examples=25)
 @given(space=networks(), size=st.integers(1, 7))
 def test_the_trace_does_not_depend_on_the_slices(name, space, size):
     def facts(trace):

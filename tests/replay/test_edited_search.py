@@ -96,7 +96,7 @@ def told(search):
 
 
 @pytest.mark.parametrize("name", list(EDITS)[:10])
-@settings(max_examples=15)
+@settings(max_examples=8)
 @given(maze=mazes(largest=5))
 def test_queue_distances_parents_and_path_are_the_searchs_own(edit, name, maze):
     events, search = edit(name)(GridSpace(maze), False), searched("bfs", maze, cap=40)

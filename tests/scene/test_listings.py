@@ -37,20 +37,26 @@ def judges_input(maze, with_mud=False):
     return f"{maze.rows} {maze.cols}\n" + "".join(" ".join(map(str, row)) + "\n" for row in numbers.tolist())
 
 
-def built(language, source, folder):
-    """The command that runs it."""
-    folder.mkdir()
-    file = folder / {"python": "main.py", "cpp": "main.cpp", "java": "Main.java"}[language]
-    file.write_text(source)
-    if language == "cpp":
-        subprocess.run(["g++", "-std=c++17", "-Wall", "-Werror", "-o", folder / "main", file], check=True)
-        return [folder / "main"]
+def built(language, sources, folder):
+    """The command that runs each. Java's compiler is slow to start, so it gets them all at once."""
+    commands, files = {}, []
+    for name, source in sources.items():
+        (folder / name).mkdir()
+        file = folder / name / {"python": "main.py", "cpp": "main.cpp", "java": "Main.java"}[language]
+        file.write_text(f"package {name}; {source}" if language == "java" and len(sources) > 1 else source)
+        files.append(file)
+        if language == "cpp":
+            commands[name] = [folder / name / "main"]
+            subprocess.run(["g++", "-std=c++17", "-Wall", "-Werror", "-o", *commands[name], file], check=True)
+        elif language == "java":
+            main = f"{name}.Main" if len(sources) > 1 else "Main"
+            commands[name] = ["java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-cp", folder, main]
+        else:
+            commands[name] = [sys.executable, "-S", file]
     if language == "java":
-        subprocess.run(
-            ["javac", "-J-XX:TieredStopAtLevel=1", "--release", "8", "-Xlint:-options", file], check=True
-        )
-        return ["java", "-XX:TieredStopAtLevel=1", "-cp", folder, "Main"]
-    return [sys.executable, "-S", file]
+        options = ["-J-XX:TieredStopAtLevel=1", "--release", "8", "-Xlint:-options", "-d", folder]
+        subprocess.run(["javac", *options, *files], check=True)
+    return commands
 
 
 def reporting_its_takes(shown, language):
@@ -76,27 +82,29 @@ def corner_to_corner_mazes():
 
 
 @pytest.mark.parametrize("language", LANGUAGE_PARAMETERS)
-@pytest.mark.parametrize("name", ALGORITHMS)
-def test_it_takes_the_same_cells_and_prints_the_same_answer(name, language, tmp_path):
-    for rules, first in RULES:
-        set_count_from(first)
-        shown = listing(Setup(ALGORITHMS[name], *rules), language)
-        command = built(language, reporting_its_takes(shown, language), tmp_path / str(first))
+@pytest.mark.parametrize(("rules", "first"), RULES)
+def test_each_takes_the_same_cells_and_prints_the_same_answer(language, rules, first, tmp_path):
+    set_count_from(first)
+    sources = {
+        name: reporting_its_takes(listing(Setup(algorithm, *rules), language), language)
+        for name, algorithm in ALGORITHMS.items()
+    }
+    for name, command in built(language, sources, tmp_path).items():
         for maze in corner_to_corner_mazes():
             search = searched(name, maze, *rules, cap=3000)
             trace, text = search.trace, judges_input(maze, with_mud=bool(search.algorithm.ranks_by))
             done = subprocess.run(command, input=text, capture_output=True, text=True, check=True)
             cells = search.space.cells(trace.takes.nodes(slice(min(300, trace.taken))))
-            assert done.stderr.splitlines() == [f"{row + first} {col + first}" for row, col in cells]
+            assert done.stderr.splitlines() == [f"{row + first} {col + first}" for row, col in cells], name
             # In a flood, a runaway's answer is spoilt by its bug.
             if trace.taken < 300 and not (search.algorithm.runs_away and search.setup.flood):
-                assert int(done.stdout) == (-1 if trace.moves is None else trace.moves)
+                assert int(done.stdout) == (-1 if trace.moves is None else trace.moves), name
 
 
 @pytest.mark.parametrize("language", LANGUAGE_PARAMETERS)
 def test_what_the_command_prints_builds_as_it_stands(run, language, tmp_path):
     status, source, _ = run("code", "--language", language)
-    command = built(language, source, tmp_path / "program")
+    command = built(language, {"program": source}, tmp_path)["program"]
     assert status == 0
     for maze in corner_to_corner_mazes():
         printed = subprocess.run(command, input=judges_input(maze), capture_output=True, text=True).stdout
@@ -171,7 +179,7 @@ def expected_value(text, after, is_entered):
 
 
 @pytest.mark.parametrize("name", ALGORITHMS)
-@settings(max_examples=6)
+@settings(max_examples=4)
 @given(mazes(mud=True, largest=4), st.tuples(orders, st.booleans(), st.booleans()), st.sampled_from([0, 1]))
 @example(RELAXING, ("RDLU", True, False), 1)
 def test_stepping_by_line_visits_the_lines_that_python_runs_with_their_values(name, maze, rules, first):

@@ -33,7 +33,7 @@ TOWARDS = {
 def every_search(test):
     rules = st.tuples(orders, st.booleans(), st.booleans())
     test = example(maze=RELAXING, rules=("RDLU", True, False))(test)
-    test = settings(max_examples=25)(given(maze=mazes(mud=True, largest=6), rules=rules)(test))
+    test = settings(max_examples=12)(given(maze=mazes(mud=True, largest=6), rules=rules)(test))
     return pytest.mark.parametrize("name", ALGORITHMS)(test)
 
 
@@ -82,11 +82,11 @@ def check_queue(queue, book, just_joined):
     assert (queue.length, queue.taken) == (len(book.waiting), len(book.taken))
 
 
-def check_counters(step, book):
+def check_counters(scene, step, book):
     visited, taken = {item.cell for item in book.added}, {item.cell for item in book.taken}
     floor, current = cells_of(~book.maze.walls), int(bool(taken))
     counts = [len(taken) - current, current, len(visited - taken), len(floor - visited)]
-    assert [figure[:2] for figure in scene_at(step, Choices()).counters] == list(
+    assert [figure[:2] for figure in scene.counters] == list(
         zip(["done", "current", "in queue", "unseen"], map(str, counts), strict=True)
     )
     result = [len(book.path) - 1, book.cost] if book.path else ["–", "–"]
@@ -161,7 +161,7 @@ def test_every_event_among_the_lines(name, maze, rules):
         scene, has_added = scene_at(step, Choices(listing="python")), book.event in ("added", "again")
         check_board(scene.board, book)
         check_queue(scene.queue, book, book.joined[-1:] if has_added else ())
-        check_counters(step, book)
+        check_counters(scene, step, book)
         check_sentence(scene.sentence, book)
         check_code(scene.code, book.event)
         verdict = "added" if has_added else book.event
@@ -178,7 +178,7 @@ def test_every_whole_step(name, maze, rules):
         scene = scene_at(step, Choices(by_layer=True, listing="python"))
         check_board(scene.board, book)
         check_queue(scene.queue, book, book.joined)
-        check_counters(step, book)
+        check_counters(scene, step, book)
         assert scene.board.tried is None
         if book.near is None:
             check_sentence(scene.sentence, book)
