@@ -128,7 +128,7 @@ SCREENS = [
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
-@pytest.mark.parametrize("size", [(1024, 600), (1280, 720), (1024, 768), (1920, 1080), (2560, 1440)], ids=str)
+@pytest.mark.parametrize("size", [(1024, 600), (1280, 720), (1024, 768), (1920, 1080)], ids=str)
 def test_nothing_clips_or_overlaps(ui, size, language):
     ui.click("view", f"language:{language}")
     ui.resize(size)

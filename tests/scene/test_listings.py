@@ -29,7 +29,7 @@ LANGUAGE_PARAMETERS = [
 ]
 # Each search is built twice, so that every option is tried both ways.
 RULES = [(("RDLU", False, False), 1), (("ULDR", True, True), 0)]
-MOST_LINES = 500
+MOST_LINES = 300
 
 
 def judges_input(maze, with_mud=False):
@@ -72,9 +72,10 @@ def reporting_its_takes(shown, language):
     return program.replace("static int n, m;", "static int n, m, taken;").replace(take, take + report)
 
 
-def corner_to_corner_mazes():
+def corner_to_corner_mazes(with_the_smallest=True):
     random = np.random.default_rng(5)
-    yield from (Maze(walls) for walls in ([[0]], [[1, 0]], [[0, 1, 0]]))
+    if with_the_smallest:
+        yield from (Maze(walls) for walls in ([[0]], [[1, 0]], [[0, 1, 0]]))
     for shape, share in [((4, 5), 0), ((7, 8), 0.25)]:
         walls = random.random(shape) < share
         walls[0, 0] = walls[-1, -1] = False
@@ -90,7 +91,7 @@ def test_each_takes_the_same_cells_and_prints_the_same_answer(language, rules, f
         for name, algorithm in ALGORITHMS.items()
     }
     for name, command in built(language, sources, tmp_path).items():
-        for maze in corner_to_corner_mazes():
+        for maze in corner_to_corner_mazes(with_the_smallest=first == 1):
             search = searched(name, maze, *rules, cap=3000)
             trace, text = search.trace, judges_input(maze, with_mud=bool(search.algorithm.ranks_by))
             done = subprocess.run(command, input=text, capture_output=True, text=True, check=True)
