@@ -9,13 +9,16 @@ import pygame
 
 from mazeviz.disk import replacing
 from mazeviz.jobs import Job
-from mazeviz.render.slide import draw_boards, draw_slide
+from mazeviz.render.slide import boards_on_a_slide, draw_boards, draw_slide
 from mazeviz.render.theme import LIGHT, Theme
 from mazeviz.replay.lines import step_at
 from mazeviz.replay.search import Search
-from mazeviz.replay.step import Position
+from mazeviz.replay.step import Position, Step
 from mazeviz.scene.compose import Choices, scene_at
 from mazeviz.scene.difference import side_by_side
+from mazeviz.scene.parts import Scene
+from mazeviz.scene.spots import pages_of_states
+from mazeviz.spaces.states import StateSpace
 
 MOST_FRAMES = 120
 _REST = 3  # seconds on the result, at least
@@ -28,14 +31,23 @@ class Slide(NamedTuple):
     board_only: bool = False
     theme: Theme = LIGHT
     listing: str = "python"
+    as_tree: bool = False
+    other_edges: bool = False
 
     def picture(self, position: Position) -> pygame.Surface:
-        choices = Choices(is_compared=True) if len(self.searches) > 1 else Choices(listing=self.listing)
-        scenes = [scene_at(step_at(search, position), choices) for search in self.searches]
+        scenes = [self._scene(step_at(search, position)) for search in self.searches]
         if self.board_only:
             return draw_boards(scenes, self.theme)
-        banner = side_by_side(self.searches, scenes) if choices.is_compared else None
+        banner = side_by_side(self.searches, scenes) if len(scenes) > 1 else None
         return draw_slide(scenes, banner, self.theme)
+
+    def _scene(self, step: Step) -> Scene:
+        choices = Choices(is_compared=True) if len(self.searches) > 1 else Choices(listing=self.listing)
+        if isinstance(step.search.space, StateSpace):
+            maze = step.search.maze
+            pages, page = pages_of_states(step, boards_on_a_slide((maze.rows, maze.cols), len(self.searches)))
+            choices = choices._replace(states=pages[page])
+        return scene_at(step, choices._replace(as_tree=self.as_tree, other_edges=self.other_edges))
 
 
 def write_png(slide: Slide, position: Position, path: Path) -> Job[None]:

@@ -68,8 +68,11 @@ class Text:
     def __repr__(self) -> str:
         return f"Text({self.spoken('en')!r})"
 
+    def template(self, code: str) -> str:
+        return catalogue(code)[self.key]
+
     def spoken(self, code: str) -> str:
-        template = catalogue(code)[self.key]
+        template = self.template(code)
         if "{" not in template:
             return template
         return "".join(

@@ -12,7 +12,8 @@ from mazeviz.app.window import Window, start_display
 from mazeviz.editor.editor import Editor
 from mazeviz.editor.workspace import Workspace
 from mazeviz.maze.examples import example
-from mazeviz.replay.search import Setup
+from mazeviz.replay.setup import Setup
+from mazeviz.scene.spots import spot_of
 
 KEYS = {"Enter": "return", "Esc": "escape", "PageUp": "page up", "PageDown": "page down"}
 MODIFIERS = {"Ctrl": pygame.KMOD_LCTRL | pygame.KMOD_LGUI, "Shift": pygame.KMOD_LSHIFT}
@@ -137,7 +138,7 @@ class Driver:
 
     @property
     def maze(self):
-        return self.app.switch.workspace.maze
+        return self.app.switch.workspace.drawing
 
     @property
     def playback(self):
@@ -181,4 +182,12 @@ class Driver:
 
     def answer_rightly(self, quiz):
         node = quiz.expected
-        self.click("none") if node is None else self.draw(quiz.search.space.position(node))
+        if node is None:
+            self.click("none")
+        else:
+            self.drag(self.place_of(spot_of(quiz.search, node)))
+
+    def place_of(self, spot):
+        """On its own board, or if that is not shown, on the first."""
+        view = self.app.switch.mode.views[0]
+        return (view.area.place_of(spot) or view.view.rect(spot.cell)).center

@@ -10,7 +10,8 @@ import pytest
 from hypothesis import strategies as st
 
 from mazeviz import Maze
-from mazeviz.replay.search import Search, Setup
+from mazeviz.replay.search import Search
+from mazeviz.replay.setup import Setup
 from mazeviz.search.catalogue import ALGORITHMS
 
 ROOT = Path(__file__).parent.parent
@@ -21,6 +22,9 @@ DIAGONALS = [(1, 1), (1, -1), (-1, -1), (-1, 1)]
 RELAXING = Maze(
     [[0, 1, 0, 1], [0, 0, 0, 0], [0, 0, 0, 0]], (1, 3), (2, 0), mud=[[0, 0, 0, 0], [0, 1, 0, 0], [0, 0, 0, 0]]
 )
+
+# Those with one queue for a path, which tests/textbook.py knows.
+SEARCHES = [name for name in ALGORITHMS if name not in ("bidirectional", "marks_cells")]
 
 orders = st.permutations("RDLU").map("".join)
 
@@ -40,10 +44,19 @@ def mazes(draw, mud=False, largest=8):
     return Maze(walls, start, goal, random.random(shape) < 0.3 * mud)
 
 
-def searched(name, maze, *rules, cap=400):
+def setup_of(name, order="RDLU", flood=False, diagonal=False, **rules):
+    return Setup(ALGORITHMS[name], order, flood, **{"moves": "8" if diagonal else "4"} | rules)
+
+
+def searched(name, maze, *rules, cap=400, **more):
     """The thing under test, with a runaway stopped early."""
     with patch("mazeviz.replay.search.RUNAWAY_CAP", cap):
-        return Search(maze, Setup(ALGORITHMS[name], *rules)).finish()
+        return Search(maze, setup_of(name, *rules, **more)).finish()
+
+
+def judges_input(maze, with_mud=False):
+    numbers = maze.walls + 5 * maze.mud * with_mud
+    return f"{maze.rows} {maze.cols}\n" + "".join(" ".join(map(str, row)) + "\n" for row in numbers.tolist())
 
 
 def graph(maze, diagonal=False):

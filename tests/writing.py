@@ -13,7 +13,7 @@ MEANT_TO_COVER = {
     "draw_raised",
     "_draw_modal",
     "_draw_tooltip",
-    "_draw_tag",
+    "draw_tag",
     "_draw_outside",
     "_draw_traveller",
 }

@@ -11,25 +11,27 @@ import pygame
 
 from mazeviz.app import commands
 from mazeviz.app.command import Command
+from mazeviz.app.controls import Controls
 from mazeviz.app.course import Course
 from mazeviz.app.focus import Focus
-from mazeviz.app.forms import NewMazeForm
+from mazeviz.app.forms import NewMazeForm, weight_dialog
 from mazeviz.app.help import Help
 from mazeviz.app.inputs import Inputs
-from mazeviz.app.menus import code_menu, maze_menu, view_menu
+from mazeviz.app.menus import code_menu, letter_menu, maze_menu, view_menu
 from mazeviz.app.modes.lesson import LessonMode
 from mazeviz.app.opener import Opener
 from mazeviz.app.overlays import Menu
 from mazeviz.app.pickers import Pickers
 from mazeviz.app.popups import Popups
 from mazeviz.app.preferences import Preferences
+from mazeviz.app.problems import ProblemPicker
 from mazeviz.app.progress import Progress
 from mazeviz.app.saver import Saver
 from mazeviz.app.screen import Screen
 from mazeviz.app.switch import ModeSwitch
 from mazeviz.app.tools import Tools
 from mazeviz.editor.workspace import Workspace
-from mazeviz.scene.board import update_tints
+from mazeviz.scene.tints import update_tints
 from mazeviz.words import say
 
 _PROGRESS_DRAWING = 0.003  # seconds
@@ -42,14 +44,19 @@ class App:
         self.preferences = Preferences(home / "preferences.json")
         self.focus = Focus()
         self.popups = Popups(self.focus)
-        self.tools = Tools(self.popups.move_on)
-        self.switch = ModeSwitch(workspace, self.tools, self.popups, self.preferences)
+        self.tools: Tools = Tools(
+            self.popups.move_on,
+            lambda edge: self.popups.show(weight_dialog(self.switch.workspace.editor, edge)),
+        )
+        self.switch: ModeSwitch = ModeSwitch(workspace, self.tools, self.popups, self.preferences)
         self.course = Course(self.switch, self.tools, self.popups, self.preferences)
-        self.saver = Saver(self.switch, self.popups, self.preferences, home / "drawings")
+        self.saver = Saver(self.switch, self.tools, self.popups, self.preferences, home / "drawings")
         self.opener = Opener(self.switch, self.tools, self.popups, self.saver, self.course)
         pickers = Pickers(self.switch, self.popups, self.opener.open_example)
         self.commands = {command.name: command for command in self._commands(pickers)}
-        self.screen: Screen = Screen(self.switch, self.popups, self.focus, self.commands, pickers)
+        problems = ProblemPicker(self.switch, self.tools, self.popups, self.opener.open_example)
+        controls = Controls(self.commands, self.tools, pickers, problems)
+        self.screen: Screen = Screen(self.switch, self.popups, self.focus, self.commands, controls)
         self.inputs = Inputs(self.screen, self.focus, self.popups, self.switch, self.commands)
 
     def _commands(self, pickers: Pickers) -> Iterable[Command]:
@@ -60,6 +67,7 @@ class App:
             commands.drawing_commands(switch, self.tools, popups),
             commands.file_commands(switch, self.opener, self.saver, NewMazeForm(popups, self.opener.open)),
             [
+                *commands.picture_commands(switch, self.tools),
                 *commands.code_commands(switch, self.preferences, self.saver),
                 *commands.window_commands(self.preferences, lambda: self.screen.size),
                 show_help,
@@ -71,6 +79,7 @@ class App:
             Command("maze", lambda: show(maze_menu(self.commands, popups, self.opener, self.saver))),
             Command("view", lambda: show(view_menu(self.commands, self.preferences))),
             Command("code", lambda: show(code_menu(self.commands, switch.workspace.searches, self.saver))),
+            Command("letter", lambda: show(letter_menu(self.tools))),
             lessons,
         ]
         return chain(*groups, commands.mode_commands(switch, self.tools, pickers, self.preferences), menus)
@@ -106,6 +115,9 @@ class App:
         self.switch.workspace.playback.tick(seconds)
         self.switch.mode.update()
         self.saver.keep_drawing()
+        if refusal := self.switch.workspace.refusal:
+            self.switch.workspace.refusal = None
+            self.popups.complain(refusal)
 
     def search(self, deadline: float) -> None:
         """The searches get what drawing has left of a frame."""

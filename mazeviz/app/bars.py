@@ -1,13 +1,15 @@
 """The bars of controls: at the top, beside the board, above the code, and at the bottom."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from pygame import Rect
 
 from mazeviz.app.command import Command
 from mazeviz.app.modes.mode import Mode
-from mazeviz.app.pickers import Pickers
+from mazeviz.app.pager import Pager
 from mazeviz.app.sliders import SpeedSlider, TimelineSlider
+from mazeviz.app.tools import TOOLS, Tools
 from mazeviz.app.widgets import Button, Label, Panel, Picture, Widget, arrange_row
 from mazeviz.render.layout import cut
 from mazeviz.render.painter import Painter
@@ -25,13 +27,43 @@ def _draw_strip(p: Painter, rect: Rect) -> None:
     p.fill(p.theme.line, cut(rect.copy(), "top" if rect.top else "bottom", 1))
 
 
-def top_bar(p: Painter, rect: Rect, commands: Mapping[str, Command], pickers: Pickers | None) -> list[Widget]:
+def top_bar(
+    p: Painter, rect: Rect, commands: Mapping[str, Command], problem: str, setup: Sequence[Widget]
+) -> list[Widget]:
     menus = [Button(commands[name], "menu") for name in ("maze", "view")]
-    brushes = [Button(commands[name]) for name in ("wall", "erase", "mud")]
-    setup = pickers.buttons(0, short=rect.w < p.px(1260)) if pickers else []
+    brushes = [Button(commands[name]) for name in TOOLS[problem][0].split()]
     modes = [Button(commands[name]) for name in ("explore", "compare", "predict", "lessons", "help")]
-    items = [*menus, 10, *brushes, 10, *setup, 10, None, *modes]
-    return [Picture(rect, _draw_strip), *arrange_row(p, p.inset(rect, 14, 9), items, gap=5)]
+    space, gap = (10, 5) if rect.w >= p.px(1160) else (5, 3)
+    items = [*menus, space, *brushes, space, *setup, space, None, *modes]
+    return [Picture(rect, _draw_strip), *arrange_row(p, p.inset(rect, 14, 9), items, gap)]
+
+
+def board_header(
+    p: Painter, rect: Rect, commands: Mapping[str, Command], problem: str, own: Sequence[Widget]
+) -> list[Widget]:
+    """The choice of picture, and the controls that only this problem has."""
+    tabs = [Button(commands[name], "tab") for name in ("graph" if problem == "graph" else "grid", "tree")]
+    strip = p.inset(rect, 3, 0).move(0, p.px(3))
+    tabs_placed = arrange_row(p, cut(strip, "left", sum(tab.natural_width(p) for tab in tabs)), tabs, gap=0)
+    return [*tabs_placed, *arrange_row(p, p.inset(strip, 0, 1), [None, *own], gap=4)]
+
+
+def problem_tools(commands: Mapping[str, Command], problem: str, tools: Tools) -> list[Widget]:
+    if tools.shows_tree:
+        return [Button(commands["other_edges"])] if problem == "graph" else []
+    letter = Button(replace(commands["letter"], text=f"{tools.letter} {tools.letter.upper()}"), "menu")
+    return [*(Button(commands[name]) for name in TOOLS[problem][1].split()), *[letter] * (problem == "keys")]
+
+
+def page_turners(p: Painter, commands: Mapping[str, Command], pager: Pager) -> list[Widget]:
+    def paint(p: Painter, rect: Rect, caption: str) -> None:
+        p.text(caption, rect, 13, p.theme.muted, align="right")
+
+    return [
+        Panel(Rect(0, 0, p.px(76), 0), lambda: pager.caption, paint),
+        Button(commands["earlier_boards"], "flat", "back"),
+        Button(commands["later_boards"], "flat", "forward"),
+    ]
 
 
 def board_bar(p: Painter, rect: Rect, commands: Mapping[str, Command]) -> list[Widget]:

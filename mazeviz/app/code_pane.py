@@ -3,10 +3,9 @@
 from pygame import Rect
 
 from mazeviz.app.widgets import Widget
-from mazeviz.maze.model import Cell
 from mazeviz.render.code_panel import CodeRenderer
 from mazeviz.render.painter import Painter, Point
-from mazeviz.scene.parts import Code
+from mazeviz.scene.parts import Code, Spot
 
 
 class CodePane(Widget):
@@ -17,8 +16,8 @@ class CodePane(Widget):
         self.code: Code | None = None
         self.renderer = CodeRenderer()
 
-    def cell_at(self, point: Point) -> Cell | None:
-        return self.renderer.cell_at(point) if self.rect.collidepoint(point) else None
+    def spot_at(self, point: Point) -> Spot | None:
+        return self.renderer.spot_at(point) if self.rect.collidepoint(point) else None
 
     def changes(self, p: Painter, hovered: bool) -> list[Rect]:
         return self.renderer.update(p, self.rect, self.code) if self.code else []

@@ -16,8 +16,9 @@ from mazeviz.app.popups import Popups
 from mazeviz.app.preferences import SIZES, Preferences
 from mazeviz.app.saver import Saver
 from mazeviz.app.switch import ModeSwitch
-from mazeviz.app.tools import Tool, Tools
+from mazeviz.app.tools import TOOLS, Tools, tools_of
 from mazeviz.editor.editor import Editor
+from mazeviz.editor.reshape import cleared
 from mazeviz.render.layout import interface_scale
 from mazeviz.replay.playback import SPEEDS, START, Playback, Unit
 from mazeviz.replay.step import END
@@ -25,7 +26,7 @@ from mazeviz.scene.listing import LISTINGS
 from mazeviz.search.outlines import OUTLINES
 from mazeviz.words import count_from, set_count_from
 
-_TOOL_KEYS: dict[Tool, str] = {"wall": "W", "erase": "E", "mud": "M", "pan": "H"}
+_TOOL_KEYS = {"wall": ("W",), "erase": ("E",), "mud": ("M",), "pan": ("H",)}
 _ZOOM_STEP = 1.5
 
 
@@ -65,30 +66,76 @@ def drawing_commands(switch: ModeSwitch, tools: Tools, popups: Popups) -> list[C
         return switch.mode.allows("edit")
 
     def can_return_to(snapshots: Sized) -> bool:
-        return editable() and (len(snapshots) > 0 or editor().drawing)
+        return editable() and (len(snapshots) > 0 or editor().stroke is not None)
 
-    def tool(name: Tool, key: str) -> Command:
-        choose = partial(tools.choose, name)
-        return Command(
-            name, choose, (key,), lambda: name == "pan" or editable(), lambda: tools.chosen == name
-        )
+    def tool(name: str) -> Command:
+        def is_usable() -> bool:
+            is_for_this_problem = name in tools_of(switch.workspace.problem)
+            return name == "pan" or (editable() and is_for_this_problem and not tools.shows_tree)
+
+        def is_in_hand() -> bool:
+            return tools.in_hand(switch.workspace.problem) == name
+
+        return Command(name, partial(tools.choose, name), _TOOL_KEYS.get(name, ()), is_usable, is_in_hand)
+
+    def resize() -> None:
+        popups.show(size_dialog(editor(), switch.workspace.maze))
 
     def zoomed() -> bool:
         return tools.camera.zoom > 1
 
     redo_keys = ("Ctrl+Y", "Ctrl+Shift+Z")
     return [
-        *(tool(name, key) for name, key in _TOOL_KEYS.items()),
+        *map(tool, dict.fromkeys([*(name for problem in TOOLS for name in tools_of(problem)), "pan"])),
         Command("undo", lambda: editor().undo(), ("Ctrl+Z",), lambda: can_return_to(editor().history.past)),
         Command("redo", lambda: editor().redo(), redo_keys, lambda: can_return_to(editor().history.future)),
-        Command("clear", lambda: editor().clear(), enabled=editable),
-        Command(
-            "resize", lambda: popups.show(size_dialog(editor())), (), lambda: switch.mode.allows("setup")
-        ),
+        Command("clear", lambda: editor().change(cleared(editor().drawing)), enabled=editable),
+        Command("resize", resize, enabled=lambda: switch.mode.allows("setup") and _shows_a_maze(switch)),
         Command("zoom_in", lambda: switch.mode.views[0].zoom(_ZOOM_STEP), ("+",)),
         Command("zoom_out", lambda: switch.mode.views[0].zoom(1 / _ZOOM_STEP), ("-",), zoomed),
         Command("fit", tools.fit, ("0",), zoomed),
         Command("follow", tools.toggle_following, ("F",), checked=lambda: tools.follows),
+    ]
+
+
+def _shows_a_maze(switch: ModeSwitch) -> bool:
+    return switch.workspace.problem != "graph"
+
+
+def picture_commands(switch: ModeSwitch, tools: Tools) -> list[Command]:
+    def tab(name: str, is_a_tree: bool) -> Command:
+        return Command(
+            name, partial(tools.show_tree, is_a_tree), checked=lambda: tools.shows_tree == is_a_tree
+        )
+
+    def toggle_edges() -> None:
+        tools.other_edges = not tools.other_edges
+
+    def turn(name: str, by: int, key: str) -> Command:
+        def turn_all() -> None:
+            for view in switch.mode.views:
+                view.pager.turn(by)
+
+        return Command(
+            name, turn_all, (key,), lambda: any(view.pager.can_turn(by) for view in switch.mode.views)
+        )
+
+    return [
+        tab("grid", False),
+        tab("graph", False),
+        tab("tree", True),
+        Command(
+            "as_tree", lambda: tools.show_tree(not tools.shows_tree), ("T",), checked=lambda: tools.shows_tree
+        ),
+        Command(
+            "other_edges",
+            toggle_edges,
+            ("O",),
+            lambda: tools.shows_tree and not _shows_a_maze(switch),
+            lambda: tools.other_edges,
+        ),
+        turn("earlier_boards", -1, "["),
+        turn("later_boards", 1, "]"),
     ]
 
 
@@ -100,8 +147,8 @@ def file_commands(switch: ModeSwitch, opener: Opener, saver: Saver, form: NewMaz
         Command("save", saver.save, ("Ctrl+S",)),
         Command("save_as", saver.save_as, ("Ctrl+Shift+S",)),
         Command("copy_maze", partial(saver.copy, "maze"), ("Ctrl+C",)),
-        Command("copy_01", partial(saver.copy, "01")),
-        Command("copy_12", partial(saver.copy, "12")),
+        Command("copy_01", partial(saver.copy, "01"), enabled=partial(_shows_a_maze, switch)),
+        Command("copy_12", partial(saver.copy, "12"), enabled=partial(_shows_a_maze, switch)),
     ]
 
 

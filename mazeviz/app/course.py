@@ -51,6 +51,8 @@ class Course:
         )
         inner = self._mode_for(lesson.pages[number], works[number])
         self._tools.chosen = "wall"
+        self._tools.show_tree(lesson.pages[number].shows_tree)
+        self._tools.other_edges = self._tools.shows_tree
         self._switch.enter(LessonMode(lesson, number, works[number], inner, exits))
         if any(map(is_edited, inner.workspace.searches)):
             self._popups.notice = Notice([Text("lesson.edited")])

@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from mazeviz.app.widgets import Widget
-from mazeviz.render.camera import Viewport
+from mazeviz.render.area import AreaRenderer
 from mazeviz.render.flights import FlightRenderer
 from mazeviz.render.painter import Painter
 from mazeviz.render.queue_panel import QueueRenderer
@@ -14,15 +14,14 @@ from mazeviz.scene.travellers import travellers
 class Flights(Widget):
     """It has no rectangle of its own, so the mouse goes through it."""
 
-    def __init__(self, queue: QueueRenderer, step: Step) -> None:
+    def __init__(self, queue: QueueRenderer, area: AreaRenderer, step: Step) -> None:
         super().__init__()
-        self._queue = queue
+        self._queue, self._area = queue, area
         self._drawn_step = self._step = step
-        self._view: Viewport
         self.renderer = FlightRenderer()
 
-    def follow(self, step: Step, view: Viewport) -> None:
-        self._step, self._view = step, view
+    def follow(self, step: Step) -> None:
+        self._step = step
 
     def changes(self, p: Painter, hovered: bool) -> list[Rect]:
         moving = travellers(self._drawn_step, self._step)
@@ -31,7 +30,7 @@ class Flights(Widget):
             self.renderer.ground()
         else:
             self.renderer.launch(moving, self._queue, p.now)
-        return self.renderer.update(p, self._view, self._queue)
+        return self.renderer.update(p, self._area.place_of, self._queue)
 
     def extent(self, p: Painter) -> Rect:
         rects = [rect for rect, _ in self.renderer.places]

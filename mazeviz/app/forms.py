@@ -1,4 +1,4 @@
-"""The two dialogs that ask for numbers: a new size, and a new maze."""
+"""The dialogs that ask for numbers: an edge's weight, a new size, and a new maze."""
 
 import random
 from collections.abc import Callable
@@ -11,10 +11,15 @@ from mazeviz.app.overlays import Dialog, RowOfControls, dismiss
 from mazeviz.app.popups import Popups
 from mazeviz.app.widgets import Button, Label, Widget, arrange_row
 from mazeviz.editor.editor import Editor
+from mazeviz.editor.graph_edits import Pair, weighed
+from mazeviz.editor.reshape import resized
 from mazeviz.maze.generate import KINDS, generate
+from mazeviz.maze.graph import Graph
 from mazeviz.maze.model import MAX_SIDE, Maze
 from mazeviz.render.painter import Painter, Point
 from mazeviz.words import Text, say
+
+_HEAVIEST_TYPED = 9999
 
 
 class NumberField(Widget):
@@ -81,9 +86,22 @@ def _size_fields(maze: Maze) -> tuple[NumberField, NumberField]:
     return NumberField("rows", maze.rows, 1, MAX_SIDE), NumberField("cols", maze.cols, 1, MAX_SIDE)
 
 
-def size_dialog(editor: Editor) -> Dialog:
-    rows, cols = _size_fields(editor.maze)
-    apply = Command("apply", lambda: editor.resize(rows.value, cols.value))
+def weight_dialog(editor: Editor, edge: Pair) -> Dialog:
+    graph = editor.drawing
+    assert isinstance(graph, Graph)
+    weight = NumberField(
+        "weight", min(_HEAVIEST_TYPED, max(0, int(graph.adjacency[edge[0]][edge[1]]))), 0, _HEAVIEST_TYPED
+    )
+    apply = Command("ok", lambda: editor.change(weighed(graph, edge, weight.value)))
+    title = Text("form.weigh", first=str(edge[0]), second=str(edge[1]))
+    dialog = Dialog(title, Text("form.weigh_body"), [dismiss(), apply], [_row_of(weight)])
+    dialog.first_focus = weight.name
+    return dialog
+
+
+def size_dialog(editor: Editor, maze: Maze) -> Dialog:
+    rows, cols = _size_fields(maze)
+    apply = Command("apply", lambda: editor.change(resized(maze, rows.value, cols.value)))
     apply.enabled = lambda: rows.valid and cols.valid
     body = Text("form.size_body", limit=MAX_SIDE)
     dialog = Dialog(Text("form.size"), body, [dismiss(), apply], [_row_of(rows, cols)])

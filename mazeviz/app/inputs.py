@@ -6,11 +6,11 @@ from math import inf
 import pygame
 
 from mazeviz.app.command import Command, key_name
+from mazeviz.app.cursor import ARROWS
 from mazeviz.app.focus import Focus
 from mazeviz.app.forms import NumberField
 from mazeviz.app.popups import Popups
 from mazeviz.app.screen import Screen
-from mazeviz.app.search_view import ARROWS
 from mazeviz.app.switch import ModeSwitch
 from mazeviz.app.widgets import Button
 from mazeviz.render.painter import Point

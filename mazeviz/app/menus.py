@@ -1,7 +1,8 @@
-"""What is in the Maze, View and Code menus."""
+"""What is in the Maze, View and Code menus, and in that of the keys."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
+from itertools import groupby
 
 from mazeviz.app.command import Command
 from mazeviz.app.opener import Opener
@@ -9,13 +10,16 @@ from mazeviz.app.overlays import Item, Menu, Submenu
 from mazeviz.app.popups import Popups
 from mazeviz.app.preferences import Preferences
 from mazeviz.app.saver import Saver
+from mazeviz.app.tools import Tools
 from mazeviz.maze.examples import EXAMPLES
+from mazeviz.maze.model import KEYS
 from mazeviz.replay.search import Search
 from mazeviz.scene.listing import LISTINGS
 from mazeviz.scene.wording import names_of
 from mazeviz.words import LANGUAGES, Text, language, set_language
 
 Commands = Mapping[str, Command]
+_ROWS = 14  # of a submenu
 
 
 def _named(commands: Commands, names: str) -> list[Item]:
@@ -24,12 +28,15 @@ def _named(commands: Commands, names: str) -> list[Item]:
 
 def maze_menu(commands: Commands, popups: Popups, opener: Opener, saver: Saver) -> Menu:
     def submenu(name: str, items: Sequence[Item]) -> Submenu:
-        return Submenu(name, lambda: popups.show(Menu("maze", items)), enabled=lambda: items)
+        return Submenu(name, lambda: popups.show(Menu("maze", items, _ROWS)), enabled=lambda: items)
 
-    examples = [
-        Command(f"example:{name}", partial(opener.open_example, name), text=Text(f"example.{name}"))
-        for name in EXAMPLES
-    ]
+    examples: list[Item] = []
+    for problem, names in groupby(EXAMPLES, EXAMPLES.get):
+        examples.append(Text(f"problem.{problem}.name"))
+        examples += [
+            Command(f"example:{name}", partial(opener.open_example, name), text=Text(f"example.{name}"))
+            for name in names
+        ]
     exports = [
         Command(f"export_{kind}{part}", partial(saver.export, kind, bool(part)))
         for kind in ("png", "gif")
@@ -55,6 +62,17 @@ def code_menu(commands: Commands, searches: Sequence[Search], saver: Saver) -> M
     return Menu("code", [*_named(commands, f"shows_code | {' '.join(LISTINGS)} |"), *copies])
 
 
+def letter_menu(tools: Tools) -> Menu:
+    def choice(letter: str) -> Command:
+        choose, label = (
+            partial(setattr, tools, "letter", letter),
+            Text("menu.letter", key=letter, door=letter.upper()),
+        )
+        return Command(f"letter:{letter}", choose, checked=lambda: tools.letter == letter, text=label)
+
+    return Menu("letter", list(map(choice, KEYS)))
+
+
 def view_menu(commands: Commands, preferences: Preferences) -> Menu:
     def speak(code: str) -> None:
         set_language(code)
@@ -66,5 +84,8 @@ def view_menu(commands: Commands, preferences: Preferences) -> Menu:
             f"language:{code}", partial(speak, code), checked=lambda: language() == code, text=own_name
         )
 
-    switches = _named(commands, "presenting full_screen | larger smaller | dark reduced_motion from_zero |")
+    switches = _named(
+        commands,
+        "as_tree other_edges | presenting full_screen | larger smaller | dark reduced_motion from_zero |",
+    )
     return Menu("view", [*switches, *map(choice, LANGUAGES)])

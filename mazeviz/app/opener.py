@@ -18,11 +18,13 @@ from mazeviz.app.source import Source
 from mazeviz.app.switch import ModeSwitch
 from mazeviz.app.tools import Tools
 from mazeviz.editor.autosave import describe
-from mazeviz.maze.examples import example
-from mazeviz.maze.model import Maze
+from mazeviz.maze.examples import EXAMPLES, example
+from mazeviz.maze.graph import Drawing, Graph
 from mazeviz.maze.reader import Reading
-from mazeviz.maze.reader.legend import UnknownSymbols
+from mazeviz.maze.reader.legend import MAY_BE_A_GRAPH, UnknownSymbols
 from mazeviz.replay.playback import START
+from mazeviz.spaces.catalogue import left_out, problem_to_keep
+from mazeviz.spaces.graph import GraphSpace
 from mazeviz.words import Text, UserError, say
 
 _WALL_CHOICES = 3
@@ -36,20 +38,23 @@ class Opener:
         self._switch, self._tools, self._popups = switch, tools, popups
         self._saver, self._course = saver, course
 
-    def open(self, maze: Maze, name: str | Text, path: Path | None = None) -> None:
-        """Put another maze on the board. Undo brings back the one before."""
+    def open(
+        self, drawing: Drawing, name: str | Text, path: Path | None = None, problem: str | None = None
+    ) -> None:
+        """Put another maze or graph on the board. Undo brings back the one before."""
         own = self._switch.own
         self._popups.close()
         self._saver.keep_drawing()
         if self._switch.workspace is not own:
             self._switch.explore()
-        own.editor.open(maze, name, path)
+        own.set_problem(problem_to_keep(drawing, problem or own.problem))
+        own.editor.open(drawing, name, path)
         own.playback.jump(START)
         self._tools.fit()
         self._popups.dismiss_notice()
 
     def open_example(self, name: str) -> None:
-        self.open(example(name), Text(f"example.{name}"))
+        self.open(example(name), Text(f"example.{name}"), problem=EXAMPLES[name])
 
     def choose_file(self) -> None:
         def chosen(path: Path | None) -> None:
@@ -63,7 +68,7 @@ class Opener:
         if path.suffix.lower() == ".toml":
             self._course.open(str(path))
         else:
-            self._read(Source(path, path.name, path))
+            self._read(Source(path, path.name, path).as_problem(self._switch.own.problem))
 
     def paste(self) -> None:
         try:
@@ -71,28 +76,41 @@ class Opener:
         except (pygame.error, UnicodeDecodeError):
             text = ""
         if text.strip():
-            self._read(Source(text, Text("files.pasted")))
+            self._read(Source(text, Text("files.pasted")).as_problem(self._switch.own.problem))
         else:
             self._popups.complain(UserError("files.empty_clipboard"))
 
     def _read(self, source: Source) -> None:
         def opened(reading: Reading) -> None:
-            self.open(reading.maze, source.name, source.own_file(reading))
+            self.open(reading.drawing, source.name, source.own_file(reading), source.options.problem)
             self.describe(source, reading)
 
         self._popups.run(Text("files.reading"), source.read(), opened, partial(self._refuse, source))
 
     def describe(self, source: Source, reading: Reading) -> None:
         """Say how a maze was read, and offer the other way round."""
-        form, maze = Text(f"form.{reading.form}"), reading.maze
+        form, maze = Text(f"form.{reading.form}"), reading.drawing
+        if isinstance(maze, Graph):
+            sizes = {"nodes": len(maze.neighbours), "edges": len(GraphSpace(maze).pairs)}
+            self._popups.notice = Notice(
+                [Text("files.read_graph", form=form, legend=reading.legend, **sizes), *reading.notes]
+            )
+            return
         summary = Text("files.read_as", form=form, rows=maze.rows, cols=maze.cols, legend=reading.legend)
         swapped = source._replace(options=source.options._replace(swap=not source.options.swap))
+        offers = [Command("swap", partial(self._read, swapped))]
+        if any(note.key == MAY_BE_A_GRAPH for note in reading.notes):
+            offers.append(self._as_problem(source, "graph"))
         self._popups.notice = Notice(
-            [summary, *reading.notes], [Command("swap", partial(self._read, swapped))]
+            [summary, *reading.notes, *left_out(maze, self._switch.own.problem)], offers
         )
 
+    def _as_problem(self, source: Source, problem: str) -> Command:
+        label = Text("files.open_as", problem=Text(f"problem.{problem}.name"))
+        return Command(f"open_as:{problem}", partial(self._read, source.as_problem(problem)), text=label)
+
     def _refuse(self, source: Source, error: UserError) -> None:
-        """Where only the legend is in doubt, ask which symbols are walls."""
+        """Where only the legend is in doubt, ask which symbols are walls. Offer a problem that it suits."""
         body, buttons = error.text, [dismiss("ok")]
         if isinstance(error, UnknownSymbols):
             drawn = [
@@ -104,6 +122,11 @@ class Opener:
             choices = drawn[:_WALL_CHOICES] + ([lines] if " " in error.symbols and len(lines) > 1 else [])
             body = Text("files.which_walls", **error.text.values)
             buttons = [self._with_walls(source, walls) for walls in choices] + [dismiss()]
+        others = (
+            problem for problem in ("path", "spread", "keys", "graph") if problem != source.options.problem
+        )
+        if fitting := next((problem for problem in others if source.as_problem(problem).is_readable()), None):
+            buttons.insert(-1, self._as_problem(source, fitting))
         self._popups.show(Dialog(Text("files.cannot_read"), body, buttons))
 
     def _with_walls(self, source: Source, walls: str) -> Command:
@@ -143,7 +166,7 @@ class Opener:
 
     def _recover(self, file: Path) -> None:
         def opened(reading: Reading) -> None:
-            self.open(reading.maze, source.name)
+            self.open(reading.drawing, source.name)
             with suppress(OSError, UserError):  # then the old file stays, and is offered again
                 self._saver.autosave.adopt(file, self._switch.workspace.editor)
 

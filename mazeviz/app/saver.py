@@ -16,9 +16,11 @@ from mazeviz.app.overlays import Dialog, dismiss
 from mazeviz.app.popups import Popups
 from mazeviz.app.preferences import Preferences
 from mazeviz.app.switch import ModeSwitch
+from mazeviz.app.tools import Tools
 from mazeviz.disk import write_text
 from mazeviz.editor.autosave import Autosave
 from mazeviz.export import Slide, write_gif, write_png
+from mazeviz.maze.graph import Graph
 from mazeviz.maze.write import losses, write
 from mazeviz.render.theme import DARK, LIGHT
 from mazeviz.scene.listing import listing
@@ -29,8 +31,10 @@ _KEEP_MID_STROKE = 3.0  # seconds
 
 
 class Saver:
-    def __init__(self, switch: ModeSwitch, popups: Popups, preferences: Preferences, folder: Path) -> None:
-        self._switch, self._popups, self._preferences = switch, popups, preferences
+    def __init__(
+        self, switch: ModeSwitch, tools: Tools, popups: Popups, preferences: Preferences, folder: Path
+    ) -> None:
+        self._switch, self._tools, self._popups, self._preferences = switch, tools, popups, preferences
         self.autosave = Autosave(folder)
         self._kept_at = 0.0
         self._failing = False
@@ -42,12 +46,12 @@ class Saver:
             self.save_as()
 
     def save_as(self) -> None:
-        self._ask_where(".maze", self._save_to)
+        self._ask_where(".graph" if self._switch.workspace.problem == "graph" else ".maze", self._save_to)
 
     def _save_to(self, path: Path) -> None:
         editor = self._switch.workspace.editor
         try:
-            write_text(path, write(editor.maze))
+            write_text(path, write(editor.drawing))
         except UserError as error:
             self._popups.complain(error)
             return
@@ -58,15 +62,14 @@ class Saver:
         self._popups.notice = Notice([Text("files.saved", path=str(path))])
 
     def copy(self, form: str) -> None:
-        maze = self._switch.workspace.maze
-        self._put_on_clipboard(
-            write(maze, form), [Text("files.copied", form=Text(f"form.{form}")), *losses(maze, form)]
-        )
+        drawing = self._switch.workspace.drawing
+        form, lost = ("graph", []) if isinstance(drawing, Graph) else (form, losses(drawing, form))
+        self._put_on_clipboard(write(drawing, form), [Text("files.copied", form=Text(f"form.{form}")), *lost])
 
     def copy_code(self, side: int = 0) -> None:
         searches, kind = self._switch.workspace.searches, self._preferences.listing
         copied = Text("code.copied", name=names_of(searches)[side], kind=Text(f"command.{kind}"))
-        self._put_on_clipboard(listing(searches[side].setup, kind).program, [copied])
+        self._put_on_clipboard(listing(searches[side].as_listed, kind).program, [copied])
 
     def _put_on_clipboard(self, text: str, notice: list[Text]) -> None:
         try:
@@ -78,8 +81,9 @@ class Saver:
 
     def export(self, kind: str, board_only: bool) -> None:
         workspace, preferences = self._switch.workspace, self._preferences
+        theme, tools = DARK if preferences.dark else LIGHT, self._tools
         slide = Slide(
-            workspace.searches, board_only, DARK if preferences.dark else LIGHT, preferences.listing
+            workspace.searches, board_only, theme, preferences.listing, tools.shows_tree, tools.other_edges
         )
         position = workspace.playback.wanted
 
@@ -115,12 +119,12 @@ class Saver:
         self._popups.run(Text("files.save"), job, chosen, without_dialog, Text("files.choosing"))
 
     def keep_drawing(self) -> None:
-        editor = self._switch.own.editor
-        if editor.drawing and monotonic() - self._kept_at < _KEEP_MID_STROKE:
+        own = self._switch.own
+        if own.editor.stroke and monotonic() - self._kept_at < _KEEP_MID_STROKE:
             return
         self._kept_at = monotonic()
         try:
-            if self.autosave.keep(editor):
+            if sum(map(self.autosave.keep, own.editors.values())):
                 self._failing = False
         except UserError as error:
             if not self._failing:
@@ -133,7 +137,7 @@ class Saver:
         """Ask nothing, unless the drawing would really be lost."""
         self._popups.close()
         self.keep_drawing()
-        if self._failing and self._switch.own.editor.unsaved:
+        if self._failing and any(editor.unsaved for editor in self._switch.own.editors.values()):
             buttons = [Command("quit_anyway", leave), dismiss(), Command("save_as", self.save_as)]
             self._popups.show(Dialog(Text("files.quit"), Text("files.not_kept"), buttons))
         else:

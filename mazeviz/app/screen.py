@@ -6,11 +6,11 @@ from itertools import chain
 import pygame
 from pygame import Rect
 
-from mazeviz.app.bars import board_bar, bottom_bar, code_bar, top_bar
+from mazeviz.app.bars import board_bar, bottom_bar, code_bar
 from mazeviz.app.command import Command
+from mazeviz.app.controls import Controls
 from mazeviz.app.floating import FocusRing, Tooltip
 from mazeviz.app.focus import Focus
-from mazeviz.app.pickers import Pickers
 from mazeviz.app.popups import Popups
 from mazeviz.app.preferences import Preferences
 from mazeviz.app.repaint import repaint
@@ -32,10 +32,10 @@ class Screen:
         popups: Popups,
         focus: Focus,
         commands: Mapping[str, Command],
-        pickers: Pickers,
+        controls: Controls,
     ) -> None:
         self._switch, self._popups, self._focus = switch, popups, focus
-        self._commands, self._pickers = commands, pickers
+        self._commands, self._controls = commands, controls
         self.size, self.density = LEAST_SIZE, 1.0
         self.painter = Painter(pygame.Surface((1, 1)), LIGHT)
         self.now = 0.0
@@ -69,7 +69,15 @@ class Screen:
             [self._commands[name].checked() for name in ("presenting", "shows_code")],
         )
         labels = (language(), count_from(), tuple(mode.workspace.setups), mode.workspace.playback.playing)
-        layout_state = (window, labels, mode, mode.layout_state(), popups.notice, popups.overlay)
+        layout_state = (
+            window,
+            labels,
+            mode,
+            mode.layout_state(),
+            self._controls.layout_state(),
+            popups.notice,
+            popups.overlay,
+        )
         if layout_state != self._layout_state:
             self._layout_state = layout_state
             self._lay_out()
@@ -81,13 +89,15 @@ class Screen:
         presenting, is_alone = bool(commands["presenting"].checked()), len(mode.views) == 1
         window = Rect(0, 0, round(self.size[0] * self.density), round(self.size[1] * self.density))
         bars = layout.bars(window.size, p.scale, presenting)
-        base = top_bar(p, bars.top, commands, self._pickers if is_alone else None) if bars.top else []
+        base = self._controls.at_the_top(p, bars.top, mode) if bars.top else []
         offers_code = mode.has_optional_code(presenting)
         base += mode.widgets(
             p, bars.middle, presenting, offers_code and bool(commands["shows_code"].checked())
         )
         if strip := mode.views[0].tab_strip:
             base += code_bar(p, strip, commands)
+        if strip := mode.views[0].header:
+            base += self._controls.above_the_board(p, strip, mode)
         if strip := mode.views[-1].tool_strip:
             base += board_bar(p, strip, commands)
         base += bottom_bar(p, bars.bottom, commands, mode, offers_code)

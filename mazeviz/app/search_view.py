@@ -5,58 +5,65 @@ from collections.abc import Callable, Sequence
 import pygame
 from pygame import Rect
 
+from mazeviz.app import cursor
 from mazeviz.app.code_pane import CodePane
 from mazeviz.app.flights import Flights
+from mazeviz.app.pager import Pager
+from mazeviz.app.pen import Pen
 from mazeviz.app.tools import Tools
 from mazeviz.app.widgets import CardPanel, Widget, card
-from mazeviz.editor.stroke import Brush
 from mazeviz.editor.workspace import Workspace
-from mazeviz.maze.model import Cell
 from mazeviz.render import layout
-from mazeviz.render.board import LARGEST_CELL, BoardRenderer, is_close, viewport
+from mazeviz.render.area import AreaRenderer
+from mazeviz.render.arrangement import diagram_viewport, rects_of_boards, room_for_boards
+from mazeviz.render.board import LARGEST_CELL, is_close, viewport
 from mazeviz.render.camera import Viewport
-from mazeviz.render.marks import pin_rect
 from mazeviz.render.painter import Painter, Point
 from mazeviz.render.queue_panel import QueueRenderer
 from mazeviz.replay.step import Step
 from mazeviz.scene.code import pointing_at
 from mazeviz.scene.compose import Choices, scene_at
-from mazeviz.scene.parts import Ring, Scene
+from mazeviz.scene.parts import Ring, Scene, Spot
+from mazeviz.scene.spots import focus_of, node_at, ring_at, spot_of
+from mazeviz.spaces.grid import GridSpace
+from mazeviz.spaces.states import StateSpace
 from mazeviz.words import count_from, language
 
-ARROWS = {"Up": (-1, 0), "Down": (1, 0), "Left": (0, -1), "Right": (0, 1)}
 _WHEEL_ZOOM = 1.25
+_EVERY_STATE = 64
 
 
 class SearchView(Widget):
     """Unlike most widgets it lasts from frame to frame, and keeps its Scene, its pictures and its cursor."""
 
     _painter: Painter  # of the last layout
-    _view: Viewport  # of the last frame
     scene: Scene
 
     def __init__(self, workspace: Workspace, side: int, tools: Tools) -> None:
         super().__init__()
         self.name = f"board:{side}"
-        self.pick: Callable[[Cell], None] | None = None  # with it, a click is an answer instead of a stroke
+        self.pick: Callable[[Spot], None] | None = None  # with it, a click is an answer instead of a stroke
         self.is_editable = True
         self.tool_strip: Rect | None = None
         self.tab_strip: Rect | None = None
-        self._editor, self._tools = workspace.editor, tools
-        self._board, self._queue = BoardRenderer(), QueueRenderer()
+        self.header: Rect | None = None
+        self._workspace, self._tools = workspace, tools
+        self.area, self._queue = AreaRenderer(), QueueRenderer()
         self._step = workspace.step(side)
-        self.pane = CodePane()
-        self.flights = Flights(self._queue, self._step)
+        self.pane, self.pager = CodePane(), Pager()
+        self.flights = Flights(self._queue, self.area, self._step)
+        self._pen = Pen(workspace, tools, self.area.spot_at)
         self._choices = Choices()
         self._rings: Sequence[Ring] = ()
         self._shown: object = None  # all that the Scene was made from
         self._queue_look: object = None
-        self._cursor: Cell | None = None  # the keyboard's cell
+        self._cursor: Spot | None = None  # the keyboard's
         self._panning_from: Point | None = None
 
     def widgets(self, p: Painter, rects: layout.SearchRects) -> list[Widget]:
         self._painter, self.rect = p, rects.board.copy()
         self.tool_strip = layout.cut(self.rect, "right", p.px(36)) if rects.has_tools else None
+        self.header = layout.cut(self.rect, "top", p.px(30)) if rects.has_tools else None
         self.pane.rect, self.tab_strip = Rect(0, 0, 0, 0), None
 
         def paint_queue(p: Painter, rect: Rect, look: object) -> None:
@@ -72,18 +79,24 @@ class SearchView(Widget):
 
     def show(self, step: Step, choices: Choices, rings: Sequence[Ring] = ()) -> None:
         has_moved = step.position != self._step.position
-        self._step = step
-        self._choices, self._rings = choices if self.pane.rect else choices._replace(listing=None), rings
-        if has_moved and self._tools.follows and not self._editor.drawing:
-            self._follow()
+        self._step, self._rings = step, rings
+        self._choices = choices if self.pane.rect else choices._replace(listing=None)
+        if has_moved and self._tools.follows and not self._workspace.editor.stroke:
+            self._keep_in_view(focus_of(step))
 
-    def attend(self, pointed: Cell | None, has_focus: bool) -> None:
-        """The last call before a frame is drawn, which settles its Scene."""
+    def attend(self, pointed: Spot | None, has_focus: bool) -> None:
+        """The last call before a frame is drawn."""
         if not (has_focus or self.pick):
             self._cursor = None
-        step, search = self._step, self._step.search
-        self._view = self.view
-        choices = self._choices._replace(crop=self._view.crop, is_close=is_close(self._painter, self._view))
+        rings = [ring_at(spot, "accent") for spot in (pointed, self._cursor) if spot]
+        node = node_at(self._step.search, pointed) if pointed else None
+        self.scene = self._settled_scene()._replace(rings=(*rings, *self._rings), pointed=node)
+        code = self.scene.code
+        self.pane.code = pointing_at(code, pointed) if code and pointed else code
+        self.flights.follow(self._step)
+
+    def _settled_scene(self) -> Scene:
+        step, search, choices = self._step, self._step.search, self._all_choices()
         shown = (
             search,
             search.trace.finished,
@@ -95,109 +108,121 @@ class SearchView(Widget):
         )
         if shown != self._shown:
             self._shown, self.scene = shown, scene_at(step, choices)
-        rings = [Ring(cell, "accent") for cell in (pointed, self._cursor) if cell]
-        node = search.space.node(pointed) if pointed and search.maze.contains(pointed) else None
-        self.scene = self.scene._replace(rings=(*rings, *self._rings), pointed=node)
-        code = self.scene.code
-        self.pane.code = pointing_at(code, pointed) if code and pointed else code
-        self.flights.follow(step, self._view)
+        return self.scene
 
-    def _follow(self) -> None:
-        step = self._step
-        nodes = [step.current.node] if step.current else step.traced[-1:].tolist()
-        for node in nodes:
-            self._tools.camera.keep_in_view(self.view, step.search.space.position(node))
+    def _all_choices(self) -> Choices:
+        p, space, tools = self._painter, self._step.search.space, self._tools
+        choices = self._choices._replace(as_tree=tools.shows_tree, other_edges=tools.other_edges)
+        has_pages = isinstance(space, StateSpace) and not tools.shows_tree
+        states = space.states if isinstance(space, StateSpace) else 1
+        if (
+            not self._workspace.editor.stroke or max(self.pager.states) >= states
+        ):  # boards hold still for a stroke
+            room = room_for_boards(p, self.rect, self._shape) if has_pages else _EVERY_STATE
+            self.pager.follow(self._step, room)
+        if not self._shows_boards:
+            return choices
+        view = self.view
+        return choices._replace(crop=view.crop, is_close=is_close(p, view), states=self.pager.states)
+
+    @property
+    def _shows_boards(self) -> bool:
+        return isinstance(self._step.search.space, GridSpace) and not self._tools.shows_tree
+
+    @property
+    def _shape(self) -> tuple[int, int]:
+        return self._step.search.maze.rows, self._step.search.maze.cols
 
     @property
     def view(self) -> Viewport:
-        return viewport(self._painter, self.rect, self._editor.shape, self._tools.camera)
+        return self._view_at(self.rect.topleft)
 
-    def cell_at(self, point: Point) -> Cell | None:
-        """The cell under the mouse, on the board, in the queue or in a value of the code."""
-        view = self.view
-        if view.shown.collidepoint(point) and self._editor.maze.contains(view.cell_at(point)):
-            return view.cell_at(point)
-        node = self._queue.node_at(point)
-        return self.pane.cell_at(point) if node is None else self._step.search.space.position(node)
+    def _view_at(self, point: Point) -> Viewport:
+        """Of the board there, or else of the first."""
+        p, camera = self._painter, self._tools.camera
+        if not self._shows_boards:
+            diagram = self._settled_scene().diagram
+            assert diagram
+            return diagram_viewport(p, self.rect, diagram, camera)
+        titled = len(self.pager.states) if isinstance(self._step.search.space, StateSpace) else 0
+        rects = rects_of_boards(p, self.rect, self._shape, titled)
+        return viewport(
+            p, next((rect for rect in rects if rect.collidepoint(point)), rects[0]), self._shape, camera
+        )
+
+    def _keep_in_view(self, spot: Spot | None) -> None:
+        if spot and self._shows_boards:
+            self._tools.camera.keep_in_view(self.view, self.view.rect(spot.cell))
+        elif spot and (rect := self.area.place_of(spot)):
+            self._tools.camera.keep_in_view(self.area.views[0], rect)
+
+    def spot_at(self, point: Point) -> Spot | None:
+        """What is under the mouse: on the board, in the queue or in a value of the code."""
+        search, node = self._step.search, self._queue.node_at(point)
+        in_the_queue = spot_of(search, node) if node is not None and node < search.space.size else None
+        return self.area.spot_at(point) or in_the_queue or self.pane.spot_at(point)
 
     def changes(self, p: Painter, hovered: bool) -> list[Rect]:
         self._queue_look = self._queue.look(self.scene, p.now)
-        return self._board.update(p, self.rect, self._view, self.scene)
+        return self.area.update(p, self.rect, self._tools.camera, self.scene, self._pen.edge_under_way)
 
     def extent(self, p: Painter) -> Rect:
         return self.rect
 
     def covers(self, rect: Rect) -> bool:
-        return self._view.shown.contains(rect)
+        return self.area.covers(rect)
 
     def draw(self, p: Painter, hovered: bool) -> None:
-        self._board.draw(p, self.rect, self._view)
+        self.area.draw(p)
 
     def zoom(self, factor: float, point: Point | None = None) -> None:
-        view = self.view
+        view = self._view_at(point) if point else self.view
         self._tools.camera.zoom_at(view, point or view.shown.center, factor, self._painter.px(LARGEST_CELL))
 
     def wheel(self, point: Point, turns: float) -> None:
         self.zoom(_WHEEL_ZOOM ** min(20, max(-20, turns)), point)
 
     def press(self, point: Point, button: int) -> None:
-        view = self.view
-        if button == pygame.BUTTON_MIDDLE or self._tools.chosen == "pan":
+        tool = self._tools.in_hand(self._workspace.problem)
+        if button == pygame.BUTTON_MIDDLE or tool == "pan" or (self._tools.shows_tree and not self.pick):
             self._panning_from = point
         elif self.pick:
             self._cursor = None
-            if button == pygame.BUTTON_LEFT and (cell := self.cell_at(point)):
-                self.pick(cell)
-        elif not Rect(view.window).collidepoint(point):
-            return
-        elif button == pygame.BUTTON_RIGHT:
-            self._begin(view.cell_at(point), "erase")
-        else:
-            self._begin(self._grabbed(point), self._tools.chosen)
-
-    def _grabbed(self, point: Point) -> Cell:
-        """Where cells are small, the start and the goal are larger than theirs."""
-        view, maze = self.view, self._editor.maze
-        cell, ends = view.cell_at(point), (maze.start, maze.goal)
-        under_mouse = (end for end in ends if pin_rect(self._painter, view, end).collidepoint(point))
-        return cell if cell in ends else next(under_mouse, cell)
-
-    def _begin(self, cell: Cell, brush: Brush) -> None:
-        if self.is_editable:
-            self._tools.move_on()
-            self._editor.begin_stroke(cell, brush)
+            if button == pygame.BUTTON_LEFT and (spot := self.spot_at(point)):
+                self.pick(spot)
+        elif self.is_editable:
+            self._pen.press(
+                self._painter, self._view_at(point), point, "erase" if button == pygame.BUTTON_RIGHT else tool
+            )
 
     def drag(self, point: Point) -> None:
-        view = self.view
         if self._panning_from:
-            self._tools.camera.pan(view, point[0] - self._panning_from[0], point[1] - self._panning_from[1])
+            self._tools.camera.pan(
+                self.view, point[0] - self._panning_from[0], point[1] - self._panning_from[1]
+            )
             self._panning_from = point
-        elif self._editor.drawing:
-            self._editor.extend_stroke(view.cell_at(point), view.crop)
+        else:
+            self._pen.drag(point)
 
     def release(self, point: Point | None) -> None:
-        self._editor.end_stroke()
+        self._workspace.editor.end_stroke()
         self._panning_from = None
 
     def key(self, name: str) -> bool:
-        maze = self._editor.maze
-        if name not in ARROWS and name != "Enter":
+        if name not in cursor.ARROWS and name != "Enter":
             return False
-        if self._cursor is None or not maze.contains(self._cursor):
-            self._cursor = (
-                self._step.search.space.position(current.node)
-                if (current := self._step.current)
-                else maze.start
-            )
-            if name == "Enter":
-                return True
-        if name in ARROWS:
-            moved = (self._cursor[0] + ARROWS[name][0], self._cursor[1] + ARROWS[name][1])
-            self._cursor = moved if maze.contains(moved) else self._cursor
-            self._tools.camera.keep_in_view(self.view, self._cursor)
-        elif self.pick:
-            self.pick(self._cursor)
-        elif self._tools.chosen != "pan":
-            self._begin(self._cursor, self._tools.chosen)
+        scene = self._settled_scene()
+        is_new = self._cursor is None or not cursor.is_shown(scene, self._cursor)
+        current = self._step.current and spot_of(self._step.search, self._step.current.node)
+        self._cursor = spot = cursor.first_spot(scene, current) if is_new else self._cursor
+        tool = self._tools.in_hand(self._workspace.problem)
+        if spot and name in cursor.ARROWS:
+            self._cursor = cursor.moved(scene, spot, name)
+            self._keep_in_view(self._cursor)
+        elif spot and not is_new and self.pick:
+            self.pick(spot)
+        elif spot and not is_new and self.is_editable and self._shows_boards and tool != "pan":
+            self._tools.move_on()
+            self._pen.press_cell(spot.cell, tool)
             self.release(None)
         return True

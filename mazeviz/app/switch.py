@@ -23,6 +23,8 @@ class ModeSwitch:
         self._popups.dismiss_notice()
         if mode.workspace is not self.workspace:
             self._tools.fit()
+            if mode.workspace is self.own:
+                self._tools.show_tree(False)
         self.mode = mode
 
     def explore(self) -> None:

@@ -14,7 +14,7 @@ from mazeviz.render import shapes
 from mazeviz.render.flights import LONGEST_FLIGHT
 from mazeviz.render.painter import EASE_SECONDS
 from mazeviz.render.theme import LIGHT
-from mazeviz.replay.search import Setup
+from mazeviz.replay.setup import Setup
 from mazeviz.words import UserError, set_count_from, set_language
 
 _FRAME = 1 / 60

@@ -8,9 +8,10 @@ from itertools import combinations, product
 
 from mazeviz.checker.trial import NO_PATH, fewest_moves
 from mazeviz.maze.model import Maze
-from mazeviz.replay.search import Search, Setup
+from mazeviz.replay.search import Search
+from mazeviz.replay.setup import Setup
 from mazeviz.search.catalogue import ALGORITHMS
-from mazeviz.spaces.grid import ORDERS, STRAIGHT
+from mazeviz.spaces.moves import ORDERS, STRAIGHT
 from mazeviz.words import Text
 
 # A model gives the answer, or None where the program would be lost: it may then print anything, or crash.

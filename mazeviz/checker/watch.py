@@ -11,10 +11,12 @@ import numpy as np
 from mazeviz.checker.program import Outcome
 from mazeviz.maze.model import Cell, Maze
 from mazeviz.replay.log import count_leading
-from mazeviz.replay.search import Search, Setup
+from mazeviz.replay.search import Search
+from mazeviz.replay.setup import Setup
 from mazeviz.search.catalogue import Algorithm
 from mazeviz.search.common import ADD, TAKE, UNSEEN, Events, table, trace_back
-from mazeviz.spaces.grid import ORDERS, STRAIGHT, GridSpace
+from mazeviz.spaces.grid import GridSpace
+from mazeviz.spaces.moves import ORDERS, STRAIGHT
 from mazeviz.spaces.space import NOBODY, Space
 from mazeviz.words import Text
 

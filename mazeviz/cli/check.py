@@ -18,7 +18,8 @@ from mazeviz.disk import write_text
 from mazeviz.editor.editor import Editor
 from mazeviz.maze.model import MAX_SIDE
 from mazeviz.maze.write import drawing
-from mazeviz.replay.search import Search, Setup
+from mazeviz.replay.search import Search
+from mazeviz.replay.setup import Setup
 from mazeviz.words import Text, say
 
 _USUAL_SIZE = {"01": 100, "12": 99}
@@ -92,14 +93,14 @@ def _what_happened(failing: Trial, judge: Judge) -> list[str]:
 
 def _story(report: Report, failing: Trial, judge: Judge) -> list[str]:
     maze, search = failing.maze, Search(failing.maze, Setup()).run()
-    path = search.space.cells(search.trace.path) if search.trace.moves == failing.expected else []
+    path = search.grid.cells(search.trace.path) if search.trace.moves == failing.expected else []
     advice = ["", say("check.likely", advice=report.diagnosis)] if report.diagnosis else []
     if not advice and 2 * sum(bool(trial.fault) for trial in judge.trials.values()) > len(judge.trials):
         advice = ["", say("check.fails_mostly"), say(f"check.reads_{judge.form}")]
     return [
         say("check.failed", rows=maze.rows, cols=maze.cols),
         "",
-        drawing(maze, path),
+        drawing(maze, search.grid.pins, path),
         say("check.input"),
         "",
         failing.text,

@@ -1,4 +1,4 @@
-"""Print a search as a whole program. It reads judge format 01, and prints the number of moves, or -1."""
+"""Print a search as a whole program. Its first lines say what it reads, and what it prints."""
 
 from argparse import Namespace
 

@@ -10,11 +10,12 @@ from mazeviz.cli.options import (
     add_reading_options,
     add_search_options,
     read_input,
-    setup_from,
     whole_number,
 )
 from mazeviz.cli.progress import with_progress
 from mazeviz.cli.window import require_pygame
+from mazeviz.jobs import finish
+from mazeviz.maze.placing import placed
 from mazeviz.replay.search import Search
 from mazeviz.replay.step import END, Position
 from mazeviz.words import UserError
@@ -36,26 +37,31 @@ def add_arguments(parser: Parser) -> None:
     )
     parser.add_argument("--speed", type=_speed, metavar="N", help="a GIF's steps a second (default: 1)")
     parser.add_argument("--board-only", action="store_true", help="leave out the queue, code and sentence")
+    parser.add_argument("--tree", action="store_true", help="the tree of parents in place of the board")
     add_reading_options(parser)
     add_search_options(parser)
 
 
 def run(args: Namespace) -> int:
-    suffix, setup = args.output.suffix.lower(), setup_from(args)
+    suffix = args.output.suffix.lower()
     if suffix not in (".png", ".gif"):
         raise UserError("cli.needs_suffix", path=str(args.output), suffixes=[".png", ".gif"])
     if suffix == ".gif" and args.step is not None:
         raise UserError("cli.step_in_gif")
     if suffix == ".png" and args.speed:
         raise UserError("cli.speed_in_png")
-    search = Search(read_input(args).maze, setup)
+    drawing, setup, _ = read_input(args)
+    search = Search(finish(placed(drawing)), setup)
     search.recorder.reach(args.step or 0)
     if (args.step or 0) > search.trace.taken:
         raise UserError("cli.step_past_end", step=args.step, taken=search.trace.taken)
     require_pygame()
     from mazeviz.export import Slide, write_gif, write_png
 
-    slide, position = Slide([search], args.board_only), END if args.step is None else Position(args.step)
+    slide, position = (
+        Slide([search], args.board_only, as_tree=args.tree),
+        END if args.step is None else Position(args.step),
+    )
     with_progress(
         write_gif(slide, args.output, args.speed or 1)
         if suffix == ".gif"

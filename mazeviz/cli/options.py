@@ -10,11 +10,15 @@ from typing import Any, NoReturn
 
 from mazeviz.cli.notes import note
 from mazeviz.jobs import finish
+from mazeviz.maze.graph import Drawing, Graph
 from mazeviz.maze.model import Cell
-from mazeviz.maze.reader import Options, Reading, file_bytes, read, stream_bytes
-from mazeviz.replay.search import Setup
+from mazeviz.maze.reader import Options, file_bytes, read, stream_bytes
+from mazeviz.replay.setup import Setup
 from mazeviz.search.catalogue import ALGORITHMS
-from mazeviz.words import LANGUAGES, UserError, count_from, say
+from mazeviz.spaces.breaking import MOST_BREAKS
+from mazeviz.spaces.catalogue import PROBLEMS, left_out, problem_for
+from mazeviz.spaces.moves import MOVES, checked_order
+from mazeviz.words import LANGUAGES, Text, UserError, count_from, say
 
 
 class Parser(ArgumentParser):
@@ -75,7 +79,9 @@ def system_language() -> str:
 def add_reading_options(parser: Parser) -> None:
     group = parser.add_argument_group("reading the maze")
     for end in ("start", "goal"):
-        group.add_argument(f"--{end}", type=pair("3,7", 0), metavar="R,C", help=f"the {end}'s row and column")
+        group.add_argument(
+            f"--{end}", metavar="R,C", help=f"the {end}'s row and column, or in a graph its name"
+        )
     group.add_argument("--wall", metavar="SYMBOLS", help="these symbols are walls, and all others floor")
 
 
@@ -89,7 +95,17 @@ def add_search_options(parser: Parser, broken_too: bool = False) -> None:
     group.add_argument(
         "--algorithm", type=str.lower, choices=algorithms, default="bfs", help="(default: bfs)"
     )
-    group.add_argument("--diagonal", action="store_true", help="eight neighbours instead of four")
+    moves = group.add_mutually_exclusive_group()
+    moves.add_argument("--moves", type=str.lower, choices=MOVES, help="(default: 4)")
+    moves.add_argument("--diagonal", action="store_true", help="the same as --moves 8")
+    group.add_argument("--problem", type=str.lower, choices=PROBLEMS, help="(default: path)")
+    group.add_argument(
+        "--breaks",
+        type=whole_number(0, MOST_BREAKS),
+        metavar="K",
+        help="walls that may be broken (default: 1)",
+    )
+    group.add_argument("--directed", action="store_true", help="a graph's edges go one way")
 
 
 def add_window_options(parser: Parser, lessons: str = "") -> None:
@@ -98,19 +114,47 @@ def add_window_options(parser: Parser, lessons: str = "") -> None:
 
 
 def reading_options(args: Namespace) -> Options:
-    return Options(_typed_cell("start", args.start), _typed_cell("goal", args.goal), args.wall)
+    problem, directed = _wanted_problem(args), getattr(args, "directed", False)
+    if problem == "graph":
+        return Options(problem=problem, start_name=args.start, goal_name=args.goal, directed=directed)
+    start, goal = _typed_cell("start", args.start), _typed_cell("goal", args.goal)
+    return Options(start, goal, args.wall, problem=problem)
 
 
-def _typed_cell(option: str, typed: tuple[int, int] | None) -> Cell | None:
+def _wanted_problem(args: Namespace) -> str | None:
+    """An option that only one problem has stands for that problem."""
+    if "problem" not in args:
+        return "path"
+    implied = "graph" if args.directed else "break" if args.breaks is not None else None
+    if implied and args.problem not in (None, implied):
+        raise UserError(
+            "cli.other_problem", option="directed" if args.directed else "breaks", problem=implied
+        )
+    return implied or args.problem
+
+
+def _typed_cell(option: str, typed: str | None) -> Cell | None:
     if typed is None:
         return None
-    if min(typed) < count_from():
+    try:
+        row, col = pair("3,7", 0)(typed)
+    except ArgumentTypeError:
+        raise UserError("cli.not_a_cell", option=option, typed=repr(typed)) from None
+    if min(row, col) < count_from():
         raise UserError("cli.zero_in_cell", option=option)
-    return typed[0] - count_from(), typed[1] - count_from()
+    return row - count_from(), col - count_from()
 
 
-def setup_from(args: Namespace) -> Setup:
-    return Setup(ALGORITHMS[args.algorithm], args.order, args.flood, args.diagonal)
+def setup_from(args: Namespace, drawing: Drawing | None = None) -> Setup:
+    wanted = _wanted_problem(args)
+    if wanted == "graph" and drawing and not isinstance(drawing, Graph):
+        raise UserError("cli.not_a_graph")
+    algorithm = ALGORITHMS[args.algorithm]
+    usual = "keys" if algorithm.ignores_state else "path"
+    problem = problem_for(drawing, wanted) if drawing else wanted or usual
+    moves = args.moves or ("8" if args.diagonal else "4")
+    breaks = 1 if args.breaks is None else args.breaks
+    return Setup(algorithm, args.order, args.flood, moves, problem, breaks, args.directed)
 
 
 def input_bytes(file: str) -> bytes:
@@ -121,9 +165,12 @@ def input_bytes(file: str) -> bytes:
     return stream_bytes(sys.stdin.buffer) if sys.stdin else b""
 
 
-def read_input(args: Namespace) -> Reading:
-    """The maze that the options name. Its notes go to standard error."""
+def read_input(args: Namespace) -> tuple[Drawing, Setup, list[Text]]:
+    """What the options name, and how to search it. The notes also go to standard error."""
+    checked_order(args.order)  # before the user types a maze
     reading = finish(read(input_bytes(args.file), reading_options(args)))
-    for text in reading.notes:
+    setup = setup_from(args, reading.drawing)
+    notes = reading.notes + left_out(reading.drawing, setup.problem)
+    for text in notes:
         note(text)
-    return reading
+    return reading.drawing, setup, notes

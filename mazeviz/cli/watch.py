@@ -9,11 +9,14 @@ from argparse import Namespace
 from pathlib import Path
 
 from mazeviz.checker.watch import Watched, takes_in
-from mazeviz.cli.options import Parser, add_reading_options, read_input
+from mazeviz.cli.notes import note
+from mazeviz.cli.options import Parser, add_reading_options, input_bytes, reading_options
 from mazeviz.cli.student import FAULT_FOUND, add_program_options, how_it_ended, program_from, quoted_tail
 from mazeviz.cli.window import show_if_possible
 from mazeviz.editor.editor import Editor
+from mazeviz.jobs import finish
 from mazeviz.maze.model import Maze
+from mazeviz.maze.reader import read
 from mazeviz.maze.write import runs_corner_to_corner, write
 from mazeviz.words import UserError, say
 
@@ -30,8 +33,13 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(args: Namespace) -> int:
-    reading, program = read_input(args), program_from(args)
-    maze = Maze(reading.maze.walls, reading.maze.start, reading.maze.goal)  # a judge knows no mud
+    reading, program = finish(read(input_bytes(args.file), reading_options(args))), program_from(args)
+    given = reading.drawing
+    if not isinstance(given, Maze) or given.marks:
+        raise UserError("cli.needs_a_maze")
+    for text in reading.notes:
+        note(text)
+    maze = Maze(given.walls, given.start, given.goal)  # a judge knows no mud
     form = args.format or ("12" if reading.form == "12" else "01")
     if form == "01" and not runs_corner_to_corner(maze):
         raise UserError("watch.needs_12")

@@ -14,6 +14,7 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
+from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -30,10 +31,12 @@ from mazeviz.cli.options import (
 from mazeviz.editor.editor import Editor
 from mazeviz.jobs import finish
 from mazeviz.lessons.loading import BUILT_IN, find_lesson
-from mazeviz.maze.examples import EXAMPLES, example
-from mazeviz.maze.model import Maze
-from mazeviz.maze.reader import read
-from mazeviz.replay.search import Setup
+from mazeviz.maze.examples import example, example_for
+from mazeviz.maze.graph import Drawing, Graph
+from mazeviz.maze.placing import placed
+from mazeviz.maze.reader import Options, read
+from mazeviz.replay.search import Search
+from mazeviz.replay.setup import Setup
 from mazeviz.words import Text, UserError, count_from
 
 if TYPE_CHECKING:
@@ -51,10 +54,15 @@ def add_arguments(parser: Parser) -> None:
 
 def run(args: Namespace) -> int:
     # Everything that can be refused is read before the window opens.
-    setup, options = setup_from(args), reading_options(args)
+    options = reading_options(args)
     lesson = finish(find_lesson(args.lesson)) if args.lesson else None
     data = input_bytes(args.file) if args.file else None
     reading = None if data is None else finish(read(data, options))
+    name = example_for(options.problem or "path")
+    drawing = finish(placed(reading.drawing)) if reading else _with_ends(example(name), options)
+    setup = setup_from(args, drawing)
+    if setup.problem != "path":
+        Search(drawing, setup)  # too many states, or odd weights
     if args.window and not all(
         low <= side <= high for side, low, high in zip(args.window, *_SIZES, strict=True)
     ):
@@ -66,15 +74,11 @@ def run(args: Namespace) -> int:
     # A cell that was typed keeps its numbers, whichever counting the window remembers.
     first_row = count_from() if args.start or args.goal else args.count_from
     if data is None or reading is None:
-        first = example(EXAMPLES[0])
-        maze = Maze(first.walls, options.start or first.start, options.goal or first.goal)
-        app = new_app(Editor(maze, Text(f"example.{EXAMPLES[0]}")), setup, args.lang, first_row)
+        app = new_app(Editor(drawing, Text(f"example.{name}")), setup, args.lang, first_row)
     else:
         path = None if args.file == "-" else Path(args.file)
         source = Source(data, path.name if path else Text("files.pasted"), path, options)
-        app = new_app(
-            Editor(reading.maze, source.name, source.own_file(reading)), setup, args.lang, first_row
-        )
+        app = new_app(Editor(drawing, source.name, source.own_file(reading)), setup, args.lang, first_row)
         app.opener.describe(source, reading)
     app.opener.offer_recovery()
     if lesson:
@@ -83,6 +87,13 @@ def run(args: Namespace) -> int:
         app.preferences.full_screen = False
     Window(app, args.window).run()
     return 0
+
+
+def _with_ends(drawing: Drawing, options: Options) -> Drawing:
+    if isinstance(drawing, Graph):
+        start, goal = options.start_name or drawing.start, options.goal_name or drawing.goal
+        return replace(drawing, start=start, goal=goal, directed=options.directed)
+    return replace(drawing, start=options.start or drawing.start, goal=options.goal or drawing.goal)
 
 
 def require_pygame() -> None:

@@ -16,6 +16,7 @@ from mazeviz.cli.options import (
 from mazeviz.cli.progress import with_progress
 from mazeviz.cli.window import require_pygame
 from mazeviz.lessons.exercises import MOST_COPIES, exercises
+from mazeviz.maze.graph import Graph
 from mazeviz.scene.sheet import sheets
 from mazeviz.words import UserError, say
 
@@ -37,7 +38,10 @@ def run(args: Namespace) -> int:
     if not args.file and (args.start or args.goal or args.wall):
         raise UserError("cli.needs_file")
     seed = random.randrange(10_000) if args.seed is None else args.seed
-    searches = exercises(read_input(args).maze if args.file else None, setup_from(args), args.copies, seed)
+    first, setup, _ = read_input(args) if args.file else (None, setup_from(args), None)
+    if isinstance(first, Graph) or setup.problem != "path" or setup.algorithm.is_two_sided:
+        raise UserError("cli.sheet_is_for_paths")
+    searches = exercises(first, setup, args.copies, seed)
     require_pygame()
     from mazeviz.render.worksheet import write_pdf
 

@@ -8,8 +8,8 @@ from typing import BinaryIO
 
 from mazeviz.disk import write_error, write_text
 from mazeviz.editor.editor import Editor
-from mazeviz.maze.model import Maze
-from mazeviz.maze.write import write
+from mazeviz.maze.graph import Drawing
+from mazeviz.maze.write import STARTLESS, write
 from mazeviz.words import Text
 
 
@@ -20,14 +20,15 @@ class Autosave:
         self.folder = folder
         self._window = os.urandom(4).hex()
         self._lock: BinaryIO | None = None
-        self._kept: tuple[Maze, Path, bool] | None = None
+        self._kept: dict[Editor, tuple[Drawing, Path, bool]] = {}
 
     def keep(self, editor: Editor) -> bool:
         """Make this document's file present if it is unsaved, else absent. Returns whether it had to."""
-        maze, file, unsaved = editor.maze, self._file(editor), editor.unsaved
-        if self._kept and self._kept[0] is maze and self._kept[1:] == (file, unsaved):
+        maze, file, unsaved = editor.drawing, self._file(editor), editor.unsaved
+        kept = self._kept.get(editor)
+        if kept and kept[0] is maze and kept[1:] == (file, unsaved):
             return False
-        self._kept = maze, file, unsaved
+        self._kept[editor] = maze, file, unsaved
         try:
             if unsaved:
                 self._claim()
@@ -78,8 +79,11 @@ class Autosave:
 
 def describe(file: Path) -> Text:
     """A kept drawing's size and time, found without reading it as a maze."""
-    rows = file.read_bytes().splitlines()[3:] or [b""]
+    lines = file.read_bytes().splitlines()
+    rows = [line for line in lines[3:] if line != STARTLESS.encode()] or [b""]
     when = time.strftime("%Y-%m-%d %H:%M", time.localtime(file.stat().st_mtime))
+    if b"graph" in b"".join(lines[:1]):
+        return Text("files.graph", when=when)
     return Text("files.drawing", rows=len(rows), cols=len(rows[0]), when=when)
 
 

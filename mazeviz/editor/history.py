@@ -2,39 +2,64 @@
 
 import os
 from collections import deque
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
+from mazeviz.maze.graph import Drawing, Graph
 from mazeviz.maze.model import Cell, Mask, Maze
 from mazeviz.words import Text
 
 HISTORY_BYTES = 32 * 2**20
 _OVERHEAD = 512  # Python's own share of one snapshot
+_ITEM = 128  # and of a mark or an edge
 
 
-class Packed(NamedTuple):
-    """A maze at one bit a cell, or two where it has mud."""
+class PackedMaze(NamedTuple):
+    """At one bit a cell, or two where it has mud."""
 
     shape: tuple[int, int]
     start: Cell
     goal: Cell
     walls: bytes
     mud: bytes
+    marks: Mapping[Cell, str]
+    startless: bool
+
+    @property
+    def size(self) -> int:
+        return len(self.walls) + len(self.mud) + _ITEM * len(self.marks)
 
     def unpack(self) -> Maze:
-        return Maze(self._mask(self.walls), self.start, self.goal, self._mask(self.mud) if self.mud else None)
+        walls, mud = self._mask(self.walls), self._mask(self.mud) if self.mud else None
+        return Maze(walls, self.start, self.goal, mud, marks=self.marks, startless=self.startless)
 
     def _mask(self, bits: bytes) -> Mask:
         rows, cols = self.shape
         return np.unpackbits(np.frombuffer(bits, np.uint8), count=rows * cols).reshape(rows, cols).view(bool)
 
 
-def pack(maze: Maze) -> Packed:
-    mud = np.packbits(maze.mud).tobytes() if maze.mud.any() else b""
-    return Packed((maze.rows, maze.cols), maze.start, maze.goal, np.packbits(maze.walls).tobytes(), mud)
+class PackedGraph(NamedTuple):
+    """One that can be drawn is small enough as it is."""
+
+    graph: Graph
+
+    @property
+    def size(self) -> int:
+        return _ITEM * (4 * len(self.graph.neighbours) + len(self.graph.edges))
+
+    def unpack(self) -> Graph:
+        return self.graph
+
+
+def pack(maze: Drawing) -> PackedMaze | PackedGraph:
+    if isinstance(maze, Graph):
+        return PackedGraph(maze)
+    walls, mud = np.packbits(maze.walls).tobytes(), np.packbits(maze.mud).tobytes() if maze.mud.any() else b""
+    return PackedMaze((maze.rows, maze.cols), maze.start, maze.goal, walls, mud, maze.marks, maze.startless)
 
 
 @dataclass(eq=False)
@@ -48,12 +73,12 @@ class Document:
 
 
 class Snapshot(NamedTuple):
-    maze: Packed
+    packed: PackedMaze | PackedGraph
     document: Document
 
     @property
     def size(self) -> int:
-        return len(self.maze.walls) + len(self.maze.mud) + _OVERHEAD
+        return self.packed.size + _OVERHEAD
 
 
 class History:

@@ -1,25 +1,40 @@
-"""One drag of the mouse across the board."""
+"""One drag of the mouse across a maze."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from typing import Literal
+from typing import NamedTuple
 
 from mazeviz.maze.model import Cell, Maze
 
-Brush = Literal["wall", "erase", "mud"]
+
+class Paint(NamedTuple):
+    """What a cell holds. With nothing, it erases."""
+
+    is_wall: bool = False
+    is_mud: bool = False
+    letter: str = ""
 
 
-class Stroke:
-    """It paints on arrays of its own, so that many mouse events make only one new Maze."""
+class MazeStroke:
+    """It paints on arrays of its own, so that many mouse events make only one new Maze.
 
-    def __init__(self, maze: Maze, cell: Cell, brush: Brush) -> None:
+    `pins` are the letters that the problem shows. Any of them can be dragged, and no paint covers it.
+    """
+
+    def __init__(self, maze: Maze, cell: Cell, paint: Paint, pins: Mapping[Cell, str]) -> None:
         self._maze, self._last, self._changed = maze, cell, False
-        self._walls, self._mud = maze.walls.copy(), maze.mud.copy()
-        self._ends = {"start": maze.start, "goal": maze.goal}
-        self._held = next((end for end, at in self._ends.items() if at == cell and maze.is_open(at)), None)
-        painted = {"wall": maze.walls, "mud": maze.mud}.get(brush)
-        starts_on_paint = painted is not None and maze.contains(cell) and painted[cell]
-        self._brush = "erase" if starts_on_paint else brush
+        self._walls, self._mud, self._marks = maze.walls.copy(), maze.mud.copy(), dict(maze.marks)
+        self._ends = {"S": maze.start, "G": maze.goal}
+        self._shown_ends = [end for end, at in self._ends.items() if end in pins.get(at, "")]
+        self._pins = set(pins)
+        starts_on_paint = maze.contains(cell) and self._paint_on(cell) == paint
+        self._paint = Paint() if starts_on_paint else paint
+        self._held_end = next(
+            (end for end in self._shown_ends if self._ends[end] == cell and maze.is_open(cell)), ""
+        )
+        self._held_mark = (
+            cell if cell in self._pins and self._paint != Paint() and cell in self._marks else None
+        )
         if maze.contains(cell):
             self._touch(cell)
 
@@ -31,22 +46,44 @@ class Stroke:
                 self._touch((row, col))
         self._last = to
 
+    def _paint_on(self, cell: Cell) -> Paint:
+        letter = self._marks.get(cell, "") if cell in self._pins else ""
+        return Paint(bool(self._walls[cell]), bool(self._mud[cell]), letter)
+
     def _touch(self, cell: Cell) -> None:
-        if self._held:
-            if not self._walls[cell] and self._ends[self._held] != cell:
-                self._ends[self._held], self._changed = cell, True
-        elif self._brush == "erase" or cell not in self._ends.values():
-            paint = (self._brush == "wall", self._brush == "mud")
-            if (self._walls[cell], self._mud[cell]) != paint:
-                (self._walls[cell], self._mud[cell]), self._changed = paint, True
+        is_free = not self._walls[cell] and not (cell in self._pins and cell in self._marks)
+        is_an_end = any(self._ends[end] == cell for end in self._shown_ends)
+        if self._held_end:
+            if is_free and self._ends[self._held_end] != cell:
+                self._ends[self._held_end], self._changed = cell, True
+        elif self._held_mark:
+            if is_free and not is_an_end and not self._mud[cell] and cell not in self._marks:
+                self._marks[cell] = self._marks.pop(self._held_mark)
+                self._held_mark, self._changed = cell, True
+        elif self._paint == Paint() or not (is_an_end or self._paint_on(cell).letter):
+            self._apply(cell)
+
+    def _apply(self, cell: Cell) -> None:
+        if self._paint_on(cell) != self._paint:
+            self._walls[cell], self._mud[cell], letter = self._paint
+            self._marks.pop(cell, None)
+            if letter:
+                self._marks[cell] = letter
+                self._pins.add(cell)
+            self._changed = True
 
     @property
-    def maze(self) -> Maze:
+    def drawing(self) -> Maze:
         if self._changed:
             start, goal = self._ends.values()
-            self._maze = replace(self._maze, walls=self._walls, mud=self._mud, start=start, goal=goal)
+            self._maze = replace(
+                self._maze, walls=self._walls, mud=self._mud, start=start, goal=goal, marks=self._marks
+            )
             self._changed = False
         return self._maze
+
+    def finished(self) -> Maze:
+        return self.drawing
 
 
 def cells_between(first: Cell, last: Cell) -> Iterator[Cell]:

@@ -1,4 +1,4 @@
-"""A maze, the searches that run on it, and the position in time."""
+"""A drawing, the searches that run on it, and the position in time."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -6,39 +6,76 @@ from time import perf_counter
 from typing import Any
 
 from mazeviz.editor.editor import Editor
+from mazeviz.maze.examples import example, example_for
+from mazeviz.maze.graph import Drawing, Graph
 from mazeviz.maze.model import Maze
 from mazeviz.replay.lines import step_at
 from mazeviz.replay.playback import Playback
-from mazeviz.replay.search import Search, Setup
+from mazeviz.replay.search import Search
+from mazeviz.replay.setup import Setup
 from mazeviz.replay.shortcut import CLASSROOM_SIZE
 from mazeviz.replay.step import Step
 from mazeviz.search.catalogue import ALGORITHMS
+from mazeviz.spaces.catalogue import problem_for
+from mazeviz.words import Text, UserError
 
 _WORTH_WAITING = 0.028  # seconds
 
 
 class Workspace:
+    """A maze and a graph each have an editor, so that changing the problem loses neither."""
+
     def __init__(self, editor: Editor, setup: Setup, second: Setup | None = None) -> None:
-        self.editor = editor
+        self.editors = {isinstance(editor.drawing, Graph): editor}  # by whether it is a graph's
         rival = ALGORITHMS["dfs" if setup.algorithm.name == "bfs" else "bfs"]
         self.setups = [setup, second or replace(setup, algorithm=rival)]
         self.shown = 1  # how many of the setups are running
         self.playback = Playback(lambda: self.searches)
+        self.refusal: UserError | None = None  # why the setups have just had to change
         self._searches: dict[int, Search] = {}
 
     @property
+    def problem(self) -> str:
+        return self.setups[0].problem
+
+    @property
+    def editor(self) -> Editor:
+        return self._editor_for(self.problem)
+
+    def _editor_for(self, problem: str) -> Editor:
+        is_a_graph = problem == "graph"
+        if is_a_graph not in self.editors:
+            name = example_for(problem)
+            self.editors[is_a_graph] = Editor(example(name), Text(f"example.{name}"))
+        return self.editors[is_a_graph]
+
+    @property
+    def drawing(self) -> Drawing:
+        return self.editor.drawing
+
+    @property
     def maze(self) -> Maze:
-        return self.editor.maze
+        """The one that is shown, or that waits behind a graph."""
+        maze = self._editor_for("path").drawing
+        assert isinstance(maze, Maze)
+        return maze
 
     @property
     def searches(self) -> list[Search]:
-        """Derived from the maze as it is now, so a path from before an edit cannot be shown."""
-        maze = self.maze
-        for side, setup in enumerate(self.setups[: self.shown]):
-            search = self._searches.get(side)
-            if not (search and search.maze is maze and search.setup == setup):
-                self._searches[side] = Search(maze, setup)
-        return [self._searches[side] for side in range(self.shown)]
+        """Derived from the drawing as it is now, so a path from before an edit cannot be shown."""
+        try:
+            return [self._search(side) for side in range(self.shown)]
+        except UserError as error:  # too many states, or weights that Dijkstra cannot use
+            self.refusal = error
+            self.setups = [replace(setup, algorithm=ALGORITHMS["bfs"]) for setup in self.setups]
+            self.set_problem(problem_for(self.drawing, "path"))
+            return self.searches
+
+    def _search(self, side: int) -> Search:
+        search, drawing, setup = self._searches.get(side), self.drawing, self.setups[side]
+        if not (search and search.drawing is drawing and search.setup == setup):
+            self._searches[side] = Search(drawing, setup)
+        return self._searches[side]
 
     def show(self, searches: Sequence[Search]) -> None:
         """Searches that have been run already, which then need not run again."""
@@ -61,7 +98,7 @@ class Workspace:
     def finish_if_quick(self) -> None:
         """On a small maze, one late frame is better than a path that blinks out at each edit."""
         may_run_away = any(search.algorithm.runs_away and not search.finished for search in self.searches)
-        if self.maze.walls.size <= CLASSROOM_SIZE and not may_run_away:
+        if self.searches[0].space.size <= CLASSROOM_SIZE and not may_run_away:
             self.work(perf_counter() + _WORTH_WAITING)
 
     def work(self, deadline: float) -> None:
@@ -74,8 +111,11 @@ class Workspace:
     def choose(self, side: int, **choices: Any) -> None:
         self.setups[side] = replace(self.setups[side], **choices)
 
-    def toggle(self, option: str) -> None:
-        """Flooding and diagonals are rules of the maze, so they hold for both searches."""
-        value = not getattr(self.setups[0], option)
-        for side in range(len(self.setups)):
-            self.choose(side, **{option: value})
+    def set_rule(self, **rules: Any) -> None:
+        """Unlike the search and its neighbour order, a rule holds for both sides."""
+        self.setups = [replace(setup, **rules) for setup in self.setups]
+
+    def set_problem(self, problem: str) -> None:
+        self.editor.end_stroke()
+        first, second = self.setups
+        self.setups = [first.for_problem(problem), second.for_problem(problem, fallback="dfs")]

@@ -6,13 +6,15 @@ import numpy as np
 
 from mazeviz.maze.generate import scatter
 from mazeviz.maze.model import Maze
-from mazeviz.replay.search import Search, Setup
+from mazeviz.replay.search import Search
+from mazeviz.replay.setup import Setup
 from mazeviz.words import UserError
 
 LARGEST = (8, 10)
 MOST_COPIES = 200
 _USUAL_SHAPE, _USUAL_MOVES, _USUAL_TAKEN = (5, 6), 7, 18
 _SLACK_MOVES, _SLACK_TAKEN = 1, 2
+_SAVED_MOVES = {"8": 2, "8-strict": 1, "knight": 3}
 _TRIES_FOR_EACH = 3000
 
 
@@ -23,7 +25,7 @@ def exercises(first: Maze | None, setup: Setup, copies: int, seed: int) -> list[
             "sheet.too_large", rows=first.rows, cols=first.cols, most_rows=LARGEST[0], most_cols=LARGEST[1]
         )
     random, chosen = Random(seed), [first] if first else []
-    shape, moves, taken = _USUAL_SHAPE, _USUAL_MOVES - 2 * setup.diagonal, _USUAL_TAKEN
+    shape, moves, taken = _USUAL_SHAPE, _USUAL_MOVES - _SAVED_MOVES.get(setup.moves, 0), _USUAL_TAKEN
     if first:
         shape, (moves, taken) = (first.rows, first.cols), _difficulty(first, setup)
     tries = 0
@@ -42,7 +44,7 @@ def exercises(first: Maze | None, setup: Setup, copies: int, seed: int) -> list[
 
 def _difficulty(maze: Maze, setup: Setup) -> tuple[int, int]:
     """Moves and cells taken by BFS. No path is far from any number of moves."""
-    search = Search(maze, Setup(order=setup.order, flood=setup.flood, diagonal=setup.diagonal)).run()
+    search = Search(maze, Setup(order=setup.order, flood=setup.flood, moves=setup.moves)).run()
     if search.recorder.failure:
         raise search.recorder.failure
     trace = search.trace

@@ -2,45 +2,36 @@
 
 import json
 import tomllib
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, cast, get_args
 
 from mazeviz.bundle import ASSETS
 from mazeviz.jobs import Job
-from mazeviz.lessons.lesson import Lesson, Page, Wording
+from mazeviz.lessons.lesson import Lesson, Page
 from mazeviz.lessons.table import LessonError, TomlTable
-from mazeviz.lessons.tasks import (
-    MEASURES,
-    RELATIONS,
-    SECOND,
-    Build,
-    Prediction,
-    Task,
-    question,
-)
-from mazeviz.maze.examples import EXAMPLES, example
-from mazeviz.maze.model import Maze, MazeError
-from mazeviz.maze.reader import file_bytes, parse
+from mazeviz.lessons.task_loading import LONGEST_ASK, TASK_KEYS, drawing_in, task_in
+from mazeviz.lessons.wording import Wording
+from mazeviz.maze.graph import Drawing
+from mazeviz.maze.model import MazeError
+from mazeviz.maze.reader import file_bytes
 from mazeviz.replay.playback import Unit
-from mazeviz.replay.search import Search, Setup
+from mazeviz.replay.search import Search
+from mazeviz.replay.setup import Setup
 from mazeviz.replay.step import END
 from mazeviz.search.catalogue import ALGORITHMS
+from mazeviz.spaces.catalogue import PROBLEMS, problem_for
+from mazeviz.spaces.moves import MOVES
 from mazeviz.words import Text
 
-BUILT_IN = ("wave", "queue", "visited", "path", "stack", "mud")
-VERSION = 1
-LARGEST_SIDE = 100
-_LONGEST_TITLE, _LONGEST_TEXT, _LONGEST_ASK = 36, 360, 180
+BUILT_IN = ("wave", "queue", "visited", "path", "stack", "mud", "spread", "islands", "state", "graph", "why")
+VERSION = 2
+_LONGEST_TITLE, _LONGEST_TEXT = 36, 360
 
 _PAGE_KEYS = (
     *("text", "maze", "mode", "search", "second", "order", "second_order", "flood", "diagonal"),
-    *("step", "step_by", "code", "hide_queue", "task"),
+    *("problem", "moves", "breaks", "step", "step_by", "code", "tree", "hide_queue", "task"),
 )
-_TASK_KEYS = {
-    "predict": ("steps",),
-    "question": ("ask", "answer"),
-    "build": ("ask", "measure", *RELATIONS, "solution"),
-}
 
 
 def find_lesson(name: str) -> Job[Lesson]:
@@ -87,13 +78,18 @@ def _read(path: Path, name: str) -> Job[Lesson]:
     pages: list[Page] = []
     for number, page in enumerate(tables, 1):
         where = Text("lesson_file.page", file=path.name, page=number)
-        earlier_maze = pages[-1].maze if pages else None
-        pages.append((yield from _page(TomlTable(page, _PAGE_KEYS, where), earlier_maze)))
+        pages.append((yield from _page(TomlTable(page, _PAGE_KEYS, where), pages[-1] if pages else None)))
     return Lesson(name, title, tuple(pages))
 
 
-def _page(table: TomlTable, earlier_maze: Maze | None) -> Job[Page]:
-    maze = earlier_maze if earlier_maze and "maze" not in table.values else _maze(table, "maze")
+def _page(table: TomlTable, earlier: Page | None) -> Job[Page]:
+    """A page with no maze of its own keeps that of the page before, and its problem too."""
+    problem = table.choice("problem", PROBLEMS) if "problem" in table.values else None
+    if earlier and "maze" not in table.values:
+        maze, problem = earlier.maze, problem or earlier.searches[0].setup.problem
+    else:
+        maze = drawing_in(table, "maze", problem)
+    problem = problem_for(maze, problem)
     task_values: dict[str, Any] = table.get("task", dict, {})
     predicts = task_values.get("kind") == "predict"
     compares = "second" in table.values or "second_order" in table.values
@@ -105,11 +101,9 @@ def _page(table: TomlTable, earlier_maze: Maze | None) -> Job[Page]:
         or (mode == "predict" and task_values and not predicts)
     ):
         raise table.error("mode", "wrong_mode")
-    setups = [_setup(table, "search", "order")]
+    searches = [_search(table, maze, problem, "search", "order")]
     if mode == "compare":
-        setups.append(_setup(table, "second", "second_order"))
-
-    searches = [Search(maze, setup) for setup in setups]
+        searches.append(_search(table, maze, problem, "second", "second_order"))
     for search in searches:
         yield from search.in_slices()
     step = END.step if table.values.get("step") == "end" else table.count("step", 0, 0)
@@ -118,11 +112,11 @@ def _page(table: TomlTable, earlier_maze: Maze | None) -> Job[Page]:
         raise table.error("step", "past_the_end", last=last)
     task, ask, explain = None, Wording({}), Wording({})
     if "task" in table.values:
-        kind = TomlTable(task_values, task_values, table.where, "task.").choice("kind", _TASK_KEYS)
-        task_table = TomlTable(task_values, ("kind", "explain", *_TASK_KEYS[kind]), table.where, "task.")
-        task = _task(task_table, kind, searches, step)
-        ask = task_table.wording("ask", _LONGEST_ASK, required=kind != "predict")
-        explain = task_table.wording("explain", _LONGEST_ASK, required=False)
+        kind = TomlTable(task_values, task_values, table.where, "task.").choice("kind", TASK_KEYS)
+        task_table = TomlTable(task_values, ("kind", "explain", *TASK_KEYS[kind]), table.where, "task.")
+        task = task_in(task_table, kind, searches, step)
+        ask = task_table.wording("ask", LONGEST_ASK, required=kind != "predict")
+        explain = task_table.wording("explain", LONGEST_ASK, required=False)
     return Page(
         table.wording("text", _LONGEST_TEXT),
         maze,
@@ -132,69 +126,26 @@ def _page(table: TomlTable, earlier_maze: Maze | None) -> Job[Page]:
         cast(Unit, table.choice("step_by", get_args(Unit), "cell")),
         table.get("hide_queue", bool, False),
         table.get("code", bool, False),
+        table.get("tree", bool, False),
         task,
         ask,
         explain,
     )
 
 
-def _maze(table: TomlTable, key: str) -> Maze:
-    text = table.get(key, str)
-    if text.isidentifier() and not text.isupper():
-        return example(table.choice(key, EXAMPLES))
-    try:
-        maze = parse(text)
-    except MazeError as error:
-        raise table.error(key, "quoted", why=error.text) from None
-    if max(maze.rows, maze.cols) > LARGEST_SIDE:
-        raise table.error(key, "maze_too_large", limit=LARGEST_SIDE)
-    return maze
-
-
-def _setup(table: TomlTable, search_key: str, order_key: str) -> Setup:
+def _search(table: TomlTable, drawing: Drawing, problem: str, search_key: str, order_key: str) -> Search:
     algorithm = ALGORITHMS[table.choice(search_key, ALGORITHMS, table.get("search", str, "bfs"))]
-    order = table.get(order_key, str, table.get("order", str, "RDLU"))
+    moves = table.choice("moves", MOVES, "8" if table.get("diagonal", bool, False) else "4")
+    choices: list[tuple[str, dict[str, Any]]] = [
+        (order_key, {"order": table.get(order_key, str, table.get("order", str, "RDLU"))}),
+        ("breaks", {"breaks": table.count("breaks", 0, 1)}),
+        (search_key, {"algorithm": algorithm}),
+    ]
+    setup = Setup(flood=table.get("flood", bool, False), moves=moves, problem=problem)
     try:
-        return Setup(algorithm, order, table.get("flood", bool, False), table.get("diagonal", bool, False))
+        for key, choice in choices:  # one at a time, so that a refusal can name its key
+            blamed = key
+            setup = replace(setup, **choice)
+        return Search(drawing, setup)
     except MazeError as error:
-        raise table.error(order_key, "quoted", why=error.text) from None
-
-
-def _task(table: TomlTable, kind: str, searches: list[Search], step: int) -> Task:
-    measures = [prefix + name for prefix in ("", SECOND)[: len(searches)] for name in MEASURES]
-    if kind == "question":
-        return question(table.choice("answer", measures), searches, step)
-    if kind == "build":
-        return _build(table, measures, searches, step)
-    steps = table.count("steps", 1) if "steps" in table.values else None
-    trace = searches[0].trace
-    if step + (steps or 0) > trace.taken or (step == trace.taken and not trace.moves):
-        raise table.error("steps", "past_the_end", last=trace.taken)
-    return Prediction(steps)
-
-
-def _build(table: TomlTable, measures: list[str], searches: list[Search], step: int) -> Build:
-    relations = [relation for relation in RELATIONS if relation in table.values]
-    if len(relations) != 1:
-        raise table.error("equals", "one_relation", relations=list(RELATIONS))
-    relation = relations[0]
-    target: int | str | None
-    if isinstance(table.values[relation], str):
-        target = table.choice(relation, [*measures, "none"] if relation == "equals" else measures)
-    else:
-        target = table.count(relation, 0)
-    solution = _maze(table, "solution") if "solution" in table.values else None
-    build = Build(table.choice("measure", measures), relation, None if target == "none" else target, solution)
-    if build.is_met(searches, step):
-        raise table.error(relation, "already_met")
-    if solution and not (
-        same_frame(solution, searches[0].maze)
-        and build.is_met([Search(solution, search.setup) for search in searches], step)
-    ):
-        raise table.error("solution", "no_solution")
-    return build
-
-
-def same_frame(maze: Maze, given: Maze) -> bool:
-    """Whether only walls and mud differ: a build task is not met by moving the goal."""
-    return (maze.walls.shape, maze.start, maze.goal) == (given.walls.shape, given.start, given.goal)
+        raise table.error(blamed, "quoted", why=error.text) from None

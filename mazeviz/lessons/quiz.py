@@ -1,18 +1,18 @@
 """Predict mode: the student is the algorithm, and the trace of the search is the answer key."""
 
 from collections import Counter
-from typing import Literal
+from typing import Literal, Self
 
 from mazeviz.replay.edits import is_edited
 from mazeviz.replay.search import Search
-from mazeviz.replay.step import Position, Step
-from mazeviz.replay.tries import expands, tries
-from mazeviz.scene.wording import phrase
+from mazeviz.replay.step import WHOLE, Position, Step
+from mazeviz.replay.tries import expands, has_joined, tries
+from mazeviz.scene.wording import phrase, text_for
 from mazeviz.spaces.space import Space
 from mazeviz.words import Text
 
-Phase = Literal["take", "join", "trace", "done"]
-Answer = int | None  # a node; None is "no more join"
+Phase = Literal["take", "join", "scan", "trace", "done"]
+Answer = int | None  # a node; None is "no more"
 
 
 class Quiz:
@@ -30,9 +30,24 @@ class Quiz:
         self._ask_after(after)
         self.is_edited = is_edited(search)
 
+    @classmethod
+    def resumed(cls, step: Step) -> Self:
+        """From just where a student has stepped to, or at the end, from the beginning."""
+        search, trace = step.search, step.search.trace
+        is_at_the_end = trace.finished and step.number >= trace.last_step - 1 and step.number > trace.taken
+        quiz = cls(search, 0 if is_at_the_end or step.number == trace.last_step else step.number)
+        is_past_its_lines = (
+            step.line is not None and step.line.name in ("for", "while", "turn") and not step.line.tried
+        )
+        if step.part != WHOLE and expands(search, step.number) and step.current and not is_past_its_lines:
+            quiz.phase, quiz.step = "join", Step(search, Position(step.number, step.part))
+        elif step.part != WHOLE and step.number <= trace.taken and quiz._scans_after(step.number, step.part):
+            quiz.phase, quiz.step = "scan", Step(search, Position(step.number, step.part))
+        return quiz
+
     @property
     def question(self) -> Text:
-        if self.phase in ("take", "done"):
+        if self.phase in ("take", "scan", "done"):
             return phrase(self.step, f"ask.{self.phase}", right=self.right, asked=self.asked)
         key = "join_more" if self.step.joined else self.phase
         return phrase(self.step, f"ask.{key}", cell=self._label(self._about))
@@ -50,9 +65,14 @@ class Quiz:
     def offers_answer(self) -> bool:
         return self.misses >= 2
 
+    @property
+    def may_be_none(self) -> bool:
+        return self.phase in ("join", "scan")
+
     def answer(self, given: Answer) -> None:
-        if self.phase == "done" or (given is None and self.phase != "join"):
+        if self.phase == "done" or (given is None and not self.may_be_none):
             return
+        given = self._meant(given)
         if given == self.expected:
             self._accept(Text("quiz.right"))
             return
@@ -64,11 +84,20 @@ class Quiz:
             self.step, f"miss.{kind}", cell=self._label(given), about=self._label(self._about)
         )
 
+    def _meant(self, given: Answer) -> Answer:
+        """A neighbour may be about to open a new state's board, so its cell counts on any."""
+        if given is None or self.phase != "join" or self._about is None:
+            return given
+        cell, search = self.search.space.position(given), self.search
+        return next((near.node for near in search.neighbours(self._about) if near.position == cell), given)
+
     def reveal(self) -> None:
         expected = self.expected
         self.misses += 1
         self._accept(
-            Text("quiz.was_none") if expected is None else Text("quiz.was", cell=self._label(expected))
+            text_for(self.search, "quiz.was_none")
+            if expected is None
+            else Text("quiz.was", cell=self._label(expected))
         )
 
     def skip_to_path(self) -> None:
@@ -93,6 +122,8 @@ class Quiz:
         if self.phase == "join" and expected is not None:
             self.step = Step(self.search, Position(number, min(self._still_to_join())))
         elif self.phase == "join":
+            self._ask_at_the_end_of(number)
+        elif self.phase == "scan":
             self._ask_after(number)
         elif expands(self.search, number + 1):
             self.phase = "join"
@@ -100,7 +131,19 @@ class Quiz:
         else:
             if self.search.trace.is_skipped(number + 1):
                 self.feedback = Text("quiz.stale", cell=self._label(expected))
-            self._ask_after(number + 1)
+            self._ask_at_the_end_of(number + 1)
+
+    def _ask_at_the_end_of(self, number: int) -> None:
+        """An island that ends there leaves the next one to be found."""
+        neighbours = sum(not tried.is_for_a_start for tried in tries(self.search, number))
+        if self._scans_after(number, neighbours):
+            self.phase, self.step = "scan", Step(self.search, Position(number, neighbours))
+        else:
+            self._ask_after(number)
+
+    def _scans_after(self, number: int, part: int) -> bool:
+        still_to_try = tries(self.search, number)[part:]
+        return self.search.scans and bool(still_to_try) and still_to_try[0].is_for_a_start
 
     def _ask_after(self, number: int) -> None:
         self.search.recorder.reach(number + 1)
@@ -109,7 +152,8 @@ class Quiz:
             self.phase = "done" if number == self._last_take else "take"
         else:
             number = max(number, trace.taken + 1)
-            has_more_to_trace = number + 1 < trace.last_step and self._last_take is None
+            has_one_tree = not self.search.algorithm.is_two_sided
+            has_more_to_trace = number + 1 < trace.last_step and self._last_take is None and has_one_tree
             self.phase = "trace" if has_more_to_trace else "done"
             number = number if has_more_to_trace else trace.last_step
         self.step = Step(self.search, Position(number))
@@ -120,7 +164,9 @@ class Quiz:
         return {
             part: tried.neighbour.node
             for part, tried in parts
-            if part > self.step.part and tried.verdict == "added"
+            if part > self.step.part
+            and tried.verdict == "added"
+            and tried.is_for_a_start == (self.phase == "scan")
         }
 
     @property
@@ -136,19 +182,43 @@ class Quiz:
     def _mistake(self, given: Answer) -> str:
         search, about = self.search, self._about
         if given is None:
-            return "more"
-        if not search.maze.is_open(search.space.position(given)):
+            return "floor_left" if self.phase == "scan" else "more"
+        has_joined_already = has_joined(search, given, self.step.added)
+        if self.phase != "join" and self._is_the_expected_cell(given):
+            return "other_state"
+        if not has_joined_already and self._is_barred(given):
             return "wall"
+        if self.phase == "scan":
+            return "seen" if has_joined_already else "scanned_too_far"
         if self.phase == "take" or about is None:
             return self._wrong_take(given)
-        if not _is_move(search.every_way, about, given):
-            return "far"
         if self.phase == "trace":
-            return "not_parent"
+            return "not_parent" if _is_move(search.every_way, given, about) else "far"
+        if not _is_move(
+            search.every_way.backwards if search.is_from_a_goal(about) else search.every_way, about, given
+        ):
+            is_next_to_it = any(
+                near.node == given and near.obstacle == "corner" for near in search.neighbours(about)
+            )
+            return "corner" if is_next_to_it else "far"
         if given in self._still_to_join().values():
             return "early"
-        has_joined = search.trace.adds.first_of(given) < self.step.added
-        return "seen" if has_joined and _is_move(search.space, about, given) else "untried"
+        if has_joined_already and (search.algorithm.is_two_sided or _is_move(search.space, about, given)):
+            return "seen"
+        return "met" if search.algorithm.is_two_sided else "untried"
+
+    def _is_the_expected_cell(self, given: int) -> bool:
+        space, expected = self.search.space, self.expected
+        return expected is not None and space.without_state(given) == space.without_state(expected)
+
+    def _is_barred(self, given: int) -> bool:
+        search = self.search
+        if self.phase == "join" and self._about is not None:
+            obstacles = {near.node: near.obstacle for near in search.neighbours(self._about)}
+            if given in obstacles:
+                return obstacles[given] in ("wall", "spent", "locked")
+        has_walls = search.setup.problem not in ("graph", "break")
+        return has_walls and not search.maze.is_open(search.space.position(given))
 
     def _wrong_take(self, given: int) -> str:
         waiting = self.step.waiting_nodes

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from difflib import get_close_matches
 from typing import Any, TypeVar
 
-from mazeviz.lessons.lesson import Wording
+from mazeviz.lessons.wording import Wording
 from mazeviz.words import LANGUAGES, Text, UserError
 
 Value = TypeVar("Value")

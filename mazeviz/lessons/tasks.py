@@ -1,11 +1,12 @@
-"""What a page can ask of the student. Every answer is measured on the search, never stored."""
+"""What a page can ask of the student. Every number is measured on the search, never stored."""
 
 import operator
 from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple
 
-from mazeviz.maze.model import Maze
+from mazeviz.lessons.wording import Wording
+from mazeviz.maze.graph import Drawing
 from mazeviz.replay.search import Search
 from mazeviz.replay.step import Position, Step
 from mazeviz.replay.trace import Trace
@@ -19,8 +20,9 @@ def _distances_waiting(step: Step) -> list[int]:
     return distances
 
 
-# The first six are of the whole search; the rest are of the page's step.
+# The first seven are of the whole search; the rest are of the page's step.
 MEASURES: dict[str, Callable[[Trace, Step], Amount]] = {
+    "answer": lambda trace, step: step.search.answer,
     "moves": lambda trace, step: trace.moves,
     "path_cells": lambda trace, step: len(trace.path) or None,
     "cost": lambda trace, step: trace.cost,
@@ -32,7 +34,7 @@ MEASURES: dict[str, Callable[[Trace, Step], Amount]] = {
     "back_distance": lambda trace, step: _distances_waiting(step)[-1] if step.queue_length else None,
     "distances_waiting": lambda trace, step: len(set(_distances_waiting(step))),
 }
-_MAY_BE_NONE = ("moves", "path_cells", "cost", "front_distance", "back_distance")
+_MAY_BE_NONE = ("answer", "moves", "path_cells", "cost", "front_distance", "back_distance")
 _CHOICES = 4
 RELATIONS = {"equals": operator.eq, "more_than": operator.gt, "less_than": operator.lt}
 
@@ -68,15 +70,26 @@ class Question(NamedTuple):
 def question(name: str, searches: Sequence[Search], step: int) -> Question:
     offers_none = name.removeprefix(SECOND) in _MAY_BE_NONE
     space = searches[0].space
-    likely = space.estimate(space.node(searches[0].maze.start))
+    likely = space.estimate(space.starts[0]) if space.starts else 0
     return Question(measure(name, searches, step), offers_none, likely)
+
+
+class Option(NamedTuple):
+    text: Wording
+    reply: Wording | None  # to a wrong one: what is amiss with that way of thinking
+
+
+class Reasoning(NamedTuple):
+    """A why or a what if, with written choices."""
+
+    options: tuple[Option, ...]  # as they are shown
 
 
 class Build(NamedTuple):
     measure: str
     relation: str
     target: Amount | str  # a number, no path, or another measure
-    solution: Maze | None = None
+    solution: Drawing | None = None
 
     def is_met(self, searches: Sequence[Search], step: int) -> bool:
         amount = measure(self.measure, searches, step)
@@ -86,4 +99,4 @@ class Build(NamedTuple):
         return amount is not None and target is not None and RELATIONS[self.relation](amount, target)
 
 
-Task = Prediction | Question | Build
+Task = Prediction | Question | Reasoning | Build

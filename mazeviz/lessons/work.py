@@ -1,13 +1,14 @@
 """A student's work on one page of a lesson."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
 from mazeviz.editor.editor import Editor
 from mazeviz.editor.workspace import Workspace
 from mazeviz.lessons.lesson import Lesson, Page
-from mazeviz.lessons.loading import same_frame
 from mazeviz.lessons.quiz import Quiz
-from mazeviz.lessons.tasks import SECOND, Amount, Build, Prediction, Question, measure
+from mazeviz.lessons.task_loading import same_frame
+from mazeviz.lessons.tasks import SECOND, Amount, Build, Option, Prediction, Question, Reasoning, measure
 from mazeviz.replay.step import Position
 from mazeviz.words import Text, say
 
@@ -16,7 +17,7 @@ class PageWork:
     def __init__(self, lesson: Lesson, page: Page) -> None:
         self._lesson, self._page = lesson, page
         self.done = page.task is None
-        self.wrong_answers: list[Amount] = []
+        self.wrong_answers: list[Amount | Option] = []
         self.status: Text | str = ""  # how far a build task has got
 
     @cached_property
@@ -41,42 +42,56 @@ class PageWork:
             task.steps if isinstance(task, Prediction) else None,
         )
 
-    def prompts(self) -> tuple[str, str, str]:
-        """What the card says at first, after a wrong answer, and once the task is done."""
-        page = self._page
-        again = say("lesson.try_again", ask=page.ask) if isinstance(page.task, Question) else ""
-        return str(page.ask), again, say("lesson.done", explain=page.explain).strip() if page.task else ""
+    def prompts(self) -> list[str]:
+        """All that the card may come to say below its text."""
+        task = self._page.task
+        wrong: Sequence[Amount | Option] = [0] if isinstance(task, Question) else []
+        if isinstance(task, Reasoning):
+            wrong = [option for option in task.options if option.reply]
+        return [str(self._page.ask), *map(self._reply_to, wrong), self._praise]
 
     @property
     def prompt(self) -> str:
-        return self.prompts()[2 if self.done else bool(self.wrong_answers)]
+        if self.done:
+            return self._praise
+        return self._reply_to(self.wrong_answers[-1]) if self.wrong_answers else str(self._page.ask)
 
-    def is_right(self, amount: Amount) -> bool:
-        return isinstance(self._page.task, Question) and self._page.task.answer == amount
+    @property
+    def _praise(self) -> str:
+        return say("lesson.done", explain=self._page.explain).strip() if self._page.task else ""
 
-    def answer(self, amount: Amount) -> None:
-        if self.is_right(amount):
+    def _reply_to(self, wrong: Amount | Option) -> str:
+        return str(wrong.reply) if isinstance(wrong, Option) else say("lesson.try_again", ask=self._page.ask)
+
+    def is_right(self, given: Amount | Option) -> bool:
+        if isinstance(given, Option):
+            return given.reply is None
+        return isinstance(self._page.task, Question) and self._page.task.answer == given
+
+    def answer(self, given: Amount | Option) -> None:
+        if self.is_right(given):
             self.done = True
         elif not self.done:
-            self.wrong_answers.append(amount)
+            self.wrong_answers.append(given)
 
     def show_solution(self) -> None:
         if isinstance(self._page.task, Build) and self._page.task.solution:
             self.workspace.editor.change(self._page.task.solution)
 
     def check(self) -> None:
-        """A task that has been met stays met, whatever is drawn afterwards."""
+        """A build task is done only for as long as the drawing meets it."""
         task, workspace = self._page.task, self.workspace
         if workspace.searching:
             return
         if isinstance(task, Prediction):
             self.done = self.quiz is not None and self.quiz.phase == "done"
-        elif isinstance(task, Build) and not same_frame(workspace.maze, self._page.maze):
-            self.status = Text("lesson.put_back")
+        elif isinstance(task, Build) and not same_frame(workspace.drawing, self._page.maze):
+            self.status, self.done = Text("lesson.put_back"), False
         elif isinstance(task, Build):
             amount = measure(task.measure, workspace.searches, self._page.step)
             name = Text(f"measure.{task.measure.removeprefix(SECOND)}")
             self.status = Text(
                 "lesson.now", name=name, amount=Text("lesson.none") if amount is None else amount
             )
-            self.done |= not workspace.editor.drawing and task.is_met(workspace.searches, self._page.step)
+            if not workspace.editor.stroke:
+                self.done = task.is_met(workspace.searches, self._page.step)

@@ -1,5 +1,6 @@
 """A maze: walls, mud, a start and a goal. It never changes; an edit makes a new one."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from functools import cached_property
 from operator import index
@@ -14,7 +15,11 @@ Cell = tuple[int, int]  # (row, column), counted from 0
 Mask = NDArray[np.bool_]
 
 MAX_SIDE = 2048
+MOST_MARKS = 100_000
 MUD_COST = 5
+KEYS, DOORS = "abcdef", "ABCDEF"
+MARKS = "SG" + KEYS + DOORS
+GOALLESS = ("spread", "islands")  # the problems in which no goal counts
 
 
 class MazeError(UserError):
@@ -32,7 +37,8 @@ def check_size(rows: int, cols: int) -> None:
 class Maze:
     """A grid in which true is a wall. Start and goal default to the first and last corners.
 
-    `mud` marks cells that cost 5 to enter. `notes` lists what a reader had to assume.
+    `mud` marks cells that cost 5 to enter. `notes` lists what a reader had to assume. `marks` has a letter
+    for each further start (S) or goal (G), key (a to f) and door (A to F). A problem uses only its own.
     """
 
     walls: Mask
@@ -40,6 +46,8 @@ class Maze:
     goal: Cell
     mud: Mask
     notes: tuple[str, ...]
+    marks: Mapping[Cell, str]
+    startless: bool  # `start` does not count where there may be any number of starts
 
     def __init__(
         self,
@@ -48,6 +56,8 @@ class Maze:
         goal: Cell | None = None,
         mud: ArrayLike | None = None,
         notes: tuple[str, ...] = (),
+        marks: Mapping[Cell, str] | None = None,
+        startless: bool = False,
     ) -> None:
         walls = _mask(walls)
         rows, cols = walls.shape
@@ -55,10 +65,14 @@ class Maze:
         if mud.shape != walls.shape:
             raise MazeError("maze.mud_shape")
         mud &= ~walls
+        marks = _marks_on_floor(marks or {}, walls)
+        for cell in marks:
+            mud[cell] = False
         walls.flags.writeable = mud.flags.writeable = False
         start = _cell_on_grid("start", start, rows, cols)
         goal = _cell_on_grid("goal", (rows - 1, cols - 1) if goal is None else goal, rows, cols)
         vars(self).update(walls=walls, start=start, goal=goal, mud=mud, notes=notes)
+        vars(self).update(marks=marks, startless=startless)
 
     @property
     def rows(self) -> int:
@@ -77,7 +91,8 @@ class Maze:
     def __eq__(self, other: object) -> bool:
         return self is other or (
             isinstance(other, Maze)
-            and (self.start, self.goal) == (other.start, other.goal)
+            and (self.start, self.goal, self.startless) == (other.start, other.goal, other.startless)
+            and self.marks == other.marks
             and np.array_equal(self.walls, other.walls)
             and np.array_equal(self.mud, other.mud)
         )
@@ -88,11 +103,15 @@ class Maze:
     @cached_property
     def _hash(self) -> int:
         layers = (np.packbits(layer).tobytes() for layer in (self.walls, self.mud))
-        return hash((self.start, self.goal, self.walls.shape, *layers))
+        return hash(
+            (self.start, self.goal, self.startless, frozenset(self.marks.items()), self.walls.shape, *layers)
+        )
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         """Unpickle afresh: a stored hash is another process's, and arrays come back writable."""
-        Maze.__init__(self, **{field.name: state[field.name] for field in fields(self)})
+        Maze.__init__(
+            self, **{field.name: state[field.name] for field in fields(self) if field.name in state}
+        )
 
     def __repr__(self) -> str:
         return f"<Maze {self.rows}x{self.cols} from {self.start} to {self.goal}>"
@@ -110,6 +129,13 @@ def _mask(grid: ArrayLike) -> Mask:
     if array.dtype != bool and not np.isin(array, (0, 1)).all():
         raise MazeError("maze.not_a_grid")
     return np.array(array, dtype=bool, order="C")
+
+
+def _marks_on_floor(marks: Mapping[Cell, str], walls: Mask) -> dict[Cell, str]:
+    rows, cols = walls.shape
+    if not all(0 <= row < rows and 0 <= col < cols for row, col in marks) or set(marks.values()) - set(MARKS):
+        raise MazeError("maze.bad_marks")
+    return {cell: letter for cell, letter in marks.items() if not walls[cell]}
 
 
 def _cell_on_grid(end: str, cell: Cell, rows: int, cols: int) -> Cell:

@@ -1,26 +1,45 @@
-"""A maze as text: the native format, the two judge formats, and a drawing with its path."""
+"""A maze or a graph as text: the native formats, the two judge formats, and a drawing with its path."""
 
-from collections.abc import Sequence
+import json
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
+from mazeviz.maze.graph import Drawing, Graph
 from mazeviz.maze.model import Cell, Maze
 from mazeviz.words import Text
 
 FORMATS = ("maze", "01", "12")
-NATIVE_VERSION = 1
+NATIVE_VERSION, GRAPH_VERSION = 2, 1
 WALL, FLOOR, MUD = "#", ".", "~"
+STARTLESS = "startless"
 
 
-def write(maze: Maze, form: str = "maze") -> str:
+def write(maze: Drawing, form: str = "maze") -> str:
+    if isinstance(maze, Graph):
+        return _graph_text(maze)
     start, goal = (f"{row + 1} {col + 1}" for row, col in (maze.start, maze.goal))
     if form == "maze":
-        return f"mazeviz maze {NATIVE_VERSION}\nstart {start}\ngoal {goal}\n{_lines(_symbols(maze))}"
+        version = NATIVE_VERSION if maze.marks or maze.startless else 1  # which every release can open
+        head = f"mazeviz maze {version}\nstart {start}\ngoal {goal}\n" + f"{STARTLESS}\n" * maze.startless
+        return head + drawing(maze, maze.marks)
     spaced = np.full((maze.rows, 2 * maze.cols - 1), ord(" "), np.uint8)
     spaced[:, ::2] = maze.walls + np.uint8(ord(form[0]))
     ends = f"{start}\n{goal}\n" if form == "12" else ""
     return f"{maze.rows} {maze.cols}\n{_lines(spaced)}{ends}"
+
+
+def _graph_text(graph: Graph) -> str:
+    parts = {
+        "directed": graph.directed,
+        "start": graph.start,
+        "goal": graph.goal,
+        "nodes": {name: graph.places.get(name) for name in graph.neighbours},
+        "edges": graph.edges,
+    }
+    lines = (f' "{name}": {json.dumps(part, ensure_ascii=False)}' for name, part in parts.items())
+    return f"mazeviz graph {GRAPH_VERSION}\n{{\n" + ",\n".join(lines) + "\n}\n"
 
 
 def losses(maze: Maze, form: str) -> list[Text]:
@@ -30,6 +49,8 @@ def losses(maze: Maze, form: str) -> list[Text]:
         lost.append(Text("write.loses_ends"))
     if form != "maze" and maze.mud.any():
         lost.append(Text("write.loses_mud", form=form))
+    if form != "maze" and maze.marks:
+        lost.append(Text("write.loses_marks", form=form))
     return lost
 
 
@@ -37,13 +58,13 @@ def runs_corner_to_corner(maze: Maze) -> bool:
     return (maze.start, maze.goal) == ((0, 0), (maze.rows - 1, maze.cols - 1))
 
 
-def drawing(maze: Maze, path: Sequence[Cell] = ()) -> str:
-    """For people to look at: S and G are marked, and `o` is the path."""
+def drawing(maze: Maze, letters: Mapping[Cell, str], path: Sequence[Cell] = ()) -> str:
+    """With `o` for the path. Of two letters on one cell, the first shows."""
     symbols = _symbols(maze)
     for cell in path:
         symbols[cell] = ord("o")
-    symbols[maze.goal] = ord("G")
-    symbols[maze.start] = ord("S")
+    for cell, letter in letters.items():
+        symbols[cell] = ord(letter[0])
     return _lines(symbols)
 
 

@@ -1,15 +1,17 @@
 """The board: its picture, the row and column numbers, and the marks on top."""
 
+from collections.abc import Sequence
+
 import pygame
 from pygame import Rect
 
 from mazeviz.render.camera import Camera, Viewport
 from mazeviz.render.closeup import Closeup
 from mazeviz.render.coordinates import NUMBER_SIZE, Coordinates, coordinates, draw_coordinates, lit_numbers
-from mazeviz.render.marks import CLOSEUP_FROM, draw_pins, draw_ring, draw_tried, marked_areas
+from mazeviz.render.marks import CLOSEUP_FROM, draw_moves, draw_pins, draw_ring, draw_tried, marked_areas
 from mazeviz.render.overview import Overview
 from mazeviz.render.painter import EASE_SECONDS, Painter
-from mazeviz.scene.parts import Board, Scene
+from mazeviz.scene.parts import Board, Ring
 
 LARGEST_CELL = 84
 
@@ -28,54 +30,57 @@ def is_close(p: Painter, view: Viewport) -> bool:
 
 
 class BoardRenderer:
-    """It keeps a picture of the cells. `update` brings that up to a Scene, and `draw` shows it."""
+    """It keeps a picture of the cells. `update` brings that up to a Board, and `draw` shows it."""
 
     def __init__(self) -> None:
         self._picture = self._faded = pygame.Surface((0, 0))
         self._look: object = None
         self._cells: Closeup | Overview
-        self._scene: Scene
+        self._board: Board
+        self._rings: Sequence[Ring] = ()
         self._coordinates: Coordinates = {}
         self._fading: Rect | None = None  # the part of the picture that is still fading in
         self._changed_at = 0.0
 
-    def update(self, p: Painter, rect: Rect, view: Viewport, scene: Scene) -> list[Rect]:
+    def update(
+        self, p: Painter, rect: Rect, view: Viewport, board: Board, rings: Sequence[Ring] = ()
+    ) -> list[Rect]:
         """Returns the parts of the screen that now look different."""
-        board = scene.board
         look = (
             rect,
             view,
             p.theme,
             board.visited is None,
-            board.maze.start,
-            board.maze.goal,
-            board.start_letter,
+            board.pins,
+            board.state,
+            bool(board.title),
             board.count_from,
         )
         if look != self._look:
-            self._look, self._scene = look, scene
+            self._look, self._board, self._rings = look, board, rings
             self._begin_afresh(p, rect, view, board)
             return [rect]
-        old, self._scene = self._scene, scene
-        painted = [] if board is old.board else self._paint(p, board, old.board)
+        old, old_rings, self._board, self._rings = self._board, self._rings, board, rings
+        painted = [] if board is old else self._paint(p, board, old)
         changed = [part.move(view.shown.topleft) for part in painted + self._fade(p)]
-        if (old.board.current, old.board.tried, old.rings) != (board.current, board.tried, scene.rings):
-            changed += marked_areas(p, view, old) + marked_areas(p, view, scene)
-        relit = lit_numbers(old.board) ^ lit_numbers(board)
+        if (old.current, old.tried, old.moves, old_rings) != (board.current, board.tried, board.moves, rings):
+            changed += marked_areas(p, view, old, old_rings) + marked_areas(p, view, board, rings)
+        relit = lit_numbers(old) ^ lit_numbers(board)
         numbers = [
             self._coordinates[key].inflate(p.px(4), p.px(20)) for key in relit & self._coordinates.keys()
         ]
         return [*numbers, changed[0].unionall(changed).clip(rect)] if changed else numbers
 
     def draw(self, p: Painter, rect: Rect, view: Viewport) -> None:
-        board = self._scene.board
+        board = self._board
         p.surface.blit(self._faded if self._fading else self._picture, view.shown)
         if not view.shown.contains(p.surface.get_clip()):
             draw_coordinates(p, self._coordinates, board)
         with p.within(p.inset(rect, 1, 1)):
             if isinstance(self._cells, Overview):
                 draw_pins(p, view, board)
-            for ring in self._scene.rings:
+            draw_moves(p, view, board)
+            for ring in self._rings:
                 draw_ring(p, rect, view, ring)
             if board.tried:
                 draw_tried(p, rect, view, board.tried, board.current)

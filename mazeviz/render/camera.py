@@ -24,6 +24,16 @@ class Viewport(NamedTuple):
     def cell_at(self, point: Point) -> Cell:
         return floor((point[1] + 0.5 - self.top) / self.size), floor((point[0] + 0.5 - self.left) / self.size)
 
+    def moved(self, across: int, down: int) -> "Viewport":
+        x, y, width, height = self.window
+        return self._replace(
+            window=(x + across, y + down, width, height), left=self.left + across, top=self.top + down
+        )
+
+    @property
+    def whole(self) -> Rect:
+        return self.span(slice(0, self.rows), slice(0, self.cols))
+
     def span(self, rows: slice, cols: slice) -> Rect:
         left, top = round(cols.start * self.size), round(rows.start * self.size)
         width, height = round(cols.stop * self.size) - left, round(rows.stop * self.size) - top
@@ -35,7 +45,7 @@ class Viewport(NamedTuple):
     @property
     def shown(self) -> Rect:
         """The part of the window that the maze covers."""
-        return self.span(slice(0, self.rows), slice(0, self.cols)).clip(self.window)
+        return self.whole.clip(self.window)
 
     def shows(self, cell: Cell) -> bool:
         return all(part.start <= at < part.stop for at, part in zip(cell, self.crop, strict=True))
@@ -79,9 +89,9 @@ class Camera:
         x, y = Rect(view.window).center
         self.centre = ((y - view.top - down) / view.size, (x - view.left - across) / view.size)
 
-    def keep_in_view(self, view: Viewport, cell: Cell) -> None:
-        """Move just enough to keep the cell away from the window's edges."""
-        window, target = Rect(view.window), view.rect(cell)
+    def keep_in_view(self, view: Viewport, target: Rect) -> None:
+        """Move just enough to keep a cell or a dot away from the window's edges."""
+        window = Rect(view.window)
         moved = target.clamp(window.inflate(-window.w // 3, -window.h // 3))
         self.pan(view, moved.x - target.x, moved.y - target.y)
 

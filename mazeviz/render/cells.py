@@ -7,12 +7,12 @@ import numpy as np
 import pygame
 from pygame import Rect
 
-from mazeviz.maze.model import Cell
+from mazeviz.maze.model import DOORS, KEYS, Cell
 from mazeviz.render import fonts, shapes
 from mazeviz.render.camera import Viewport
 from mazeviz.render.overview import MUDDY, are_within, palette, palette_indices
 from mazeviz.render.theme import Colour, Theme, mix
-from mazeviz.scene.parts import Board, Crop, State, Visited
+from mazeviz.scene.parts import UNREACHED_TINT, Board, Crop, State, Visited
 
 _SMALLEST_TEXT = 8
 _GAP, _ROUNDING = 1 / 22, 0.13  # between cells, and of their corners, as shares of a side
@@ -39,13 +39,14 @@ def draw_block(surface: pygame.Surface, theme: Theme, view: Viewport, board: Boa
     on_path = _draw_path(surface, theme, view, board, block)
     if board.visited is None:
         return
-    _draw_ends(surface, theme, view, board)
+    _draw_broken_walls(surface, theme, view, board)
+    covered = _draw_pins(surface, theme, view, board, block)
     still_to_follow = {tuple(cell) for cell in board.path[-1:].tolist()}
-    _draw_arrows(surface, theme, view, board.visited, block, left_out=on_path - still_to_follow)
+    _draw_arrows(surface, theme, view, board, block, left_out=on_path - still_to_follow)
     inside = are_within(block, board.visited.cells)
     cells, distances = board.visited.cells[inside].tolist(), board.visited.distances[inside].tolist()
     for (row, col), distance in zip(cells, distances, strict=True):
-        if (row, col) in (board.maze.start, board.maze.goal):
+        if (row, col) in covered:
             continue
         x, y = view.left + col * size + size // 2, view.top + row * size + size // 2
         fill = palette(theme)[indices[row - rows.start, col - cols.start] % MUDDY]
@@ -66,6 +67,8 @@ def _tile(theme: Theme, size: int, index: int) -> pygame.Surface:
     tile = pygame.Surface((size, size))
     tile.fill(theme.card)
     tile.blit(shapes.square(size - gap, radius, fill, rim, max(1, size // 28)), (gap // 2, gap // 2))
+    if plain == UNREACHED_TINT:
+        _stamp(tile, shapes.icon("cross", size // 2, theme.bad), size // 2, size // 2)
     if index >= MUDDY:
         dot = shapes.square(max(3, size // 6), size, theme.mud_dots, None, 0)
         for x, y in MUD_DOTS:
@@ -81,24 +84,33 @@ def _write(surface: pygame.Surface, text: str, x: int, y: int, view: Viewport, i
     """A larger interface makes the cells smaller, but not their lettering, for as long as that fits."""
     usual = view.usual_size
     wanted = min(max(0.42 * usual, min(11, 0.52 * usual)), 1.02 * usual / len(text))
-    pixels = round(min(wanted, 0.75 * view.size, 1.6 * view.size / len(text)))
+    pixels = round(min(wanted, 0.8 * view.size, 1.6 * view.size / len(text)))
     if pixels >= _SMALLEST_TEXT:
         picture, middle = fonts.glyphs(text, pixels, ink, "bold")
         surface.blit(picture, (x - picture.get_width() // 2, y - middle))
 
 
 def _draw_arrows(
-    surface: pygame.Surface, theme: Theme, view: Viewport, visited: Visited, block: Crop, left_out: set[Cell]
+    surface: pygame.Surface, theme: Theme, view: Viewport, board: Board, block: Crop, left_out: set[Cell]
 ) -> None:
     """From each cell into its parent. Where an edit has put that far away, towards it."""
+    visited = board.visited
+    assert visited
     near, size = are_within(_around(block), visited.cells), int(view.size)
     offsets = visited.parents[near] - visited.cells[near]
     for (row, col), (down, right) in zip(visited.cells[near].tolist(), offsets.tolist(), strict=True):
         if (down or right) and (row, col) not in left_out:
-            arrow = shapes.arrow(size, degrees(atan2(down, right)), theme.ink, theme.card)
+            ink = theme.good if (row, col) in board.arrivals else theme.ink
+            arrow = shapes.arrow(size, degrees(atan2(down, right)), ink, theme.card)
             reach = 2 * max(abs(down), abs(right))
             x, y = view.left + col * size + size // 2, view.top + row * size + size // 2
-            _stamp(surface, arrow, x + size * right // reach, y + size * down // reach)
+            aside = size // 4 * ((row, col) in board.arrivals)  # clear of any arrow that comes back
+            _stamp(
+                surface,
+                arrow,
+                x + (size * right - 2 * aside * down) // reach,
+                y + (size * down + 2 * aside * right) // reach,
+            )
 
 
 def _draw_path(surface: pygame.Surface, theme: Theme, view: Viewport, board: Board, block: Crop) -> set[Cell]:
@@ -112,16 +124,39 @@ def _draw_path(surface: pygame.Surface, theme: Theme, view: Viewport, board: Boa
     return {(row, col) for row, col in path[near].tolist()}
 
 
-def _draw_ends(surface: pygame.Surface, theme: Theme, view: Viewport, board: Board) -> None:
-    """Smaller than a cell, so that the cell's own state shows around them."""
-    maze, size = board.maze, int(view.size)
-    ends = [(maze.goal, theme.goal, board.goal_letter), (maze.start, theme.start, board.start_letter)]
-    if maze.start == maze.goal:
-        ends = [(maze.start, theme.start, board.start_letter + board.goal_letter)]
-    for cell, fill, letter in ends:
-        x, y = view.rect(cell).center
-        _stamp(surface, shapes.square(round(0.62 * size), round(0.12 * size), fill, None, 0), x, y)
-        _write(surface, letter, x, y, view, theme.ink_on(fill))
+def _draw_broken_walls(surface: pygame.Surface, theme: Theme, view: Viewport, board: Board) -> None:
+    """A wall that has been entered keeps a rim of its own colour."""
+    size, (top, left) = int(view.size), (part.start for part in board.crop)
+    rim = shapes.square(size - 1, round(size * _ROUNDING), None, theme.wall, max(2, size // 9))
+    for row, col in np.argwhere(board.maze.walls[board.crop] & (board.states != State.WALL)).tolist():
+        _stamp(surface, rim, *view.rect((top + row, left + col)).center)
+
+
+def _draw_pins(surface: pygame.Surface, theme: Theme, view: Viewport, board: Board, block: Crop) -> set[Cell]:
+    """Smaller than a cell, so that its state shows. Returns the cells that have no room for a distance."""
+    size, covered, (rows, cols) = int(view.size), set(), block
+    numbered = (
+        {(row, col) for row, col in board.visited.cells.tolist()} if board.title and board.visited else ()
+    )
+    for cell, letter in board.pins.items():
+        if not (rows.start <= cell[0] < rows.stop and cols.start <= cell[1] < cols.stop):
+            continue
+        fill, rect = theme.pin(letter), view.rect(cell)
+        if letter in DOORS:
+            _stamp(
+                surface,
+                shapes.square(size - 1, round(size * _ROUNDING), None, fill, max(2, size // 12)),
+                *rect.center,
+            )
+        share = 0.42 if cell in numbered else 0.62
+        x, y = (rect.x + round(0.22 * size), rect.y + round(0.22 * size)) if cell in numbered else rect.center
+        radius = size if letter in KEYS or letter.isdigit() else round(0.12 * size)
+        _stamp(surface, shapes.square(round(share * size), radius, fill, None, 0), x, y)
+        lettering = view._replace(usual_size=view.usual_size * 0.78) if cell in numbered else view
+        _write(surface, letter, x, y, lettering, theme.ink_on(fill))
+        if cell not in numbered:
+            covered.add(cell)
+    return covered
 
 
 def _draw_repeats(

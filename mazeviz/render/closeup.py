@@ -41,7 +41,7 @@ class Closeup:
         overhanging = differs[..., -1].astype(np.uint8)  # a badge, or the path, reaches into other cells
         rerouted = _rerouted(old_path, board.path)
         overhanging[_in_crop(board.crop, rerouted[are_within(board.crop, rerouted)])] = 1
-        arrows = differs[..., 2:4].any(axis=2).view(np.uint8)
+        arrows = differs[..., 2:5].any(axis=2).view(np.uint8)
         changed: Mask = differs.any(axis=2) | (widened(overhanging, OVERHANG) | widened(arrows, 1)).view(bool)
         return changed
 
@@ -51,12 +51,16 @@ def _in_crop(crop: Crop, cells: WholeNumbers) -> tuple[WholeNumbers, WholeNumber
 
 
 def _facts(board: Board) -> WholeNumbers:
-    """For each cell in view: its colour, distance, arrow down and across, and badge."""
-    facts = np.zeros((*board.states.shape, 5), np.int32)
+    """For each cell in view: its colour, distance, arrow down and across, kind of arrow, and badge."""
+    facts = np.zeros((*board.states.shape, 6), np.int64)
     facts[..., 0] = palette_indices(board)
     if board.visited:
         cells, distances, parents, repeats = board.visited
-        facts[*_in_crop(board.crop, cells), 1:] = np.column_stack([distances, parents - cells, repeats])
+        facts[*_in_crop(board.crop, cells), 1:] = np.column_stack(
+            [distances, parents - cells, np.ones(len(cells)), repeats]
+        )
+    for row, col in board.arrivals:
+        facts[row - board.crop[0].start, col - board.crop[1].start, 4] += 1
     return facts
 
 

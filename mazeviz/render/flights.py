@@ -1,14 +1,15 @@
 """Cells on their way: from the board to their place in the queue, and from its front to the board."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
-from pygame import Rect, Vector2
+from pygame import Rect
 
-from mazeviz.render.camera import Viewport
+from mazeviz.render.layout import between
 from mazeviz.render.painter import Painter
 from mazeviz.render.queue_panel import QueueRenderer
 from mazeviz.render.theme import mix
-from mazeviz.scene.parts import Traveller
+from mazeviz.scene.parts import Spot, Traveller
 
 _FLIGHT = 0.42  # seconds
 _ONE_AFTER_ANOTHER = 0.07
@@ -45,30 +46,21 @@ class FlightRenderer:
     def ground(self) -> None:
         self._flights = []
 
-    def update(self, p: Painter, view: Viewport, queue: QueueRenderer) -> list[Rect]:
+    def update(self, p: Painter, place_of: Callable[[Spot], Rect | None], queue: QueueRenderer) -> list[Rect]:
         """Returns the parts of the screen that now look different."""
         old, self.places, now = self.places, [], p.now or 0
         self._flights = [flight for flight in self._flights if now < flight.sets_off_at + _FLIGHT]
         for traveller, sets_off_at, leaves_from in self._flights:
             place = leaves_from or queue.place_of(traveller.node)
-            if place and now > sets_off_at and view.shows(traveller.cell):
-                cell = view.rect(traveller.cell)
+            if place and now > sets_off_at and (cell := place_of(traveller.spot)):
                 ends = (cell, place) if traveller.is_joining else (place, cell)
-                self.places.append((_between(p, *ends, (now - sets_off_at) / _FLIGHT), traveller))
+                rect, least = between(*ends, (now - sets_off_at) / _FLIGHT), p.px(_LEAST_SIZE)
+                self.places.append((rect.inflate(max(0, least - rect.w), max(0, least - rect.h)), traveller))
         return [] if old == self.places else [rect for rect, _ in old + self.places]
 
     def draw(self, p: Painter) -> None:
         for rect, traveller in self.places:
             _draw_traveller(p, rect, traveller)
-
-
-def _between(p: Painter, first: Rect, last: Rect, share: float) -> Rect:
-    """It sets off slowly, and arrives slowly."""
-    share = share * share * (3 - 2 * share)
-    size = Vector2(first.size).lerp(last.size, share)
-    rect = Rect(0, 0, max(size.x, p.px(_LEAST_SIZE)), max(size.y, p.px(_LEAST_SIZE)))
-    rect.center = Vector2(first.center).lerp(last.center, share)
-    return rect
 
 
 def _draw_traveller(p: Painter, rect: Rect, traveller: Traveller) -> None:

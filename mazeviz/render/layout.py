@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from pygame import FRect, Rect
+from pygame import FRect, Rect, Vector2
 
 AnyRect = TypeVar("AnyRect", Rect, FRect)
 
@@ -38,6 +38,13 @@ def cut(rect: AnyRect, side: str, amount: float, gap: float = 0) -> AnyRect:
 def columns(rect: Rect, count: int, gap: float = 0) -> list[Rect]:
     rest = rect.copy()
     return [cut(rest, "left", (rect.w - gap * (count - 1)) // count, gap) for _ in range(count)]
+
+
+def between(first: Rect, last: Rect, share: float) -> Rect:
+    """On its way from one to the other. It sets off slowly, and arrives slowly."""
+    share = share * share * (3 - 2 * share)
+    size = Vector2(first.size).lerp(last.size, share)
+    return Rect((0, 0), size).move_to(center=Vector2(first.center).lerp(last.center, share))
 
 
 @dataclass

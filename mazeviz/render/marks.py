@@ -1,22 +1,27 @@
 """What lies on top of the board: pins for the start and goal, and the rings that point at a cell."""
 
-from pygame import Rect
+from collections.abc import Sequence
+
+from pygame import Rect, Vector2
 
 from mazeviz.maze.model import Cell
 from mazeviz.render.camera import Viewport
 from mazeviz.render.painter import Painter
 from mazeviz.render.theme import Colour
-from mazeviz.scene.parts import Board, Ring, Scene, Tone, Tried
+from mazeviz.scene.parts import Board, Ring, Tone, Tried
 
 CLOSEUP_FROM = 15  # pixels a cell
 _TAG_SIZE, _TAG_HEIGHT = 13, 18
-_TONES: dict[str, Tone] = {"": "accent", "added": "good", "wall": "current", "edge": "bad"}  # by verdict
+TONES: dict[str, Tone] = {  # by verdict
+    **{"": "accent", "added": "good", "met": "good", "edge": "bad"},
+    **dict.fromkeys(("wall", "corner", "spent", "locked"), "current"),
+}
 
 
-def marked_areas(p: Painter, view: Viewport, scene: Scene) -> list[Rect]:
-    """All that the marks of a Scene can cover, apart from the pins."""
-    board = scene.board
-    marks = [(mark.cell, mark.label) for mark in (*scene.rings, board.tried) if mark]
+def marked_areas(p: Painter, view: Viewport, board: Board, rings: Sequence[Ring]) -> list[Rect]:
+    """All that the marks on a board can cover, apart from the pins."""
+    marks = [(mark.cell, mark.label) for mark in (*rings, board.tried) if mark]
+    marks += [(cell, "") for cell in board.moves]
     if board.current:
         marks.append((board.current, ""))
     areas = []
@@ -37,16 +42,32 @@ def _around(p: Painter, view: Viewport, cell: Cell, least: float) -> Rect:
 
 
 def draw_pins(p: Painter, view: Viewport, board: Board) -> None:
-    start, goal = board.maze.start, board.maze.goal
+    """From afar. Where pins overlap, only the one on top has its letter."""
     if board.current:
         draw_ring(p, view.shown, view, Ring(board.current, "current"))
-    is_goal_covered = pin_rect(p, view, goal).colliderect(pin_rect(p, view, start))
-    goal_letter = "" if is_goal_covered else board.goal_letter
-    for cell, fill, letter in ((goal, p.theme.goal, goal_letter), (start, p.theme.start, board.start_letter)):
-        pin = pin_rect(p, view, cell)
-        if p.shows(pin) and view.shows(cell):
-            p.box(pin, fill, p.theme.card, 5)
-            p.text(letter, pin, 11, p.theme.ink_on(fill), "bold", "centre")
+    pins = [(pin_rect(p, view, cell), letter) for cell, letter in board.pins.items() if view.shows(cell)]
+    pins.sort(key=lambda pin: "S" in pin[1])
+    rects = [rect for rect, _ in pins]
+    for at, (rect, letter) in enumerate(pins):
+        if p.shows(rect):
+            fill = p.theme.pin(letter)
+            p.box(rect, fill, p.theme.card, 5)
+            if len(letter) <= 2 and rect.collidelist(rects[at + 1 :]) < 0:
+                p.text(
+                    letter[0] if letter == "SG" else letter, rect, 11, p.theme.ink_on(fill), "bold", "centre"
+                )
+
+
+def draw_moves(p: Painter, view: Viewport, board: Board) -> None:
+    """A dotted line to each cell that the current one may move to. It stops short of their numbers."""
+    for cell in board.moves if board.current and view.size >= CLOSEUP_FROM else ():
+        here, there = (Vector2(view.rect(end).center) for end in (board.current or cell, cell))
+        clear = (there - here).normalize() * view.size * 0.3
+        dots = round((there - here - 2 * clear).length() / p.px(6))
+        for at in range(dots + 1):
+            centre = (here + clear).lerp(there - clear, at / max(1, dots))
+            p.box(Rect(centre, (0, 0)).inflate(p.px(4), p.px(4)), p.theme.current)
+        p.box(view.rect(cell), None, p.theme.current, 6, 2)
 
 
 def pin_rect(p: Painter, view: Viewport, cell: Cell) -> Rect:
@@ -63,19 +84,19 @@ def draw_ring(p: Painter, bounds: Rect, view: Viewport, ring: Ring) -> None:
         with p.within(view.shown.inflate(p.px(12), p.px(12))):
             p.box(rect, None, colour, min(7, 0.15 * rect.w / p.scale), 3 if view.size > 24 else 2)
         if ring.label:
-            _draw_tag(p, bounds, ring.label, rect.midtop, colour)
+            draw_tag(p, bounds, ring.label, rect.midtop, colour)
 
 
 def draw_tried(p: Painter, bounds: Rect, view: Viewport, tried: Tried, current: Cell | None) -> None:
     """Ring the neighbour that is being tried, and say what came of it."""
-    tone = _TONES.get(tried.verdict, "ink")
+    tone = TONES.get(tried.verdict, "ink")
     if _is_off_the_grid(view, tried.cell):
         draw_ring(p, bounds, view, Ring(tried.cell, tone, tried.label if view.size >= CLOSEUP_FROM else ""))
     elif view.shows(tried.cell):
         draw_ring(p, bounds, view, Ring(tried.cell, tone))
-        if view.size > p.px(_TAG_HEIGHT):  # else the tag would hide several cells
+        if tried.label and view.size > p.px(_TAG_HEIGHT):  # else the tag would hide several cells
             place = _place_for_tag(p, view, tried, current or tried.cell)
-            _draw_tag(p, bounds, tried.label, place.center, getattr(p.theme, tone))
+            draw_tag(p, bounds, tried.label, place.center, getattr(p.theme, tone))
 
 
 def _place_for_tag(p: Painter, view: Viewport, tried: Tried, current: Cell) -> Rect:
@@ -106,14 +127,14 @@ def _draw_outside(p: Painter, bounds: Rect, view: Viewport, ring: Ring, colour: 
     p.box(rect, p.theme.card, colour, 4, 2)
     p.icon("cross", rect.center, colour, min(16, 0.6 * min(rect.size) / p.scale))
     if ring.label and 0 <= ring.cell[0] < view.rows:
-        _draw_tag(p, bounds, ring.label, (rect.centerx, rect.top - p.px(9)), colour)
+        draw_tag(p, bounds, ring.label, (rect.centerx, rect.top - p.px(9)), colour)
     elif ring.label:
         inwards = 1 if rect.centerx < bounds.centerx else -1
         centre = rect.centerx + inwards * (rect.w + _tag_width(p, ring.label)) // 2, rect.centery
-        _draw_tag(p, bounds, ring.label, centre, colour)
+        draw_tag(p, bounds, ring.label, centre, colour)
 
 
-def _draw_tag(p: Painter, bounds: Rect, label: str, centre: tuple[int, int], fill: Colour) -> None:
+def draw_tag(p: Painter, bounds: Rect, label: str, centre: tuple[int, int], fill: Colour) -> None:
     tag = Rect(0, 0, _tag_width(p, label), p.px(_TAG_HEIGHT))
     tag.center = centre
     tag.clamp_ip(p.inset(bounds, 2, 2))

@@ -10,7 +10,7 @@ from pygame import Rect
 from mazeviz.maze.model import Mask
 from mazeviz.render.camera import Viewport
 from mazeviz.render.theme import Colour, Theme, mix
-from mazeviz.scene.parts import SHADES, Board, Bytes, Crop, WholeNumbers
+from mazeviz.scene.parts import SHADES, UNREACHED_TINT, Board, Bytes, Crop, WholeNumbers
 
 # A cell's place in the palette is its state, plus its tint if it is done, plus MUDDY if it has mud.
 MUDDY = 128
@@ -27,7 +27,9 @@ _TILE = 96  # pixels a side, roughly
 def palette(theme: Theme, by_bands: bool = False) -> list[Colour]:
     tints = [theme.layers[tint // SHADES if by_bands else tint % SHADES] for tint in range(SHADES**2)]
     plain = [theme.floor, theme.queued, theme.wall, theme.current, *tints]
+    plain += [*theme.islands, *theme.goal_layers]
     plain += [theme.floor] * (MUDDY - len(plain))
+    plain[UNREACHED_TINT] = theme.unreached
     return [*plain, theme.mud, *(mix(colour, theme.mud, 0.45) for colour in plain[1:-1]), theme.path]
 
 

@@ -79,6 +79,20 @@ class Painter:
     def card(self, rect: Rect) -> None:
         self.box(rect, self.theme.card, self.theme.line, 9)
 
+    def line(self, start: pygame.Vector2, end: pygame.Vector2, colour: Colour, width: float = 1) -> None:
+        """Clipping changes its pixels a little, so whatever has lines must be drawn whole."""
+        if start == end:
+            return
+        side, thickness = (end - start).normalize().rotate(90), max(0, width * self.scale - 1)
+        strands = round(2 * thickness)
+        for strand in range(strands + 1):
+            shift = side * (strand - strands / 2) / 2
+            pygame.draw.aaline(self.surface, colour, start + shift, end + shift)
+
+    def polygon(self, corners: list[pygame.Vector2], colour: Colour) -> None:
+        pygame.draw.aalines(self.surface, colour, True, corners)
+        pygame.draw.polygon(self.surface, colour, [round(corner) for corner in corners])
+
     def icon(self, name: str, centre: Point, colour: Colour, size: float = 16, degrees: float = 0) -> None:
         picture = shapes.icon(name, max(2, self.px(size)), colour, degrees)
         self.surface.blit(picture, picture.get_rect(center=centre))

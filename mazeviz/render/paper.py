@@ -13,7 +13,7 @@ from mazeviz.render.painter import SPARE_ON_LEFT, Align
 BLACK, WHITE = 0, 255
 LEADING = 1.42
 _FINE = 10  # lines are broken as on the screen, which measures in whole pixels
-Spot = tuple[float, float]
+OnPaper = tuple[float, float]
 
 
 class Paper:
@@ -61,11 +61,11 @@ class Paper:
         self._pdf.set_fill_color(WHITE)
         self._pdf.rect(rect.x, rect.y, rect.w, rect.h, "F")
 
-    def disc(self, centre: Spot, radius: float) -> None:
+    def disc(self, centre: OnPaper, radius: float) -> None:
         self._use_pen(0)
         self._pdf.circle(*centre, radius, "F")
 
-    def stroke(self, points: Sequence[Spot], thickness: float) -> None:
+    def stroke(self, points: Sequence[OnPaper], thickness: float) -> None:
         self._use_pen(thickness)
         self._pdf.polyline(points)
 

@@ -10,6 +10,7 @@ from mazeviz.render.theme import Colour, mix
 from mazeviz.scene.parts import Chip, Queue, Scene
 
 _GAP = 4
+_LOW = 36  # a chip lower than this has only its label
 _FEWEST_CHIPS, _MOST_CHIPS = 3, 40
 
 
@@ -60,13 +61,27 @@ class QueueRenderer:
             p.box(slot, None, p.theme.line)
         _caption(p, queue.captions[0], slot, captions)
         p.icon("arrow", cut(inner, "left", p.px(24)).center, p.theme.muted, 15, 180)
-        if queue.chips:
+        if queue.sides:
+            self._draw_sides(p, inner.union(captions.move_to(left=inner.left, width=inner.w)), width, scene)
+        elif queue.chips:
             slots = self._draw_waiting(p, inner, width, queue, scene.pointed)
             _caption(p, queue.captions[1], slots[0], captions)
             if len(slots) > 1:
                 _caption(p, queue.captions[2], slots[-1], captions)
         else:
             p.text(queue.note, inner.move(p.px(6), 0), 14, p.theme.muted)
+
+    def _draw_sides(self, p: Painter, area: Rect, width: int, scene: Scene) -> None:
+        """The start's queue above the goal's."""
+        height, gap = (area.h - p.px(_GAP)) // 2, p.px(_GAP)
+        label_width = max(p.width(side.heading, 13, "bold") for side in scene.queue.sides)
+        for side, ink in zip(scene.queue.sides, (p.theme.start, p.theme.goal), strict=True):
+            row = cut(area, "top", height, gap)
+            p.text(side.heading, cut(row, "left", label_width, p.px(6)), 13, ink, "bold")
+            if side.chips:
+                self._draw_waiting(p, row, width, side, scene.pointed)
+            else:
+                p.text(side.note, row, 14, p.theme.muted)
 
     def _draw_waiting(
         self, p: Painter, row: Rect, width: int, queue: Queue, pointed: int | None
@@ -81,7 +96,7 @@ class QueueRenderer:
         if queue.length > room:
             shown[at_front:-at_back] = [None]
         slots = [Rect(row.x + at * pitch, row.y, pitch - gap, row.h) for at in range(len(shown))]
-        slide = round(pitch * self._slide)
+        slide = 0 if row.h < p.px(_LOW) else round(pitch * self._slide)
         with p.within(row.inflate(p.px(4), p.px(16))):
             for slot, chip in zip(slots, shown, strict=True):
                 slot = slot.move(slide, 0)
@@ -103,8 +118,11 @@ class QueueRenderer:
         else:
             p.box(rect, fill, mix(fill, (0, 0, 0), 0.4))
         inner, ink = p.inset(rect, 3, 4), p.theme.ink_on(fill)
-        p.text(chip.label, cut(inner, "top", 0.55 * inner.h), 14, ink, "bold", "centre")
-        p.text(chip.terse_figures if self._terse else chip.figures, inner, 12, ink, align="centre")
+        if rect.h < p.px(_LOW):
+            p.text(chip.label, inner, 14, ink, "bold", "centre")
+        else:
+            p.text(chip.label, cut(inner, "top", 0.55 * inner.h), 14, ink, "bold", "centre")
+            p.text(chip.terse_figures if self._terse else chip.figures, inner, 12, ink, align="centre")
         if chip.is_repeat:
             p.box(Rect(rect.right - p.px(9), rect.y - p.px(3), p.px(10), p.px(10)), p.theme.bad)
         self._drawn.append((rect, chip.node))
@@ -119,7 +137,7 @@ def _chip_width(p: Painter, queue: Queue, terse: bool) -> int:
 
 def _draw_count(p: Painter, slot: Rect, words: str) -> None:
     lines = [words] if p.width(words, 13) <= slot.w else words.rsplit(maxsplit=1)
-    rows = p.inset(slot, 0, 6)
+    rows = p.inset(slot, 0, 6 if slot.h >= p.px(_LOW) else 0)
     height = rows.h // len(lines)
     for line in lines:
         p.text(line, cut(rows, "top", height), 13, p.theme.muted, align="centre")

@@ -6,13 +6,14 @@ import pygame
 from pygame import Rect
 
 from mazeviz.render import layout
-from mazeviz.render.board import BoardRenderer, viewport
+from mazeviz.render.area import AreaRenderer
+from mazeviz.render.arrangement import room_for_boards
 from mazeviz.render.camera import Camera
 from mazeviz.render.cards import draw_banner, draw_legend, draw_sentence, draw_tally
 from mazeviz.render.code_panel import CodeRenderer
 from mazeviz.render.painter import Painter
 from mazeviz.render.queue_panel import QueueRenderer
-from mazeviz.render.theme import Theme
+from mazeviz.render.theme import LIGHT, Theme
 from mazeviz.scene.parts import Scene, Sentence
 
 _SIZE, _SCALE = (1280, 720), 1.1
@@ -22,7 +23,7 @@ def draw_slide(scenes: Sequence[Scene], banner: Sentence | None, theme: Theme) -
     """Two scenes have a banner above them, in place of the column beside one."""
     p = Painter(pygame.Surface(_SIZE, depth=32), theme, _SCALE)
     p.surface.fill(theme.page)
-    panels = layout.panels(p.inset(p.surface.get_rect(), 12, 12), p.scale, len(scenes))
+    panels = _panels(p, len(scenes))
     for rects, scene in zip(panels.searches, scenes, strict=True):
         _draw_search(p, rects, scene)
     if banner:
@@ -69,11 +70,23 @@ def _draw_search(p: Painter, rects: layout.SearchRects, scene: Scene) -> None:
 
 
 def _draw_board(p: Painter, area: Rect, scene: Scene) -> Rect:
-    """Returns the part of the area that the maze and its numbers take."""
-    view = viewport(p, area, (scene.board.maze.rows, scene.board.maze.cols), Camera())
-    renderer = BoardRenderer()
-    renderer.update(p, area, view, scene)
-    renderer.draw(p, area, view)
+    """Returns the part of the area that the picture takes."""
+    renderer = AreaRenderer()
+    renderer.update(p, area, Camera(), scene)
+    renderer.draw(p)
+    if scene.diagram or scene.boards[0].title:
+        return area
+    (view,) = renderer.views
     x, y, width, height = view.window
     shown = view.shown.move(area.x - x, area.y - y)
     return Rect(shown.topleft, (shown.w + area.w - width, shown.h + area.h - height))
+
+
+def boards_on_a_slide(shape: tuple[int, int], searches: int) -> int:
+    """How many states' boards there is room for."""
+    p = Painter(pygame.Surface(_SIZE, depth=32), LIGHT, _SCALE)
+    return room_for_boards(p, _panels(p, searches).searches[0].board, shape)
+
+
+def _panels(p: Painter, searches: int) -> layout.Panels:
+    return layout.panels(p.inset(p.surface.get_rect(), 12, 12), p.scale, searches)

@@ -28,10 +28,18 @@ class Theme:
     mud_dots: Colour
     queued: Colour
     layers: tuple[Colour, ...]  # of the done cells
+    goal_layers: tuple[Colour, ...]  # of those that were reached from the goal
+    islands: tuple[Colour, ...]
+    unreached: Colour
+    key: Colour
     current: Colour
     start: Colour
     goal: Colour
     path: Colour
+
+    def pin(self, letter: str) -> Colour:
+        """Of a start, a goal, an island's number, or a key or door."""
+        return {"S": self.start, "G": self.goal}.get(letter[0], self.ink if letter.isdigit() else self.key)
 
     def ink_on(self, fill: Colour) -> Colour:
         """Near-black or white, whichever reads better."""
@@ -60,6 +68,13 @@ LIGHT = Theme(
     mud_dots=(101, 82, 60),
     queued=(255, 205, 84),
     layers=((118, 197, 212), (140, 158, 244), (30, 144, 200)),
+    goal_layers=((240, 176, 216), (214, 136, 214), (232, 128, 160)),
+    islands=(
+        *((118, 197, 212), (150, 210, 130), (190, 160, 240), (240, 160, 190)),
+        *((96, 160, 236), (200, 184, 150), (70, 184, 150)),
+    ),
+    unreached=(252, 208, 204),
+    key=(130, 84, 0),
     current=(196, 70, 0),
     start=(0, 118, 88),
     goal=(160, 34, 120),
@@ -83,6 +98,13 @@ DARK = Theme(
     mud_dots=(74, 55, 34),
     queued=(255, 205, 84),
     layers=((24, 88, 130), (78, 92, 190), (40, 132, 196)),
+    goal_layers=((128, 48, 104), (112, 68, 156), (160, 60, 92)),
+    islands=(
+        *((24, 104, 130), (56, 116, 48), (112, 76, 176), (156, 56, 104)),
+        *((40, 84, 180), (116, 100, 64), (16, 112, 92)),
+    ),
+    unreached=(104, 40, 44),
+    key=(250, 214, 130),
     current=(244, 118, 44),
     start=(72, 204, 156),
     goal=(238, 132, 204),

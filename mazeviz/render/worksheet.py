@@ -130,10 +130,7 @@ class _BoardOnPaper:
 
     def _draw_ends(self) -> None:
         """S and G stand in a corner, which leaves room to write their distances."""
-        board, maze = self._board, self._board.maze
-        letters = {maze.start: board.start_letter}
-        letters[maze.goal] = letters.get(maze.goal, "") + board.goal_letter
-        for cell, letter in letters.items():
+        for cell, letter in self._board.pins.items():
             corner = FRect(self._rect(cell).move(1, 1).topleft, (8 * len(letter), 9))
             self._paper.blank(corner)
             self._paper.text(letter, corner, 9, "bold", "centre")

@@ -31,7 +31,9 @@ def _ends_otherwise(search: Search) -> bool:
         return True
     if not trace.finished or search.recorder.capped:
         return search.recorder.capped and not search.algorithm.runs_away
-    if trace.moves is None or search.setup.flood:
+    if search.algorithm.is_two_sided:
+        return False
+    if trace.moves is None or search.floods:
         return trace.added > trace.taken
     return trace.goal_step != trace.taken
 
@@ -39,17 +41,22 @@ def _ends_otherwise(search: Search) -> bool:
 def _breaks_its_promise(search: Search) -> bool:
     """It may have found the best path all the same, but its distances do not show that."""
     promise = search.algorithm.promises
-    return promise is not None and search.finished and not search.least[promise].is_proved
+    if promise is None or not search.finished:
+        return False
+    if search.algorithm.is_two_sided:  # half of its distances are from the goal, so they prove nothing
+        return search.trace.moves != search.least[promise].amount
+    return not search.least[promise].is_proved
 
 
 def _is_usual(step: Step, turn: int, tried: Try) -> bool:
     """An open neighbour joins in its turn unless it was seen, at the price of one move."""
-    if tried.verdict != "added":
+    if tried.verdict != "added" or tried.is_for_a_start:
         return tried.verdict != "passed"
     search = step.search
     current = search.trace.takes[step.number - 1]
     entry = search.trace.adds[tried.added - 1]
-    in_turn = search.space.neighbours(current.node)[turn : turn + 1] == [tried.neighbour]
+    in_turn = search.neighbours(current.node)[turn : turn + 1] == [tried.neighbour]
+    if not in_turn or tried.neighbour.obstacle:
+        return False
     price = search.price(current.node, entry.node)
-    is_one_further = entry.parent == current.node and entry.distance == current.distance + price
-    return in_turn and not tried.neighbour.obstacle and is_one_further
+    return entry.parent == current.node and entry.distance == current.distance + price

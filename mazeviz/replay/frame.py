@@ -1,10 +1,15 @@
 """The public view of a search, which docs/python.md describes."""
 
 from collections.abc import Iterator
+from typing import Any
 
-from mazeviz.maze.model import Cell, Mask
+import numpy as np
+
 from mazeviz.replay.search import Search
 from mazeviz.replay.step import Position, Step
+from mazeviz.spaces.graph import GraphSpace
+from mazeviz.spaces.space import Ints
+from mazeviz.spaces.states import StateSpace
 
 
 class Frame:
@@ -18,31 +23,44 @@ class Frame:
         return Step(self._search, Position(self._number))
 
     @property
-    def current(self) -> Cell | None:
-        """The cell being expanded, or None before the first."""
-        entry = self._step.current
-        return self._search.space.position(entry.node) if entry else None
+    def current(self) -> Any:
+        """The node being expanded, or None before the first."""
+        taken = self._search.trace.takes.nodes(slice(self._number))[-1:]
+        return next(iter(named(self._search, taken)), None)
 
     @property
-    def queue(self) -> list[Cell]:
-        """The waiting cells, in the order in which they will leave."""
-        return self._search.space.cells(self._step.waiting_nodes)
+    def queue(self) -> list[Any]:
+        """The waiting nodes, in the order in which they will leave."""
+        return named(self._search, self._step.waiting_nodes)
 
     @property
-    def visited(self) -> Mask:
-        """True for each cell that has joined the queue so far."""
-        return self._step.is_visited(slice(None)).reshape(self._search.maze.walls.shape)
+    def visited(self) -> Any:
+        """Those that have joined the queue so far: an array with true for each cell, or else a set."""
+        search, is_visited = self._search, self._step.is_visited(slice(None))
+        if isinstance(search.space, GraphSpace | StateSpace):
+            return set(named(search, np.flatnonzero(is_visited)))
+        return is_visited.reshape(search.maze.walls.shape)
 
     @property
-    def path(self) -> list[Cell]:
+    def path(self) -> list[Any]:
         """From start to goal once the goal has been taken; until then, empty."""
         search, trace = self._search, self._search.trace
         if trace.goal_step <= self._number:
             search.run()  # a flood returns its path only at its end
-        return search.space.cells(trace.path) if trace.has_path_by(self._number) else []
+        return named(search, trace.path) if trace.has_path_by(self._number) else []
 
     def __repr__(self) -> str:
         return f"<Frame current={self.current}, {self._step.queue_length} in queue>"
+
+
+def named(search: Search, nodes: Ints) -> list[Any]:
+    """As people know them: by name in a graph, else by row and column, and state if there is one."""
+    space = search.space
+    if isinstance(space, GraphSpace):
+        return [space.names[node] for node in nodes.tolist()]
+    if isinstance(space, StateSpace):
+        return [(*space.position(node), space.state_value(node // space.area)) for node in nodes.tolist()]
+    return space.cells(nodes)
 
 
 def frames(search: Search) -> Iterator[Frame]:

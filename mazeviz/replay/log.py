@@ -1,6 +1,6 @@
 """Events of one kind, in order, as compact arrays."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,9 +23,9 @@ class Entry(NamedTuple):
 class Column:
     """An array that grows at its end. It starts small, because most searches are cut off by an edit."""
 
-    def __init__(self, likely_length: int = 0) -> None:
+    def __init__(self, likely_length: int = 0, kind: type[np.signedinteger[Any]] = np.int32) -> None:
         self._likely_length = likely_length
-        self._room: Ints = np.empty(min(likely_length, _FIRST_ROOM), np.int32)
+        self._room: Ints = np.empty(min(likely_length, _FIRST_ROOM), kind)
         self.values = self._room[:0]
 
     def __len__(self) -> int:
@@ -39,7 +39,7 @@ class Column:
         length = old_length + len(more)
         if length > len(self._room):
             room = self._likely_length if length <= self._likely_length else 2 * length
-            self._room = np.empty(room, np.int32)
+            self._room = np.empty(room, self._room.dtype)
             self._room[:old_length] = self.values
         self._room[old_length:length] = more
         self.values = self._room[:length]
@@ -54,7 +54,7 @@ class Log:
 
     def __init__(self, size: int) -> None:
         self._nodes = Column(size)
-        self._distances = Column(size)
+        self._distances = Column(size, np.int64)
         self._parents = Column(size)
         self._first: Ints = np.full(size, NEVER, np.int32)  # for each node
         self._repeats = Column()  # the events that are not their node's first

@@ -8,14 +8,16 @@ from mazeviz.replay.lines import lines_of, main_line
 from mazeviz.replay.search import Search
 from mazeviz.replay.step import END, WHOLE, Line, Position
 from mazeviz.replay.trace import Trace
+from mazeviz.replay.tries import tries
 
 Unit = Literal["line", "cell", "layer"]
 
-START = Position(0)
+START = Position(0, 0, 0)
 SPEEDS = 11
 _DOUBLINGS = 5  # the slow speeds are 1, 2, 4 ... 32 units a second, whatever the maze
 _QUICKEST_SEARCH = 0.7  # seconds, at the top speed
 _MOST_LINES_COUNTED = 200  # in one move; beyond that, they are reckoned
+_MOST_SCANNED = 8  # cells in one move; beyond that, the scan for islands is not shown
 _LINES_A_PART = 6  # roughly
 
 
@@ -117,7 +119,7 @@ class Playback:
         """Where a whole step stands among its lines. Those after it change nothing on the board."""
         return max(main_line(lines).position for lines in self._lines_in(step))
 
-    def _stops(self, step: int) -> list[Position]:
+    def _line_stops(self, step: int) -> list[Position]:
         return sorted({line.position for lines in self._lines_in(step) for line in lines})
 
     def _last_whole_step(self, position: Position) -> int:
@@ -131,20 +133,35 @@ class Playback:
         step = position.step
         if lines > _MOST_LINES_COUNTED:
             return Position(step + lines // self._lines_a_step())
-        stops = self._stops(step)
-        at = bisect_right(stops, self._main_line(step) if position.part == WHOLE else position) - 1 + lines
+        return self._after_stops(
+            self._main_line(step) if position.part == WHOLE else position, lines, self._line_stops
+        )
+
+    def _after_stops(
+        self, position: Position, count: int, stops_in: Callable[[int], list[Position]]
+    ) -> Position:
+        step, stops = position.step, stops_in(position.step)
+        at = bisect_right(stops, max(position, stops[0]) if step == 0 else position) - 1 + count
         while at >= len(stops) and step < self.last_step:
             at -= len(stops)
             step += 1
-            stops = self._stops(step)
+            stops = stops_in(step)
         while at < 0 and step > 0:
             step -= 1
-            stops = self._stops(step)
+            stops = stops_in(step)
             at += len(stops)
         return stops[min(max(at, 0), len(stops) - 1)]
 
+    def _scan_stops(self, step: int) -> list[Position]:
+        """The end of an island, each cell that the scan then looks at, and the whole step."""
+        tried = tries(self._searches()[0], step)
+        parts = [part for part, following in enumerate(tried) if following.is_for_a_start]
+        return [*(Position(step, part) for part in parts), Position(step)]
+
     def _after_cells(self, position: Position, cells: int) -> Position:
         """Going forwards, a step that is partway is finished first."""
+        if self._searches()[0].scans and cells <= _MOST_SCANNED:
+            return self._after_stops(position, cells, self._scan_stops)
         step = self._last_whole_step(position) if cells > 0 else position.step
         return Position(step + cells)
 

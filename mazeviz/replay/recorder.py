@@ -17,7 +17,7 @@ from mazeviz.replay.log import NEVER
 from mazeviz.replay.trace import SearchError, Trace, cost_along
 from mazeviz.search.by_layers import Layers
 from mazeviz.search.common import Events, trace_back
-from mazeviz.spaces.space import NOBODY, Ints, Space
+from mazeviz.spaces.space import NOBODY, Ints, RegularSpace, Space
 
 _FIELDS = 4  # of an event
 _SLICE = 512  # events between looks at the clock
@@ -47,7 +47,7 @@ class Recorder:
 
 
 class LayerRecorder(Recorder):
-    def __init__(self, space: Space, flood: bool) -> None:
+    def __init__(self, space: RegularSpace, flood: bool) -> None:
         super().__init__(Trace(space, in_order=True))
         self._space = space
         self._layers = Layers(space, flood)
@@ -78,7 +78,9 @@ class EventRecorder(Recorder):
         self._space, self._cap = space, cap
         self._returned: list[list[int]] = []
         self._events = _keeping_the_result(events, self._returned)
-        self._record(len(space.starts) + 1)
+        self._record(1)
+        while not (self.trace.finished or self.trace.takes):  # until the first step is whole
+            self._record(16 + len(self.trace.adds))
 
     def _record(self, most: int, deadline: float = inf) -> None:
         trace = self.trace
@@ -110,12 +112,12 @@ class EventRecorder(Recorder):
             ) as error:  # students edit the searches, and must see where theirs broke
                 self.failure = _raised(error)
             try:
-                packed += struct.pack(f"{len(numbers) // _FIELDS * _FIELDS}i", *numbers)
+                packed += struct.pack(f"{len(numbers) // _FIELDS * _FIELDS}q", *numbers)
             except struct.error:
                 self.failure = SearchError("failure.not_an_event")
             if self._returned or self.failure or perf_counter() >= deadline:
                 break
-        return np.frombuffer(packed, np.int32).reshape(-1, _FIELDS)
+        return np.frombuffer(packed, np.int64).reshape(-1, _FIELDS)
 
     def _has_run_away(self) -> bool:
         """The step that passes the cap may end, unless it is endless itself."""

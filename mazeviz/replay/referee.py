@@ -1,5 +1,7 @@
 """How good a path is. No search is trusted for that, since anyone may have edited it."""
 
+from array import array
+from collections.abc import Iterator
 from heapq import heappop, heappush
 from typing import NamedTuple
 
@@ -9,7 +11,7 @@ from mazeviz.jobs import Job
 from mazeviz.replay.trace import Trace
 from mazeviz.search.catalogue import Measure
 from mazeviz.search.common import INFINITY, table
-from mazeviz.spaces.space import Space
+from mazeviz.spaces.space import ScannedSpace, Space
 
 _CHUNK = 8192  # nodes between pauses, in numpy
 _PAUSE_EVERY = 256  # and in Python
@@ -29,24 +31,60 @@ def judge(space: Space, trace: Trace, measure: Measure) -> Job[Least]:
 
 
 def least(space: Space, measure: Measure) -> Job[int | None]:
-    """The fewest moves or the least cost of any path, by a plain search of the referee's own."""
-    best = table(space, INFINITY)
-    heap = sorted((0, start) for start in space.starts)
-    taken = 0
-    while heap:
-        amount, node = heappop(heap)
+    """The fewest moves or the least cost of any path."""
+    for taken, (node, amount) in enumerate(_nearest_first(space, measure), 1):
         if node in space.goals:
             return amount
+        if taken % _PAUSE_EVERY == 0:
+            yield taken / space.open_nodes
+    return None
+
+
+def judge_flood(space: Space, trace: Trace, measure: Measure) -> Job[Least]:
+    """With no goal: the distance of the furthest node, and whether the trace has every distance right."""
+    nodes, amounts = array("q"), array("q")
+    for node, amount in _nearest_first(space, measure):
+        nodes.append(node)
+        amounts.append(amount)
+        if len(nodes) % _PAUSE_EVERY == 0:
+            yield len(nodes) / space.open_nodes
+    takes = trace.takes.first(np.asarray(nodes))
+    took_them_all = trace.takes.distinct_nodes(trace.taken) == len(nodes) and bool(
+        np.all(takes < trace.taken)
+    )
+    is_right = took_them_all and np.array_equal(trace.takes.distances(takes), amounts)
+    return Least(amounts[-1] if amounts else 0, is_right)
+
+
+def judge_islands(space: ScannedSpace, trace: Trace) -> Job[Least]:
+    seen, islands, taken = table(space, False), 0, 0
+    for first in space.scan().data:
+        if not seen[first]:
+            for node, _ in _nearest_first(space.starting_at(first, islands), "moves"):
+                seen[node] = True
+                if (taken := taken + 1) % _PAUSE_EVERY == 0:
+                    yield taken / space.open_nodes
+            islands += 1
+    return Least(islands, is_proved=islands == trace.origins.count(trace.added))
+
+
+def _nearest_first(space: Space, measure: Measure) -> Iterator[tuple[int, int]]:
+    """Each node that can be reached, with its distance, by a plain search of the referee's own."""
+    best = table(space, INFINITY)
+    for start in space.starts:
+        best[start] = 0
+    heap = sorted((0, start) for start in space.starts)
+    while heap:
+        amount, node = heappop(heap)
+        if amount > best[node]:
+            continue
+        yield node, amount
         for move in space.moves(node):
             near = node + move
             further = amount + (1 if measure == "moves" else space.cost(node, near))
             if further < best[near]:
                 best[near] = further
                 heappush(heap, (further, near))
-        taken += 1
-        if taken % _PAUSE_EVERY == 0:
-            yield taken / space.open_nodes
-    return None
 
 
 def _proves(space: Space, trace: Trace, measure: Measure, found: int | None) -> Job[bool]:
@@ -56,7 +94,7 @@ def _proves(space: Space, trace: Trace, measure: Measure, found: int | None) -> 
     would then have given its goal a smaller distance. With no path, it only matters which nodes were reached.
     """
     chunks = [slice(at, min(at + _CHUNK, trace.added)) for at in range(0, trace.added, _CHUNK)]
-    dist = np.full(space.size, INFINITY, np.int32)
+    dist = np.full(space.size, INFINITY, np.int64)
     for chunk in chunks:
         reported = 0 if found is None else trace.adds.distances(chunk)
         np.minimum.at(dist, trace.adds.nodes(chunk), reported)
@@ -67,7 +105,7 @@ def _proves(space: Space, trace: Trace, measure: Measure, found: int | None) -> 
         return False
     for chunk in chunks:
         nodes = trace.adds.nodes(chunk)
-        nodes = nodes[dist[nodes] < bound - space.estimates(nodes)]
+        nodes = nodes[dist[nodes] < bound - space.estimates(nodes).astype(np.int64)]
         edges = space.edges(nodes)
         prices = 1 if measure == "moves" else edges.costs
         if np.any(dist[edges.targets] - prices > dist[nodes][edges.sources]):

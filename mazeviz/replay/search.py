@@ -1,68 +1,80 @@
-"""One algorithm at work on one maze: its trace, and how good its path is."""
+"""One algorithm at work on one maze or graph: its trace, and how good its answer is."""
 
-from dataclasses import dataclass
+from dataclasses import replace
+from functools import cached_property
 from math import inf
 from time import perf_counter
 from typing import Literal, Self
 
+import numpy as np
+
 from mazeviz.jobs import Job
-from mazeviz.maze.model import Maze
+from mazeviz.maze.graph import HEAVIEST, Drawing, Graph
+from mazeviz.maze.model import Mask, Maze, MazeError
 from mazeviz.replay.recorder import EventRecorder, LayerRecorder, Recorder
-from mazeviz.replay.referee import Least, judge
+from mazeviz.replay.referee import Least, judge, judge_flood, judge_islands
+from mazeviz.replay.setup import Setup
 from mazeviz.replay.shortcut import goes_by_layers
 from mazeviz.replay.trace import Trace
-from mazeviz.search.catalogue import ALGORITHMS, Algorithm, Measure
-from mazeviz.spaces.grid import GridSpace, checked_order
-from mazeviz.spaces.space import Space
+from mazeviz.search.catalogue import Measure
+from mazeviz.search.every_island import every_island
+from mazeviz.spaces.catalogue import space_for
+from mazeviz.spaces.graph import GraphSpace
+from mazeviz.spaces.grid import GridSpace
+from mazeviz.spaces.islands import IslandsSpace
+from mazeviz.spaces.space import Ints, Neighbour
 
 RUNAWAY_CAP = 250_000  # adds
 _SLICE = 0.002  # seconds
 Quality = Literal["both", "shortest", "cheapest", "neither"]
 
 
-@dataclass(frozen=True)
-class Setup:
-    """An algorithm, and the rules that it runs under."""
-
-    algorithm: Algorithm = ALGORITHMS["bfs"]
-    order: str = "RDLU"
-    flood: bool = False
-    diagonal: bool = False
-
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "order", checked_order(self.order))
-
-    @property
-    def tried_order(self) -> str:
-        """The order that the search really uses."""
-        return self.algorithm.only_tries or self.order
-
-    @property
-    def tries_diagonals(self) -> bool:
-        return self.diagonal and not self.algorithm.only_tries
-
-
 class Search:
-    def __init__(self, maze: Maze, setup: Setup) -> None:
-        self.maze = maze
+    def __init__(self, drawing: Drawing, setup: Setup) -> None:
+        if isinstance(drawing, Graph) and setup.algorithm.ranks_by and not drawing.has_usable_weights:
+            raise MazeError("graph.odd_weights", limit=HEAVIEST)
+        self.drawing = drawing
         self.setup = setup
         self.algorithm = setup.algorithm
-        self.muddy = bool(maze.mud.any())
-        self.space = space = GridSpace(maze, setup.tried_order, setup.tries_diagonals)
+        self.space = space = space_for(
+            drawing, setup.problem, setup.tried_order, setup.tried_moves, setup.breaks
+        )
+        self.scans = isinstance(space, IslandsSpace)
+        self.floods = setup.floods or not (space.seeks_a_goal or self.algorithm.is_two_sided)
         every_move = space.open_nodes * space.most_neighbours  # no sound search adds more
         self.cap = RUNAWAY_CAP if self.algorithm.runs_away else RUNAWAY_CAP + every_move
-        self.recorder: Recorder
-        if goes_by_layers(self.algorithm.run, space):
-            self.recorder = LayerRecorder(space, setup.flood)
-        else:
-            self.recorder = EventRecorder(space, self.algorithm.run(space, setup.flood), self.cap)
+        self.recorder = self._recorder()
         self.trace = self.recorder.trace
         self.least: dict[Measure, Least] = {}  # empty until the referee has spoken
         self._judging: Job[None] | None = None
 
-    def __reduce__(self) -> tuple[type[Self], tuple[Maze, Setup]]:
+    def _recorder(self) -> Recorder:
+        space, run = self.space, self.algorithm.run
+        if isinstance(space, IslandsSpace):
+            return EventRecorder(space, every_island(run, space), self.cap)
+        if isinstance(space, GridSpace) and goes_by_layers(run, space):
+            return LayerRecorder(space, self.floods)
+        return EventRecorder(space, run(space, self.floods), self.cap)
+
+    def __reduce__(self) -> tuple[type[Self], tuple[Drawing, Setup]]:
         """A running generator cannot be pickled, so another process starts the search afresh."""
-        return type(self), (self.maze, self.setup)
+        return type(self), (self.drawing, self.setup)
+
+    @property
+    def grid(self) -> GridSpace:
+        """For what has no meaning on a graph."""
+        assert isinstance(self.space, GridSpace)
+        return self.space
+
+    @property
+    def maze(self) -> Maze:
+        return self.grid.maze
+
+    @cached_property
+    def as_listed(self) -> Setup:
+        """With what the drawing itself settles: a graph with no goal is flooded."""
+        is_directed = isinstance(self.drawing, Graph) and self.drawing.directed
+        return replace(self.setup, flood=self.floods, directed=is_directed)
 
     @property
     def finished(self) -> bool:
@@ -82,7 +94,7 @@ class Search:
         if self._judging is None:
             # by_layers.py is no file for students to edit, so it is trusted as the referee is.
             is_sure = isinstance(self.recorder, LayerRecorder) and not self.algorithm.only_tries
-            self._judging = _judge_both(self.every_way, self.trace, is_sure, self.muddy, self.least)
+            self._judging = _judge_both(self.every_way, self.trace, is_sure, self.least)
         for _ in self._judging:
             if perf_counter() >= deadline:
                 break
@@ -105,11 +117,44 @@ class Search:
         """What a move adds to a distance. Only the searches with a heap weigh their moves."""
         return self.space.cost(node, near) if self.algorithm.ranks_by else 1
 
+    def are_from_a_goal(self, nodes: Ints) -> Mask:
+        """Whether a search from both ends reached these from the goal's. They must have joined."""
+        if not self.algorithm.is_two_sided:
+            return np.zeros(len(nodes), bool)
+        return self.trace.origins.of(nodes) >= len(self.space.starts)
+
+    def is_from_a_goal(self, node: int) -> bool:
+        return self.algorithm.is_two_sided and bool(self.are_from_a_goal(np.array([node]))[0])
+
+    def neighbours(self, node: int) -> list[Neighbour]:
+        """Those that the search tries from a node that it has taken."""
+        return (self.space.backwards if self.is_from_a_goal(node) else self.space).neighbours(node)
+
     @property
-    def every_way(self) -> GridSpace:
+    def unreached(self) -> int:
+        return self.space.open_nodes - self.trace.adds.distinct_nodes(self.trace.added)
+
+    @property
+    def island_sizes(self) -> list[int]:
+        adds = self.trace.adds
+        sizes: list[int] = np.bincount(self.trace.origins.of(adds.nodes(adds.first_events(0)))).tolist()
+        return sizes
+
+    @property
+    def answer(self) -> int | None:
+        """What a judge would ask of this problem, as the search has it."""
+        if self.scans:
+            return self.trace.origins.count(self.trace.added)
+        if self.setup.problem == "spread":
+            return None if self.unreached else self.trace.furthest
+        is_weighed = self.setup.problem == "graph" and self.algorithm.ranks_by
+        return self.trace.cost if is_weighed else self.trace.moves
+
+    @property
+    def every_way(self) -> GridSpace | GraphSpace:
         """The space with the directions that a broken search leaves out."""
         if self.algorithm.only_tries:
-            return GridSpace(self.maze, diagonal=self.setup.diagonal)
+            return GridSpace(self.maze, moves=self.setup.moves)
         return self.space
 
     @property
@@ -122,9 +167,15 @@ class Search:
 
 
 def _judge_both(
-    space: Space, trace: Trace, is_sure: bool, muddy: bool, least: dict[Measure, Least]
+    space: GridSpace | GraphSpace, trace: Trace, is_sure: bool, least: dict[Measure, Least]
 ) -> Job[None]:
     """No method, as that circle would keep each old search in memory until the collector came by."""
-    moves = Least(trace.moves, is_proved=True) if is_sure else (yield from judge(space, trace, "moves"))
-    cost = (yield from judge(space, trace, "cost")) if muddy else moves
+    referee = judge if space.seeks_a_goal else judge_flood
+    if isinstance(space, IslandsSpace):
+        moves = yield from judge_islands(space, trace)
+    elif is_sure:
+        moves = Least(trace.moves if space.seeks_a_goal else trace.furthest, is_proved=True)
+    else:
+        moves = yield from referee(space, trace, "moves")
+    cost = (yield from referee(space, trace, "cost")) if space.is_weighted else moves
     least.update({"moves": moves, "cost": cost})

@@ -8,6 +8,7 @@ import numpy as np
 from mazeviz.maze.model import Maze
 from mazeviz.replay.recorder import EventRecorder, LayerRecorder, Recorder
 from mazeviz.search.common import Events
+from mazeviz.spaces.breaking import BreakSpace
 from mazeviz.spaces.grid import GridSpace
 from mazeviz.spaces.space import Space
 
@@ -23,7 +24,7 @@ def _is_plain_bfs(run: Callable[[Space, bool], Events]) -> bool:
     """Tried on a small maze. Any other search does something else there, and so does nearly any edit."""
     cells = np.arange(63).reshape(7, 9)
     maze = Maze(cells % 5 == 2, start=(3, 3), goal=(5, 6), mud=cells % 4 == 0)
-    trials = [(GridSpace(maze), False), (GridSpace(maze, "ULDR", diagonal=True), True)]
+    trials = [(GridSpace(maze), False), (GridSpace(maze, "ULDR", "8"), True), (BreakSpace(maze), True)]
     return all(
         _outcome(EventRecorder(space, run(space, flood), space.size)) == _outcome(LayerRecorder(space, flood))
         for space, flood in trials

@@ -9,11 +9,11 @@ from mazeviz.maze.model import Mask
 from mazeviz.replay.containers import container_used, in_leaving_order
 from mazeviz.replay.log import NEVER, Entry, Which
 from mazeviz.replay.search import Search
-from mazeviz.replay.tries import Try, part_count, tries
+from mazeviz.replay.tries import Try, expands, part_count, tries
 from mazeviz.search.catalogue import Container
 from mazeviz.spaces.space import Ints
 
-Stage = Literal["start", "take", "skip", "try", "expanded", "goal", "back", "result", "line"]
+Stage = Literal["start", "take", "skip", "try", "expanded", "scan", "goal", "back", "result", "line"]
 WHOLE = NEVER  # as a part: all of them, told as one
 
 
@@ -38,7 +38,7 @@ class Line(NamedTuple):
     position: Position
     holds: bool | None = None  # the outcome of a test
     is_event: bool = True  # whether the Trace itself has something to tell here
-    tried: Try | None = None  # the neighbour that it is about
+    tried: Try | None = None  # that it is about
 
 
 class Step:
@@ -52,7 +52,7 @@ class Step:
         self.taken = min(self.number, trace.taken)
         self.added = trace.added_by(self.taken)
         if self.part != WHOLE and self.part < part_count(search, self.number):
-            self.added = self.tries[-1].added if self.tries else trace.added_by(self.taken - 1)
+            self.added = self.tries[-1].added if self.tries else trace.added_before(self.taken)
 
     @property
     def position(self) -> Position:
@@ -63,28 +63,46 @@ class Step:
         trace = self._trace
         if self.line and not self.line.is_event:
             return "line"
+        if self.tried and self.tried.is_for_a_start and (self.search.scans or self.line):
+            return "scan"
         if self.number == 0:
             return "start"
         if self.number > trace.taken:
             if self.number == trace.last_step:
                 return "result"
             return "goal" if self.number == trace.taken + 1 else "back"
+        if self.part == WHOLE and (self.tries or expands(self.search, self.number)):
+            return "expanded"
         if self.tries:
-            return "expanded" if self.part == WHOLE else "try"
-        return "skip" if self.part > 0 and trace.is_skipped(self.number) else "take"
+            return "try"
+        is_past_the_take = self.part > 0 or bool(self.line and self.line.name.endswith("stale"))
+        return "skip" if is_past_the_take and trace.is_skipped(self.number) else "take"
 
     @cached_property
     def current(self) -> Entry | None:
-        return self._trace.takes[self.number - 1] if 1 <= self.number <= self.taken else None
+        """None once the step has left its node behind, to scan for the next island."""
+        if not 1 <= self.number <= self.taken:
+            return None
+        is_scanning = self.search.scans and self.tried is not None and self.tried.is_for_a_start
+        return None if is_scanning else self._trace.takes[self.number - 1]
+
+    @property
+    def tried(self) -> Try | None:
+        """The try that is under way, or else the last."""
+        return (self.line and self.line.tried) or (self.tries[-1] if self.tries else None)
 
     @cached_property
     def tries(self) -> list[Try]:
-        """The neighbours tried so far in this step."""
+        """So far in this step."""
         return tries(self.search, self.number)[: self.part]
 
     @property
     def joined(self) -> list[int]:
-        return [tried.neighbour.node for tried in self.tries if tried.verdict == "added"]
+        return [
+            tried.neighbour.node
+            for tried in self.tries
+            if tried.verdict == "added" and not tried.is_for_a_start
+        ]
 
     @property
     def traced(self) -> Ints:
@@ -110,6 +128,13 @@ class Step:
     @cached_property
     def waiting_nodes(self) -> Ints:
         return self._trace.adds.nodes(self.waiting)
+
+    @property
+    def goes_on(self) -> bool:
+        """Whether the loop's test holds: an entry waits, or in a search from both ends, one on each side."""
+        if self.search.algorithm.is_two_sided:
+            return len(np.unique(self.search.are_from_a_goal(self.waiting_nodes))) == 2
+        return self.queue_length > 0
 
     def is_visited(self, nodes: Which) -> Mask:
         return self._trace.adds.first(nodes) < self.added

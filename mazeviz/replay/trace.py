@@ -10,6 +10,7 @@ import numpy as np
 
 from mazeviz.replay.log import NEVER, Column, Log, count_leading
 from mazeviz.replay.matching import Matcher
+from mazeviz.replay.origins import Origins
 from mazeviz.search.by_layers import Stretch
 from mazeviz.search.catalogue import Measure
 from mazeviz.search.common import ADD, SKIP, TAKE
@@ -34,6 +35,7 @@ class Trace:
     def __init__(self, space: Space, in_order: bool = False) -> None:
         """Where nodes are sure to be taken once each, `in_order` of joining, one log serves for both."""
         self._space = space
+        self._goals = np.fromiter(space.goals, np.intp)
         self.adds = Log(space.size)
         self.takes = self.adds if in_order else Log(space.size)
         self.taken = 0  # how many takes can be shown: those whose adds are all known
@@ -44,6 +46,7 @@ class Trace:
         self._skipped = Column()  # steps
         self._layer_ends = Column()  # steps
         self.matcher = Matcher(space.size, self.adds, self.takes, self._added_before)
+        self.origins = Origins(space.size, self.adds)
 
     def extend(self, events: Ints) -> None:
         """File rows of (kind, node, distance, parent), as far as they make sense."""
@@ -86,7 +89,7 @@ class Trace:
         """A layer ends where the distance changes. The start counts as the end of an empty one."""
         previous = self.takes[first_take - 1].distance if first_take else NEVER
         distances = self.takes.distances(slice(first_take, len(self._added_before)))
-        changes = distances != np.concatenate([[previous], distances], dtype=np.int32)[:-1]
+        changes = distances != np.concatenate([[previous], distances])[:-1]
         self._layer_ends.extend(first_take + np.flatnonzero(changes))
 
     def close(self, taken: int = NEVER) -> None:
@@ -116,6 +119,11 @@ class Trace:
         return self.moves if measure == "moves" else self.cost
 
     @property
+    def furthest(self) -> int:
+        """The greatest distance at which a node was first taken."""
+        return int(self.takes.distances(self.takes.first_events(0)).max(initial=0))
+
+    @property
     def added(self) -> int:
         """How many adds can be shown."""
         return self.added_by(self.taken)
@@ -126,9 +134,13 @@ class Trace:
 
     @property
     def goal_step(self) -> int:
-        """The step that first takes a goal, or NEVER."""
-        take = min(map(self.takes.first_of, self._space.goals), default=NEVER)
-        return take + 1 if take < self.taken else NEVER
+        """The step that first takes a goal, or NEVER. A goal that the search set out from does not count."""
+        take = int(self.takes.first(self._goals).min(initial=NEVER))
+        if take >= self.taken:
+            return NEVER
+        goal = self.takes[take].node
+        is_a_second_start = self.adds.first_of(goal) < self.added_by(0) and goal not in self._space.starts
+        return NEVER if is_a_second_start else take + 1
 
     def has_path_by(self, step: int) -> bool:
         """A path is known once a goal is taken, or else when the search stops."""
@@ -145,6 +157,9 @@ class Trace:
     def added_by(self, step: int) -> int:
         """How many entries have joined by the end of a step."""
         return self._added_before[step] if step < len(self._added_before) else len(self.adds)
+
+    def added_before(self, step: int) -> int:
+        return self.added_by(step - 1) if step else 0
 
     def step_that_adds(self, count: int) -> int:
         """The first step by whose end so many entries have joined."""

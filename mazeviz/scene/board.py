@@ -1,58 +1,66 @@
-"""The board at one step: the state of each cell in view, with its distance and its parent."""
-
-from math import ceil
-from weakref import WeakKeyDictionary
+"""One board at one step: the state of each cell in view, with its distance and its parent."""
 
 import numpy as np
 
 from mazeviz.maze.model import Cell, Mask
-from mazeviz.replay.search import Search
 from mazeviz.replay.step import Step
-from mazeviz.scene.parts import SHADES, Board, Bytes, Crop, State, Tried, Visited
-from mazeviz.spaces.space import NOBODY
-from mazeviz.words import count_from, say
+from mazeviz.scene.parts import UNREACHED_TINT, Board, Bytes, Crop, State, Visited
+from mazeviz.scene.spots import spot_of, tried_at
+from mazeviz.scene.tints import update_tints
+from mazeviz.spaces.space import NOBODY, Ints
+from mazeviz.spaces.states import StateSpace
+from mazeviz.words import count_from
 
 _MOST_READABLE_CELLS = 40_000
-_BANDS = 24  # across the maze
-
-# Working out a million tints would take a whole frame, so they are kept, with the takes that they cover.
-_kept_tints: WeakKeyDictionary[Search, tuple[Bytes, int]] = WeakKeyDictionary()
+_MOST_PINS = 400
 
 
-def board_at(step: Step, crop: Crop | None = None, is_close: bool = True) -> Board:
-    search, maze = step.search, step.search.maze
+def board_at(step: Step, crop: Crop | None = None, is_close: bool = True, state: int = 0) -> Board:
+    search, grid, maze = step.search, step.search.grid, step.search.maze
     crop = crop or (slice(0, maze.rows), slice(0, maze.cols))
     rows, cols = crop
-    nodes = slice(rows.start * maze.cols, rows.stop * maze.cols)  # whole rows
+    nodes = slice(grid.node((rows.start, 0), state), grid.node((rows.stop, 0), state))  # whole rows
     done = step.is_taken(nodes)
-    states = _states(step, nodes, done).reshape(-1, maze.cols)[:, cols]
+    states = _states(step, nodes, done, maze.walls[rows].ravel()).reshape(-1, maze.cols)[:, cols]
     tints = (update_tints(search)[nodes] * done.view(np.uint8)).reshape(-1, maze.cols)[:, cols]
-    current = search.space.position(step.current.node) if step.current else None
-    if current and (spot := _within(crop, current)):
-        states[spot] = State.CURRENT
-        tints[spot] = 0
+    if search.setup.problem == "spread" and step.stage == "result" and not step.queue_length:
+        tints[states == State.UNSEEN] = UNREACHED_TINT
+    spot = spot_of(search, step.current.node) if step.current else None
+    current = spot.cell if spot and spot.state == state else None
+    if current and (index := _within(crop, current)):
+        states[index] = State.CURRENT
+        tints[index] = 0
+    is_readable = is_close and states.size <= _MOST_READABLE_CELLS
+    visited, arrivals = _visited(step, nodes, crop, state) if is_readable else (None, frozenset())
+    tried = tried_at(step)
     return Board(
         maze,
         crop,
         states,
         tints,
-        visited=_visited(step, nodes, crop) if is_close and states.size <= _MOST_READABLE_CELLS else None,
-        path=search.space.positions(step.traced),
+        visited,
+        path=grid.positions(_on_the_board(step, step.traced, state)),
         current=current,
-        tried=_tried(step),
-        start_letter=say("board.start"),
-        goal_letter=say("board.goal"),
+        tried=tried if tried and tried.state == state else None,
+        pins=_pins(step, crop),
         count_from=count_from(),
+        moves=_moves(step) if current else (),
+        state=state,
+        title=str(grid.state_name(state)) if isinstance(grid, StateSpace) else "",
+        arrivals=arrivals,
     )
 
 
-def _states(step: Step, nodes: slice, done: Mask) -> Bytes:
-    """Where two states apply, the later in State wins."""
-    states = _where(step.search.maze.walls.ravel()[nodes], State.WALL)
-    np.maximum(states, _where(done, State.DONE), out=states)
+def _on_the_board(step: Step, nodes: Ints, state: int) -> Ints:
+    grid = step.search.grid
+    return nodes if grid.states == 1 else nodes[nodes // grid.area == state]
+
+
+def _states(step: Step, nodes: slice, done: Mask, walls: Mask) -> Bytes:
+    states = np.maximum(_where(walls, State.WALL), _where(done, State.DONE))
     waiting = step.waiting_nodes
     waiting = waiting[(nodes.start <= waiting) & (waiting < nodes.stop)] - nodes.start
-    states[waiting] = np.maximum(states[waiting], np.uint8(State.QUEUED))
+    states[waiting[~done[waiting]]] = State.QUEUED
     return states
 
 
@@ -66,37 +74,51 @@ def _within(crop: Crop, cell: Cell) -> Cell | None:
     return (cell[0] - rows.start, cell[1] - cols.start) if is_inside else None
 
 
-def update_tints(search: Search) -> Bytes:
-    """For each node, by the distance at which it was first taken. From afar, layers merge into bands."""
-    takes = search.trace.takes
-    tints, covered = _kept_tints.get(search) or (np.zeros(search.space.size, np.uint8), 0)
-    firsts = takes.first_events(covered)
-    span = max(search.maze.walls.shape)
-    layers = takes.distances(firsts)
-    bands = layers // ceil(span / _BANDS)
-    tints[takes.nodes(firsts)] = layers % SHADES + SHADES * (bands % SHADES)
-    _kept_tints[search] = tints, len(takes)
-    return tints
+def _pins(step: Step, crop: Crop) -> dict[Cell, str]:
+    """Of a great many, those in view; and of too many in view, none."""
+    search, grid = step.search, step.search.grid
+    if not search.scans and len(grid.pins) <= _MOST_PINS:
+        return grid.pins
+    pinned = search.trace.origins.roots(step.added) if search.scans else grid.pinned_nodes
+    (rows, cols), (row, col) = crop, grid.positions(pinned).T
+    in_view = np.flatnonzero(
+        (rows.start <= row) & (row < rows.stop) & (cols.start <= col) & (col < cols.stop)
+    )
+    if len(in_view) > _MOST_PINS:
+        return {}
+    cells = zip(grid.cells(pinned[in_view]), in_view.tolist(), strict=True)
+    return {cell: str(number + 1) if search.scans else grid.pins[cell] for cell, number in cells}
 
 
-def _visited(step: Step, whole_rows: slice, crop: Crop) -> Visited:
-    space = step.search.space
-    in_view = step.is_visited(whole_rows).reshape(-1, step.search.maze.cols)[:, crop[1]]
+def _moves(step: Step) -> tuple[Cell, ...]:
+    search = step.search
+    if step.current is None or search.setup.tried_moves not in ("knight", "8-strict"):
+        return ()
+    node = step.current.node
+    return tuple(search.space.position(node + move) for move in search.space.moves(node))
+
+
+def _visited(step: Step, whole_rows: slice, crop: Crop, state: int) -> tuple[Visited, frozenset[Cell]]:
+    """And those of them that were reached from another state."""
+    grid = step.search.grid
+    in_view = step.is_visited(whole_rows).reshape(-1, grid.maze.cols)[:, crop[1]]
     cells = np.argwhere(in_view).astype(np.int32) + np.array([crop[0].start, crop[1].start], np.int32)
-    nodes = space.nodes(cells)
+    nodes = grid.nodes(cells, state)
     distances, parents = step.distances_and_parents(nodes)
     parents = np.where(parents == NOBODY, nodes, parents)
-    visited = Visited(cells, distances, space.positions(parents), step.repeats(nodes))
-    return _with_the_newcomer(visited, step, crop)
+    visited = Visited(cells, distances, grid.positions(parents), step.repeats(nodes))
+    arrivals = frozenset(grid.cells(nodes[parents // grid.area != state]) if state else ())
+    return _with_the_newcomer(visited, step, crop, state), arrivals
 
 
-def _with_the_newcomer(visited: Visited, step: Step, crop: Crop) -> Visited:
+def _with_the_newcomer(visited: Visited, step: Step, crop: Crop, state: int) -> Visited:
     """The listing gives a neighbour its distance, and then its parent, some lines before it joins."""
     line = step.line
-    if not (line and line.tried and line.name in ("mark", "parent", "estimate")):
+    if not (line and line.tried and line.name in ("mark_start", "mark", "side", "parent", "estimate")):
         return visited
-    cell, entry = line.tried.neighbour.position, step.search.trace.adds[line.tried.added - 1]
-    if not _within(crop, cell):
+    entry = step.search.trace.adds[line.tried.added - 1]
+    cell, its_state = spot_of(step.search, entry.node)
+    if its_state != state or not _within(crop, cell):
         return visited
     is_it = (visited.cells == cell).all(axis=1)
     if not is_it.any():
@@ -106,16 +128,6 @@ def _with_the_newcomer(visited: Visited, step: Step, crop: Crop) -> Visited:
         )
         is_it = np.append(is_it, True)
     visited.distances[is_it] = entry.distance
-    if line.name != "mark":
+    if line.name in ("parent", "estimate"):
         visited.parents[is_it] = step.search.space.position(entry.parent)
     return visited
-
-
-def _tried(step: Step) -> Tried | None:
-    if step.line and step.line.tried and step.stage == "line":
-        neighbour = step.line.tried.neighbour
-        return Tried(neighbour.position, "", say(f"direction.{neighbour.direction}"))
-    if step.stage != "try":
-        return None
-    neighbour, verdict, _ = step.tries[-1]
-    return Tried(neighbour.position, verdict, say(f"board.{verdict}"))

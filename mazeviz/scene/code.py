@@ -1,17 +1,17 @@
 """The listing at one step: the line that has just run, and the values of those that led up to it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 
-from mazeviz.maze.model import Cell
 from mazeviz.replay.edits import shows_an_edit
 from mazeviz.replay.lines import lines_of, main_line
-from mazeviz.replay.search import Setup
+from mazeviz.replay.setup import Setup
 from mazeviz.replay.step import WHOLE, Line, Position, Step
 from mazeviz.scene.listing import WrittenLine, listing
-from mazeviz.scene.parts import Code, CodeLine, LineValue
-from mazeviz.scene.values import value_of, widest_value
-from mazeviz.search.outlines import OUTLINES
+from mazeviz.scene.parts import Code, CodeLine, LineValue, Spot
+from mazeviz.scene.values import Sizes, sizes_of, value_of, widest_value
+from mazeviz.search.outlines import OUTLINES, Outline
 from mazeviz.words import count_from, language, say
 
 _INDENT = "  "  # half the program's, to fit the pane
@@ -20,39 +20,49 @@ _INDENT = "  "  # half the program's, to fit the pane
 def code_at(step: Step, kind: str, rival: Setup | None = None) -> Code:
     """A listing is not the code that runs, so where the two part ways, no line is said to have run."""
     search = step.search
-    own = listing(search.setup, kind)
+    setup = search.as_listed
+    own = listing(setup, kind)
     is_edited = shows_an_edit(step if step.part == WHOLE else Step(search, Position(step.number)))
     values = {} if is_edited else _values(step, keeps_to_the_search=rival is not None)
     running = next(reversed(values), None)
     rows = own.trace_back if any(row.name == running for row in own.trace_back) else own.search
-    others = listing(rival, kind) if rival else None
+    compared_with = rival or _for_a_path(setup)
+    others = {(row.name, row.text) for row in listing(compared_with, kind).search}
     faulty = OUTLINES[search.algorithm.name].faulty
 
     def shown(row: WrittenLine, above: WrittenLine | None) -> CodeLine:
         is_first = not (above and above.name == row.name)
+        differs = rows is own.search and (row.name, row.text) not in others
         return CodeLine(
             text=_text(row),
             value=values.get(row.name) if is_first else None,
             is_running=row.name == running,
             fault=say("code.bug") if row.name == faulty and is_first else "",
-            differs=others is not None and rows is own.search and row not in others.search,
+            differs=differs,
+            stands_out=differs and (rival is not None or all(row.name != name for name, _ in others)),
         )
 
-    of_one_size = (search.setup, rival) if rival else (search.setup,)
+    of_one_size = (setup, rival) if rival else (setup,)
     return Code(
         lines=tuple(map(shown, rows, (None, *rows))),
-        widest=_widest(of_one_size, kind, search.maze.walls.shape, language(), count_from()),
+        widest=_widest(of_one_size, kind, sizes_of(search), language(), count_from()),
         most_lines=max(len(listing(setup, kind).search) for setup in of_one_size),
         warning=say("code.edited") if is_edited else "",
         is_prose=kind == "pseudocode",
+        note=say("code.differs") if compared_with != setup and not rival else "",
     )
 
 
-def pointing_at(code: Code, cell: Cell) -> Code:
-    """With the values that are about this cell lit."""
+def _for_a_path(setup: Setup) -> Setup:
+    """The listing that the other problems are variations of."""
+    return setup if setup.problem == "path" else replace(setup.for_problem("path"), flood=False)
+
+
+def pointing_at(code: Code, spot: Spot) -> Code:
+    """With the values that are about this spot lit."""
 
     def lit(line: CodeLine) -> CodeLine:
-        if line.value and line.value.cell == cell:
+        if line.value and line.value.spot == spot:
             return line._replace(value=line.value._replace(is_pointed=True))
         return line
 
@@ -61,12 +71,12 @@ def pointing_at(code: Code, cell: Cell) -> Code:
 
 @lru_cache(8)
 def _widest(
-    setups: tuple[Setup, ...], kind: str, shape: tuple[int, ...], spoken: str, first: int
+    setups: tuple[Setup, ...], kind: str, sizes: Sizes, spoken: str, first: int
 ) -> tuple[CodeLine, ...]:
     return tuple(
         CodeLine(
             _text(row),
-            LineValue(widest_value(row.name, setup, shape)),
+            LineValue(widest_value(row.name, setup, sizes)),
             fault=say("code.bug") if row.name == OUTLINES[setup.algorithm.name].faulty else "",
         )
         for setup in setups
@@ -91,7 +101,8 @@ def _values(step: Step, keeps_to_the_search: bool) -> dict[str, LineValue]:
         step = Step(search, Position(search.trace.taken))
         lines = lines_of(search, step.number)
         running = lines[-1]
-    return {line.name: value_of(line, step) for line in _this_turn(lines, running) if line.name}
+    turn = _this_turn(lines, running, search.setup.outline)
+    return {line.name: value_of(line, step) for line in turn if line.name}
 
 
 def _running(lines: Sequence[Line], step: Step) -> Line:
@@ -100,13 +111,20 @@ def _running(lines: Sequence[Line], step: Step) -> Line:
     return main_line([line for line in lines if line.position.part == step.part] or lines)
 
 
-def _this_turn(lines: Sequence[Line], running: Line) -> list[Line]:
+def _this_turn(lines: Sequence[Line], running: Line, outline: Outline) -> list[Line]:
     """The lines that have run since each loop around them began its turn."""
-    if running.name == "while" and running.position.step > 0:
-        return [running]
-    parts = (0, running.position.part)
-    ran = [line for line in lines if line.position.part in parts and line.position <= running.position]
-    loop = {"take": "while", "back": "while_away"}.get(ran[0].name)
-    if loop is None or loop == running.name:
-        return ran
-    return [running._replace(name=loop, holds=True, tried=None), *ran]
+    ran = [line for line in lines if line.position <= running.position]
+    of_its_part = [line for line in ran if line.position.part == running.position.part]
+    if running.name in ("while", "turn") and (running.position.step > 0 or running.position.part > 0):
+        return [line for line in of_its_part if line.name in ("while", "turn")]
+    if of_its_part[0].name == "for_start":
+        return of_its_part
+    ran = [
+        line
+        for line in ran
+        if line.position.part == 0 or (line in of_its_part and line.tried == running.tried)
+    ]
+    around = {"take": ["while", *outline.turn.split()], "back": ["while_away"]}.get(ran[0].name, [])
+    return [
+        running._replace(name=name, holds=True, tried=None) for name in around if name != running.name
+    ] + ran

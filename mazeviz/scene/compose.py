@@ -2,14 +2,17 @@
 
 from typing import NamedTuple
 
-from mazeviz.replay.search import Setup
+from mazeviz.replay.setup import Setup
 from mazeviz.replay.step import Step
 from mazeviz.scene.board import board_at
 from mazeviz.scene.code import code_at
 from mazeviz.scene.counters import state_counts, tally
-from mazeviz.scene.parts import Crop, Scene
+from mazeviz.scene.network import network_at
+from mazeviz.scene.parts import Crop, Diagram, Scene
 from mazeviz.scene.queue import queue_at
 from mazeviz.scene.sentence import sentence_at
+from mazeviz.scene.tree import tree_at
+from mazeviz.spaces.graph import GraphSpace
 from mazeviz.words import say
 
 
@@ -22,15 +25,29 @@ class Choices(NamedTuple):
     rival: Setup | None = None  # the search whose listing this one is compared with
     by_layer: bool = False
     hides_queue: bool = False
+    hides_ranks: bool = False  # a heap's entries then stand in the order of joining
     is_compared: bool = False
+    states: tuple[int, ...] = (0,)  # whose boards are shown
+    as_tree: bool = False
+    other_edges: bool = False  # of a graph, in its tree
 
 
 def scene_at(step: Step, choices: Choices) -> Scene:
+    diagram = _diagram(step, choices)
+    states = () if diagram else choices.states
     return Scene(
         name=say(f"search.{step.search.algorithm.name}.name"),
-        board=board_at(step, choices.crop, choices.is_close),
-        queue=queue_at(step, choices.hides_queue),
+        boards=tuple(board_at(step, choices.crop, choices.is_close, state) for state in states),
+        diagram=diagram,
+        queue=queue_at(step, choices.hides_queue, choices.hides_ranks),
         sentence=sentence_at(step, choices.by_layer),
         code=code_at(step, choices.listing, choices.rival) if choices.listing else None,
         counters=tally(step) if choices.is_compared else state_counts(step),
     )
+
+
+def _diagram(step: Step, choices: Choices) -> Diagram | None:
+    if choices.as_tree:
+        return tree_at(step, choices.other_edges)
+    space = step.search.space
+    return network_at(step, space) if isinstance(space, GraphSpace) else None

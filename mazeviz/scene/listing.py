@@ -6,17 +6,21 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from mazeviz.bundle import ASSETS
-from mazeviz.replay.search import Setup
-from mazeviz.search.outlines import OUTLINES, line_under
-from mazeviz.spaces.grid import DIAGONAL, STRAIGHT
+from mazeviz.replay.setup import Setup
+from mazeviz.search.outlines import line_under
+from mazeviz.spaces.moves import DIRECTIONS
 from mazeviz.words import Text, catalogue, count_from, entries_in, language
 
 PROGRAMMING_LANGUAGES = ("python", "cpp", "java")
 LISTINGS = (*PROGRAMMING_LANGUAGES, "pseudocode")
 
-_ABOUT = "{}, from the top left corner to the bottom right."
-_USAGE = "It reads n and m, then n rows of 0 (floor) and 1 (wall), and prints the moves, or -1."
-_BLANK = re.compile(r"\$(\w+)")
+_BLANK = re.compile(r"\$(?:(\w+)|\{(\w+)\})", re.ASCII)
+_INDENT = "    "
+_SHARED_BY_PROBLEMS = {  # the headings that each uses besides its own
+    "goals": ("drawn",),
+    **dict.fromkeys(("spread", "islands"), ("many", "drawn")),
+    **dict.fromkeys(("break", "keys"), ("states", "drawn")),
+}
 _TRACING_BACK = (
     *((0, "call"), (1, "path"), (1, "while_away"), (2, "back")),
     *((2, "grow"), (1, "end"), (1, "found"), (0, "end")),
@@ -46,36 +50,41 @@ def _listing(setup: Setup, kind: str, spoken: str, first: int) -> Listing:
     entries = _entries(setup, kind, spoken, first)
     moves = _rows([(0, "moves")], entries)
     search = _rows(_nested(setup), entries)
-    trace_back = _rows(_TRACING_BACK, entries) if OUTLINES[setup.algorithm.name].traces_back else ()
+    trace_back = _rows(_TRACING_BACK, entries) if setup.outline.traces_back else ()
     entries |= {"search": _indented(search), "trace_back": _indented(trace_back)}
     return Listing(moves + search, trace_back, _filled("$program", entries) + "\n")
 
 
 def _nested(setup: Setup) -> Iterator[tuple[int, str]]:
-    outline = OUTLINES[setup.algorithm.name]
-    blocks = [
-        [*outline.start.split(), "while"],
-        [*outline.take_lines(setup.flood), "for"],
-        outline.neighbour.split(),
-    ]
-    for depth, names in enumerate(blocks):
-        for name in names:
+    outline = setup.outline
+
+    def block(depth: int, names: str) -> Iterator[tuple[int, str]]:
+        for name in names.split():
             yield depth, name
             if leaving := line_under(name):
                 yield depth + 1, leaving
-    yield from ((1, "end"), (0, "end"))
+
+    is_scanned = outline.starts == "scanned"
+    yield from block(0, {"one": "", "many": "for_start", "scanned": "zero for_start"}[outline.starts])
+    yield from block(int(outline.starts != "one"), outline.start)
+    yield from block(0, "end" if outline.starts == "many" else "")
+    depth = int(is_scanned)
+    yield from block(depth, "while")
+    yield from block(depth + 1, f"{outline.turn} {outline.take} for")
+    yield from block(depth + 2, outline.neighbour)
+    yield from ((inner, "end") for inner in reversed(range(depth + 2)))
 
 
 def _rows(lines: Iterable[tuple[int, str]], entries: dict[str, str]) -> tuple[WrittenLine, ...]:
     return tuple(
-        WrittenLine(name, depth, text)
+        WrittenLine(name, depth + text.startswith(_INDENT), text.removeprefix(_INDENT))
         for depth, name in lines
         for text in _filled(f"${name}", entries).splitlines()
     )
 
 
 def _indented(rows: Iterable[WrittenLine]) -> str:
-    return "\n".join("    " * row.depth + row.text for row in rows)
+    return "\n".join(_INDENT * row.depth + row.text for row in rows)
 
 
 def _filled(template: str, entries: dict[str, str]) -> str:
@@ -83,7 +92,7 @@ def _filled(template: str, entries: dict[str, str]) -> str:
     lines = []
     for line in template.splitlines():
         indent = " " * (len(line) - len(line.lstrip()))
-        filled = _BLANK.sub(lambda blank: _filled(entries[blank[1]], entries), line)
+        filled = _BLANK.sub(lambda blank: _filled(entries[blank[1] or blank[2]], entries), line)
         if filled.strip() or not line:
             lines += [part.rstrip() for part in filled.replace("\n", f"\n{indent}").split("\n")]
     return "\n".join(lines)
@@ -92,30 +101,37 @@ def _filled(template: str, entries: dict[str, str]) -> str:
 def _entries(setup: Setup, kind: str, spoken: str, first: int) -> dict[str, str]:
     """Each entry comes from the most particular heading that has it."""
     name = setup.algorithm.name
-    rules = ("diagonal" if setup.tries_diagonals else "straight", f"from{first}")
-    headings = (name, *OUTLINES[name].shares, *rules, "common")
     written = catalogue(spoken) if kind == "pseudocode" else _written_in(kind)
-    entries = {"end": "", "helpers": "", "usage": _USAGE, **_directions(setup, spoken)}
-    entries |= {"name": name, "about": _ABOUT.format(Text(f"search.{name}.name").spoken("en"))}
-    for heading in reversed(headings):
+    entries = {"name": name, "title": Text(f"search.{name}.name").spoken("en"), "breaks": str(setup.breaks)}
+    entries |= _directions(setup, spoken)
+    for heading in reversed(_headings(setup, first)):
         prefix = f"{kind}.{heading}."
         entries |= {key.removeprefix(prefix): text for key, text in written.items() if key.startswith(prefix)}
     return entries
 
 
+def _headings(setup: Setup, first: int) -> list[str]:
+    name, problem = setup.algorithm.name, setup.problem
+    of_the_rules = ["flood"] * setup.floods + ["directed"] * setup.directed
+    of_the_problem = [f"{problem}_{name}", problem, *_SHARED_BY_PROBLEMS.get(problem, ())]
+    of_the_search = [name, *setup.outline.shares]
+    moves = {"4": "straight", "knight": "knight"}.get(setup.tried_moves, "diagonal")
+    return [*of_the_rules, *of_the_problem, *of_the_search, moves, f"from{first}", "common"]
+
+
 @cache
 def _written_in(kind: str) -> dict[str, str]:
-    return {f"{kind}.{key}": text for key, text in entries_in(ASSETS / "listings" / f"{kind}.toml")}
+    files = (ASSETS / "listings" / f"{name}.toml" for name in ("about", kind))
+    return {f"{kind}.{key}": text for file in files for key, text in entries_in(file)}
 
 
 def _directions(setup: Setup, spoken: str) -> dict[str, str]:
-    straight = [STRAIGHT[letter] for letter in setup.tried_order]
-    diagonals = list(DIAGONAL.values()) if setup.tries_diagonals else []
-    downs, rights = zip(*straight, *diagonals, strict=True)
-    lists = {"straight": straight, "diagonals": diagonals, "downs": downs, "rights": rights}
+    moves = [DIRECTIONS[direction] for direction in setup.directions]
+    downs, rights = zip(*moves, strict=True)
+    lists = {"first_moves": moves[:4], "other_moves": moves[4:], "downs": downs, "rights": rights}
     names = Text("order.name", directions=[Text(f"direction.{letter}") for letter in setup.tried_order])
     return {
         **{name: ", ".join(map(str, items)) for name, items in lists.items()},
-        "count": str(len(downs)),
+        "move_count": str(len(moves)),
         "directions": names.spoken(spoken),
     }

@@ -3,6 +3,7 @@
 A renderer gets these and nothing else, so what the screen says can be tested without pixels.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Any, Literal, NamedTuple
@@ -16,7 +17,14 @@ Crop = tuple[slice, slice]  # rows and columns
 WholeNumbers = NDArray[np.signedinteger[Any]]
 Bytes = NDArray[np.uint8]
 Tone = Literal["accent", "good", "bad", "ink", "current"]  # colours that every theme has
+LinkKind = Literal["edge", "other", "parent", "path", "tried"]  # in the order of drawing
 SHADES = 3  # layers take turns at these. With two, an open room would look like a chessboard.
+ISLAND_COLOURS = 7
+
+# The tints of done cells. First come those of layers: a layer's shade, plus SHADES times its band's.
+FIRST_ISLAND_TINT = SHADES**2
+FIRST_GOAL_TINT = FIRST_ISLAND_TINT + ISLAND_COLOURS  # the layers that spread from the goal
+UNREACHED_TINT = 32  # of an unseen cell, once it is sure to stay so
 
 
 class State(IntEnum):
@@ -25,6 +33,13 @@ class State(IntEnum):
     WALL = 2
     CURRENT = 3
     DONE = 4
+
+
+class Spot(NamedTuple):
+    """Where a node is shown: its cell, or its place in a graph, and which state's board it is on."""
+
+    cell: Cell
+    state: int = 0
 
 
 class Visited(NamedTuple):
@@ -42,6 +57,7 @@ class Tried(NamedTuple):
     cell: Cell
     verdict: str  # empty until the last of its tests has run
     label: str
+    state: int = 0
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,22 +65,69 @@ class Board:
     maze: Maze
     crop: Crop  # the part in view, which `states` and `tints` cover
     states: Bytes
-    tints: Bytes  # of a done cell: its layer's shade, plus SHADES times its band's. The others have 0.
+    tints: Bytes
     visited: Visited | None  # None where the cells are too small to be read
     path: WholeNumbers  # the cells traced so far, from the goal back
     current: Cell | None
     tried: Tried | None
-    start_letter: str
-    goal_letter: str
+    pins: Mapping[Cell, str]  # the letters of starts, goals, keys and doors, and the numbers of islands
     count_from: int  # the number of the first row and column
+    moves: tuple[Cell, ...] = ()  # where the current cell's moves lead, if that is not plain to see
+    state: int = 0
+    title: str = ""  # the state in words, where there are several
+    arrivals: frozenset[Cell] = frozenset()  # the cells whose parents are on other boards
+
+
+class Dot(NamedTuple):
+    """A node of a graph or of the tree."""
+
+    spot: Spot
+    place: tuple[float, float]  # across and down, from 0 to 1
+    label: str
+    state: State
+    tint: int
+    distance: str
+    pin: str
+    is_on_path: bool
+
+
+class Link(NamedTuple):
+    """It joins two dots, given by their indices."""
+
+    source: int
+    target: int
+    kind: LinkKind
+    has_a_head: bool
+    weight: str = ""
+
+
+class AdjacencyRow(NamedTuple):
+    name: str
+    entries: tuple[str, ...]
+    is_current: bool
+    tried: int | None  # an index into the entries
+
+
+class Diagram(NamedTuple):
+    """A graph as it was drawn, or any search as its tree of parents."""
+
+    is_a_tree: bool
+    dots: tuple[Dot, ...]
+    links: tuple[Link, ...]
+    tried: Tried | None
+    layers: tuple[tuple[str, float], ...] = ()  # of a tree: each row's label, and how far down it is
+    widest_layer: int = 0
+    adjacency: tuple[AdjacencyRow, ...] = ()
+    note: str = ""
 
 
 class Ring(NamedTuple):
-    """It points at a cell of the board."""
+    """It points at a cell of a board, or at a dot."""
 
     cell: Cell
     tone: Tone
     label: str = ""
+    state: int = 0
 
 
 class Chip(NamedTuple):
@@ -92,13 +155,14 @@ class Queue:
     widest_label: str
     captions: tuple[str, str, str]  # under the current chip, the first and the last
     more: str  # stands for the entries left out, whose count goes in its {}
+    sides: tuple["Queue", ...] = ()  # of a search from both ends, its two queues
 
 
 class Traveller(NamedTuple):
     """A cell that has just joined the queue, or left it."""
 
     node: int
-    cell: Cell
+    spot: Spot
     label: str
     is_joining: bool
 
@@ -111,7 +175,7 @@ class Sentence(NamedTuple):
 
 class LineValue(NamedTuple):
     text: str
-    cell: Cell | None = None  # that it is about. It may be off the grid.
+    spot: Spot | None = None  # that it is about. It may be off the grid.
     is_pointed: bool = False
 
 
@@ -121,6 +185,7 @@ class CodeLine(NamedTuple):
     is_running: bool = False
     fault: str = ""  # the label on a broken search's faulty line
     differs: bool = False  # from the listing that it is compared with
+    stands_out: bool = False  # it differs by more than the way in which a node is written
 
 
 class Code(NamedTuple):
@@ -130,6 +195,7 @@ class Code(NamedTuple):
     most_lines: int
     warning: str
     is_prose: bool
+    note: str = ""
 
 
 class Figure(NamedTuple):
@@ -140,7 +206,8 @@ class Figure(NamedTuple):
 
 class Scene(NamedTuple):
     name: str  # of the search
-    board: Board
+    boards: tuple[Board, ...]  # one for each state that is shown; none with a diagram
+    diagram: Diagram | None
     queue: Queue
     sentence: Sentence
     code: Code | None  # None where it is not shown

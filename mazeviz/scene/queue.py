@@ -1,37 +1,60 @@
 """The queue at one step, in the order in which its entries will leave."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from mazeviz.replay.search import Search
 from mazeviz.replay.step import Step
 from mazeviz.scene.parts import Chip, Queue
 from mazeviz.scene.wording import phrase
+from mazeviz.spaces.space import Ints
 from mazeviz.words import say
 
 _CHIPS_AT_EACH_END = 20
 
 
-def queue_at(step: Step, is_hidden: bool = False) -> Queue:
-    space, name = step.search.space, phrase(step, "heading")
+def queue_at(step: Step, is_hidden: bool = False, hides_ranks: bool = False) -> Queue:
+    search, name = step.search, phrase(step, "heading")
     current = None if is_hidden else step.current
-    return Queue(
+    is_by_age = hides_ranks and step.container in ("heap", "unknown")
+    waiting = np.sort(step.waiting) if is_by_age else step.waiting
+    ends = (
+        (say("queue.oldest"), say("queue.newest"))
+        if is_by_age
+        else (phrase(step, "first"), phrase(step, "last"))
+    )
+    queue = Queue(
         heading=str(name) if is_hidden else say("queue.heading", name=name, count=f"{step.queue_length:,}"),
         rule=str(phrase(step, "rule")),
-        current=_chip(step.search, current.node, current.distance) if current else None,
-        chips=() if is_hidden else _waiting_chips(step),
-        nodes=step.waiting_nodes,
+        current=_chip(search, current.node, current.distance) if current else None,
+        chips=() if is_hidden else _chips(step, waiting),
+        nodes=search.trace.adds.nodes(waiting) if is_by_age else step.waiting_nodes,
         length=step.queue_length,
         taken=step.taken,
         is_hidden=is_hidden,
         note=say("queue.hidden" if is_hidden else "queue.empty"),
-        widest_label=space.label(space.size - 1),
-        captions=(say("queue.taken"), str(phrase(step, "first")), str(phrase(step, "last"))),
+        widest_label=search.space.widest_label,
+        captions=(say("queue.taken"), str(ends[0]), str(ends[1])),
         more=say("queue.more", count="{}"),
     )
+    if is_hidden or not search.algorithm.is_two_sided:
+        return queue
+    from_a_goal = search.are_from_a_goal(queue.nodes)
+    sides = (
+        _side(step, queue, "start", waiting[~from_a_goal]),
+        _side(step, queue, "goal", waiting[from_a_goal]),
+    )
+    return replace(queue, sides=sides)
 
 
-def _waiting_chips(step: Step) -> tuple[Chip, ...]:
-    adds, numbers = step.search.trace.adds, step.waiting
+def _side(step: Step, both: Queue, end: str, waiting: Ints) -> Queue:
+    nodes, chips = step.search.trace.adds.nodes(waiting), _chips(step, waiting)
+    return replace(both, heading=say(f"queue.from_{end}"), chips=chips, nodes=nodes, length=len(nodes))
+
+
+def _chips(step: Step, numbers: Ints) -> tuple[Chip, ...]:
+    adds = step.search.trace.adds
     if len(numbers) > 2 * _CHIPS_AT_EACH_END:
         numbers = np.append(numbers[:_CHIPS_AT_EACH_END], numbers[-_CHIPS_AT_EACH_END:])
     nodes = adds.nodes(numbers)
@@ -46,7 +69,7 @@ def _just_joined(step: Step) -> int:
     """All that a whole step added, or only the neighbour that is being tried."""
     if step.line and step.line.tried and step.stage == "line":
         return 0
-    return int(step.tries[-1].verdict == "added") if step.stage == "try" else len(step.joined)
+    return int(step.tries[-1].verdict == "added") if step.stage in ("try", "scan") else len(step.joined)
 
 
 def _chip(search: Search, node: int, g: int, just_joined: bool = False, is_repeat: bool = False) -> Chip:

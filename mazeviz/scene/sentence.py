@@ -2,11 +2,18 @@
 
 import numpy as np
 
+from mazeviz.maze.graph import Graph
+from mazeviz.maze.model import Maze
 from mazeviz.replay.log import Entry
+from mazeviz.replay.search import Search
 from mazeviz.replay.step import Line, Step
+from mazeviz.replay.tries import Try
 from mazeviz.scene.parts import Sentence
+from mazeviz.scene.result import figures_of_result, islands_so_far, kind_of_result
+from mazeviz.scene.values import state_after
 from mazeviz.scene.wording import phrase
-from mazeviz.spaces.grid import DIRECTIONS
+from mazeviz.spaces.moves import DIRECTIONS
+from mazeviz.spaces.space import Neighbour
 from mazeviz.words import Text
 
 Values = dict[str, object]
@@ -16,12 +23,14 @@ Telling = tuple[str, Values]  # a sentence's key in the locales, and the values 
 def sentence_at(step: Step, by_layer: bool = False) -> Sentence:
     if step.line and step.stage == "line":
         key, values = _of_a_line(step, step.line)
+    elif step.tried and step.stage == "scan":
+        key, values = f"scan_{step.tried.verdict}", _figures_of_a_start(step, step.tried)
     elif step.current:
         key, values = _of_a_take(step, step.current, by_layer)
     elif step.stage == "start":
         key, values = _of_the_start(step)
     elif step.stage == "result":
-        key, values = _kind_of_result(step), _figures_of_result(step)
+        key, values = kind_of_result(step), figures_of_result(step)
     else:
         key, values = _of_tracing_back(step)
     return Sentence(str(phrase(step, f"{key}.title", **values)), str(phrase(step, f"{key}.why", **values)))
@@ -33,35 +42,72 @@ def _of_a_line(step: Step, line: Line) -> Telling:
     key = f"line.{line.name}" + {None: "", True: "_yes", False: "_no"}[line.holds]
     if len(step.traced):
         return key, {"cell": space.label(step.traced[-1]), "count": len(step.traced)}
-    entry = step.current or search.trace.adds[0]
-    values: Values = {"cell": space.label(entry.node), "dist": entry.distance}
-    values |= {"goal": search.maze.goal, "count": step.queue_length}
-    if line.tried:
-        direction, position, near, obstacle = line.tried.neighbour
-        down, right = DIRECTIONS[direction]
-        values |= {"way": Text(f"direction.{direction}"), "down": down, "right": right}
-        values |= {"near": position, "direction": Text(f"towards.{direction}")}
-        if obstacle != "edge":
-            price = search.price(entry.node, near)
-            values |= {"price": price, "new": entry.distance + price, "h": space.estimate(near)}
-        if obstacle == "wall" and line.name == "price":
+    if line.tried and line.tried.is_for_a_start:
+        return key, _figures_of_a_start(step, line.tried)
+    values: Values = {"count": step.queue_length, "goal": _goal(search), "island": islands_so_far(step)}
+    if step.added:
+        entry = step.current or search.trace.adds[0]
+        values |= {"cell": space.label(entry.node), "dist": entry.distance}
+    if line.name == "turn":
+        values["side"] = _side(search, int(step.waiting_nodes[0]))
+    if line.tried and step.current:
+        values |= _figures_of_a_try(step, step.current, line.tried.neighbour)
+        if line.name in ("near", "if_outside", "if_corner", "state"):
+            values["near"] = line.tried.neighbour.position  # its state is still to come
+        if line.tried.neighbour.obstacle == "wall" and line.name == "price":
             key = "line.price_of_wall"
     return key, values
 
 
+def _goal(search: Search) -> object:
+    goal = search.drawing.goal
+    return str(goal) if isinstance(search.drawing, Graph) else goal
+
+
+def _side(search: Search, node: int) -> Text:
+    return Text("end.goal" if search.is_from_a_goal(node) else "end.start")
+
+
+def _figures_of_a_start(step: Step, tried: Try) -> Values:
+    is_yet_to_join = tried.verdict == "added" and step.added < tried.added
+    island = islands_so_far(step) + is_yet_to_join
+    return {"cell": tried.neighbour.position, "dist": 0, "island": island, "count": step.queue_length}
+
+
+def _figures_of_a_try(step: Step, current: Entry, neighbour: Neighbour) -> Values:
+    search, (direction, position, near, obstacle) = step.search, neighbour
+    values: Values = {
+        "near": position if obstacle else search.space.label(near),
+        "breaks": search.setup.breaks,
+    }
+    if direction:
+        down, right = DIRECTIONS[direction]
+        values |= {"way": Text(f"direction.{direction}"), "down": down, "right": right}
+        values["direction"] = Text(f"towards.{direction}")
+    if obstacle != "edge":
+        price = search.price(current.node, near)
+        values |= {"price": price, "new": current.distance + price, "h": search.space.estimate(near)}
+        values |= {"side": _side(search, current.node), "state": state_after(search, neighbour)}
+    return values
+
+
 def _of_the_start(step: Step) -> Telling:
     search = step.search
+    if not step.added and search.space.starts:
+        return "no_start", {"cell": search.space.label(search.space.starts[0])}
     if not step.added:
-        return "no_start" if search.space.starts else "buried", {"cell": search.maze.start}
+        is_buried = isinstance(search.drawing, Maze) and any("S" in pin for pin in search.grid.pins.values())
+        return "buried" if is_buried else "startless", {"cell": search.drawing.start}
     first = search.trace.adds[0]
-    return "start", {"cell": search.space.label(first.node), "dist": first.distance}
+    return "start", {"cell": search.space.label(first.node), "dist": first.distance, "count": step.added}
 
 
 def _of_a_take(step: Step, current: Entry, by_layer: bool) -> Telling:
     space = step.search.space
     h = space.estimate(current.node)
     values: Values = {"cell": space.label(current.node), "dist": current.distance}
-    if step.stage == "try":
+    values["side"] = _side(step.search, current.node)
+    if step.stage == "try" or (step.tried and step.tried.verdict == "met"):
         key, more = _of_a_try(step, current)
         return key, values | more
     if step.stage != "expanded":
@@ -74,20 +120,22 @@ def _of_a_take(step: Step, current: Entry, by_layer: bool) -> Telling:
 
 
 def _of_a_try(step: Step, current: Entry) -> Telling:
-    search, adds = step.search, step.search.trace.adds
+    adds = step.search.trace.adds
     neighbour, verdict, added = step.tries[-1]
+    values = _figures_of_a_try(step, current, neighbour)
+    if verdict == "met":
+        other = adds[adds.first_of(neighbour.node)].distance
+        return verdict, values | {"other": other, "moves": current.distance + 1 + other}
     if verdict != "added":
-        return verdict, {"near": neighbour.position, "direction": Text(f"towards.{neighbour.direction}")}
+        return verdict, values
     distance = adds[added - 1].distance
-    h = search.space.estimate(neighbour.node)
-    price = search.price(current.node, neighbour.node)
     is_repeat = adds.first_of(neighbour.node) < added - 1
-    values: Values = {"near": neighbour.position, "new": distance, "price": price, "h": h, "f": distance + h}
+    values |= {"new": distance, "f": distance + step.search.space.estimate(neighbour.node)}
     return "again" if is_repeat else "added", values
 
 
 def _ends_a_layer(step: Step, current: Entry) -> bool:
-    if step.container != "queue" or not step.queue_length:
+    if step.container != "queue" or not step.queue_length or step.search.algorithm.is_two_sided:
         return False
     return bool(np.all(step.search.trace.adds.distances(step.waiting) == current.distance + 1))
 
@@ -104,42 +152,5 @@ def _of_tracing_back(step: Step) -> Telling:
 def has_flooded(step: Step) -> bool:
     """Whether the search went on past its goal until nothing waited."""
     search = step.search
-    went_on = search.setup.flood or search.trace.goal_step < search.trace.taken
+    went_on = search.floods or search.trace.goal_step < search.trace.taken
     return went_on and not step.queue_length
-
-
-def _kind_of_result(step: Step) -> str:
-    search, trace = step.search, step.search.trace
-    if search.recorder.failure:
-        return "failed"
-    if search.recorder.capped:
-        return "capped"
-    if not search.finished:
-        return "judging"
-    if not (search.space.starts and search.space.goals):
-        return "walled"
-    fewest = search.least["moves"]
-    if fewest.amount is None:
-        return "exhausted" if fewest.is_proved and not step.queue_length else "no_path"
-    if trace.moves is None:
-        return "missed"
-    if trace.moves == 0:
-        return "no_moves"
-    if search.muddy:
-        return search.quality
-    return "best" if search.quality == "both" else "longer"
-
-
-def _figures_of_result(step: Step) -> Values:
-    search, trace = step.search, step.search.trace
-    least = {measure: least.amount for measure, least in search.least.items()}
-    return {
-        "moves": trace.moves,
-        "cost": trace.cost,
-        "taken": trace.taken,
-        "added": trace.added,
-        "cap": search.cap,
-        "failure": search.recorder.failure,
-        "fewest": least.get("moves"),
-        "least": least.get("cost"),
-    }

@@ -6,7 +6,7 @@ from mazeviz.replay.search import Search
 from mazeviz.replay.step import END, Position, Step
 from mazeviz.scene.board import board_at
 from mazeviz.scene.parts import Sheet
-from mazeviz.scene.wording import order_name, phrase
+from mazeviz.scene.wording import phrase, rules_of_moving
 from mazeviz.words import Text, say
 
 _SPARE_ROWS = 2  # they keep the table from telling how many steps there are
@@ -44,20 +44,18 @@ def _sheet(search: Search, number: int, seed: int, blank_rows: int | None) -> Sh
 
 def _instructions(start: Step) -> Iterator[Text]:
     search, setup = start.search, start.search.setup
-    yield Text("quiz.order", order=order_name(setup.order) + say("sheet.stop"))
-    if setup.diagonal:
-        yield Text("quiz.diagonals")
+    yield from rules_of_moving(setup)
     yield phrase(start, "rule")
     yield phrase(start, "marking")
     yield Text("sheet.flood" if setup.flood else "sheet.until_goal")
     yield Text("sheet.write_costs" if search.algorithm.ranks_by else "sheet.write_distances")
-    if search.muddy:
+    if search.space.is_weighted:
         yield Text("sheet.mud")
 
 
 def _questions(search: Search, is_key: bool) -> Iterator[str]:
     answers = {"moves": search.trace.moves, "taken": search.trace.taken}
-    if search.muddy:
+    if search.space.is_weighted:
         answers["cost"] = search.trace.cost
     for name, answer in answers.items():
         shown = say("lesson.none") if answer is None else answer

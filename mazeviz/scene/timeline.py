@@ -6,7 +6,7 @@ import numpy as np
 
 from mazeviz.replay.search import Search
 from mazeviz.scene.parts import Plot, Timeline
-from mazeviz.words import say
+from mazeviz.scene.wording import text_for
 
 _MOST_SAMPLES = 2048
 
@@ -41,8 +41,8 @@ def timeline_at(searches: Sequence[Search], step: int, is_secret: bool) -> Timel
 def _caption(searches: Sequence[Search], step: int, is_secret: bool) -> str:
     taken = max(search.trace.taken for search in searches)
     if is_secret:
-        return say("timeline.secret", step=min(step, taken))
+        return str(text_for(searches[0], "timeline.secret", step=min(step, taken)))
     if running := [search for search in searches if not search.trace.finished]:
         percent = int(100 * min(search.share_done for search in running))
-        return say("timeline.searching", step=step, percent=min(99, percent))
-    return say("timeline.caption", step=min(step, taken), total=taken)
+        return str(text_for(searches[0], "timeline.searching", step=step, percent=min(99, percent)))
+    return str(text_for(searches[0], "timeline.caption", step=min(step, taken), total=taken))

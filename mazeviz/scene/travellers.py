@@ -2,6 +2,7 @@
 
 from mazeviz.replay.step import Step
 from mazeviz.scene.parts import Traveller
+from mazeviz.scene.spots import spot_of
 
 
 def travellers(before: Step, after: Step) -> list[Traveller] | None:
@@ -13,4 +14,4 @@ def travellers(before: Step, after: Step) -> list[Traveller] | None:
         return None
     moving = [(search.trace.takes[number].node, False) for number in takes]
     moving += [(search.trace.adds[number].node, True) for number in adds]
-    return [Traveller(node, space.position(node), space.label(node), joins) for node, joins in moving]
+    return [Traveller(node, spot_of(search, node), space.label(node), joins) for node, joins in moving]

@@ -1,42 +1,72 @@
 """What stands beside a line of the listing once it has run."""
 
+from typing import NamedTuple
+
 from mazeviz.maze.model import Cell
-from mazeviz.replay.search import RUNAWAY_CAP, Setup
+from mazeviz.replay.search import RUNAWAY_CAP, Search
+from mazeviz.replay.setup import Setup
 from mazeviz.replay.step import Line, Step
 from mazeviz.replay.tries import Try
 from mazeviz.scene.parts import LineValue
-from mazeviz.spaces.grid import DIRECTIONS, STRAIGHT
+from mazeviz.scene.result import islands_so_far
+from mazeviz.scene.spots import spot_of, spot_of_neighbour
+from mazeviz.spaces.graph import GraphSpace
+from mazeviz.spaces.moves import DIRECTIONS, KNIGHT
+from mazeviz.spaces.space import Neighbour
+from mazeviz.spaces.states import StateSpace
 from mazeviz.words import Text, count_from, say
 
-_CELL_LINES = ("take", "near", "parent", "call", "back")
-_TESTS = ("while", "if_stale", "if_goal", "if_outside", "if_blocked", "while_away")
+_NODE_LINES = ("take", "near", "parent", "call", "back", "for_start")
 
 
 def value_of(line: Line, step: Step) -> LineValue:
     """The step may have run on past the line, but not into another neighbour."""
-    space = step.search.space
     if line.tried:
-        return _of_a_neighbour(line, line.tried, step)
-    node = step.current.node if step.current else step.traced[-1] if len(step.traced) else space.starts[0]
-    cell = space.position(node)
+        return (_of_a_start if line.tried.is_for_a_start else _of_a_neighbour)(line, line.tried, step)
+    search = step.search
     match line.name:
-        case "for":
+        case "for" | "for_start":
             return LineValue(say("code.no_more"))
         case "while":
             return LineValue(_outcome(line))
+        case "zero":
+            return LineValue("0")
+        case "turn":
+            is_yet_to_take = step.line is not None and step.line.name == "turn"
+            node = step.current.node if step.current and not is_yet_to_take else step.waiting_nodes[0]
+            return LineValue(_side(search, int(node)))
+    node = (
+        step.current.node if step.current else step.traced[-1] if len(step.traced) else search.space.starts[0]
+    )
+    return LineValue(_of_the_current_node(line, step, int(node)), spot_of(search, node))
+
+
+def _of_the_current_node(line: Line, step: Step, node: int) -> str:
+    match line.name:
         case "start":
-            return LineValue(_waiting(step.queue_length), cell)
+            return _waiting(step.queue_length)
         case "mark_start":
-            return LineValue("0", cell)
+            return "0"
         case "mark_late" if step.current:
-            return LineValue(str(step.current.distance), cell)
+            return str(step.current.distance)
         case "done":
-            return LineValue(say("state.done"), cell)
+            return say("state.done")
         case "stale":
-            return LineValue(say("code.stale"), cell)
+            return say("code.stale")
         case "path" | "grow" | "found":
-            return LineValue(say("code.cells", count=len(step.traced)), cell)
-    return LineValue(_pair(cell) if line.name in _CELL_LINES else _outcome(line), cell)
+            return say("code.cells", count=len(step.traced))
+    return _as_variables(step.search, node) if line.name in _NODE_LINES else _outcome(line)
+
+
+def _of_a_start(line: Line, tried: Try, step: Step) -> LineValue:
+    texts = {
+        "for_start": _pair(tried.neighbour.position),
+        "passed": say(f"board.{tried.verdict}"),
+        "count": str(islands_so_far(step) + (step.added < tried.added)),
+        "mark_start": "0",
+        "start": _waiting(tried.added - step.taken),
+    }
+    return LineValue(texts.get(line.name, _outcome(line)), spot_of(step.search, tried.neighbour.node))
 
 
 def _of_a_neighbour(line: Line, tried: Try, step: Step) -> LineValue:
@@ -44,36 +74,67 @@ def _of_a_neighbour(line: Line, tried: Try, step: Step) -> LineValue:
     current = search.trace.takes[step.number - 1]
     match line.name:
         case "parent":
-            cell = search.space.position(current.node)
-            return LineValue(_pair(cell), cell)
+            return LineValue(_as_variables(search, current.node), spot_of(search, current.node))
         case "for":
-            text = _direction(neighbour.direction)
+            text = (
+                _direction(neighbour.direction) if neighbour.direction else search.space.label(neighbour.node)
+            )
         case "near":
             text = _pair(neighbour.position)
-        case "outside" | "blocked":
+        case "state":
+            text = state_after(search, neighbour)
+        case "outside" | "corner" | "barred" | "blocked":
             text = say(f"board.{tried.verdict}")
         case "price" | "mark":
             text = str(current.distance + search.price(current.node, neighbour.node))
         case "estimate":
             text = str(search.space.estimate(neighbour.node))
+        case "side":
+            text = _side(search, current.node)
+        case "met":
+            text = str(search.trace.moves)
         case "add":
             text = _waiting(tried.added - step.taken)
         case _:
             text = _outcome(line)
-    return LineValue(text, neighbour.position)
+    return LineValue(text, spot_of_neighbour(search, neighbour, current.node))
 
 
-def widest_value(name: str, setup: Setup, shape: tuple[int, ...]) -> str:
+def state_after(search: Search, neighbour: Neighbour) -> str:
+    """A move that breaks one wall too many leads to no state, but the listing counts that wall too."""
+    space = search.space
+    if not isinstance(space, StateSpace):
+        return ""
+    if neighbour.obstacle == "spent":
+        return str(search.setup.breaks + 1)
+    return space.state_label(neighbour.node // space.area)
+
+
+class Sizes(NamedTuple):
+    """What the widths of a search's values depend on."""
+
+    widest_node: str
+    nodes: int
+
+
+def sizes_of(search: Search) -> Sizes:
+    return Sizes(search.space.widest_label.strip("()").replace(",", ", "), search.space.size)
+
+
+def widest_value(name: str, setup: Setup, sizes: Sizes) -> str:
     """Of the other lines, none is so long that its value could reach it."""
-    rows, cols = shape
+    if name.startswith(("if_", "while")):
+        return max(say("code.yes"), say("code.no"), key=len)
     widest = {
-        **dict.fromkeys(_TESTS, max(say("code.yes"), say("code.no"), key=len)),
-        **dict.fromkeys(_CELL_LINES, _pair((rows, cols))),
-        **dict.fromkeys(("price", "mark", "estimate", "mark_late"), str(rows * cols)),
-        **dict.fromkeys(("path", "grow", "found"), say("code.cells", count=rows * cols)),
-        "for": max(map(_direction, DIRECTIONS if setup.tries_diagonals else STRAIGHT), key=len),
+        **dict.fromkeys(_NODE_LINES, sizes.widest_node),
+        **dict.fromkeys(("price", "mark", "estimate", "mark_late", "met"), str(sizes.nodes)),
+        **dict.fromkeys(("path", "grow", "found"), say("code.cells", count=sizes.nodes)),
+        "for": say("code.no_more")
+        if setup.problem == "graph"
+        else max(map(_direction, setup.directions), key=len),
+        "for_start": max(sizes.widest_node, say("code.no_more"), key=len),
         "start": _waiting(1),
-        "add": _waiting(RUNAWAY_CAP if setup.algorithm.runs_away else rows * cols),
+        "add": _waiting(RUNAWAY_CAP if setup.algorithm.runs_away else sizes.nodes),
     }
     return widest.get(name, "")
 
@@ -82,13 +143,22 @@ def _outcome(line: Line) -> str:
     return "" if line.holds is None else say("code.yes" if line.holds else "code.no")
 
 
+def _as_variables(search: Search, node: int) -> str:
+    label = search.space.label(node)
+    return label if isinstance(search.space, GraphSpace) else label.strip("()").replace(",", ", ")
+
+
 def _pair(cell: Cell) -> str:
     return f"{cell[0] + count_from()}, {cell[1] + count_from()}"
 
 
 def _direction(name: str) -> str:
     down, right = DIRECTIONS[name]
-    return f"{down}, {right}  {Text(f'direction.{name}')}"
+    return f"{down}, {right}" if name in KNIGHT else f"{down}, {right}  {Text(f'direction.{name}')}"
+
+
+def _side(search: Search, node: int) -> str:
+    return "1  G" if search.is_from_a_goal(node) else "0  S"
 
 
 def _waiting(count: int) -> str:

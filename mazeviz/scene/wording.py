@@ -1,27 +1,61 @@
 """What a search is called, and which of the locales' phrases are true of it at one step."""
 
+import re
 from collections.abc import Sequence
 
 from mazeviz.replay.edits import shows_an_edit
-from mazeviz.replay.search import Search, Setup
+from mazeviz.replay.search import Search
+from mazeviz.replay.setup import Setup
 from mazeviz.replay.step import Step
-from mazeviz.words import Text, first_worded, is_worded, say
+from mazeviz.words import Text, catalogue, first_worded, is_worded, say
 
+_WITH_STATES = ("break", "keys")
 _ARROWS = {"R": "→", "D": "↓", "L": "←", "U": "↑"}
 
 
+class AboutNodes(Text):
+    """The locales speak of cells. In a graph, or with states, the same sentences hold of nodes."""
+
+    def template(self, code: str) -> str:
+        cell, node = (catalogue(code)[f"noun.{noun}"] for noun in ("cell", "node"))
+        template = super().template(code).replace(":cell}", ":node}").replace(cell.title(), node.title())
+        return re.sub(rf"(?<!\{{){cell}", node, template)
+
+
+def text_for(search: Search, key: str, /, **values: object) -> Text:
+    is_of_nodes = search.setup.problem in ("graph", *_WITH_STATES) and not key.startswith("problem.")
+    return (AboutNodes if is_of_nodes else Text)(key, **values)
+
+
 def phrase(step: Step, key: str, /, **values: object) -> Text:
-    """The search's own wording if it has one, else its container's, else the common one.
+    """The search's own wording if it has one, else its problem's, its container's, or the common one.
 
     Their reasons hold only for a search that does what it is meant to. An edited one gets bare facts.
     """
-    algorithm = step.search.algorithm
-    scopes = [f"container.{step.container}", "story"]
-    if step.container == algorithm.container:
-        scopes.insert(0, f"search.{algorithm.name}")
+    name, problem = step.search.algorithm.name, step.search.setup.problem
+    scopes = [f"problem.{problem}", *["problem.states"] * (problem in _WITH_STATES)]
+    scopes += [f"container.{step.container}", "story"]
+    if step.container == step.search.algorithm.container:
+        scopes[:0] = [f"problem.{problem}.{name}", f"search.{name}"]
     if is_worded(f"edited.{key}") and shows_an_edit(step):
         scopes.insert(0, "edited")
-    return Text(first_worded(scopes, key), box=Text(f"container.{step.container}.noun"), **values)
+    box = Text(f"container.{step.container}.noun")
+    return text_for(step.search, first_worded(scopes, key), box=box, **values)
+
+
+def rules_of_moving(setup: Setup) -> list[Text]:
+    """What it takes to know the order of the neighbours."""
+    if setup.problem == "graph":
+        return [Text("quiz.ascending")]
+    if setup.tried_moves == "knight":
+        return [Text("quiz.knight")]
+    further = {"4": [], "8": ["quiz.diagonals"], "8-strict": ["quiz.strict_diagonals"]}[setup.tried_moves]
+    return [Text("quiz.order", order=order_name(setup.tried_order)), *map(Text, further)]
+
+
+def has_an_order(setup: Setup) -> bool:
+    """Whether the order of the four directions makes a difference."""
+    return setup.problem != "graph" and setup.tried_moves != "knight"
 
 
 def order_name(order: str) -> str:

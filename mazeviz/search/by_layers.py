@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mazeviz.search.common import INFINITY
-from mazeviz.spaces.space import NOBODY, Ints, Space
+from mazeviz.spaces.space import NOBODY, Ints, RegularSpace
 
 WIDE = 24  # nodes in a layer. Below this, numpy's cost for each call outweighs its speed.
 _THIN_TAKES, _PIECE = 256, 1024  # takes, and nodes of the path, between looks at the clock
+_NO_TICKET = 2**31 - 1
 
 
 class Stretch(NamedTuple):
@@ -25,15 +25,16 @@ class Stretch(NamedTuple):
 class Layers:
     """Every try of a move has a ticket, in BFS's order. A node belongs to the first that reaches it."""
 
-    def __init__(self, space: Space, flood: bool) -> None:
+    def __init__(self, space: RegularSpace, flood: bool) -> None:
         self._space, self._flood = space, flood
         self._tries = space.most_neighbours  # for each take
         self._queue = np.empty(space.size, np.intp)  # nothing leaves it; `_taken` moves along
-        self._ticket = np.full(space.size, INFINITY, np.int32)
+        self._ticket = np.full(space.size, _NO_TICKET, np.int32)
         self._added = len(space.starts)
         self._taken = self._distance = 0
         self._queue[: self._added] = space.starts
-        self._ticket[space.starts] = NOBODY
+        self._ticket[self._queue[: self._added]] = NOBODY
+        self._goals = np.fromiter(space.goals, np.intp)
         self._goal = NOBODY  # the first one taken
         self.finished = False
 
@@ -75,7 +76,7 @@ class Layers:
             for take in layer:
                 node = queue[take]
                 for move in moves(node):
-                    if ticket[node + move] == INFINITY:
+                    if ticket[node + move] == _NO_TICKET:
                         ticket[node + move] = take * tries
                         queue[added] = node + move
                         added += 1
@@ -95,8 +96,8 @@ class Layers:
 
     def _until_the_goal(self, stretch: Stretch, first_take: int) -> Stretch:
         """The loops above never look for a goal, so what they did after taking one is cut off here."""
-        goals = [goal for goal in self._space.goals if self._ticket[goal] != INFINITY]
-        if self._goal != NOBODY or not goals:
+        goals = self._goals[self._ticket[self._goals] != _NO_TICKET]
+        if self._goal != NOBODY or len(goals) == 0:
             return stretch
         at_a_goal = np.flatnonzero(np.isin(self._queue[first_take : self._taken], goals))
         if len(at_a_goal) == 0:

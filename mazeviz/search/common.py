@@ -1,7 +1,8 @@
 """What every search shares: the events in which it reports, its tables, and tracing back."""
 
 from array import array
-from collections.abc import Generator, Sequence
+from collections import defaultdict
+from collections.abc import Generator
 
 from mazeviz.spaces.space import NOBODY, Space
 
@@ -11,18 +12,21 @@ ADD, TAKE, SKIP = range(3)
 Events = Generator[tuple[int, int, int, int], None, list[int]]
 
 UNSEEN = -1
-INFINITY = 2**31 - 1
+INFINITY = 2**62
+NodeTable = list[int] | memoryview | dict[int, int]
 _LONGEST_LIST = 20_000
 
 
-def table(space: Space, value: int) -> list[int] | memoryview:
+def table(space: Space, value: int) -> NodeTable:
     """One number for each node. A list is the quickest, but takes ten times the memory."""
+    if space.is_sparse:
+        return defaultdict(lambda: value)
     if space.size <= _LONGEST_LIST:
         return [value] * space.size
-    return memoryview(array("i", [value]) * space.size)
+    return memoryview(array("q" if value == INFINITY else "i", [value]) * space.size)
 
 
-def trace_back(parent: Sequence[int], node: int) -> list[int]:
+def trace_back(parent: NodeTable, node: int) -> list[int]:
     """The path to a node, found by walking from each node to its parent."""
     path = []
     while node != NOBODY:

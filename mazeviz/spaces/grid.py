@@ -1,77 +1,117 @@
-"""A maze as a Space: each cell is a node, numbered row by row."""
+"""A maze as a Space: each cell is a node, numbered row by row. The other problems on a grid build on it."""
 
 from collections.abc import Collection, Sequence
-from functools import lru_cache
-from itertools import permutations
+from dataclasses import replace
+from functools import cached_property, lru_cache
+from typing import Any, Self
 
 import numpy as np
 
-from mazeviz.maze.model import MUD_COST, Cell, Maze, MazeError
+from mazeviz.maze.model import MUD_COST, Cell, Mask, Maze
+from mazeviz.spaces.moves import DIAGONAL, DIRECTIONS, directions
 from mazeviz.spaces.space import NOBODY, Edges, Ints, Neighbour
 from mazeviz.words import cell_name
 
-STRAIGHT = {"R": (0, 1), "D": (1, 0), "L": (0, -1), "U": (-1, 0)}
-DIAGONAL = {"DR": (1, 1), "DL": (1, -1), "UL": (-1, -1), "UR": (-1, 1)}
-DIRECTIONS = STRAIGHT | DIAGONAL
-ORDERS = ["".join(order) for order in permutations(STRAIGHT)]
-
-
-def checked_order(order: str) -> str:
-    if not isinstance(order, str) or order.upper() not in ORDERS:
-        raise MazeError("maze.bad_order", order=order)
-    return order.upper()
+_REACH = 2  # of the longest move
 
 
 class GridSpace:
-    def __init__(self, maze: Maze, order: str = "RDLU", diagonal: bool = False) -> None:
-        self._maze = maze
-        self._cols = maze.cols
-        self._diagonal = diagonal
-        self._directions = [*order, *DIAGONAL] if diagonal else list(order)
-        self.size = maze.walls.size
-        self.open_nodes = self.size - int(np.count_nonzero(maze.walls))
-        self.most_neighbours = len(self._directions)
-        self.starts: Sequence[int] = [self.node(maze.start)] if maze.is_open(maze.start) else []
-        self.goals: Collection[int] = {self.node(maze.goal)} if maze.is_open(maze.goal) else set()
+    ENDS = "SG"  # whether the problem has a start, and a goal
+    MARKS = ""  # the maze's other marks that it uses
+    HAS_MUD = True
+    states = 1  # how many nodes each cell stands for
+    is_sparse = False
 
-        vectors = [DIRECTIONS[direction] for direction in self._directions]
-        offsets = tuple(down * self._cols + right for down, right in vectors)
-        self._exits = _exits(maze, vectors)
+    def __init__(self, maze: Maze, order: str = "RDLU", moves: str = "4") -> None:
+        has_mud = bool(maze.mud.any())
+        self.is_weighted = has_mud and self.HAS_MUD
+        self.maze = replace(maze, mud=np.zeros_like(maze.mud)) if has_mud and not self.HAS_MUD else maze
+        self.directions = directions(order, moves)
+        self.size = self.area = maze.walls.size
+        self.open_nodes = self.size - int(np.count_nonzero(maze.walls))
+        self.most_neighbours = len(self.directions)
+        self.pins = self._pins()
+        self.starts: Sequence[int] = self._pinned("S")
+        self.goals: Collection[int] = set(self._pinned("G"))
+        self.seeks_a_goal = "G" in self.ENDS
+
+        self._cols, self._way_of_moving = maze.cols, moves
+        self._goal_cells = [cell for cell, letters in self.pins.items() if "G" in letters] or [maze.goal]
+        self._exits = _exits(self._barriers(), maze.walls, self.directions, moves == "8-strict")
         self._exit_array = np.frombuffer(self._exits, np.uint8)
-        self._moves, self._offset_rows = _moves_by_exits(offsets)
-        self._mud = maze.mud.ravel().data
+        vectors = (DIRECTIONS[direction] for direction in self.directions)
+        self._moves, self._offset_rows = _moves_by_exits(
+            tuple(down * maze.cols + right for down, right in vectors)
+        )
+        self._mud = self.maze.mud.ravel().data
+
+    def _pins(self) -> dict[Cell, str]:
+        """The letters that stand on the board."""
+        maze = self.maze
+        pins = {cell: letter for cell, letter in maze.marks.items() if letter in self.MARKS}
+        ends = {"S": maze.start, "G": maze.goal}
+        for cell in map(ends.__getitem__, self.ENDS):
+            pins[cell] = "".join(letter for letter in self.ENDS if ends[letter] == cell)
+        return pins
+
+    @cached_property
+    def pinned_nodes(self) -> Ints:
+        return np.fromiter(map(self.node, self.pins), np.intp)
+
+    def _pinned(self, letter: str) -> list[int]:
+        cells = (cell for cell, letters in self.pins.items() if letter in letters)
+        return sorted(self.node(cell) for cell in cells if not self.maze.walls[cell])
+
+    def _barriers(self) -> Mask:
+        """The cells that can never be entered."""
+        return self.maze.walls
 
     def moves(self, node: int) -> Sequence[int]:
         return self._moves[self._exits[node]]
 
     def cost(self, node: int, near: int) -> int:
-        return MUD_COST if self._mud[near] else 1
+        return MUD_COST if self.is_weighted and self._mud[near] else 1
 
     def estimate(self, node: int) -> int:
-        """The moves to the goal if there were no walls."""
-        row, col = divmod(node, self._cols)
-        down = abs(row - self._maze.goal[0])
-        across = abs(col - self._maze.goal[1])
-        return max(down, across) if self._diagonal else down + across
+        row, col = self.position(node)
+        return min(int(self._fewest(abs(row - r), abs(col - c), max)) for r, c in self._goal_cells)
+
+    def _fewest(self, down: Any, across: Any, larger: Any) -> Any:
+        """The moves that it takes at least to go so far. A knight goes three cells at once."""
+        if self._way_of_moving == "knight":
+            return (down + across + 2) // 3
+        return down + across if self._way_of_moving == "4" else larger(down, across)
+
+    @property
+    def backwards(self) -> Self:
+        return self
+
+    def without_state(self, node: int) -> int:
+        return node % self.area
 
     def neighbours(self, node: int) -> list[Neighbour]:
-        row, col = self.position(node)
-        neighbours = []
-        for direction in self._directions:
-            down, right = DIRECTIONS[direction]
-            cell = (row + down, col + right)
-            if not self._maze.contains(cell):
-                neighbours.append(Neighbour(direction, cell, NOBODY, "edge"))
-            else:
-                obstacle = "wall" if self._maze.walls[cell] else ""
-                neighbours.append(Neighbour(direction, cell, self.node(cell), obstacle))
-        return neighbours
+        return [self._neighbour(node, direction) for direction in self.directions]
+
+    def _neighbour(self, node: int, direction: str) -> Neighbour:
+        (row, col), (down, right), walls = self.position(node), DIRECTIONS[direction], self.maze.walls
+        cell = (row + down, col + right)
+        if not self.maze.contains(cell):
+            return Neighbour(direction, cell, NOBODY, "edge")
+        near = node + down * self._cols + right
+        is_strict = self._way_of_moving == "8-strict" and direction in DIAGONAL
+        if is_strict and (walls[row + down, col] or walls[row, col + right]):
+            return Neighbour(direction, cell, near, "corner")
+        return Neighbour(direction, cell, near, "wall" if self._barriers()[cell] else "")
 
     def label(self, node: int) -> str:
         return cell_name(self.position(node))
 
+    @property
+    def widest_label(self) -> str:
+        return self.label(self.size - 1)
+
     def position(self, node: int) -> Cell:
-        return divmod(int(node), self._cols)
+        return divmod(int(node) % self.area, self._cols)
 
     def targets(self, nodes: Ints) -> Ints:
         offsets = self._offset_rows.take(self._exit_array.take(nodes), axis=0)
@@ -81,39 +121,48 @@ class GridSpace:
     def edges(self, nodes: Ints) -> Edges:
         targets = self.targets(nodes)
         allowed = np.flatnonzero(targets != nodes.repeat(self.most_neighbours))
-        costs = np.where(self._maze.mud.ravel()[targets[allowed]], MUD_COST, 1)
-        return Edges(allowed // self.most_neighbours, targets[allowed], costs)
+        is_muddy = self.maze.mud.ravel().take(targets[allowed], mode="wrap")
+        return Edges(allowed // self.most_neighbours, targets[allowed], np.where(is_muddy, MUD_COST, 1))
 
     def estimates(self, nodes: Ints) -> Ints:
-        rows, cols = np.divmod(nodes, self._cols)
-        down = np.abs(rows - self._maze.goal[0])
-        across = np.abs(cols - self._maze.goal[1])
-        estimates: Ints = np.maximum(down, across) if self._diagonal else down + across
-        return estimates
+        rows, cols = self.positions(nodes).T
+        least: Ints = np.full(len(nodes), self.area)
+        for row, col in self._goal_cells:
+            np.minimum(least, self._fewest(np.abs(rows - row), np.abs(cols - col), np.maximum), out=least)
+        return least
 
-    def node(self, cell: Cell) -> int:
-        return cell[0] * self._cols + cell[1]
+    def node(self, cell: Cell, state: int = 0) -> int:
+        return state * self.area + cell[0] * self.maze.cols + cell[1]
 
-    def nodes(self, cells: Ints) -> Ints:
-        return cells[:, 0] * self._cols + cells[:, 1]
+    def nodes(self, cells: Ints, state: int = 0) -> Ints:
+        return state * self.area + cells[:, 0] * self._cols + cells[:, 1]
 
     def positions(self, nodes: Ints) -> Ints:
         """A row and a column for each node."""
-        return np.column_stack(np.divmod(nodes, self._cols))
+        return np.column_stack(np.divmod(nodes % self.area if self.states > 1 else nodes, self._cols))
 
     def cells(self, nodes: Ints) -> list[Cell]:
         return [(row, col) for row, col in self.positions(nodes).tolist()]
 
 
-def _exits(maze: Maze, vectors: Sequence[tuple[int, int]]) -> bytearray:
-    """A byte for each cell, in which bit k says that the k-th move leads to floor."""
-    floor = np.zeros((maze.rows + 2, maze.cols + 2), np.uint8)  # beyond the edge is no floor
-    np.logical_not(maze.walls, out=floor[1:-1, 1:-1].view(bool))
-    exits = bytearray(maze.walls.size)
-    bits = np.frombuffer(exits, np.uint8).reshape(maze.walls.shape)
-    for down, right in reversed(vectors):
+def _exits(barriers: Mask, walls: Mask, tried: Sequence[str], is_strict: bool) -> bytearray:
+    """A byte for each cell, in which bit k says that the k-th move may be made."""
+    rows, cols = walls.shape
+
+    def beside(open_cells: Mask, down: int, right: int) -> Mask:
+        return open_cells[_REACH + down :, _REACH + right :][:rows, :cols]
+
+    enterable = np.pad(~barriers, _REACH)  # beyond the edge is no floor
+    floor = np.pad(~walls, _REACH) if is_strict else enterable
+    exits = bytearray(walls.size)
+    bits = np.frombuffer(exits, np.uint8).reshape(walls.shape)
+    for direction in reversed(tried):
+        down, right = DIRECTIONS[direction]
+        allowed = beside(enterable, down, right)
+        if is_strict and direction in DIAGONAL:
+            allowed = allowed & beside(floor, down, 0) & beside(floor, 0, right)
         bits += bits  # a shift to the left, but quicker
-        bits |= floor[1 + down :, 1 + right :][: maze.rows, : maze.cols]
+        bits |= allowed.view(np.uint8)
     return exits
 
 

@@ -35,15 +35,23 @@ class Space(Protocol):
     size: int
     starts: Sequence[int]
     goals: Collection[int]
+    is_sparse: bool  # a search will visit only a few of the nodes
 
     def moves(self, node: int) -> Sequence[int]:
         """The moves that may be made, in order. Each leads to `node + move`."""
 
     def cost(self, node: int, near: int) -> int:
-        """The price of one move. It is at least 1."""
+        """The price of one move. It is never negative."""
 
     def estimate(self, node: int) -> int:
         """The moves that are left to a goal: never too many."""
+
+    @property
+    def backwards(self) -> "Space":
+        """The same nodes, with every move reversed."""
+
+    def without_state(self, node: int) -> int:
+        """Where a node is a cell and a state, a number for the cell alone."""
 
     # The rest is for showing a search, checking its result, and doing many nodes at once.
 
@@ -57,11 +65,23 @@ class Space(Protocol):
 
     def position(self, node: int) -> Cell: ...
 
-    def targets(self, nodes: Ints) -> Ints:
-        """Where each node's `most_neighbours` tries lead, in one row. A forbidden move stays where it is."""
-
     def edges(self, nodes: Ints) -> Edges:
         """`moves` and `cost` for many nodes."""
 
     def estimates(self, nodes: Ints) -> Ints:
         """`estimate` for many nodes."""
+
+
+class RegularSpace(Space, Protocol):
+    """One in which every node tries the same number of moves."""
+
+    def targets(self, nodes: Ints) -> Ints:
+        """Where each node's `most_neighbours` tries lead, in one row. A forbidden move stays where it is."""
+
+
+class ScannedSpace(Space, Protocol):
+    """One with no start of its own. Each node that is still unseen in its turn starts a search."""
+
+    def scan(self) -> Ints: ...
+
+    def starting_at(self, node: int, earlier_islands: int) -> Space: ...

@@ -14,7 +14,8 @@ from mazeviz.export import Slide, write_gif, write_png
 from mazeviz.jobs import finish
 from mazeviz.maze.examples import example
 from mazeviz.maze.write import write
-from mazeviz.replay.search import Search, Setup
+from mazeviz.replay.search import Search
+from mazeviz.replay.setup import Setup
 from mazeviz.replay.step import END
 from mazeviz.search.catalogue import ALGORITHMS
 from mazeviz.words import UserError, set_language
@@ -50,7 +51,7 @@ def test_a_childs_question_about_symbols_reaches_the_user(ui):
 
 def test_a_child_exports_the_same_picture_in_the_same_language(ui, tmp_path):
     set_language("zh")
-    slide = Slide([Search(example("swamp"), Setup(order="ULDR", diagonal=True)).finish()], listing="cpp")
+    slide = Slide([Search(example("swamp"), Setup(order="ULDR", moves="8")).finish()], listing="cpp")
     finish(write_png(slide, END, tmp_path / "here"))
     finish(in_background(write_png, slide, END, tmp_path / "there"))
     assert (tmp_path / "here").read_bytes() == (tmp_path / "there").read_bytes()

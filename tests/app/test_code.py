@@ -8,7 +8,6 @@ from mazeviz import Maze
 from mazeviz.app.preferences import SIZES, Preferences
 from mazeviz.maze.examples import example
 from mazeviz.render import cells, fonts
-from mazeviz.render.board import BoardRenderer
 
 
 def written(ui, text):
@@ -40,7 +39,7 @@ def test_pointing_at_a_value_rings_its_cell_even_off_the_grid(ui):
 
 
 def test_the_listing_follows_the_rules_and_the_counting(ui):
-    ui.click("order:0", "order_ULDR", "view", "from_zero", "search:0", "flood")
+    ui.click("rules", "order:0", "order_ULDR", "view", "from_zero", "rules", "flood")
     lines = [line.text.strip() for line in ui.scene.code.lines]
     assert lines[0] == "MOVES = [(-1, 0), (0, -1), (1, 0), (0, 1)]"
     assert "if not (0 <= nr < n and 0 <= nc < m):" in lines
@@ -133,7 +132,7 @@ def test_a_larger_interface_never_makes_the_code_or_the_boards_labels_smaller(
     for per_cent in SIZES:
         ui.app.preferences.size = per_cent
         sizes.clear()
-        view._board = BoardRenderer()
+        view.area._boards.clear()
         ui.post(pygame.WINDOWEXPOSED)
         ui.tick()
         rows.append([view.pane.renderer.size, sizes.get("9", 0), sizes.get("10", 0)])

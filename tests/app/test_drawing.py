@@ -106,7 +106,7 @@ def test_a_release_that_we_never_saw_ends_the_stroke(room, loss):
     room.move(room.at((5, 9)))
     room.tick()
     assert cells_of(room.maze.walls) == {(5, 1), (5, 2)}
-    assert not room.app.switch.workspace.editor.drawing
+    assert not room.app.switch.workspace.editor.stroke
 
 
 @pytest.mark.parametrize(

@@ -61,8 +61,8 @@ def test_unknown_symbols_are_settled_with_a_click(ui):
 def test_examples_and_new_mazes(ui):
     for name in EXAMPLES:
         ui.click("maze", "examples", f"example:{name}")
-        assert ui.maze == example(name)
-    ui.click("maze", "generate", "kind_prim", "rows")
+        assert (ui.maze, ui.app.switch.workspace.problem) == (example(name), EXAMPLES[name])
+    ui.click("maze", "examples", "example:trap", "maze", "generate", "kind_prim", "rows")
     ui.press("7")
     ui.click("seed")
     ui.press("4", "2")

@@ -1,5 +1,6 @@
 import json
 
+import numpy as np
 import pytest
 
 from mazeviz import Maze
@@ -8,8 +9,9 @@ from mazeviz.checker.watch import Watched
 from mazeviz.lessons import tasks
 from mazeviz.lessons.loading import BUILT_IN
 from mazeviz.maze.examples import example
+from mazeviz.scene.spots import spot_of
 from mazeviz.search.catalogue import ALGORITHMS
-from tests.oracle import cells_of
+from tests.oracle import SEARCHES, cells_of
 
 
 def test_compare_edits_both_and_jumps_to_the_first_difference(ui):
@@ -110,7 +112,7 @@ def test_predict_by_keyboard_alone(ui):
     assert "Right at the first try: 11 of 12" in ui.text
 
 
-@pytest.mark.parametrize("name", [name for name in ALGORITHMS if name != "never_marks"])
+@pytest.mark.parametrize("name", [name for name in SEARCHES if name != "never_marks"])
 def test_predict_can_be_played_to_the_end_for_every_search(ui, name):
     ui.open(Maze([[0, 0, 0], [0, 0, 1], [1, 0, 0]]))
     ui.click("search:0", f"search_{name}")
@@ -135,19 +137,28 @@ def do_task(ui, mode, seen):
         ui.press("End")
         seen()
         ui.click(right)
+    elif isinstance(task, tasks.Reasoning):
+        for at, option in sorted(enumerate(task.options), key=lambda pair: pair[1].reply is None):
+            assert not work.done
+            ui.click(f"option:{at}")
+            assert work.prompt == str(option.reply) or option.reply is None
+            seen()
     elif isinstance(task, tasks.Prediction):
-        ui.draw(ui.maze.goal)
+        search = work.quiz.search
+        wrong = (
+            search.space.size - 1 if search.setup.problem == "graph" else search.grid.node(search.maze.goal)
+        )
+        ui.drag(ui.place_of(spot_of(search, wrong)))
         assert work.quiz.misses == 1
         seen()
         while not work.done:
             ui.answer_rightly(work.quiz)
-    else:
-        ui.draw(ui.maze.goal, ui.maze.start)
-        assert not work.done
-        seen()
-        ui.press("Ctrl+Z")
+    elif isinstance(task.solution, Maze):
         for cell in sorted(cells_of(task.solution.walls != ui.maze.walls)):
             ui.draw(cell)
+        ui.settle()
+    else:
+        ui.click("solution")
         ui.settle()
     assert work.done
 
@@ -173,6 +184,42 @@ def test_each_lesson_plays_to_its_end(ui, home, name, language):
         ui.click(onward)
     assert ui.maze == own
     assert json.loads((home / "preferences.json").read_text())["finished_lessons"] == [name]
+
+
+def test_a_build_task_is_done_only_while_the_maze_meets_it(ui):
+    ui.click("lessons", "lesson:path")
+    while not isinstance(ui.app.switch.mode.page.task, tasks.Build):
+        ui.app.switch.mode.work.done = True
+        ui.app.switch.mode._exits.turn_to(ui.app.switch.mode.number + 1)
+        ui.tick()
+    ui.click("solution")
+    ui.settle()
+    assert ui.widget("next").enabled
+    ui.draw(ui.maze.start, (0, 1))
+    assert (ui.widget("next").enabled, "must stay put" in ui.text) == (False, True)
+    ui.press("Ctrl+Z")
+    assert ui.widget("next").enabled
+    ui.press("Ctrl+Z")
+    assert not ui.widget("next").enabled
+
+
+def test_predict_goes_on_from_the_line_that_was_stepped_to(ui):
+    ui.press("2", "Right", "1", *["Right"] * 12)
+    before = ui.scene.queue
+    ui.click("predict")
+    quiz = ui.app.switch.mode.quiz
+    assert (quiz.phase, ui.scene.queue.current, ui.scene.queue.length) == (
+        "join",
+        before.current,
+        before.length,
+    )
+
+
+def test_predict_does_not_show_which_entry_of_a_heap_is_next(ui):
+    ui.open(Maze(np.zeros((3, 3)), (1, 1), mud=[[0, 0, 0], [0, 0, 1], [0, 0, 0]]))
+    ui.click("search:0", "search_dijkstra", "cell", "forward", "predict")
+    assert [chip.label for chip in ui.scene.queue.chips] == ["(2,3)", "(3,2)", "(2,1)", "(1,2)"]
+    assert ui.scene.queue.captions[1:] == ("oldest", "newest")
 
 
 def test_turning_back_keeps_the_work_and_leaving_brings_the_own_maze(ui):

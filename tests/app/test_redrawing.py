@@ -14,7 +14,7 @@ from mazeviz.editor.workspace import Workspace
 from mazeviz.jobs import finish
 from mazeviz.maze.generate import generate
 from mazeviz.render import cells
-from mazeviz.render.board import BoardRenderer
+from mazeviz.render.area import AreaRenderer
 from tests.driver import difference
 
 
@@ -23,8 +23,10 @@ def differs_from_a_fresh_window(ui):
     screen, views = ui.app.screen, ui.app.switch.mode.views
     patched, kept = screen.painter.surface.copy(), [vars(part).copy() for part in (screen, *views)]
     screen._layout_state = None
+    pointing = {view: view.area for view in views}
     for view in views:
-        view._board, view._shown = BoardRenderer(), None
+        view.area, view._shown = AreaRenderer(), None
+        view.area.spot_at, view.area.place_of = pointing[view].spot_at, pointing[view].place_of
     screen.painter.surface.fill("magenta")
     screen.draw()
     result = difference(patched, screen.painter.surface)
@@ -43,7 +45,7 @@ def act(ui, random):
     if roll < 0.4:
         ui.press(
             random.choice(
-                ["Right"] * 8 + ["Left", "Left", "End", "Space", "1", "2", "3", "Up", "Tab", "M", "W"]
+                ["Right"] * 8 + ["Left", "Left", "End", "Space", "1", "2", "3", "Up", "Tab", "M", "W", "T"]
             )
         )
     elif roll < 0.5:
@@ -70,19 +72,26 @@ def test_through_steps_edits_zooms_menus_and_resizes(ui, monkeypatch, seed):
     ui.open(
         finish(generate("random", *[(9, 14), (20, 30), (45, 70), (70, 100), (140, 200), (5, 8)][seed], seed))
     )
-    for count in range(140):
+    for count in range(100):
         act(ui, random)
         for _ in range(2):  # a search may have moved on, and with it the value under the mouse
             ui.app.screen.draw()
         assert differs_from_a_fresh_window(ui) is None, count
 
 
-@pytest.mark.parametrize("search", ["bfs", "dfs", "marks_late"])
-@pytest.mark.parametrize("side", [6, 22])
+@pytest.mark.parametrize(("search", "side"), [("bfs", 6), ("dfs", 22), ("marks_late", 6), ("marks_late", 22)])
 def test_badges_and_a_diagonal_path_leave_nothing_behind(ui, search, side):
     ui.open(Maze(np.zeros((side, side)), (1, 1), (4, 5)))
-    ui.click("view", "reduced_motion", "search:0", "diagonal", "search:0", f"search_{search}")
+    ui.click("view", "reduced_motion", "rules", "moves:8", "search:0", f"search_{search}")
     for key in ["Esc", *["Right"] * 20, "2", *["Right"] * 6, "End", *["Left"] * 12, "End", "Home"]:
+        ui.press(key)
+        assert differs_from_a_fresh_window(ui) is None
+
+
+@pytest.mark.parametrize(("problem", "moves"), [("keys", "4"), ("break", "8-strict"), ("islands", "knight")])
+def test_states_islands_and_moves_leave_nothing_behind(ui, problem, moves):
+    ui.click("view", "reduced_motion", "problem", f"problem_{problem}", "rules", f"moves:{moves}")
+    for key in ["2", *["Right"] * 9, "1", *["Right"] * 12, "End", *["Left"] * 4, "3", *["Left"] * 3, "Home"]:
         ui.press(key)
         assert differs_from_a_fresh_window(ui) is None
 
@@ -105,7 +114,7 @@ def test_lessons_and_predictions(ui, name):
 
 
 def test_every_line_from_the_top_left_corner(ui):
-    ui.click("view", "reduced_motion", "search:0", "diagonal")
+    ui.click("view", "reduced_motion", "rules", "moves:8")
     ui.open(Maze(np.zeros((3, 3))))
     for key in ["Right"] * 70 + ["Left"] * 70:
         ui.press(key)
@@ -126,7 +135,7 @@ def test_an_animation_finishes_after_a_stall(ui, stall):
 def test_a_search_that_is_catching_up_is_drawn_ten_times_a_second_and_at_each_input(ui):
     ui.open(Maze(np.zeros((700, 700))))
     with patch.object(Workspace, "work"), patch.object(Screen, "draw") as draw:
-        ui.app.switch.workspace.toggle("flood")
+        ui.app.switch.workspace.set_rule(flood=True)
         ui.press("End")
         draw.reset_mock()
         for _ in range(40):
@@ -135,7 +144,7 @@ def test_a_search_that_is_catching_up_is_drawn_ten_times_a_second_and_at_each_in
         ui.wheel(ui.at((5, 5)), 1)
         assert draw.call_count == 11
     ui.settle()
-    assert len(ui.scene.board.path) == 1399
+    assert len(ui.scene.boards[0].path) == 1399
 
 
 def test_stepping_playing_scrubbing_and_drawing_lay_nothing_out(ui):

@@ -140,10 +140,10 @@ def test_only_stepping_keys_repeat(ui):
 
 
 def test_order_and_flood_come_from_the_menus(ui):
-    ui.click("order:0", "order_LRUD", "search:0", "flood", "last")
+    ui.click("rules", "order:0", "order_LRUD", "rules", "flood", "last")
     cells = dict.fromkeys(step[1] for step in plain_bfs(ui.maze, "LRUD", True)[1:])
     search = ui.step.search
-    assert search.space.cells(search.trace.takes.nodes(slice(None))) == list(cells)
+    assert search.grid.cells(search.trace.takes.nodes(slice(None))) == list(cells)
 
 
 def test_pointing_links_a_cell_and_its_queue_entry(ui):

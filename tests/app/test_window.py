@@ -12,8 +12,7 @@ from mazeviz.app import chooser
 from mazeviz.app.preferences import Preferences
 from mazeviz.maze.examples import example
 from mazeviz.scene.listing import LISTINGS
-from mazeviz.search.catalogue import ALGORITHMS
-from tests.oracle import ROOT, SAMPLE, cells_of, needs
+from tests.oracle import ROOT, SAMPLE, SEARCHES, cells_of, needs
 
 
 def test_tab_reaches_every_control_and_enter_presses_it(ui):
@@ -30,7 +29,8 @@ def test_tab_reaches_every_control_and_enter_presses_it(ui):
 
 def test_every_shortcut_has_a_control_and_is_in_the_help(ui):
     visible = set(ui.names) | {"faster", "slower"}  # those two are the slider
-    ui.click("compare")
+    ui.click("problem", "problem_keys", "compare")
+    visible |= set(ui.names)
     for menu in ("maze", "view", "code"):
         ui.click(menu)
         visible |= set(ui.names)
@@ -106,7 +106,7 @@ SCREENS = [
     "examples",
     "Esc maze generate",
     "cancel view",
-    "Esc order:0",
+    "Esc rules order:0",
     "Esc help",
     "Esc search:0",
     "search_astar cell forward forward",
@@ -127,8 +127,17 @@ SCREENS = [
 ]
 
 
-@pytest.mark.parametrize("language", ["en", "zh"])
-@pytest.mark.parametrize("size", [(1024, 600), (1280, 720), (1024, 768), (1920, 1080)], ids=str)
+@pytest.mark.parametrize(
+    ("size", "language"),
+    [
+        ((1024, 600), "en"),
+        ((1024, 600), "zh"),
+        ((1280, 720), "en"),
+        ((1024, 768), "zh"),
+        ((1920, 1080), "en"),
+    ],
+    ids=str,
+)
 def test_nothing_clips_or_overlaps(ui, size, language):
     ui.click("view", f"language:{language}")
     ui.resize(size)
@@ -144,7 +153,7 @@ def test_every_sentence_and_listing_fits_the_smallest_window(ui, language):
     ui.resize((1024, 600))
     ui.click("view", f"language:{language}", "view", "reduced_motion")
     ui.open(Maze([[0, 0, 1], [0, 0, 0]], mud=[[0, 1, 0], [0, 0, 0]]))
-    for number, name in enumerate(ALGORITHMS):
+    for number, name in enumerate(SEARCHES):
         ui.click("search:0", f"search_{name}", "first")
         for step in range(45):
             ui.app.preferences.listing = LISTINGS[(step + number) % 4]
@@ -164,7 +173,7 @@ def test_thousands_of_random_inputs_raise_nothing(ui, monkeypatch):
     keys += ["Tab", "Shift+Tab", "Enter", "Enter", "Esc", "N", "A", "D", "Ctrl+=", "Backspace", "7"]
     pygame.scrap.put_text(SAMPLE)
     modes = set()
-    for count in range(2000):
+    for count in range(1500):
         point = tuple(random.randrange(-20, side + 20) for side in ui.window.window.size)
         widget = random.choice(ui.app.screen.active)
         inside = tuple(

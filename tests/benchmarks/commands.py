@@ -29,7 +29,7 @@ def measure():
         "read 1000², native": write(maze),
         "read 1000², format 01": write(maze, "01"),
         "read 1000², CSV": write(maze, "01").replace(" ", ","),
-        "read 1000², drawing": drawing(maze).replace(".", " "),
+        "read 1000², drawing": drawing(maze, {maze.start: "S", maze.goal: "G"}).replace(".", " "),
         "read 1000², nested lists": str(maze.walls.astype(int).tolist()),
         "refuse a header of 99999²": "99999 99999\n0 0",
         "refuse 100,000 brackets": "[" * 100_000,

@@ -54,7 +54,8 @@ IDLE = """
 """
 SEARCH = """
 import sys, tracemalloc, mazeviz
-from mazeviz.replay.search import Search, Setup
+from mazeviz.replay.search import Search
+from mazeviz.replay.setup import Setup
 maze = mazeviz.load(sys.argv[1])
 tracemalloc.start()
 Search(maze, Setup()).finish()

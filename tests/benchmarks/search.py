@@ -12,7 +12,8 @@ from scipy.sparse import coo_array
 from scipy.sparse.csgraph import breadth_first_order
 
 from mazeviz.maze.write import write
-from mazeviz.replay.search import Search, Setup
+from mazeviz.replay.search import Search
+from mazeviz.replay.setup import Setup
 from tests.benchmarks.common import KINDS, ROOT, interleaved, maze_of, row, table
 
 FIRST_RELEASE = "1c884b7"

@@ -83,7 +83,7 @@ def frames_from_edit_to_path(ui, maze):
     for cell in np.argwhere(~maze.walls)[400_000::20_000][:15].tolist():
         ui.draw(tuple(cell))
         frames = 1
-        while len(ui.scene.board.path) == 0:
+        while len(ui.scene.boards[0].path) == 0:
             ui.tick()
             frames += 1
         yield frames

@@ -11,7 +11,8 @@ from mazeviz.editor.editor import Editor
 from mazeviz.export import Slide, write_png
 from mazeviz.jobs import finish
 from mazeviz.maze.examples import example
-from mazeviz.replay.search import Search, Setup
+from mazeviz.replay.search import Search
+from mazeviz.replay.setup import Setup
 from mazeviz.replay.step import END
 from mazeviz.words import count_from, set_count_from
 from tests.oracle import SAMPLE

@@ -62,6 +62,7 @@ def test_json(run, tmp_path):
     assert json.loads(run("solve", file, "--json")[1]) == {
         **{"rows": 5, "cols": 4, "start": [1, 1], "goal": [4, 3]},
         **{"steps": 7, "cost": 7, "path": path, "taken": 16, "notes": []},
+        **{"problem": "path", "answer": 7},
     }
 
 

@@ -1,18 +1,34 @@
+import re
+
 import pytest
 
 from mazeviz import parse
 from mazeviz.jobs import finish
 from mazeviz.lessons.loading import BUILT_IN, find_lesson
 from mazeviz.lessons.table import LessonError
-from mazeviz.lessons.tasks import MEASURES, Build, Prediction, Question, question
+from mazeviz.lessons.tasks import MEASURES, Build, Prediction, Question, Reasoning, question
 from mazeviz.maze.examples import example
 from mazeviz.replay.search import Search
+from mazeviz.replay.step import Position, Step
+from mazeviz.scene.compose import Choices, scene_at
+from mazeviz.scene.timeline import timeline_at
 from tests.oracle import ROOT, least, searched
+
+
+def numbers_on_screen(page):
+    """Those that tell of the search, when the page opens."""
+    texts = [timeline_at(page.searches, page.step, is_secret=False).caption]
+    for search in page.searches:
+        scene = scene_at(Step(search, Position(page.step)), Choices(is_compared=len(page.searches) > 1))
+        texts += [*scene.sentence[:2], *(figure.amount for figure in scene.counters)]
+    return re.findall(r"\d+", re.sub(r"\(.*?\)|,", "", " ".join(texts)))
 
 
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_every_task_can_be_met_and_is_not_met_already(name):
-    for page in finish(find_lesson(name)).pages:
+    pages = finish(find_lesson(name)).pages
+    assert any(isinstance(page.task, Reasoning) for page in pages)
+    for page in pages:
         assert set(page.text.texts) == {"en", "zh"}
         if isinstance(page.task, Build):
             before, after = (
@@ -23,6 +39,7 @@ def test_every_task_can_be_met_and_is_not_met_already(name):
             for seed in "abcdef":
                 assert page.task.answer in page.task.choices(seed)
                 assert len(set(page.task.choices(seed))) == 4
+            assert str(page.task.answer) not in numbers_on_screen(page), page.ask
 
 
 @pytest.mark.parametrize("name", MEASURES)
@@ -60,10 +77,21 @@ def test_lesson_version_1_opens():
         "line",
         True,
     )
-    assert (setup.algorithm.name, setup.order, setup.flood, setup.diagonal) == ("astar", "LRUD", True, True)
+    assert (setup.algorithm.name, setup.order, setup.flood, setup.moves) == ("astar", "LRUD", True, "8")
     assert (predict.task, predict.hide_queue, predict.maze) == (Prediction(2), True, first.maze)
     assert (compare.task.answer, compare.searches[1].setup.order) == (7, "ULDR")
     assert (build.task.measure, build.task.target) == ("taken", 6)
+
+
+def test_lesson_version_2_opens():
+    states, graph = finish(find_lesson(str(ROOT / "tests/fixtures/lesson2.toml"))).pages
+    setup = states.searches[0].setup
+    assert (setup.problem, setup.breaks, setup.moves, states.task.answer) == ("break", 2, "8-strict", 4)
+    assert (graph.shows_tree, list(graph.maze.neighbours)) == (True, ["A", "B", "C"])
+    assert {str(text): reply and str(reply) for text, reply in graph.task.options} == {
+        "Because.": None,
+        "Luck.": "It is no luck.",
+    }
 
 
 def test_the_lesson_in_the_docs_opens(tmp_path):
@@ -89,8 +117,15 @@ BUILD = 'task = {kind = "build", ask = "a", measure = "moves", '
         ("task = {}", "key 'task.kind': it is missing"),
         ('task = {kind = "predict", steps = 50}', "key 'task.steps'"),
         ('task = {kind = "question", ask = "a", answer = "second.moves"}', "key 'task.answer'"),
-        ('task = {kind = "question", ask = "a", answer = 7}', "key 'task.answer': '7' is not one of: moves"),
+        ('task = {kind = "question", ask = "a", answer = 7}', "key 'task.answer': '7' is not one of: answer"),
         ('task = {kind = "question", answer = "moves"}', "key 'task.ask'"),
+        ('task = {kind = "choice", ask = "a", right = "b"}', "key 'task.wrong'"),
+        (
+            'task = {kind = "choice", ask = "a", right = "b", wrong = [{text = "c"}]}',
+            "key 'task.wrong.reply'",
+        ),
+        ('problem = "spread"\nsearch = "astar"', "key 'search': The search 'astar' does not suit"),
+        ("breaks = 11", "key 'breaks'"),
         (BUILD + "equals = 7}", "key 'task.equals': the page's maze meets this task"),
         (BUILD + 'equals = 9, solution = "sample"}', "key 'task.solution'"),
     ],
@@ -104,7 +139,7 @@ def test_a_mistake_is_reported_with_its_page_and_key(tmp_path, line, words):
 
 
 @pytest.mark.parametrize(
-    ("text", "words"), [("title = ", "not valid TOML"), ("version = 2\nnew = 1", "Update"), ("", "title")]
+    ("text", "words"), [("title = ", "not valid TOML"), ("version = 3\nnew = 1", "Update"), ("", "title")]
 )
 def test_a_bad_file_is_refused_before_the_window(run, tmp_path, text, words):
     (tmp_path / "mine.toml").write_text(text)

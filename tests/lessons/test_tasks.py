@@ -13,10 +13,10 @@ from mazeviz.lessons.quiz import Quiz
 from mazeviz.lessons.tasks import MEASURES, Build, measure
 from mazeviz.lessons.work import PageWork
 from mazeviz.search.catalogue import ALGORITHMS
-from tests.oracle import cells_of, mazes, orders, searched
+from tests.oracle import SEARCHES, cells_of, mazes, orders, searched
 from tests.textbook import Textbook, whole_steps
 
-ENDING = [name for name, algorithm in ALGORITHMS.items() if not algorithm.runs_away]
+ENDING = [name for name in SEARCHES if not ALGORITHMS[name].runs_away]
 
 
 @pytest.mark.parametrize("name", ENDING)
@@ -28,6 +28,7 @@ def test_every_measure_at_every_step(name, maze, order, flood):
     for number, book in enumerate(steps):
         distances = [item.dist for item in book.waiting]
         assert {name: measure(f"second.{name}", searches, number) for name in MEASURES} == {
+            "answer": len(end.path) - 1 if end.path else None,
             "moves": len(end.path) - 1 if end.path else None,
             "path_cells": len(end.path) or None,
             "cost": end.cost if end.path else None,
@@ -66,7 +67,7 @@ def questions(name, maze, rules):
             yield from (("trace", cell, line) for cell in line.path[-2::-1])
 
 
-@pytest.mark.parametrize("name", ALGORITHMS)
+@pytest.mark.parametrize("name", SEARCHES)
 @settings(max_examples=15)
 @given(maze=mazes(mud=True, largest=4), rules=st.tuples(orders, st.booleans(), st.booleans()))
 def test_predict_accepts_the_textbooks_answers_and_no_others(name, maze, rules):

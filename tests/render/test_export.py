@@ -8,7 +8,8 @@ from mazeviz.bundle import ASSETS
 from mazeviz.export import MOST_FRAMES, Slide, sampled_steps
 from mazeviz.maze.examples import example
 from mazeviz.render.theme import LIGHT
-from mazeviz.replay.search import Search, Setup
+from mazeviz.replay.search import Search
+from mazeviz.replay.setup import Setup
 from mazeviz.replay.step import END, Position
 from mazeviz.search.catalogue import ALGORITHMS
 from tests.oracle import SAMPLE

@@ -40,9 +40,9 @@ def scene_of(position, name="bfs", maze=ROOM, diagonal=False, **choices):
 
 
 def draw_board(p, scene, camera=None):
-    view = viewport(p, AREA, scene.board.maze.walls.shape, camera or Camera())
+    view = viewport(p, AREA, scene.boards[0].maze.walls.shape, camera or Camera())
     renderer = BoardRenderer()
-    renderer.update(p, AREA, view, scene)
+    renderer.update(p, AREA, view, scene.boards[0], scene.rings)
     renderer.draw(p, AREA, view)
     return view
 
@@ -73,11 +73,11 @@ def test_each_state_has_its_colour_from_near_and_from_afar(p, side):
     walls = np.zeros((side, side))
     walls[-1, 0] = 1
     scene = scene_of(Position(4 * side // 3 if side == 5 else 1500), maze=Maze(walls))
-    view, states = draw_board(p, scene), scene.board.states
+    view, states = draw_board(p, scene), scene.boards[0].states
     colours = {State.UNSEEN: LIGHT.floor, State.QUEUED: LIGHT.queued, State.WALL: LIGHT.wall}
     seen = {state: set() for state in (*colours, State.DONE)}
     for cell in cells_of(states != State.CURRENT):
-        ends = (scene.board.maze.start, scene.board.maze.goal, scene.board.current)
+        ends = (scene.boards[0].maze.start, scene.boards[0].maze.goal, scene.boards[0].current)
         if side == 5 or all(max(np.abs(np.subtract(cell, end))) > 4 for end in ends):
             seen[states[cell]].add(
                 pixel(p, np.add(view.rect(cell).topleft, (0.1 if side == 5 else 0.4) * view.size))
@@ -85,7 +85,7 @@ def test_each_state_has_its_colour_from_near_and_from_afar(p, side):
     blues = seen.pop(State.DONE)
     assert seen == {state: {colour} for state, colour in colours.items()}
     assert blues == set(LIGHT.layers)
-    assert painted(p, LIGHT.current, view.rect(scene.board.current).inflate(12, 12)).any()
+    assert painted(p, LIGHT.current, view.rect(scene.boards[0].current).inflate(12, 12)).any()
 
 
 @pytest.mark.parametrize("side", [9, 50])
@@ -110,7 +110,7 @@ def test_mud_has_its_colour_and_keeps_its_dots_once_visited(p):
 
 def test_distances_and_letters_stand_in_their_cells(p, on_cells):
     scene = scene_of(Position(9))
-    view, (cells, distances, *_) = draw_board(p, scene), scene.board.visited
+    view, (cells, distances, *_) = draw_board(p, scene), scene.boards[0].visited
     expected = dict(zip(map(tuple, cells.tolist()), map(str, distances), strict=True))
     assert on_cells(view) == expected | {ROOM.start: "S", ROOM.goal: "G"}
 
@@ -118,7 +118,7 @@ def test_distances_and_letters_stand_in_their_cells(p, on_cells):
 @pytest.mark.parametrize("diagonal", [False, True])
 def test_an_arrow_lies_towards_the_parent_and_points_at_it(p, diagonal):
     scene = scene_of(Position(10 if diagonal else 19), maze=replace(ROOM, mud=None), diagonal=diagonal)
-    view, (cells, _, parents, _) = draw_board(p, scene), scene.board.visited
+    view, (cells, _, parents, _) = draw_board(p, scene), scene.boards[0].visited
     assert list(ROOM.goal) in cells.tolist()
     for cell, parent in zip(cells.tolist(), parents.tolist(), strict=True):
         if cell == parent:
@@ -144,7 +144,7 @@ def test_a_neighbours_tag_hides_no_number_of_the_margin_and_neither_of_the_two_c
     maze = Maze(np.zeros((12, 18)), (1, 1))
     for part in range(1, 9 if diagonal else 5):
         scene = scene_of(Position(1, part), maze=maze, diagonal=diagonal)
-        view, tried = draw_board(p, scene), scene.board.tried
+        view, tried = draw_board(p, scene), scene.boards[0].tried
         tag = writing.items[-1]
         assert tag.text == tried.label
         assert view.shown.contains(tag.rect)

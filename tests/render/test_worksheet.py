@@ -14,7 +14,8 @@ from mazeviz.jobs import finish
 from mazeviz.lessons.exercises import exercises
 from mazeviz.maze.examples import example
 from mazeviz.render.worksheet import write_pdf
-from mazeviz.replay.search import Search, Setup
+from mazeviz.replay.search import Search
+from mazeviz.replay.setup import Setup
 from mazeviz.scene.sheet import sheets
 from mazeviz.search.catalogue import ALGORITHMS
 from mazeviz.words import set_count_from, set_language
@@ -77,7 +78,7 @@ def test_the_key_has_every_queue_and_the_exercise_has_none(printed, first):
 def test_the_largest_worksheet_is_text_and_lines_that_fit(printed, language, search, title):
     set_language(language)
     maze = Maze(np.zeros((8, 10)), mud=np.eye(8, 10))
-    for page in printed(*sheets(exercises(maze, Setup(ALGORITHMS[search], diagonal=True), 1, 0), seed=0)):
+    for page in printed(*sheets(exercises(maze, Setup(ALGORITHMS[search], moves="8"), 1, 0), seed=0)):
         objects = list(page.get_objects())
         assert {item.type for item in objects} == {TEXT, PATH}
         assert title in words(page)

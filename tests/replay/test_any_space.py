@@ -15,10 +15,12 @@ from mazeviz.search.catalogue import ALGORITHMS
 from mazeviz.search.common import ADD, SKIP, TAKE
 from mazeviz.spaces.grid import GridSpace
 from mazeviz.spaces.space import Edges
-from tests.oracle import graph, mazes
+from tests.oracle import SEARCHES, graph, mazes
 
 
 class Network:
+    is_sparse = False
+
     def __init__(self, graph, starts, goals):
         self.graph, self.starts, self.goals = graph, starts, goals
         self.size = self.open_nodes = len(graph)
@@ -68,7 +70,7 @@ def recorded(space, name, flood=False):
     return recorder
 
 
-@pytest.mark.parametrize("name", ALGORITHMS)
+@pytest.mark.parametrize("name", SEARCHES)
 @given(space=networks(), flood=st.booleans())
 def test_paths_and_verdicts_agree_with_networkx(name, space, flood):
     recorder, promise = recorded(space, name, flood), ALGORITHMS[name].promises
@@ -97,7 +99,7 @@ def test_a_cheaper_way_replaces_the_first_and_the_old_entry_is_skipped(name):
     assert [step for step in range(6) if trace.is_skipped(step)] == [4]
 
 
-@pytest.mark.parametrize("name", ALGORITHMS)
+@pytest.mark.parametrize("name", SEARCHES)
 @settings(max_examples=25)
 @given(space=networks(), size=st.integers(1, 7))
 def test_the_trace_does_not_depend_on_the_slices(name, space, size):
@@ -114,7 +116,10 @@ def test_the_trace_does_not_depend_on_the_slices(name, space, size):
 
 @given(mazes(mud=True), st.booleans())
 def test_a_grid_gives_the_same_moves_one_at_a_time_and_all_at_once(maze, diagonal):
-    space, expected = GridSpace(maze, diagonal=diagonal), set(graph(maze, diagonal).edges(data="cost"))
+    space, expected = (
+        GridSpace(maze, moves="8" if diagonal else "4"),
+        set(graph(maze, diagonal).edges(data="cost")),
+    )
     nodes, at = np.flatnonzero(~maze.walls), space.position
     singly = {(at(n), at(n + move), space.cost(n, n + move)) for n in nodes for move in space.moves(n)}
     together = {(at(nodes[n]), at(near), cost) for n, near, cost in zip(*space.edges(nodes), strict=True)}

@@ -19,7 +19,8 @@ from mazeviz.replay.edits import is_edited
 from mazeviz.replay.lines import step_at
 from mazeviz.replay.playback import Playback
 from mazeviz.replay.recorder import LayerRecorder
-from mazeviz.replay.search import Search, Setup
+from mazeviz.replay.search import Search
+from mazeviz.replay.setup import Setup
 from mazeviz.replay.step import END, Position, Step
 from mazeviz.scene.compose import Choices, scene_at
 from mazeviz.search import breadth_first, dijkstra
@@ -113,7 +114,7 @@ def test_queue_distances_parents_and_path_are_the_searchs_own(edit, name, maze):
             if name == "no marks":
                 assert scene.queue.nodes.tolist() == list(own["queue"])
                 continue
-            cells, distances, parents, _ = (column.tolist() for column in scene.board.visited)
+            cells, distances, parents, _ = (column.tolist() for column in scene.boards[0].visited)
             at = cells.index(list(divmod(node, maze.cols)))
             parent = node if own["parent"][node] < 0 else own["parent"][node]
             assert (distances[at], tuple(parents[at])) == (own["dist"][node], divmod(parent, maze.cols))

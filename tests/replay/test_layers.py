@@ -16,9 +16,8 @@ from mazeviz.replay.step import Position, Step
 from mazeviz.scene.compose import Choices, scene_at
 from mazeviz.search import by_layers
 from mazeviz.search.breadth_first import bfs
-from mazeviz.search.catalogue import ALGORITHMS
 from mazeviz.spaces.grid import GridSpace
-from tests.oracle import least, mazes, orders, searched
+from tests.oracle import SEARCHES, least, mazes, orders, searched
 
 
 def everything(trace):
@@ -50,7 +49,7 @@ def by_the_generator(space, flood):
     st.sampled_from([1, 7, 10**6]),
 )
 def test_order_parents_and_distances_are_the_generators(maze, order, diagonal, flood, wide, most):
-    space = GridSpace(maze, order, diagonal)
+    space = GridSpace(maze, order, "8" if diagonal else "4")
     with patch.multiple(by_layers, WIDE=wide, _PIECE=wide + 1):
         recorder = LayerRecorder(space, flood)
         while not recorder.trace.finished:
@@ -85,13 +84,13 @@ def test_a_large_maze_goes_by_layers_and_shows_the_same(kind):
             for part in ("queue", "sentence", "code", "counters"):
                 assert getattr(ours, part) == getattr(theirs, part)
             assert np.array_equal(
-                ours.board.states + ours.board.tints, theirs.board.states + theirs.board.tints
+                ours.boards[0].states + ours.boards[0].tints, theirs.boards[0].states + theirs.boards[0].tints
             )
 
 
 def test_only_bfs_goes_by_layers():
     maze = mazeviz.Maze(np.zeros((130, 130)), goal=(1, 1))
-    by_layers = [name for name in ALGORITHMS if isinstance(searched(name, maze).recorder, LayerRecorder)]
+    by_layers = [name for name in SEARCHES if isinstance(searched(name, maze).recorder, LayerRecorder)]
     assert by_layers == ["bfs", "right_and_down"]
 
 

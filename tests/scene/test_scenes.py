@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 
 from mazeviz import Maze
 from mazeviz.replay.lines import lines_of, step_at
-from mazeviz.replay.search import Search, Setup
+from mazeviz.replay.search import Search
+from mazeviz.replay.setup import Setup
 from mazeviz.replay.step import END, Position, Step
 from mazeviz.scene.board import board_at
 from mazeviz.scene.compose import Choices, scene_at
@@ -18,7 +19,7 @@ from mazeviz.scene.parts import State
 from mazeviz.scene.timeline import timeline_at
 from mazeviz.search.catalogue import ALGORITHMS
 from mazeviz.words import set_language
-from tests.oracle import RELAXING, cells_of, least, mazes, orders, searched
+from tests.oracle import RELAXING, SEARCHES, cells_of, least, mazes, orders, searched
 from tests.textbook import WEIGHS, Textbook, name_of, whole_steps
 
 MOST_LINES = 120
@@ -34,7 +35,7 @@ def every_search(test):
     rules = st.tuples(orders, st.booleans(), st.booleans())
     test = example(maze=RELAXING, rules=("RDLU", True, False))(test)
     test = settings(max_examples=12)(given(maze=mazes(mud=True, largest=6), rules=rules)(test))
-    return pytest.mark.parametrize("name", ALGORITHMS)(test)
+    return pytest.mark.parametrize("name", SEARCHES)(test)
 
 
 def check_board(board, book):
@@ -159,14 +160,14 @@ def test_every_event_among_the_lines(name, maze, rules):
     for book, event in zip(islice(Textbook(name, maze, *rules).lines(), MOST_LINES), events, strict=False):
         step = step_at(search, event.position)
         scene, has_added = scene_at(step, Choices(listing="python")), book.event in ("added", "again")
-        check_board(scene.board, book)
+        check_board(scene.boards[0], book)
         check_queue(scene.queue, book, book.joined[-1:] if has_added else ())
         check_counters(scene, step, book)
         check_sentence(scene.sentence, book)
         check_code(scene.code, book.event)
         verdict = "added" if has_added else book.event
-        assert (scene.board.tried and scene.board.tried[:2]) == (book.near and (book.near, verdict))
-        assert len(scene.board.path) == 0
+        assert (scene.boards[0].tried and scene.boards[0].tried[:2]) == (book.near and (book.near, verdict))
+        assert len(scene.boards[0].path) == 0
 
 
 @every_search
@@ -176,10 +177,10 @@ def test_every_whole_step(name, maze, rules):
     for number, book in enumerate(steps):
         step = Step(search, Position(number))
         scene = scene_at(step, Choices(by_layer=True, listing="python"))
-        check_board(scene.board, book)
+        check_board(scene.boards[0], book)
         check_queue(scene.queue, book, book.joined)
         check_counters(scene, step, book)
-        assert scene.board.tried is None
+        assert scene.boards[0].tried is None
         if book.near is None:
             check_sentence(scene.sentence, book)
             continue
@@ -230,7 +231,10 @@ def test_tracing_back_and_the_result(name, maze, rules):
     for count in range(1, len(back) + 1):
         scene = scene_at(Step(search, Position(len(book.taken) + count)), Choices(listing="python"))
         title, why, _ = scene.sentence
-        assert (scene.board.path.tolist(), scene.board.current) == (list(map(list, back[:count])), None)
+        assert (scene.boards[0].path.tolist(), scene.boards[0].current) == (
+            list(map(list, back[:count])),
+            None,
+        )
         if count == 1:
             assert ("flood is over" in title, facts_in(title + why)) == (book.flood, name_of(maze.goal))
             assert running_line(scene.code).startswith(("def trace_back", *ends_without_parents))
@@ -244,7 +248,7 @@ def test_tracing_back_and_the_result(name, maze, rules):
     title, facts = expected_result(book, diagonal=rules[2])
     assert scene.sentence.title.startswith(title)
     assert facts is None or facts_in(scene.sentence.why) == facts
-    assert scene.board.path.tolist() == list(map(list, back))
+    assert scene.boards[0].path.tolist() == list(map(list, back))
     assert running_line(scene.code).startswith(("return" if back else "while", *ends_without_parents))
     steps = range(len(book.taken) + 1, len(book.taken) + len(back) + 2) if back else range(0)
     assert timeline_at([search], 0, is_secret=False).plots[0].path_steps == steps
@@ -272,7 +276,7 @@ def test_the_result_gives_the_work_done(name, words):
     assert words in scene_at(Step(searched(name, maze), END), Choices()).sentence.why
 
 
-@pytest.mark.parametrize("name", ALGORITHMS)
+@pytest.mark.parametrize("name", SEARCHES)
 def test_a_scene_is_in_the_language_of_the_moment(name):
     set_language("zh")
     search = searched(name, RELAXING, "RDLU", True)
@@ -322,7 +326,7 @@ def test_a_hidden_queue_and_a_secret_timeline_tell_nothing():
     assert timeline_at([search], 20, is_secret=False).caption.startswith("cell 16 of 16")
 
 
-@pytest.mark.parametrize("name", ALGORITHMS)
+@pytest.mark.parametrize("name", SEARCHES)
 def test_only_a_broken_search_has_a_faulty_line(name):
     code = scene_at(Step(searched(name, RELAXING), Position(0)), Choices(listing="java")).code
     assert sum(bool(line.fault) for line in code.lines) == bool(ALGORITHMS[name].exposed_by)
@@ -351,7 +355,7 @@ def test_the_lines_between_events_are_told_and_shown():
     assert facts["grow", None] == "(1,1) 2"
 
     def neighbour_at(name, holds=None):
-        board, queue = told[name, holds].board, told[name, holds].queue
+        board, queue = told[name, holds].boards[0], told[name, holds].queue
         return board.visited.distances.tolist()[1:], board.visited.parents.tolist()[1:], queue.length
 
     assert neighbour_at("if_blocked", False) == ([], [], 0)

@@ -10,7 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import mazeviz
-from mazeviz.replay.search import Search, Setup
+from mazeviz.replay.search import Search
+from mazeviz.replay.setup import Setup
 from tests.oracle import ROOT, SAMPLE, cells_of, graph, least, mazes, orders, plain_bfs
 
 
@@ -114,10 +115,12 @@ pickle.dump(maze, sys.stdout.buffer)"""
 
 def test_public_names():
     assert mazeviz.__all__ == [
+        "Graph",
         "Maze",
         "MazeError",
         "astar",
         "bfs",
+        "bidirectional",
         "dfs",
         "dijkstra",
         "greedy",

@@ -6,12 +6,13 @@ from hypothesis import strategies as st
 
 import mazeviz
 from mazeviz.maze.examples import example
-from mazeviz.replay.search import RUNAWAY_CAP, Search, Setup
+from mazeviz.replay.search import RUNAWAY_CAP, Search
+from mazeviz.replay.setup import Setup
 from mazeviz.replay.step import END, Position, Step
 from mazeviz.scene.difference import describe, first_difference
 from mazeviz.scene.sentence import sentence_at
 from mazeviz.search.catalogue import ALGORITHMS
-from tests.oracle import graph, least, mazes, orders, searched
+from tests.oracle import SEARCHES, graph, least, mazes, orders, searched
 
 SOUND = ["bfs", "dfs", "dijkstra", "astar", "greedy"]
 
@@ -94,7 +95,7 @@ def test_result_tells_moves_from_cost(name, words):
     assert words in result(name, "swamp")[1]
 
 
-@given(mazes(mud=True), st.sampled_from(list(ALGORITHMS)), orders)
+@given(mazes(mud=True), st.sampled_from(SEARCHES), orders)
 def test_first_difference_is_the_first_step_that_looks_different(maze, name, order):
     left, right = searched("bfs", maze), searched(name, maze, order)
 

@@ -19,7 +19,8 @@ from mazeviz.replay.trace import Trace
 from mazeviz.scene.compose import Choices
 from mazeviz.scene.difference import describe, first_difference, side_by_side
 from mazeviz.scene.parts import Ring, Sentence
-from mazeviz.scene.wording import order_label, search_label
+from mazeviz.scene.spots import ring_at, spot_of
+from mazeviz.scene.wording import has_an_order, order_label, search_label, text_for
 from mazeviz.words import say
 
 
@@ -51,7 +52,7 @@ class Compare(Mode):
         return self._difference
 
     def fill(self, p: Painter, panels: layout.Panels) -> list[Widget]:
-        widgets = self._banner(p, panels.side)
+        widgets = self._banner(p, panels.side) if panels.side else []
         for side, rects in enumerate(panels.searches):
             widgets += self._search(p, rects, side)
         return widgets
@@ -59,7 +60,9 @@ class Compare(Mode):
     def present(self) -> None:
         listing = self._preferences.listing if self._preferences else None
         for side, view in enumerate(self.views):
-            choices = Choices(listing=listing, rival=self.workspace.setups[1 - side], is_compared=True)
+            choices = Choices(
+                listing=listing, rival=self.workspace.searches[1 - side].as_listed, is_compared=True
+            )
             view.show(self.step(side), choices, self.rings(side))
 
     def has_optional_code(self, presenting: bool) -> bool:
@@ -93,12 +96,15 @@ class Compare(Mode):
         if self._pickers:
             return self._pickers.buttons(side, short)
         setup = self.workspace.setups[side]
-        return [Label(search_label(setup), strong=True), Label(order_label(setup, short))]
+        return [
+            Label(search_label(setup), strong=True),
+            *[Label(order_label(setup, short))] * has_an_order(setup),
+        ]
 
     def rings(self, side: int) -> Sequence[Ring]:
         step = self.step(side)
         if step.current and self.step_number == self.difference:
-            return [Ring(step.search.space.position(step.current.node), "ink")]
+            return [ring_at(spot_of(step.search, step.current.node), "ink")]
         return []
 
     def sentence(self) -> Sentence:
@@ -113,7 +119,10 @@ class Compare(Mode):
             key = "waiting" if self.workspace.searching else "same"
         else:
             key = "before" if self.step_number < self.difference else "after"
-        return Sentence(say(f"compare.{key}.title", step=self.difference), say(f"compare.{key}.why"))
+        return Sentence(
+            say(f"compare.{key}.title", step=self.difference),
+            str(text_for(self.workspace.searches[0], f"compare.{key}.why")),
+        )
 
     def jump(self) -> Command:
         def go() -> None:

@@ -34,7 +34,7 @@ class Explore(Mode):
 
         def sentence_and_hint() -> tuple[Sentence, str]:
             is_hinted = self.step_number == 0 and not panels.lesson
-            return view.scene.sentence, say("window.hint") if is_hinted else ""
+            return view.scene.sentence, say(f"problem.{self.workspace.problem}.hint") if is_hinted else ""
 
         def paint_sentence(p: Painter, rect: Rect, words: tuple[Sentence, str]) -> None:
             draw_sentence(p.enlarged(panels.enlargement), rect, *words)

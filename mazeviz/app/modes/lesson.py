@@ -1,6 +1,6 @@
 """A lesson: a card of words and a task, beside whichever mode the page asks for."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -36,7 +36,7 @@ class LessonMode(Mode):
         self.lesson, self.number, self.page = lesson, number, lesson.pages[number]
         self.work, self.inner, self._exits = work, inner, exits
         self.forbid("setup", *inner.forbidden)
-        if isinstance(self.page.task, tasks.Question):  # it is about the page's own maze
+        if isinstance(self.page.task, tasks.Question | tasks.Reasoning):  # it is about the page's own maze
             self.forbid("edit")
 
     @property
@@ -57,6 +57,8 @@ class LessonMode(Mode):
         return self.inner.key(name)
 
     def widgets(self, p: Painter, area: Rect, presenting: bool, with_code: bool) -> list[Widget]:
+        if isinstance(self.page.task, tasks.Reasoning):
+            return self._with_options(p, area, presenting, self.page.task)
         # Room for the longest prompt, so that the buttons hold still while the task is done.
         width, task_row = layout.side_width(area, p.scale) - p.px(30), self._task_row()
         prompts = [p.height(prompt, width, 16, "bold") + p.px(8) for prompt in self.work.prompts() if prompt]
@@ -69,7 +71,22 @@ class LessonMode(Mode):
             panels = replace(panels, sentence=Rect(0, 0, 0, 0), code=panels.side, legend=None)
         return [*self._card(p, panels.lesson or area, task_row), *self.inner.fill(p, panels)]
 
-    def _card(self, p: Painter, rect: Rect, task_row: list[Widget]) -> list[Widget]:
+    def _with_options(self, p: Painter, area: Rect, presenting: bool, task: tasks.Reasoning) -> list[Widget]:
+        """The card takes the whole column, since the sentence would often give the answer away."""
+        panels, nowhere = (
+            layout.panels(area, p.scale, len(self.views), presenting, lesson=1),
+            Rect(0, 0, 0, 0),
+        )
+        column = panels.side.union(panels.lesson or area)
+        panels = replace(panels, sentence=nowhere, side=nowhere, code=None, legend=None)
+        options = [
+            self._choice(f"option:{at}", option, str(option.text)) for at, option in enumerate(task.options)
+        ]
+        return [*self._card(p, column, [], options), *self.inner.fill(p, panels)]
+
+    def _card(
+        self, p: Painter, rect: Rect, task_row: list[Widget], options: Sequence[Widget] = ()
+    ) -> list[Widget]:
         words = p.inset(rect, 15, 10)
         is_last = self.number == len(self.lesson.pages) - 1
         turn_to = self._exits.turn_to
@@ -85,18 +102,23 @@ class LessonMode(Mode):
         ]
         turners = arrange_row(p, layout.cut(words, "bottom", p.px(33), p.px(7)), turning)
         answers = arrange_row(p, layout.cut(words, "bottom", p.px(33), p.px(7)), task_row) if task_row else []
+        for option in reversed(options):
+            option.rect = layout.cut(words, "bottom", p.px(33), p.px(5))
         corner = Rect(words.right - p.px(24), words.y, p.px(28), p.px(28))
         leave = Button(Command("leave", self._exits.leave), "flat", "cross", corner)
         return [
             card(rect),
             Panel(words, lambda: self.work.prompt, self._draw_words),
             *answers,
+            *options,
             *turners,
             leave,
         ]
 
     def _draw_words(self, p: Painter, rect: Rect, prompt: str) -> None:
         rect, text = rect.copy(), str(self.page.text)
+        if isinstance(self.page.task, tasks.Reasoning) and prompt != str(self.page.ask):
+            text = f"{text}\n{self.page.ask}"  # the reply does not repeat the question
         title = layout.cut(rect, "top", p.px(28), p.px(2))
         title.w -= p.px(28)
         p.text(str(self.lesson.title), title, 19, p.theme.accent, "bold")
@@ -118,20 +140,25 @@ class LessonMode(Mode):
     def _task_row(self) -> list[Widget]:
         work, task = self.work, self.page.task
         if isinstance(task, tasks.Question):
-            return [self._choice(amount) for amount in task.choices(seed=str(self.page.text.texts))]
+            amounts = task.choices(seed=str(self.page.text.texts))
+            return [self._choice(f"answer:{amount}", amount, _label(amount)) for amount in amounts]
         if isinstance(task, tasks.Build):
             hint = Command("solution", work.show_solution, enabled=lambda: not work.done)
             return [*([Button(hint)] if task.solution else []), Label(str(work.status))]
         return []
 
-    def _choice(self, amount: tasks.Amount) -> Button:
+    def _choice(self, name: str, given: tasks.Amount | tasks.Option, label: str) -> Button:
         work = self.work
         return Button(
             Command(
-                f"answer:{amount}",
-                partial(work.answer, amount),
-                enabled=lambda: amount not in work.wrong_answers,
-                checked=lambda: work.done and work.is_right(amount),
-                text=say("lesson.none") if amount is None else f"  {amount:,}  ",
+                name,
+                partial(work.answer, given),
+                enabled=lambda: given not in work.wrong_answers,
+                checked=lambda: work.done and work.is_right(given),
+                text=label,
             )
         )
+
+
+def _label(amount: tasks.Amount) -> str:
+    return say("lesson.none") if amount is None else f"  {amount:,}  "

@@ -64,7 +64,7 @@ class Mode:
 
     def attend(self, mouse: Point | None, focus: str | None) -> None:
         """A cell under the mouse is marked on every board and in every queue."""
-        cells = (view.cell_at(mouse) for view in self.views) if mouse else ()
-        pointed = next(filter(None, cells), None)
+        spots = (view.spot_at(mouse) for view in self.views) if mouse else ()
+        pointed = next(filter(None, spots), None)
         for view in self.views:
             view.attend(pointed, has_focus=view.name == focus)

@@ -10,14 +10,12 @@ from mazeviz.app.tools import Tools
 from mazeviz.app.widgets import Button, Panel, Widget, arrange_row, card
 from mazeviz.editor.workspace import Workspace
 from mazeviz.lessons.quiz import Quiz
-from mazeviz.maze.model import Cell
 from mazeviz.render import layout
 from mazeviz.render.painter import Painter
-from mazeviz.replay.step import WHOLE
-from mazeviz.replay.tries import expands
 from mazeviz.scene.compose import Choices
-from mazeviz.scene.parts import Ring
-from mazeviz.scene.wording import order_name, phrase
+from mazeviz.scene.parts import Spot
+from mazeviz.scene.spots import node_at, ring_at, spot_of
+from mazeviz.scene.wording import phrase, rules_of_moving, text_for
 from mazeviz.words import Text, say
 
 
@@ -30,11 +28,7 @@ class Predict(Mode):
         self.hides_queue = False
         self._is_set = set_task is not None
         workspace.playback.playing = False
-        step = workspace.step()
-        finished = (
-            step.number - 1 if step.part != WHOLE and expands(step.search, step.number) else step.number
-        )
-        self._quiz = set_task or Quiz(step.search, finished if finished < step.search.trace.taken else 0)
+        self._quiz = set_task or Quiz.resumed(workspace.step())
 
     @property
     def quiz(self) -> Quiz:
@@ -46,8 +40,9 @@ class Predict(Mode):
     def _restart(self) -> None:
         self._quiz = Quiz(self.workspace.searches[0])
 
-    def _pick(self, cell: Cell) -> None:
-        self.quiz.answer(self.quiz.search.space.node(cell))
+    def _pick(self, spot: Spot) -> None:
+        if (node := node_at(self.quiz.search, spot)) is not None:
+            self.quiz.answer(node)
 
     @property
     def step_number(self) -> int:
@@ -68,7 +63,7 @@ class Predict(Mode):
         if quiz.phase == "done":
             return [] if self._is_set else [[Command("again", self._restart)]]
         answers = [
-            Command("none", lambda: quiz.answer(None), ("N",), lambda: quiz.phase == "join"),
+            Command("none", lambda: quiz.answer(None), ("N",), lambda: quiz.may_be_none),
             Command("reveal", quiz.reveal, ("A",), lambda: quiz.offers_answer),
         ]
         options = [
@@ -76,7 +71,9 @@ class Predict(Mode):
             Command(
                 "to_path",
                 quiz.skip_to_path,
-                enabled=lambda: quiz.phase != "trace" and quiz.search.trace.finished,
+                enabled=lambda: (
+                    quiz.phase != "trace" and quiz.search.trace.finished and quiz.search.space.seeks_a_goal
+                ),
             ),
             Command("finish", quiz.stop),
         ]
@@ -90,10 +87,11 @@ class Predict(Mode):
 
     def present(self) -> None:
         quiz = self.quiz
-        missed = (
-            [] if quiz.missed_node is None else [Ring(quiz.search.space.position(quiz.missed_node), "bad")]
+        missed = [] if quiz.missed_node is None else [ring_at(spot_of(quiz.search, quiz.missed_node), "bad")]
+        is_asking = quiz.phase != "done"
+        self.views[0].show(
+            quiz.step, Choices(hides_queue=self.hides_queue and is_asking, hides_ranks=is_asking), missed
         )
-        self.views[0].show(quiz.step, Choices(hides_queue=self.hides_queue and quiz.phase != "done"), missed)
 
     def fill(self, p: Painter, panels: layout.Panels) -> list[Widget]:
         widgets = self.views[0].widgets(p, panels.searches[0])
@@ -134,13 +132,12 @@ class Predict(Mode):
         elif quiz.feedback:
             p.paragraph(str(quiz.feedback), rect, size, theme.bad if quiz.misses else theme.good)
         elif roomy:
-            p.paragraph(say("quiz.how"), rect, size, theme.muted)
+            p.paragraph(str(text_for(quiz.search, "quiz.how")), rect, size, theme.muted)
 
     def _facts(self, roomy: bool) -> list[str]:
         quiz, setup = self.quiz, self.quiz.search.setup
-        order = say("quiz.order", order=order_name(setup.tried_order))
-        facts = [order, *([say("quiz.diagonals")] if setup.tries_diagonals else [])]
-        if setup.algorithm.ranks_by:
+        facts = list(map(str, rules_of_moving(setup)))
+        if setup.algorithm.ranks_by or setup.algorithm.is_two_sided:
             facts.append(str(phrase(quiz.step, "rule")))
         if quiz.is_edited:
             facts = [say("quiz.edited")]

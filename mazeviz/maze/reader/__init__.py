@@ -7,11 +7,13 @@ import json
 import os
 import unicodedata
 from dataclasses import replace
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 from mazeviz.jobs import Job, finish
-from mazeviz.maze.model import Cell, Maze, MazeError
+from mazeviz.maze.graph import Drawing
+from mazeviz.maze.model import DOORS, KEYS, MARKS, Cell, MazeError
 from mazeviz.maze.reader.block import Block, Options, Reading
+from mazeviz.maze.reader.graphs import is_a_native_graph, read_graph
 from mazeviz.maze.reader.judge import judge_block
 from mazeviz.maze.reader.legend import interpret
 from mazeviz.maze.reader.lines import line_block
@@ -26,23 +28,27 @@ MAX_MEGABYTES = 32
 _MAX_BYTES = MAX_MEGABYTES * 2**20
 
 
-def load(
-    path: str | os.PathLike[str],
-    *,
-    start: Cell | None = None,
-    goal: Cell | None = None,
-    wall: str | None = None,
-) -> Maze:
-    """The maze in a file. `start` and `goal` override the file's; `wall` names the wall symbols."""
-    return parse(file_bytes(path), start=start, goal=goal, wall=wall)
+def load(path: str | os.PathLike[str], **options: Any) -> Drawing:
+    """The maze or graph in a file. The options are those of `parse`."""
+    return parse(file_bytes(path), **options)
 
 
 def parse(
-    text: str | bytes, *, start: Cell | None = None, goal: Cell | None = None, wall: str | None = None
-) -> Maze:
-    """The maze in a text, read as `load` reads a file."""
-    reading = finish(read(text, Options(start, goal, wall)))
-    return replace(reading.maze, notes=tuple(map(str, reading.notes)))
+    text: str | bytes,
+    *,
+    start: Cell | str | None = None,
+    goal: Cell | str | None = None,
+    wall: str | None = None,
+    problem: str | None = None,
+    directed: bool = False,
+) -> Drawing:
+    """The maze in a text, or for that problem the graph. `start` and `goal` override the text's own."""
+    options = Options(wall=wall, problem=problem, directed=directed)
+    ends: dict[str, Any] = {"start": start, "goal": goal}
+    if problem == "graph":
+        ends = {f"{end}_name": str(name) for end, name in ends.items() if name is not None}
+    reading = finish(read(text, options._replace(**ends)))
+    return replace(reading.drawing, notes=tuple(map(str, reading.notes)))
 
 
 def file_bytes(path: str | os.PathLike[str], limit: int = _MAX_BYTES) -> bytes:
@@ -66,7 +72,15 @@ def read(data: str | bytes, options: Options) -> Job[Reading]:
             return read_picture(data, options)
         data = data.decode(json.detect_encoding(data), "replace")
     yield 0
-    block = _find_block(_tidy(data), options)
+    text = _tidy(data)
+    if not text.strip():
+        raise MazeError("graph.empty" if options.problem == "graph" else "read.empty")
+    if "\0" in text:
+        raise MazeError("read.binary")
+    block = native_block(text)
+    if not block and (options.problem == "graph" or is_a_native_graph(text)):
+        return read_graph(text, options)
+    block = block or _find_block(text, options)
     symbols = yield from block.symbols()
     return interpret(block, symbols, options)
 
@@ -77,11 +91,9 @@ def _tidy(text: str) -> str:
 
 
 def _find_block(text: str, options: Options) -> Block:
-    if not text.strip():
-        raise MazeError("read.empty")
-    if "\0" in text:
-        raise MazeError("read.binary")
-    if block := native_block(text) or literal_block(text):
-        return block
-    sifted = set_prose_aside(text, options.wall or "")
-    return replace(judge_block(sifted) or line_block(sifted, options.wall or ""), prose=sifted.prose)
+    letters = KEYS + DOORS if options.problem == "keys" else ""
+    if block := literal_block(text):
+        return replace(block, letters=letters)
+    sifted = set_prose_aside(text, options.wall or "", MARKS if letters else "")
+    block = judge_block(sifted) or line_block(sifted, options.wall or "")
+    return replace(block, prose=sifted.prose, letters=letters)

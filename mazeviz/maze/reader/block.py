@@ -10,7 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mazeviz.jobs import Job
-from mazeviz.maze.model import MAX_SIDE, Cell, Mask, Maze, MazeError, check_size
+from mazeviz.maze.graph import Drawing
+from mazeviz.maze.model import MAX_SIDE, Cell, Mask, MazeError, check_size
 from mazeviz.words import Text
 
 # More lines than this cannot be one maze and the words around it.
@@ -25,10 +26,14 @@ class Options(NamedTuple):
     goal: Cell | None = None
     wall: str | None = None
     swap: bool = False
+    problem: str | None = None
+    start_name: str | None = None  # this and the rest are for a graph
+    goal_name: str | None = None
+    directed: bool = False
 
 
 class Reading(NamedTuple):
-    maze: Maze
+    drawing: Drawing
     form: str  # the kind of source, a key under [form] in the locales
     legend: Text  # which symbols became walls
     notes: list[Text]  # what had to be assumed
@@ -50,6 +55,7 @@ class Symbols:
 
     names: list[str]
     codes: NDArray[np.int16]
+    spellings: list[str]  # the names as they were written, with their letter case
 
     def where(self, names: Iterable[str]) -> Mask:
         wanted = set(names)
@@ -74,6 +80,8 @@ class Block:
     labelled: dict[str, Numbers] = field(default_factory=dict)
     prose: dict[int, str] = field(default_factory=dict)  # the lines that were set aside
     notes: list[Text] = field(default_factory=list)
+    letters: str = ""  # the marks that it may hold, in which letter case matters
+    startless: bool = False
 
     def symbols(self) -> Job[Symbols]:
         # The middle one of three rows, so that an odd first row is the one that gets the blame.
@@ -90,7 +98,9 @@ class Block:
             if len(code_of) > _MAX_SYMBOLS:
                 raise MazeError("read.no_maze")
             yield at / len(self.rows)
-        return Symbols([plain_symbol(cell) for cell in code_of], codes)
+        return Symbols(
+            [plain_symbol(cell) for cell in code_of], codes, [cell.strip(" '\"") for cell in code_of]
+        )
 
 
 def plain_symbol(cell: str) -> str:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from mazeviz.maze.model import Cell, Mask, Maze
+from mazeviz.maze.model import GOALLESS, Cell, Mask, Maze
 from mazeviz.maze.reader.block import Options
 from mazeviz.words import Text
 
@@ -12,6 +12,9 @@ def settle_ends(
 ) -> Maze:
     """The maze, with its ends taken from the options, else from the file, else from its shape."""
     start, goal = chosen_ends(found, options)
+    if options.problem in GOALLESS:
+        is_startless = options.problem == "spread" and start is None
+        return Maze(walls, start or (0, 0), goal, mud, startless=is_startless)
     if start is None or goal is None:
         (first, last), rule = _usual_ends(walls, form)
         if start is None and goal is None:
@@ -28,7 +31,8 @@ def settle_ends(
                 notes.append(Text("note.end_assumed", end=Text("end.goal"), cell=goal, option="goal"))
     maze = Maze(walls, start, goal, mud)
     for name, cell in (("start", maze.start), ("goal", maze.goal)):
-        if maze.walls[cell]:
+        may_be_broken = name == "goal" and options.problem == "break"
+        if maze.walls[cell] and not may_be_broken:
             notes.append(Text("note.on_wall", end=Text(f"end.{name}"), cell=cell))
     return maze
 

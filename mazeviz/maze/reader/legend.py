@@ -1,13 +1,15 @@
 """Give each symbol of a block its role: wall, floor, mud, start or goal."""
 
 import unicodedata
+from dataclasses import replace
 
 import numpy as np
 
-from mazeviz.maze.model import Cell, Mask, MazeError
+from mazeviz.maze.model import GOALLESS, MOST_MARKS, Cell, Mask, MazeError
 from mazeviz.maze.reader.around import stated_ends
 from mazeviz.maze.reader.block import Block, Options, Reading, Symbols, plain_symbol
 from mazeviz.maze.reader.ends import border_gaps, chosen_ends, settle_ends
+from mazeviz.maze.reader.letters import LETTERED, check_mark_count, notes_on_keys, take_letters
 from mazeviz.maze.reader.prose import calls_zero_a_wall, unread_end
 from mazeviz.maze.write import FLOOR, MUD, WALL
 from mazeviz.words import Text
@@ -24,6 +26,7 @@ _FIXED = {
     "map": ("@OTW", ".GS"),
 }
 _SHOWN = 6
+MAY_BE_A_GRAPH = "note.may_be_a_graph"
 
 
 class UnknownSymbols(MazeError):
@@ -35,18 +38,22 @@ class UnknownSymbols(MazeError):
 def interpret(block: Block, symbols: Symbols, options: Options) -> Reading:
     rows, cols = symbols.codes.shape
     ends = stated_ends(block, (rows, cols), options)
-    names = set(symbols.names)
-    given = None if options.wall is None else _given_walls(options.wall, names, block.notes)
+    given = None if options.wall is None else _given_walls(options.wall, set(symbols.names), block.notes)
+    letters = take_letters(symbols, block.letters)
+    names = set(symbols.names) - {LETTERED}
     marks = {} if block.form in _FIXED else _marks(symbols, names - (given or set()))
     marked = {name for spellings in marks.values() for name in spellings}
-    ends |= _marked_ends(block, symbols, marks, ends, options)
+    for end, cells in _marked_ends(block, symbols, marks, ends, options).items():
+        ends[end] = cells[0]
+        letters |= dict.fromkeys(cells[1:], end[0].upper())
 
     if None in chosen_ends(ends, options) and (line := unread_end(block.prose, block.labelled)):
         block.notes.append(Text("note.unread_end", line=line))
 
     plain = names - marked
     wall_names = _usual_walls(block, symbols, plain) if given is None else given
-    either_way = given is None and block.form not in _FIXED and names <= {"0", "1"}
+    is_of_bits = given is None and names <= {"0", "1"}
+    either_way = is_of_bits and block.form not in _FIXED and options.problem not in GOALLESS
     if given is None and plain == {"0", "1"} and (line := calls_zero_a_wall(block.prose)):
         wall_names = wall_names if block.form in _FIXED else {"0"}
         block.notes.append(
@@ -55,14 +62,28 @@ def interpret(block: Block, symbols: Symbols, options: Options) -> Reading:
     elif either_way and _ones_are_floor(symbols.where("1"), ends, options):
         wall_names = {"0"}
         block.notes.append(Text("note.one_is_floor"))
+    elif is_of_bits and options.problem == "islands" and not options.swap:
+        block.notes.append(Text("note.zero_is_land"))
+    if is_of_bits and _is_like_a_matrix(symbols.where("1")):
+        block.notes.append(Text(MAY_BE_A_GRAPH))
     if options.swap:
         wall_names = plain - wall_names - {MUD}
+    if options.problem == "keys":
+        block.notes += notes_on_keys(letters)
 
     mud = symbols.where(MUD) if block.form == "maze" else None
     maze = settle_ends(symbols.where(wall_names), mud, ends, options, block.form, block.notes)
+    is_startless = block.startless and options.start is None
+    if letters or is_startless:
+        maze = replace(maze, marks=letters, startless=maze.startless or is_startless)
     shown = _shown(sorted(wall_names & names))
     legend = Text("legend.walls", symbols=shown) if shown else Text("legend.no_walls")
     return Reading(maze, block.form, legend, block.notes)
+
+
+def _is_like_a_matrix(ones: Mask) -> bool:
+    """Square and symmetric, with an empty diagonal: the adjacency matrix of a graph."""
+    return bool(len(ones) > 2 and np.array_equal(ones, ones.T) and ones.any() and not ones.diagonal().any())
 
 
 def _given_walls(wall: str, names: set[str], notes: list[Text]) -> set[str]:
@@ -91,26 +112,37 @@ def _marks(symbols: Symbols, names: set[str]) -> dict[str, set[str]]:
 
 def _marked_ends(
     block: Block, symbols: Symbols, marks: dict[str, set[str]], stated: dict[str, Cell], options: Options
-) -> dict[str, Cell]:
+) -> dict[str, list[Cell]]:
     ends = {}
     for end, spellings in marks.items():
-        cells = symbols.cells(spellings, 2)
+        cells = symbols.cells(spellings, MOST_MARKS + 1)
         settled = getattr(options, end) is not None
         # Many of one digit are a kind of ground, and only --wall can say which.
         if len(cells) > 1 and options.wall is None and spellings & set("23T"):
             raise _unknown(block, symbols, spellings)
         if settled:
             continue
-        if len(cells) > 1:
+        if len(cells) > 1 and not _may_be_several(spellings, symbols, options):
             line = block.rows[cells[1][0]].line
             shown = _shown(sorted(spellings))
-            raise MazeError("read.two_marks", line=line, end=Text(f"end.{end}"), symbols=shown, option=end)
+            key = "read.two_starts" if spellings == {"S"} else "read.two_marks"
+            raise MazeError(key, line=line, end=Text(f"end.{end}"), symbols=shown, option=end)
+        check_mark_count(len(cells))
+        if len(cells) > 1 and end == "goal" and options.problem not in (*GOALLESS, "goals"):
+            block.notes.append(Text("note.several_goals", count=len(cells)))
         if stated.get(end, cells[0]) != cells[0]:
             block.notes.append(Text("note.mark_wins", end=Text(f"end.{end}"), cell=cells[0]))
         if spellings == {"2"}:
             block.notes.append(Text("note.two_is_start"))
-        ends[end] = cells[0]
+        ends[end] = cells
     return ends
+
+
+def _may_be_several(spellings: set[str], symbols: Symbols, options: Options) -> bool:
+    """Where nothing else is floor, many an E stands for empty."""
+    if spellings == {"S"}:
+        return options.problem in GOALLESS
+    return spellings == {"G"} or (spellings == {"E"} and not FLOORS.isdisjoint(symbols.names))
 
 
 def _usual_walls(block: Block, symbols: Symbols, names: set[str]) -> set[str]:

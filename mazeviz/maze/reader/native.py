@@ -2,10 +2,10 @@
 
 import re
 
-from mazeviz.maze.model import MazeError
+from mazeviz.maze.model import MARKS, MazeError
 from mazeviz.maze.reader.block import Block, Row, filled_lines, line_at
 from mazeviz.maze.reader.prose import labelled_numbers
-from mazeviz.maze.write import NATIVE_VERSION
+from mazeviz.maze.write import NATIVE_VERSION, STARTLESS
 
 _VERSION = re.compile(r"^[ \t]*mazeviz[ \t]+maze[ \t]+(\d{1,9})[ \t]*$", re.IGNORECASE | re.MULTILINE)
 _HEAD = 4096
@@ -17,7 +17,7 @@ def native_block(text: str) -> Block | None:
         return None
     if int(version[1]) > NATIVE_VERSION:
         raise MazeError("read.newer_version", version=int(version[1]), known=NATIVE_VERSION)
-    block = Block("maze", [])
+    block = Block("maze", [], letters=MARKS if int(version[1]) > 1 else "")
     first_line = line_at(text, version.start())
     for line, content in filled_lines(text[version.end() :], first_line):
         content = content.strip()
@@ -25,7 +25,9 @@ def native_block(text: str) -> Block | None:
             raise MazeError("read.two_mazes", line=line)
         if content.startswith("```"):
             break
-        if content[:1].isalpha() and (labelled := labelled_numbers(content, line)):
+        if content.lower() == STARTLESS:
+            block.startless = True
+        elif content[:1].isalpha() and (labelled := labelled_numbers(content, line)):
             block.labelled |= labelled
         elif content:
             block.rows.append(Row(line, content))

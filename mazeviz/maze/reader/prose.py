@@ -1,7 +1,9 @@
 """Tell words from maze: titles, prompts, comments and fences are set aside, and their numbers kept."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 
 from mazeviz.maze.model import MAX_SIDE, MazeError
 from mazeviz.maze.reader.block import MAX_LINES, Numbers
@@ -52,9 +54,10 @@ class Sifted:
     labelled: dict[str, Numbers] = field(default_factory=dict)
 
 
-def set_prose_aside(text: str, wall: str) -> Sifted:
+def set_prose_aside(text: str, wall: str, letters: str = "") -> Sifted:
+    """A run of nothing but these `letters` is no word."""
     sifted, kept = Sifted(), []
-    drawn_with = set("XO" + wall.upper())
+    is_prose = partial(_is_prose, drawn_with=set("XO" + wall.upper()), letters=set(letters.upper()))
     done, line = 0, 1
     # Only lines with an unusual character are visited: a judge's input may have a million lines.
     while suspect := _UP_TO_PROSE.match(text, done):
@@ -62,7 +65,7 @@ def set_prose_aside(text: str, wall: str) -> Sifted:
         end = text.find("\n", begin)
         end = len(text) if end < 0 else end
         line += text.count("\n", done, begin)
-        kept += [text[done:begin], _without_prose(text[begin:end], line, sifted, drawn_with)]
+        kept += [text[done:begin], _without_prose(text[begin:end], line, sifted, is_prose)]
         done = end
         if len(kept) > 2 * MAX_LINES:
             raise MazeError("read.too_many_lines", limit=MAX_SIDE)
@@ -80,11 +83,11 @@ def _without_answer(text: str, sifted: Sifted) -> str:
     return rest if is_one_number and heading > rest.rstrip().count("\n") + 1 else text
 
 
-def _without_prose(content: str, line: int, sifted: Sifted, drawn_with: set[str]) -> str:
-    if len(content) > _LONGEST_PROSE or not _is_prose(content, drawn_with):
+def _without_prose(content: str, line: int, sifted: Sifted, is_prose: Callable[[str], bool]) -> str:
+    if len(content) > _LONGEST_PROSE or not is_prose(content):
         return content
     comment = _COMMENT.search(content)
-    if comment and (rest := content[: comment.start()].rstrip()) and not _is_prose(rest, drawn_with):
+    if comment and (rest := content[: comment.start()].rstrip()) and not is_prose(rest):
         return rest
     sifted.prose[line] = content
     if labelled := labelled_numbers(content, line):
@@ -94,9 +97,9 @@ def _without_prose(content: str, line: int, sifted: Sifted, drawn_with: set[str]
     return typed[1] if typed else ""
 
 
-def _is_prose(content: str, drawn_with: set[str]) -> bool:
+def _is_prose(content: str, drawn_with: set[str], letters: set[str]) -> bool:
     """A word has three different letters, or two Chinese ones; a row of a maze repeats a few."""
-    words = set(_LETTERS.findall(content.upper()))
+    words = {word for word in _LETTERS.findall(content.upper()) if not letters.issuperset(word)}
     return bool(_NEVER_MAZE.search(content)) or any(
         len(set(word) - drawn_with) >= (3 if word.isascii() else 2) or word in ("ROW", "ROWS", "COLS")
         for word in words

@@ -79,7 +79,7 @@ class Table(Style):
         block.split = lambda text: text.split(separator)[left:right]
 
 
-class Drawing(Style):
+class Drawn(Style):
     """Packed, with spaces for floor, so that a row may have lost its last cells."""
 
     form = "drawing"
@@ -157,5 +157,5 @@ def _style_for(texts: list[str], wall: str) -> Style:
     if has_spaces and (spells_floor or (wall and lined_up)) and all(map(_SPACED_SYMBOLS.fullmatch, sample)):
         return Spaced()
     if has_spaces or (not spells_floor and (len(set(map(len, texts))) > 1 or " " in used)):
-        return Drawing()
+        return Drawn()
     return Style()

@@ -1,0 +1,59 @@
+"""Read a graph in any of the usual notations. docs/formats.md lists them."""
+
+import re
+
+from mazeviz.maze.graph import MOST_EDGES, MOST_NODES, Graph
+from mazeviz.maze.model import MazeError
+from mazeviz.maze.reader.block import Options, Reading, Row
+from mazeviz.maze.reader.graphs.edges import edge_lines
+from mazeviz.maze.reader.graphs.found import Found
+from mazeviz.maze.reader.graphs.lists import dictionary, list_lines
+from mazeviz.maze.reader.graphs.matrix import matrix
+from mazeviz.maze.reader.graphs.native import is_a_native_graph, native_graph
+from mazeviz.words import Text
+
+__all__ = ["is_a_native_graph", "read_graph"]
+
+_COMMENT = re.compile(r"(?:^|(?<=\s))(?:#|//|```).*", re.MULTILINE)
+_END = re.compile(r"^[ \t]*(start|goal)[ \t]*[=:][ \t]*([^\s,]+)[ \t]*$", re.IGNORECASE | re.MULTILINE)
+_ASSIGNMENT = re.compile(r"^[^\n=]{1,80}=\s*(?=[\[{])", re.MULTILINE)
+_BETWEEN_ROWS = re.compile(r"(?<=[\])}])[ \t]*,?[ \t]*(?=[\[({])")
+_NO_BRACKETS = str.maketrans('[](){}|"', " " * 8)
+_QUOTED = re.compile(r"(?<!\w)'|'(?!\w)")
+
+
+def read_graph(text: str, options: Options) -> Reading:
+    if text.count("\n") > MOST_EDGES + 100:
+        raise MazeError("graph.too_large", nodes=MOST_NODES, edges=MOST_EDGES)
+    found = native_graph(text) if is_a_native_graph(text) else _found_in(_COMMENT.sub("", text))
+    if found.form != "graph" and not found.neighbours:
+        raise MazeError("graph.empty")
+    start, goal = options.start_name or found.ends.get("start"), options.goal_name or found.ends.get("goal")
+    graph = Graph(found.neighbours, start, goal, options.directed or found.directed, found.places)
+    if found.directed is None and graph.directed and not options.directed:
+        found.notes.append(Text("note.one_sided"))
+    legend = Text("legend.directed" if graph.directed else "legend.undirected")
+    return Reading(graph, found.form, legend, found.notes)
+
+
+def _found_in(text: str) -> Found:
+    ends = {match[1].lower(): match[2].strip("'\"") for match in _END.finditer(text)}
+    text = _END.sub("", text)
+    found = dictionary(text) or list_lines(_rows(text))
+    if found is None:
+        rows = _rows(_without_brackets(text))
+        found = matrix(rows) or edge_lines(rows)
+    found.ends |= ends
+    found.notes += [Text("note.named_end", end=Text(f"end.{end}"), name=name) for end, name in ends.items()]
+    return found
+
+
+def _without_brackets(text: str) -> str:
+    """A list of pairs or of rows, as a program has it, becomes one line for each."""
+    text = _BETWEEN_ROWS.sub("\n", _ASSIGNMENT.sub("", text))
+    return _QUOTED.sub(" ", text).translate(_NO_BRACKETS)
+
+
+def _rows(text: str) -> list[Row]:
+    lines = (content.strip(" \t,;") for content in text.split("\n"))
+    return [Row(line, content) for line, content in enumerate(lines, 1) if content.strip("-=: ")]

@@ -1,0 +1,72 @@
+"""Where the boards of several states go, and where a diagram goes."""
+
+from math import ceil
+
+from pygame import Rect
+
+from mazeviz.render.board import LARGEST_CELL, viewport
+from mazeviz.render.camera import Camera, Viewport
+from mazeviz.render.diagram import LAYER_LABELS
+from mazeviz.render.layout import columns, cut
+from mazeviz.render.marks import CLOSEUP_FROM
+from mazeviz.render.painter import Painter
+from mazeviz.scene.parts import Diagram
+
+TITLE = 18  # the height of a board's
+_MOST_BOARDS, _COMFORTABLE_CELL = 6, 24
+_GRAPH_SHAPE = (60, 90)  # a diagram is zoomed and moved as if it were a maze of such cells
+Shape = tuple[int, int]
+
+
+def rects_of_boards(p: Painter, rect: Rect, shape: Shape, titled: int) -> list[Rect]:
+    """For so many boards with titles, or with 0, for the only one."""
+    return [_below_title(p, tile) for tile in _tiles(p, rect, shape, titled)] if titled else [rect]
+
+
+def _tiles(p: Painter, rect: Rect, shape: Shape, count: int) -> list[Rect]:
+    """In as many columns as gives the largest cells."""
+
+    def tiled(across: int) -> list[Rect]:
+        rest, down = rect.copy(), ceil(count / across)
+        rows = [cut(rest, "top", rect.h // down) for _ in range(down)]
+        return [tile for row in rows for tile in columns(row, across)][:count]
+
+    return max(map(tiled, range(1, count + 1)), key=lambda tiles: _cell_size(p, tiles[0], shape))
+
+
+def _below_title(p: Painter, tile: Rect) -> Rect:
+    return Rect(tile.x, tile.y + p.px(TITLE), tile.w, tile.h - p.px(TITLE))
+
+
+def _cell_size(p: Painter, tile: Rect, shape: Shape) -> float:
+    return viewport(p, _below_title(p, tile), shape, Camera()).size
+
+
+def room_for_boards(p: Painter, rect: Rect, shape: Shape) -> int:
+    """Two, unless their distances could then not be read; more, only in comfort."""
+    for count in range(_MOST_BOARDS, 1, -1):
+        least = p.px(_COMFORTABLE_CELL if count > 2 else CLOSEUP_FROM)
+        if _cell_size(p, _tiles(p, rect, shape, count)[0], shape) >= least:
+            return count
+    return 1
+
+
+def adjacency_rect(p: Painter, rect: Rect, diagram: Diagram) -> Rect:
+    width = min(p.px(190), max(p.px(110), rect.w // 4)) if diagram.adjacency and rect.w >= p.px(400) else 0
+    return cut(p.inset(rect, 8, 8), "left", width)
+
+
+def diagram_viewport(p: Painter, rect: Rect, diagram: Diagram, camera: Camera) -> Viewport:
+    window = p.inset(rect, 8, 8)
+    cut(
+        window,
+        "left",
+        adjacency_rect(p, rect, diagram).w + p.px(LAYER_LABELS if diagram.is_a_tree else 0),
+        p.px(6),
+    )
+    if diagram.note:
+        cut(window, "bottom", p.px(20))
+    rows, cols = (
+        (max(1, side // p.px(4)) for side in (window.h, window.w)) if diagram.is_a_tree else _GRAPH_SHAPE
+    )
+    return camera.viewport(window, rows, cols, p.px(LARGEST_CELL))

@@ -1,0 +1,43 @@
+"""Nodes as dots, for the picture of a graph and for the tree."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+
+from mazeviz.replay.step import Step
+from mazeviz.scene.parts import Dot, State
+from mazeviz.scene.spots import spot_of
+from mazeviz.scene.tints import update_tints
+from mazeviz.spaces.graph import GraphSpace
+from mazeviz.spaces.space import Ints
+
+
+def parents_of(step: Step, visited: Ints) -> dict[int, int]:
+    return dict(zip(visited.tolist(), step.distances_and_parents(visited)[1].tolist(), strict=True))
+
+
+def path_links(step: Step) -> set[frozenset[int]]:
+    return {frozenset(pair) for pair in pairwise(step.traced.tolist())}
+
+
+def dots_at(step: Step, nodes: Ints, places: Sequence[tuple[float, float]]) -> tuple[Dot, ...]:
+    search, space = step.search, step.search.space
+    visited = nodes[step.is_visited(nodes)]
+    distances = dict(zip(visited.tolist(), map(str, step.distances_and_parents(visited)[0]), strict=True))
+    done = set(nodes[step.is_taken(nodes)].tolist())
+    tints, starts = update_tints(search), set(space.starts)
+    on_path = set(nodes[np.isin(nodes, step.traced)].tolist())
+
+    def dot(node: int, place: tuple[float, float]) -> Dot:
+        state = State.DONE if node in done else State.QUEUED if node in distances else State.UNSEEN
+        if step.current and node == step.current.node:
+            state = State.CURRENT
+        label = space.label(node) if isinstance(space, GraphSpace) else space.label(node).strip("()")
+        pin = "S" * (node in starts) + "G" * (node in space.goals)
+        tint = int(tints[node]) if state == State.DONE else 0
+        return Dot(
+            spot_of(search, node), place, label, state, tint, distances.get(node, ""), pin, node in on_path
+        )
+
+    return tuple(map(dot, nodes.tolist(), places))

@@ -1,0 +1,71 @@
+"""What a search came to, as the key of a sentence and the values for its blanks."""
+
+from mazeviz.replay.search import Search
+from mazeviz.replay.step import Step
+
+_MOST_SIZES = 10
+
+
+def islands_so_far(step: Step) -> int:
+    return step.search.trace.origins.count(step.added) if step.search.scans else 0
+
+
+def kind_of_result(step: Step) -> str:
+    search, trace = step.search, step.search.trace
+    if search.recorder.failure:
+        return "failed"
+    if search.recorder.capped:
+        return "capped"
+    if not search.finished:
+        return "judging"
+    if not search.space.seeks_a_goal:
+        return _kind_without_a_goal(search)
+    if not (search.space.starts and search.space.goals):
+        return "walled"
+    fewest = search.least["moves"]
+    if fewest.amount is None:
+        return "exhausted" if fewest.is_proved and not step.queue_length else "no_path"
+    if trace.moves is None:
+        return "missed"
+    if trace.moves == 0:
+        return "no_moves"
+    if search.space.is_weighted:
+        return search.quality
+    return "best" if search.quality == "both" else "longer"
+
+
+def _kind_without_a_goal(search: Search) -> str:
+    is_right = search.least["cost" if search.algorithm.ranks_by else "moves"].is_proved
+    if search.scans:
+        return "islands" if is_right else "miscounted"
+    if not search.trace.added and not search.space.starts:
+        return "startless"
+    if not is_right:
+        return "flood_not_least"
+    return "some_unreached" if search.unreached else "all_reached"
+
+
+def figures_of_result(step: Step) -> dict[str, object]:
+    search, trace = step.search, step.search.trace
+    least = {measure: least.amount for measure, least in search.least.items()}
+    return {
+        **({} if search.space.seeks_a_goal else _figures_of_a_flood(search)),
+        "moves": trace.moves,
+        "cost": trace.cost,
+        "taken": trace.taken,
+        "added": trace.added,
+        "cap": search.cap,
+        "failure": search.recorder.failure,
+        "fewest": least.get("moves"),
+        "least": least.get("cost"),
+    }
+
+
+def _figures_of_a_flood(search: Search) -> dict[str, object]:
+    if not search.scans:
+        return {"furthest": search.trace.furthest, "unreached": search.unreached}
+    sizes = search.island_sizes
+    return {
+        "islands": len(sizes),
+        "sizes": [*sizes[:_MOST_SIZES], *["…"] * (len(sizes) > _MOST_SIZES)] or ["–"],
+    }

@@ -1,0 +1,96 @@
+"""Where each node is shown, and which states' boards there are."""
+
+from weakref import WeakKeyDictionary
+
+import numpy as np
+
+from mazeviz.replay.search import Search
+from mazeviz.replay.step import Step
+from mazeviz.scene.parts import Ring, Spot, Tone, Tried
+from mazeviz.spaces.graph import GraphSpace
+from mazeviz.spaces.moves import DIAGONAL, STRAIGHT
+from mazeviz.spaces.space import NOBODY, Neighbour
+from mazeviz.spaces.states import StateSpace
+from mazeviz.words import say
+
+# The first add in each state, and how many adds that covers.
+_reached_at: WeakKeyDictionary[Search, tuple[dict[int, int], int]] = WeakKeyDictionary()
+
+
+def spot_of(search: Search, node: int) -> Spot:
+    space = search.space
+    return Spot(space.position(node), int(node) // space.area if isinstance(space, StateSpace) else 0)
+
+
+def spot_of_neighbour(search: Search, neighbour: Neighbour, current: int) -> Spot:
+    """One that is off the grid lies beside the current node's board."""
+    return Spot(
+        neighbour.position, spot_of(search, current if neighbour.node == NOBODY else neighbour.node).state
+    )
+
+
+def node_at(search: Search, spot: Spot) -> int | None:
+    space = search.space
+    if isinstance(space, GraphSpace):
+        return next((node for node in range(space.size) if space.position(node) == spot.cell), None)
+    return space.node(*spot) if space.maze.contains(spot.cell) and spot.state < space.states else None
+
+
+def ring_at(spot: Spot, tone: Tone) -> Ring:
+    return Ring(spot.cell, tone, state=spot.state)
+
+
+def tried_at(step: Step) -> Tried | None:
+    """Until it has passed its tests, a neighbour is shown on the current node's board."""
+    tried = step.tried
+    is_under_way = step.stage == "line" and step.line is not None and step.line.tried is not None
+    if tried is None or not (is_under_way or step.stage in ("try", "scan") or tried.verdict == "met"):
+        return None
+    neighbour, search = tried.neighbour, step.search
+    verdict = "" if is_under_way else tried.verdict
+    is_marked = step.line is not None and step.line.name in ("mark", "estimate")
+    is_in_its_own_state = step.current is None or is_marked or (verdict and _is_reached(step, neighbour.node))
+    state = spot_of(
+        search, neighbour.node if is_in_its_own_state or not step.current else step.current.node
+    ).state
+    if verdict:
+        return Tried(neighbour.position, verdict, say(f"board.{verdict}"), state)
+    is_named = neighbour.direction in STRAIGHT | DIAGONAL
+    return Tried(neighbour.position, "", say(f"direction.{neighbour.direction}") if is_named else "", state)
+
+
+def _is_reached(step: Step, node: int) -> bool:
+    return node != NOBODY and step.search.trace.adds.first_of(node) < step.added
+
+
+def focus_of(step: Step) -> Spot | None:
+    """Where something has just happened."""
+    if tried := tried_at(step):
+        return Spot(tried.cell, tried.state)
+    nodes = [step.current.node] if step.current else step.traced[-1:].tolist()
+    return spot_of(step.search, nodes[0]) if nodes else None
+
+
+def states_reached(step: Step) -> list[int]:
+    """In the order in which they were first reached."""
+    search, adds = step.search, step.search.trace.adds
+    if not isinstance(search.space, StateSpace):
+        return [0]
+    first_adds, covered = _reached_at.get(search) or ({0: 0}, 0)
+    states, firsts = np.unique(adds.nodes(slice(covered, None)) // search.space.area, return_index=True)
+    first_adds = dict(zip(states.tolist(), (covered + firsts).tolist(), strict=True)) | first_adds
+    _reached_at[search] = first_adds, len(adds)
+    focus = focus_of(step)
+    reached = (
+        state
+        for state, add in first_adds.items()
+        if add < max(1, step.added) or (focus and state == focus.state)
+    )
+    return sorted(reached, key=first_adds.__getitem__)
+
+
+def pages_of_states(step: Step, room: int) -> tuple[list[tuple[int, ...]], int]:
+    """The states reached, so many to a page, and the page on which something has just happened."""
+    states, focus = states_reached(step), focus_of(step)
+    pages = [tuple(states[first : first + room]) for first in range(0, len(states), room)]
+    return pages, states.index(focus.state) // room if focus and focus.state in states else 0

@@ -1,0 +1,38 @@
+"""The colour of each done node: by its layer, its island, or the side that reached it."""
+
+from math import ceil
+from weakref import WeakKeyDictionary
+
+import numpy as np
+
+from mazeviz.replay.search import Search
+from mazeviz.scene.parts import FIRST_GOAL_TINT, FIRST_ISLAND_TINT, ISLAND_COLOURS, SHADES, Bytes
+from mazeviz.spaces.grid import GridSpace
+from mazeviz.spaces.space import Ints
+
+_BANDS = 24  # across the maze
+
+# Working out a million tints would take a whole frame, so they are kept, with the takes that they cover.
+_kept_tints: WeakKeyDictionary[Search, tuple[Bytes, int]] = WeakKeyDictionary()
+
+
+def update_tints(search: Search) -> Bytes:
+    takes = search.trace.takes
+    tints, covered = _kept_tints.get(search) or (np.zeros(search.space.size, np.uint8), 0)
+    firsts = takes.first_events(covered)
+    tints[takes.nodes(firsts)] = _tints(search, takes.nodes(firsts), takes.distances(firsts))
+    _kept_tints[search] = tints, len(takes)
+    return tints
+
+
+def _tints(search: Search, nodes: Ints, layers: Ints) -> Ints:
+    """From afar, layers merge into bands."""
+    if search.scans:
+        return FIRST_ISLAND_TINT + search.trace.origins.of(nodes) % ISLAND_COLOURS
+    span = max(search.maze.walls.shape) if isinstance(search.space, GridSpace) else 1
+    layers = layers.astype(np.int32)
+    bands = layers // ceil(span / _BANDS)
+    tints: Ints = layers % SHADES + SHADES * (bands % SHADES)
+    if search.algorithm.is_two_sided:
+        return np.where(search.are_from_a_goal(nodes), FIRST_GOAL_TINT + layers % SHADES, tints)
+    return tints

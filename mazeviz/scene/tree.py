@@ -1,0 +1,99 @@
+"""Any search at one step, as its tree of parents with a row for each layer."""
+
+from collections import defaultdict
+from itertools import chain
+
+import numpy as np
+
+from mazeviz.replay.step import Step
+from mazeviz.scene.dots import dots_at, parents_of, path_links
+from mazeviz.scene.network import adjacency_at
+from mazeviz.scene.parts import Diagram, Link
+from mazeviz.scene.spots import tried_at
+from mazeviz.spaces.graph import GraphSpace
+from mazeviz.spaces.space import NOBODY
+from mazeviz.words import say
+
+MOST_DOTS = 1000
+_FEWEST_ROWS = _FEWEST_SLOTS = 5  # so that a young tree is not stretched
+
+
+def tree_at(step: Step, other_edges: bool) -> Diagram:
+    space, adds = step.search.space, step.search.trace.adds
+    joined = dict.fromkeys(adds.nodes(slice(min(step.added, 20 * MOST_DOTS))).tolist())
+    parents = parents_of(step, np.array(list(joined)[:MOST_DOTS], np.int32))
+    layers = _layers(parents)
+    rows = max(_FEWEST_ROWS, len(layers))
+    across = _across(layers, parents)
+    places = {
+        node: (across[node], (depth + 0.5) / rows) for depth, layer in enumerate(layers) for node in layer
+    }
+    index, on_path = {node: at for at, node in enumerate(places)}, path_links(step)
+    pairs = {frozenset(pair): pair for pair in parents.items() if set(pair) <= index.keys()}
+    links = [
+        Link(
+            index[node],
+            index[parent],
+            "path" if pair in on_path else "parent",
+            has_a_head=pair not in on_path,
+        )
+        for pair, (node, parent) in pairs.items()
+    ]
+    meetings = (pair for pair in on_path - pairs.keys() if pair <= index.keys())
+    links += [Link(index[min(pair)], index[max(pair)], "path", has_a_head=False) for pair in meetings]
+    if other_edges and isinstance(space, GraphSpace):
+        others = (
+            edge for edge in space.pairs if set(edge) <= index.keys() and not _is_in(edge, parents, space)
+        )
+        links += [Link(index[node], index[near], "other", space.graph.directed) for node, near in others]
+    count = adds.distinct_nodes(step.added)
+    return Diagram(
+        is_a_tree=True,
+        dots=dots_at(step, np.array(list(places), np.int32), list(places.values())),
+        links=tuple(links),
+        tried=tried_at(step),
+        layers=tuple((f"d {depth}", (depth + 0.5) / rows) for depth in range(len(layers))),
+        widest_layer=_slots(layers),
+        adjacency=adjacency_at(step, space) if isinstance(space, GraphSpace) else (),
+        note=say("diagram.cut_short", shown=len(places), count=count) if count > len(places) else "",
+    )
+
+
+def _layers(parents: dict[int, int]) -> list[list[int]]:
+    """Children stand in the order of their parents, so that no two links cross."""
+    children = defaultdict(list)
+    for node, parent in parents.items():
+        children[parent].append(node)
+    layers = [children[NOBODY]]
+    while layers[-1]:
+        layers.append([child for node in layers[-1] for child in children[node]])
+    return layers[:-1]
+
+
+def _mean(numbers: list[float]) -> float:
+    return sum(numbers) / len(numbers)
+
+
+def _slots(layers: list[list[int]]) -> int:
+    return max(_FEWEST_SLOTS, *map(len, layers), 0)
+
+
+def _across(layers: list[list[int]], parents: dict[int, int]) -> dict[int, float]:
+    """Each node as nearly under its parent as it can be, with a slot to itself."""
+    slot = 1 / _slots(layers)
+    across: dict[int, float] = {}
+    for layer in layers:
+        runs: list[list[float]] = []  # of nodes side by side: where each would have the layer begin
+        for rank, node in enumerate(layer):
+            runs.append([across.get(parents[node], (rank + 0.5) / len(layer)) - rank * slot])
+            while len(runs) > 1 and _mean(runs[-2]) > _mean(runs[-1]):
+                runs[-2:] = [runs[-2] + runs[-1]]
+        beginnings = chain.from_iterable([_mean(run)] * len(run) for run in runs)
+        for rank, (node, beginning) in enumerate(zip(layer, beginnings, strict=True)):
+            across[node] = min(max(slot / 2, beginning), 1 - (len(layer) - 0.5) * slot) + rank * slot
+    return across
+
+
+def _is_in(edge: tuple[int, int], parents: dict[int, int], space: GraphSpace) -> bool:
+    node, near = edge
+    return parents[near] == node or (parents[node] == near and not space.graph.directed)

@@ -1,0 +1,181 @@
+"""The other problems in the window: choosing them, drawing them, and seeing them as trees."""
+
+import numpy as np
+import pygame
+import pytest
+
+from mazeviz import Graph, Maze, parse
+from mazeviz.maze.examples import example, example_for
+from mazeviz.scene.parts import Spot
+from mazeviz.spaces.catalogue import PROBLEMS
+from tests.oracle import ROOT, cells_of
+
+
+def at(ui, name):
+    return ui.place_of(Spot(ui.maze.places[name]))
+
+
+def on_the_canvas(ui, across, down):
+    whole = ui.app.switch.mode.views[0].view.whole
+    return whole.x + round(across * whole.w), whole.y + round(down * whole.h)
+
+
+def middle(first, second):
+    return tuple(np.add(first, second) // 2)
+
+
+@pytest.mark.parametrize("problem", list(PROBLEMS)[1:])
+def test_each_problem_opens_on_its_example_and_fits_every_mode(ui, problem):
+    ui.resize((1024, 600))
+    language = ["en", "zh"][list(PROBLEMS).index(problem) % 2]
+    ui.click("view", "reduced_motion", "view", f"language:{language}", "problem", f"problem_{problem}")
+    assert ui.maze == example(example_for(problem))
+    for names in ["cell forward forward forward", "predict", "explore last", "tree", "compare", "code java"]:
+        ui.click(*names.split())
+        assert ui.text_faults() == [], names
+
+
+def test_each_problems_tools_appear_only_there(ui):
+    def tools():
+        return {"mud", "start", "goal", "key", "door", "breaks", "join", "weigh"} & set(ui.names)
+
+    found = {"path": tools()}
+    for problem in list(PROBLEMS)[1:]:
+        ui.click("problem", f"problem_{problem}")
+        found[problem] = tools()
+    assert found == {
+        **{"path": {"mud"}, "goals": {"mud", "goal"}, "spread": {"start"}, "islands": set()},
+        **{"break": {"breaks"}, "keys": {"key", "door"}, "graph": {"join", "weigh", "start", "goal"}},
+    }
+
+
+def test_marks_are_drawn_dragged_and_removed_and_no_change_of_problem_loses_any(ui, home):
+    ui.open(Maze(np.zeros((3, 6)), mud=np.eye(3, 6, 3)))
+    ui.click("problem", "problem_keys", "letter", "letter:b", "key")
+    ui.draw((1, 0))
+    ui.click("door")
+    ui.draw((1, 1))
+    ui.draw((2, 0))
+    ui.draw((2, 0))
+    ui.click("problem", "problem_spread", "start")
+    ui.draw((2, 2))
+    ui.click("wall")
+    ui.draw((2, 2), (2, 3))
+    drawn = ui.maze
+    assert drawn.marks == {(1, 0): "b", (1, 1): "B", (2, 3): "S"}
+    ui.click("problem", "problem_graph")
+    ui.drag(on_the_canvas(ui, 0.9, 0.9))
+    graph = ui.maze
+    for problem in PROBLEMS:
+        ui.click("problem", f"problem_{problem}")
+        assert ui.maze == (graph if problem == "graph" else drawn)
+    assert {parse(file.read_text()) for file in (home / "drawings").glob("*.maze")} == {drawn, graph}
+    ui.click("problem", "problem_islands")
+    ui.draw((0, 0))  # the start is hidden here, so it cannot be in the way
+    assert cells_of(ui.maze.walls) == {(0, 0)}
+    ui.press("Ctrl+Z", "Ctrl+Z")
+    assert ui.maze.marks == {(1, 0): "b", (1, 1): "B", (2, 2): "S"}
+
+
+def test_a_graph_is_drawn_weighed_moved_erased_and_undone(ui):
+    ui.click("problem", "problem_graph", "maze", "clear")
+    assert "empty" in ui.text
+    ui.drag(on_the_canvas(ui, 0.2, 0.2))
+    ui.drag(on_the_canvas(ui, 0.8, 0.2))
+    ui.drag(at(ui, "A"), at(ui, "B"))
+    ui.drag(at(ui, "B"), on_the_canvas(ui, 0.5, 0.8))
+    ui.click("weigh")
+    ui.drag(middle(at(ui, "B"), at(ui, "C")))
+    ui.press("7", "Enter")
+    for tool, name in [("goal", "A"), ("start", "C")]:
+        ui.click(tool)
+        ui.drag(at(ui, name))
+    assert (ui.maze.edges, ui.step.search.finish().trace.cost) == ([("A", "B", 1), ("B", "C", 7)], 8)
+    ui.click("rules", "directed")
+    assert ui.step.search.finish().trace.moves is None
+    ui.click("move")
+    ui.drag(at(ui, "C"), target := on_the_canvas(ui, 0.2, 0.8))
+    assert at(ui, "C") == pytest.approx(target, abs=2)
+    whole = ui.maze
+    ui.drag(middle(at(ui, "A"), at(ui, "B")), button=3)
+    assert ui.maze.edges == [("B", "C", 7)]
+    ui.drag(at(ui, "C"), button=3)
+    assert (ui.maze.neighbours, ui.maze.start) == ({"A": {}, "B": {}}, "A")
+    ui.press("Ctrl+Z", "Ctrl+Z")
+    assert ui.maze == whole
+    ui.press("Ctrl+C")
+    assert parse(pygame.scrap.get_text()) == whole
+
+
+def test_a_matrix_is_offered_as_a_graph(ui):
+    ui.paste("0 1 1\n1 0 0\n1 0 0")
+    assert isinstance(ui.maze, Maze) and "may be a graph" in ui.text
+    ui.click("open_as:graph")
+    ui.settle()
+    assert (ui.maze.adjacency["1"], "3 nodes, 2 edges" in ui.text) == ({"2": 1, "3": 1}, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "problem"), [("A -> B\nB -> C", "graph"), ("S.#\n..S", "spread"), ("aS.\n#AG", "keys")]
+)
+def test_a_text_for_another_problem_is_offered_as_that(ui, text, problem):
+    ui.paste(text)
+    ui.click(f"open_as:{problem}")
+    ui.settle()
+    assert ui.app.switch.workspace.problem == problem
+    assert ui.step.search.finish().trace.taken > 2
+
+
+def test_what_a_search_cannot_take_is_refused_and_the_drawing_stays(ui, monkeypatch):
+    ui.open(graph := Graph({"A": {"B": 0.5}}, places={"A": (99, 99), "B": (300, 300)}))
+    ui.click("search:0", "search_dijkstra")
+    assert "whole number" in ui.text
+    assert (ui.maze, ui.step.search.algorithm.name) == (graph, "bfs")
+    ui.click("ok", "problem", "problem_break")
+    monkeypatch.setattr("mazeviz.spaces.states.MOST_STATE_NODES", 60)
+    ui.click("breaks", "breaks:5")
+    assert "the limit is 60" in ui.text
+
+
+def test_pages_of_boards_can_be_turned_and_a_prediction_can_open_a_new_board(ui):
+    ui.open(parse("a.b.c...\n..S.....\nd.e.f..G", problem="keys"))
+    ui.press("End")
+    last = [board.title for board in ui.scene.boards]
+    ui.press("]")
+    assert {board.title for board in ui.scene.boards}.isdisjoint(last)
+    ui.click("earlier_boards")
+    assert [board.title for board in ui.scene.boards] == last
+    ui.open(parse("aSAG", problem="keys"))
+    ui.click("predict")
+    while (quiz := ui.app.switch.mode.quiz).phase != "done":
+        ui.answer_rightly(quiz)
+    assert (quiz.mistakes, len(ui.scene.boards)) == ({}, 2)
+
+
+def test_each_node_glides_from_the_board_to_its_place_in_the_tree(ui):
+    def where():
+        pixels = pygame.surfarray.array3d(ui.app.screen.painter.surface.subsurface(view.rect))
+        return np.median(np.argwhere((pixels == current).all(axis=2)), axis=0) + view.rect.topleft
+
+    ui.press("2", *["Right"] * 9)
+    ui.wait(1.5)
+    view, current = ui.app.switch.mode.views[0], ui.app.screen.painter.theme.current
+    spot = Spot(ui.scene.boards[0].current)
+    on_the_board = ui.place_of(spot)
+    ui.press("T")
+    in_the_tree = ui.place_of(spot)
+    for expected in (on_the_board, middle(on_the_board, in_the_tree), in_the_tree):
+        assert where() == pytest.approx(expected, abs=6)
+        ui.tick(0.3)
+    assert (ui.step.number, ui.scene.diagram.is_a_tree) == (9, True)
+    ui.drag(in_the_tree)
+    assert ui.maze == example("first")
+
+
+@pytest.mark.parametrize(
+    ("name", "options"), [("keys", []), ("network", ["--tree"]), ("islands", ["--problem", "islands"])]
+)
+def test_every_kind_of_picture_can_be_exported(run, tmp_path, writing, name, options):
+    file = tmp_path / "picture.png"
+    assert run("export", ROOT / f"assets/mazes/{name}.maze", "-o", file, *options)[0] == 0
+    assert {"keys": "Holding a", "network": "d 4", "islands": "6 islands"}[name] in str(writing)
