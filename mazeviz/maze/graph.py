@@ -63,14 +63,14 @@ class Graph:
             both_ways[near][name] = min(weight, both_ways[near].get(name, weight))
         return both_ways
 
-    @property
+    @cached_property
     def edges(self) -> list[tuple[Name, Name, int]]:
         """As they were given or drawn."""
         return [(name, *edge) for name, weights in self.neighbours.items() for edge in weights.items()]
 
     @cached_property
     def has_usable_weights(self) -> bool:
-        return all(is_weight(weight) for _, _, weight in self.edges)
+        return all(map(is_weight, {weight for _, _, weight in self.edges}))
 
     def __hash__(self) -> int:
         ends = (self.start, self.goal, self.directed)
@@ -115,14 +115,16 @@ def _with_every_node(given: Any) -> Neighbours:
 def _weighted(entries: Any, nodes: Any) -> Iterable[tuple[Name, int]]:
     """Neighbours come as names, as (name, weight), or mapped to a weight or to networkx's attributes."""
     if isinstance(entries, Mapping):
-        return ((near, _weight(value)) for near, value in entries.items())
+        return zip(entries, map(_weight, entries.values()), strict=True)
     if isinstance(entries, str) and entries in nodes:
         entries = [entries]
     return ((entry[0], entry[1]) if _has_a_weight(entry, nodes) else (entry, 1) for entry in entries)
 
 
 def _weight(value: Any) -> Any:
-    weight = value if type(value) is int else value.get("weight", 1) if isinstance(value, Mapping) else value
+    if type(value) is int:
+        return value
+    weight = value.get("weight", 1) if isinstance(value, Mapping) else value
     return weight if isinstance(weight, int | Real) else 1
 
 

@@ -1,12 +1,13 @@
 """A graph as a Space: its nodes are numbered in ascending order of name."""
 
 from collections.abc import Collection, Sequence
+from copy import copy
 from functools import cached_property
 from itertools import chain
 
 import numpy as np
 
-from mazeviz.maze.graph import Graph, Name, Neighbours, Place
+from mazeviz.maze.graph import Graph, Name, Place
 from mazeviz.spaces.space import Edges, Ints, Neighbour
 
 
@@ -42,10 +43,13 @@ class GraphSpace:
 
     @cached_property
     def backwards(self) -> "GraphSpace":
-        reverse: Neighbours = {name: {} for name in self.names}
-        for name, near, weight in self.graph.edges:
-            reverse[near][name] = weight
-        return GraphSpace(Graph(reverse, directed=self.graph.directed, places=self.graph.places))
+        """Only its moves are reversed, as only a search that ignores weights goes backwards."""
+        backwards = copy(self)
+        if self.graph.directed:
+            backwards._adjacency = [[] for _ in self.names]
+            for node, near in self.pairs:
+                backwards._adjacency[near].append(node)
+        return backwards
 
     def without_state(self, node: int) -> int:
         return node

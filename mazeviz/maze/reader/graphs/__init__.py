@@ -19,6 +19,7 @@ _END = re.compile(r"^[ \t]*(start|goal)[ \t]*[=:][ \t]*([^\s,]+)[ \t]*$", re.IGN
 _ASSIGNMENT = re.compile(r"^[^\n=]{1,80}=\s*(?=[\[{])", re.MULTILINE)
 _BETWEEN_ROWS = re.compile(r"(?<=[\])}])[ \t]*,?[ \t]*(?=[\[({])")
 _NO_BRACKETS = str.maketrans('[](){}|"', " " * 8)
+_PLAIN = re.compile(r"[\w\s]*+")
 _QUOTED = re.compile(r"(?<!\w)'|'(?!\w)")
 
 
@@ -28,6 +29,8 @@ def read_graph(text: str, options: Options) -> Reading:
     found = native_graph(text) if is_a_native_graph(text) else _found_in(_COMMENT.sub("", text))
     if found.form != "graph" and not found.neighbours:
         raise MazeError("graph.empty")
+    if sum(map(len, found.neighbours.values())) > 2 * MOST_EDGES:  # a list has each edge twice
+        raise MazeError("graph.too_large", nodes=MOST_NODES, edges=MOST_EDGES)
     start, goal = options.start_name or found.ends.get("start"), options.goal_name or found.ends.get("goal")
     graph = Graph(found.neighbours, start, goal, options.directed or found.directed, found.places)
     if found.directed is None and graph.directed and not options.directed:
@@ -39,9 +42,9 @@ def read_graph(text: str, options: Options) -> Reading:
 def _found_in(text: str) -> Found:
     ends = {match[1].lower(): match[2].strip("'\"") for match in _END.finditer(text)}
     text = _END.sub("", text)
-    found = dictionary(text) or list_lines(_rows(text))
+    found = (dictionary(text) or list_lines(_rows(text))) if ":" in text else None
     if found is None:
-        rows = _rows(_without_brackets(text))
+        rows = _rows(text if _PLAIN.fullmatch(text) else _without_brackets(text))
         found = matrix(rows) or edge_lines(rows)
     found.ends |= ends
     found.notes += [Text("note.named_end", end=Text(f"end.{end}"), name=name) for end, name in ends.items()]

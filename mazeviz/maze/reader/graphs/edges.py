@@ -15,6 +15,7 @@ _FIELDS = re.compile(r"\s*[,;\t]\s*")
 _HEADING = re.compile(r"\b(?:graphs?|edges?|input|from|source|node ?1|weight)\b|图|边|输入", re.IGNORECASE)
 _COUNT = re.compile(r"[0-9]{1,18}")
 _MOST_TITLES = 3
+_SAMPLE = 1000  # lines that stand for all
 
 
 class Edge(NamedTuple):
@@ -68,7 +69,7 @@ def _edge(row: Row) -> Edge:
 
 def _is_a_title(text: str, edges: list[Edge]) -> bool:
     """None of its words is met again, and it does not look like the edges below."""
-    title, *rest = edges[:1000]
+    title, *rest = edges[:_SAMPLE]
     names = {word for edge in rest for word in edge.words[:2]}
     if not rest or _are_counts(title.words) or names.intersection(title.words):
         return False
@@ -90,7 +91,7 @@ def _is_a_judges_line(first: Edge, edges: list[Edge]) -> bool:
         return count == 0 or nodes > 2
     if len(first.words) != len(edges[0].words) and len(edges[0].words) > 1:
         return True
-    names = [word for edge in edges for word in edge.words[:2]]
+    names = [word for edge in edges[:_SAMPLE] for word in edge.words[:2]]
     if not _are_counts(names):
         return count == len(edges)
     fitting = sum(int(name) <= nodes for name in names)
@@ -115,11 +116,11 @@ def _number_the_nodes(found: Found, first: Edge, edges: list[Edge]) -> None:
     if least == 0:
         found.notes.append(Text("note.nodes_from_zero"))
     found.neighbours = {str(node): {} for node in range(least, least + nodes)}
-    for edge in edges:
-        for name in edge.words[:2]:
-            if name not in found.neighbours:
-                range_of_nodes = {"first": least, "last": least + nodes - 1}
-                raise MazeError("graph.out_of_range", line=edge.line, name=repr(name[:40]), **range_of_nodes)
+    if strays := names - found.neighbours.keys():
+        line, name = next((edge.line, name) for edge in edges for name in edge.words[:2] if name in strays)
+        raise MazeError(
+            "graph.out_of_range", line=line, name=repr(name[:40]), first=least, last=least + nodes - 1
+        )
 
 
 def _check_weights(edges: list[Edge]) -> None:

@@ -20,33 +20,30 @@ class Found:
     ends: dict[str, str] = field(default_factory=dict)
     places: dict[Name, Place] = field(default_factory=dict)
     notes: list[Text] = field(default_factory=list)
-    _edges: int = 0
 
     def add_node(self, name: str) -> None:
         if name not in self.neighbours:
             if len(name) > LONGEST_NAME or not name.isprintable() or not name:
                 raise MazeError("graph.bad_name", name=repr(name[:LONGEST_NAME]), limit=LONGEST_NAME)
             self.neighbours[name] = {}
-            self._check_size()
+            if len(self.neighbours) > MOST_NODES:
+                raise MazeError("graph.too_large", nodes=MOST_NODES, edges=MOST_EDGES)
 
     def add_edge(self, name: str, near: str, weight: float = 1) -> None:
         """Of two edges between the same nodes, the lighter counts."""
-        self.add_node(name)
-        self.add_node(near)
+        if name not in self.neighbours or near not in self.neighbours:
+            self.add_node(name)
+            self.add_node(near)
         weights = self.neighbours[name]
         weights[near] = min(weight, weights.get(near, weight))
-        self._edges += 1
-        self._check_size()
 
     def set_aside(self, line: int) -> None:
         self.notes.append(Text("note.title", line=line))
 
-    def _check_size(self) -> None:
-        if len(self.neighbours) > MOST_NODES or self._edges > 2 * MOST_EDGES:  # a list has each edge twice
-            raise MazeError("graph.too_large", nodes=MOST_NODES, edges=MOST_EDGES)
-
 
 def weight_in(word: str, line: int) -> float:
+    if word.isdecimal() and len(word) < 10:
+        return int(word)
     if not (NUMBER.fullmatch(word) and isfinite(float(word))):
         raise MazeError("graph.not_a_weight", line=line, word=repr(word[:LONGEST_NAME]))
     return int(float(word)) if float(word).is_integer() else float(word)

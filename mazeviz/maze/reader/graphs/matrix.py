@@ -1,10 +1,12 @@
 """An adjacency matrix, with or without the names of its rows and columns."""
 
 import re
+from collections import Counter
+from itertools import chain, filterfalse
 
 from mazeviz.maze.model import MAX_SIDE, MazeError
 from mazeviz.maze.reader.block import Row
-from mazeviz.maze.reader.graphs.found import NUMBER, Found, weight_in
+from mazeviz.maze.reader.graphs.found import LONGEST_NAME, NUMBER, Found, weight_in
 
 _NO_EDGE = re.compile(r"0(?:\.0*)?|-1?|inf|∞|false", re.IGNORECASE)
 _BITS = re.compile(r"[01]+")
@@ -23,9 +25,27 @@ def matrix(rows: list[Row]) -> Found | None:
         is_square = 2 <= nodes <= len(table) and all(len(words) == size for words in body)
         if is_square and len(above) <= _MOST_LINES_ABOVE and _holds_weights(above, body, has_labels):
             return _read(rows, above, body, has_labels)
-    if size >= _WIDER_THAN_AN_EDGE and len(table) > 1 and all(map(_is_an_entry, table[-1][1:])):
-        raise MazeError("graph.not_square", line=rows[-1].line, width=size, rows=len(table))
+    is_too_wide = size >= _WIDER_THAN_AN_EDGE and len(table) > 1 and _is_mostly_entries(table[-1])
+    if is_too_wide or (len(table) > 2 and set(chain(*table)) == {"0", "1"}):
+        raise _fault(rows, table)
     return None
+
+
+def _fault(rows: list[Row], table: list[list[str]]) -> MazeError:
+    """What keeps these lines from being a matrix."""
+    body = [(row.line, words) for row, words in zip(rows, table, strict=True) if _is_mostly_entries(words)]
+    has_labels = not any(_is_an_entry(words[0]) for _, words in body)
+    width = Counter(len(words) for _, words in body).most_common(1)[0][0]
+    for line, words in body:
+        if stray := next(filterfalse(_is_an_entry, words[has_labels:]), None):
+            return MazeError("graph.not_an_entry", line=line, word=repr(stray[:LONGEST_NAME]))
+        if len(words) != width and len(words) > 2:
+            return MazeError("read.ragged", line=line, found=len(words), width=width)
+    return MazeError("graph.not_square", line=body[0][0], width=width - has_labels, rows=len(body))
+
+
+def _is_mostly_entries(words: list[str]) -> bool:
+    return 2 * sum(map(_is_an_entry, words)) > len(words)
 
 
 def _words(text: str) -> list[str]:
@@ -42,12 +62,15 @@ def _holds_weights(above: list[list[str]], body: list[list[str]], has_labels: bo
     if not all(_is_an_entry(word) for words in entries for word in words):
         return False
     labels = [words[0] for words in body]
-    if has_labels and above and above[-1][-len(body) :] == labels:
-        return True
-    if has_labels and all(map(_is_an_entry, labels)):
+    if has_labels and len(set(labels)) < len(labels):
         return False
-    if any(len(words) > 1 and _is_a_stray_row(words, len(body)) for words in above):
+    has_a_header = has_labels and bool(above) and above[-1][-len(body) :] == labels
+    if any(
+        len(words) > 1 and _is_a_stray_row(words, len(body)) for words in above[: len(above) - has_a_header]
+    ):
         return False
+    if has_a_header or (has_labels and any(map(_is_an_entry, labels))):
+        return has_a_header
     has_empty_diagonal = all(_NO_EDGE.fullmatch(words[at]) for at, words in enumerate(entries))
     return has_empty_diagonal or len(body) >= _WIDER_THAN_AN_EDGE
 
@@ -56,7 +79,7 @@ def _is_a_stray_row(words: list[str], nodes: int) -> bool:
     """Numbers above a matrix can only be its size, or the names of its columns."""
     is_a_size = words == [str(nodes)] * 2
     are_names = len(set(words)) == len(words) == nodes >= _WIDER_THAN_AN_EDGE
-    return all(map(_is_an_entry, words)) and not (is_a_size or are_names)
+    return _is_mostly_entries(words) and not (is_a_size or are_names)
 
 
 def _read(rows: list[Row], above: list[list[str]], body: list[list[str]], has_labels: bool) -> Found:
@@ -76,8 +99,6 @@ def _read(rows: list[Row], above: list[list[str]], body: list[list[str]], has_la
         for near, word in zip(columns, words[has_labels:], strict=True):
             if not _NO_EDGE.fullmatch(word):
                 found.add_edge(name, near, 1 if word.lower() == "true" else weight_in(word, row.line))
-    if len(set(names)) < nodes:
-        raise MazeError("graph.same_names", line=rows[-nodes].line)
     return found
 
 
