@@ -78,6 +78,10 @@ def drawing_commands(switch: ModeSwitch, tools: Tools, popups: Popups) -> list[C
 
         return Command(name, partial(tools.choose, name), _TOOL_KEYS.get(name, ()), is_usable, is_in_hand)
 
+    def clear() -> None:
+        editor().change(cleared(editor().drawing))
+        tools.choose(tools_of(switch.workspace.problem)[0])
+
     def resize() -> None:
         popups.show(size_dialog(editor(), switch.workspace.maze))
 
@@ -89,7 +93,7 @@ def drawing_commands(switch: ModeSwitch, tools: Tools, popups: Popups) -> list[C
         *map(tool, dict.fromkeys([*(name for problem in TOOLS for name in tools_of(problem)), "pan"])),
         Command("undo", lambda: editor().undo(), ("Ctrl+Z",), lambda: can_return_to(editor().history.past)),
         Command("redo", lambda: editor().redo(), redo_keys, lambda: can_return_to(editor().history.future)),
-        Command("clear", lambda: editor().change(cleared(editor().drawing)), enabled=editable),
+        Command("clear", clear, enabled=editable),
         Command("resize", resize, enabled=lambda: switch.mode.allows("setup") and _shows_a_maze(switch)),
         Command("zoom_in", lambda: switch.mode.views[0].zoom(_ZOOM_STEP), ("+",)),
         Command("zoom_out", lambda: switch.mode.views[0].zoom(1 / _ZOOM_STEP), ("-",), zoomed),

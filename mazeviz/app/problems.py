@@ -8,7 +8,7 @@ from mazeviz.app.notice import Notice
 from mazeviz.app.overlays import Menu
 from mazeviz.app.popups import Popups
 from mazeviz.app.switch import ModeSwitch
-from mazeviz.app.tools import Tools
+from mazeviz.app.tools import Tools, tools_of
 from mazeviz.app.widgets import Button
 from mazeviz.maze.examples import EXAMPLES, example, example_for
 from mazeviz.replay.playback import START
@@ -44,6 +44,7 @@ class ProblemPicker:
         workspace.set_problem(problem)
         workspace.playback.jump(START)
         self._tools.fit()
+        self._tools.choose(tools_of(problem)[0])
         self._popups.dismiss_notice()
         drawing = workspace.drawing
         open_its_example = partial(self._open_example, example_for(problem))

@@ -25,6 +25,7 @@ from mazeviz.maze.write import losses, write
 from mazeviz.render.theme import DARK, LIGHT
 from mazeviz.scene.listing import listing
 from mazeviz.scene.wording import names_of
+from mazeviz.spaces.catalogue import problem_for
 from mazeviz.words import Text, UserError, say
 
 _KEEP_MID_STROKE = 3.0  # seconds
@@ -56,10 +57,12 @@ class Saver:
             self._popups.complain(error)
             return
         editor.saved_as(path)
-        self._say_saved(path)
+        problem = self._switch.workspace.problem
+        reminder = Text("files.problem_not_saved", problem=Text(f"problem.{problem}.name"))
+        self._say_saved(path, *[reminder] * (problem_for(editor.drawing, None) != problem))
 
-    def _say_saved(self, path: Path) -> None:
-        self._popups.notice = Notice([Text("files.saved", path=str(path))])
+    def _say_saved(self, path: Path, *more: Text) -> None:
+        self._popups.notice = Notice([Text("files.saved", path=str(path)), *more])
 
     def copy(self, form: str) -> None:
         drawing = self._switch.workspace.drawing

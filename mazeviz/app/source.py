@@ -5,13 +5,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mazeviz.app.background import in_background
-from mazeviz.jobs import Job, finish
+from mazeviz.jobs import Job
 from mazeviz.maze.placing import placed
-from mazeviz.maze.reader import Options, Reading, file_bytes, read
-from mazeviz.maze.reader.picture import PNG_SIGNATURE
+from mazeviz.maze.reader import SMALL, Options, Reading, can_be_read, file_bytes, is_a_small_text, read
 from mazeviz.words import Text, UserError
-
-_SMALL = 2**15  # bytes: enough for 100×100 in any format
 
 Content = str | bytes | Path
 
@@ -23,24 +20,20 @@ class Source(NamedTuple):
     options: Options = Options()
 
     def read(self) -> Job[Reading]:
-        if (small := self._small_text()) is not None:
-            return (yield from _read(small, self.options))
+        beginning = self._beginning()
+        if is_a_small_text(beginning):
+            return (yield from _read(beginning, self.options))
         return (yield from in_background(_read, self.content, self.options))
 
-    def _small_text(self) -> str | bytes | None:
-        """Only that is sure to be quick: a small PNG can hold a large maze."""
-        content = file_bytes(self.content, _SMALL) if isinstance(self.content, Path) else self.content
-        is_small = len(content) <= _SMALL and content[: len(PNG_SIGNATURE)] != PNG_SIGNATURE
-        return content if is_small else None
+    def _beginning(self) -> str | bytes:
+        return file_bytes(self.content, SMALL) if isinstance(self.content, Path) else self.content
 
     def as_problem(self, problem: str) -> "Source":
         return self._replace(options=Options(problem=problem))
 
     def is_readable(self) -> bool:
-        """As far as a quick try can tell."""
-        with suppress(UserError):
-            small = self._small_text()
-            return small is not None and bool(finish(read(small, self.options)))
+        with suppress(UserError):  # the file cannot be opened
+            return can_be_read(self._beginning(), self.options)
         return False
 
     def own_file(self, reading: Reading) -> Path | None:

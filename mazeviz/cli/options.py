@@ -11,8 +11,8 @@ from typing import Any, NoReturn
 from mazeviz.cli.notes import note
 from mazeviz.jobs import finish
 from mazeviz.maze.graph import Drawing, Graph
-from mazeviz.maze.model import Cell
-from mazeviz.maze.reader import Options, file_bytes, read, stream_bytes
+from mazeviz.maze.model import Cell, MazeError
+from mazeviz.maze.reader import Options, can_be_read, file_bytes, read, stream_bytes
 from mazeviz.replay.setup import Setup
 from mazeviz.search.catalogue import ALGORITHMS
 from mazeviz.spaces.breaking import MOST_BREAKS
@@ -168,7 +168,13 @@ def input_bytes(file: str) -> bytes:
 def read_input(args: Namespace) -> tuple[Drawing, Setup, list[Text]]:
     """What the options name, and how to search it. The notes also go to standard error."""
     checked_order(args.order)  # before the user types a maze
-    reading = finish(read(input_bytes(args.file), reading_options(args)))
+    data, options = input_bytes(args.file), reading_options(args)
+    try:
+        reading = finish(read(data, options))
+    except MazeError:
+        if options.problem is None and can_be_read(data, Options(problem="graph")):
+            note(Text("cli.reads_as_a_graph"))
+        raise
     setup = setup_from(args, reading.drawing)
     notes = reading.notes + left_out(reading.drawing, setup.problem)
     for text in notes:

@@ -49,6 +49,8 @@ def run(args: Namespace) -> int:
         print(json.dumps(found | {name: list(lines) for name, lines in extras.items() if name not in found}))
         return 0
     answer = search.answer
+    if args.plain and setup.problem == "graph" and not search.space.seeks_a_goal:
+        note(Text("cli.no_goal"))
     print((-1 if answer is None else answer) if args.plain else answer_in_words(search))
     for line in chain(*extras.values()):
         print(line)

@@ -15,7 +15,7 @@ from mazeviz.render.diagram import (
     draw_dots_and_links,
     draw_layer_labels,
 )
-from mazeviz.render.layout import between
+from mazeviz.render.layout import between, cut
 from mazeviz.render.painter import Painter, Point
 from mazeviz.scene.parts import Diagram, Scene, Spot
 
@@ -138,15 +138,12 @@ class AreaRenderer:
             draw_diagram(q, view, diagram, [rect.move(-left, -top) for rect in rects], scene.rings)
         draw_layer_labels(q, view, diagram)
         if adjacency := adjacency_rect(q, inner, diagram):
-            draw_adjacency(q, adjacency, diagram.adjacency)
+            draw_adjacency(q, adjacency, diagram.adjacency or ())
         if diagram.note:
-            q.text(
-                diagram.note,
-                Rect(view.window).move_to(top=Rect(view.window).bottom, height=q.px(20)),
-                13,
-                q.theme.muted,
-                align="centre",
+            below = cut(q.inset(inner, 8, 8), "bottom", q.px(20)).move_to(
+                left=view.window[0], width=view.window[2]
             )
+            q.text(diagram.note, below, 14, q.theme.muted, align="centre")
         return [self._rect]
 
     def _blank(self, p: Painter) -> tuple[Painter, Point]:

@@ -52,7 +52,11 @@ def room_for_boards(p: Painter, rect: Rect, shape: Shape) -> int:
 
 
 def adjacency_rect(p: Painter, rect: Rect, diagram: Diagram) -> Rect:
-    width = min(p.px(190), max(p.px(110), rect.w // 4)) if diagram.adjacency and rect.w >= p.px(400) else 0
+    """Wider for long names."""
+    if diagram.adjacency is None or rect.w < p.px(400):
+        return Rect(0, 0, 0, 0)
+    longest = max((p.width(row.name, 14) for row in diagram.adjacency), default=0)
+    width = min(rect.w // 3, max(p.px(116), rect.w // 5, 3 * longest))
     return cut(p.inset(rect, 8, 8), "left", width)
 
 
@@ -64,7 +68,7 @@ def diagram_viewport(p: Painter, rect: Rect, diagram: Diagram, camera: Camera) -
         adjacency_rect(p, rect, diagram).w + p.px(LAYER_LABELS if diagram.is_a_tree else 0),
         p.px(6),
     )
-    if diagram.note:
+    if diagram.note and diagram.is_a_tree:
         cut(window, "bottom", p.px(20))
     rows, cols = (
         (max(1, side // p.px(4)) for side in (window.h, window.w)) if diagram.is_a_tree else _GRAPH_SHAPE

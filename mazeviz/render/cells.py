@@ -148,9 +148,9 @@ def _draw_pins(surface: pygame.Surface, theme: Theme, view: Viewport, board: Boa
                 shapes.square(size - 1, round(size * _ROUNDING), None, fill, max(2, size // 12)),
                 *rect.center,
             )
-        share = 0.42 if cell in numbered else 0.62
+        share = 0.42 if cell in numbered else 0.62 if len(letter) == 1 else 0.74
         x, y = (rect.x + round(0.22 * size), rect.y + round(0.22 * size)) if cell in numbered else rect.center
-        radius = size if letter in KEYS or letter.isdigit() else round(0.12 * size)
+        radius = size if letter in KEYS else round(0.12 * size)
         _stamp(surface, shapes.square(round(share * size), radius, fill, None, 0), x, y)
         lettering = view._replace(usual_size=view.usual_size * 0.78) if cell in numbered else view
         _write(surface, letter, x, y, lettering, theme.ink_on(fill))

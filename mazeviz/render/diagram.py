@@ -16,6 +16,7 @@ from mazeviz.scene.parts import Diagram, Dot, Link, LinkKind, Ring, Spot, State
 LAYER_LABELS = 44  # their width
 APART = 6  # from the straight line, for each of two edges that go opposite ways
 _SMALLEST_LABEL = 9
+_SHORT_NAME = 3  # letters
 
 
 def dot_rects(p: Painter, view: Viewport, diagram: Diagram) -> list[Rect]:
@@ -30,8 +31,12 @@ def dot_rects(p: Painter, view: Viewport, diagram: Diagram) -> list[Rect]:
         sizes = [(min(room, _width(p, dot.label, height)), min(height, room)) for dot in diagram.dots]
     else:
         height = round(min(p.px(40), max(p.px(16), 0.42 * (whole.w * whole.h / max(1, len(centres))) ** 0.5)))
-        sizes = [(min(3 * height, _width(p, dot.label, height)), height) for dot in diagram.dots]
-    return [Rect((0, 0), size).move_to(center=centre) for size, centre in zip(sizes, centres, strict=True)]
+        if any(len(dot.label) > _SHORT_NAME for dot in diagram.dots):
+            height = min(height, p.px(25))
+        sizes = [(min(4 * height, _width(p, dot.label, height)), height) for dot in diagram.dots]
+    bounds = whole if diagram.is_a_tree else p.inset(whole, 12, 4)  # with room for the badges
+    rects = (Rect((0, 0), size).move_to(center=centre) for size, centre in zip(sizes, centres, strict=True))
+    return [rect.clamp(bounds) for rect in rects]
 
 
 def _width(p: Painter, label: str, height: int) -> int:

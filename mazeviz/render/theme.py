@@ -39,7 +39,7 @@ class Theme:
 
     def pin(self, letter: str) -> Colour:
         """Of a start, a goal, an island's number, or a key or door."""
-        return {"S": self.start, "G": self.goal}.get(letter[0], self.ink if letter.isdigit() else self.key)
+        return {"S": self.start, "G": self.goal, "#": self.ink}.get(letter[0], self.key)
 
     def ink_on(self, fill: Colour) -> Colour:
         """Near-black or white, whichever reads better."""

@@ -87,7 +87,7 @@ def _pins(step: Step, crop: Crop) -> dict[Cell, str]:
     if len(in_view) > _MOST_PINS:
         return {}
     cells = zip(grid.cells(pinned[in_view]), in_view.tolist(), strict=True)
-    return {cell: str(number + 1) if search.scans else grid.pins[cell] for cell, number in cells}
+    return {cell: f"#{number + 1}" if search.scans else grid.pins[cell] for cell, number in cells}
 
 
 def _moves(step: Step) -> tuple[Cell, ...]:

@@ -1,5 +1,6 @@
 """From a step of a search to its Scene."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from mazeviz.replay.setup import Setup
@@ -8,9 +9,10 @@ from mazeviz.scene.board import board_at
 from mazeviz.scene.code import code_at
 from mazeviz.scene.counters import state_counts, tally
 from mazeviz.scene.network import network_at
-from mazeviz.scene.parts import Crop, Diagram, Scene
+from mazeviz.scene.parts import Board, Crop, Diagram, Scene
 from mazeviz.scene.queue import queue_at
 from mazeviz.scene.sentence import sentence_at
+from mazeviz.scene.spots import states_reached
 from mazeviz.scene.tree import tree_at
 from mazeviz.spaces.graph import GraphSpace
 from mazeviz.words import say
@@ -37,12 +39,29 @@ def scene_at(step: Step, choices: Choices) -> Scene:
     states = () if diagram else choices.states
     return Scene(
         name=say(f"search.{step.search.algorithm.name}.name"),
-        boards=tuple(board_at(step, choices.crop, choices.is_close, state) for state in states),
+        boards=_boards(step, choices, states),
         diagram=diagram,
         queue=queue_at(step, choices.hides_queue, choices.hides_ranks),
         sentence=sentence_at(step, choices.by_layer),
         code=code_at(step, choices.listing, choices.rival) if choices.listing else None,
         counters=tally(step) if choices.is_compared else state_counts(step),
+    )
+
+
+def _boards(step: Step, choices: Choices, states: tuple[int, ...]) -> tuple[Board, ...]:
+    """Where some are left out, each says which of them all it is."""
+    boards = tuple(board_at(step, choices.crop, choices.is_close, state) for state in states)
+    reached = states_reached(step) if boards else []
+    if len(reached) <= len(boards) or not set(states) <= set(reached):
+        return boards
+    return tuple(
+        replace(
+            board,
+            title=say(
+                "board.one_of", title=board.title, number=reached.index(board.state) + 1, count=len(reached)
+            ),
+        )
+        for board in boards
     )
 
 

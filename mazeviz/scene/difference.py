@@ -12,6 +12,8 @@ from mazeviz.scene.parts import Scene, Sentence
 from mazeviz.scene.wording import names_of
 from mazeviz.words import Text, say
 
+_MOST_NAMED = 6
+
 
 def first_difference(left: Trace, right: Trace) -> int | None:
     """The first step at which two finished searches take different nodes, or add different ones."""
@@ -44,6 +46,14 @@ def describe(left: Step, right: Step) -> Sentence:
     if taken[0] != taken[1]:
         return Sentence(
             title, say("compare.takes", first=first, second=second, left=taken[0], right=taken[1])
+        )
+    if left.number == right.number == 0:
+        starts = [
+            [label(node) for node in step.waiting_nodes[:_MOST_NAMED].tolist()] or nothing
+            for step in (left, right)
+        ]
+        return Sentence(
+            title, say("compare.starts", first=first, second=second, left=starts[0], right=starts[1])
         )
     joined = [[label(node) for node in step.joined] or nothing for step in (left, right)]
     return Sentence(

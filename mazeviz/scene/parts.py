@@ -117,7 +117,7 @@ class Diagram(NamedTuple):
     tried: Tried | None
     layers: tuple[tuple[str, float], ...] = ()  # of a tree: each row's label, and how far down it is
     widest_layer: int = 0
-    adjacency: tuple[AdjacencyRow, ...] = ()
+    adjacency: tuple[AdjacencyRow, ...] | None = None  # of a graph
     note: str = ""
 
 

@@ -64,10 +64,11 @@ def _is_reached(step: Step, node: int) -> bool:
 
 
 def focus_of(step: Step) -> Spot | None:
-    """Where something has just happened."""
+    """Where something has just happened. At the end, that is the goal."""
     if tried := tried_at(step):
         return Spot(tried.cell, tried.state)
-    nodes = [step.current.node] if step.current else step.traced[-1:].tolist()
+    on_the_path = step.traced[:1] if step.stage == "result" else step.traced[-1:]
+    nodes = [step.current.node] if step.current else on_the_path.tolist()
     return spot_of(step.search, nodes[0]) if nodes else None
 
 

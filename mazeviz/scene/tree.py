@@ -54,7 +54,7 @@ def tree_at(step: Step, other_edges: bool) -> Diagram:
         tried=tried_at(step),
         layers=tuple((f"d {depth}", (depth + 0.5) / rows) for depth in range(len(layers))),
         widest_layer=_slots(layers),
-        adjacency=adjacency_at(step, space) if isinstance(space, GraphSpace) else (),
+        adjacency=adjacency_at(step, space) if isinstance(space, GraphSpace) else None,
         note=say("diagram.cut_short", shown=len(places), count=count) if count > len(places) else "",
     )
 

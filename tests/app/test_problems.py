@@ -80,7 +80,8 @@ def test_marks_are_drawn_dragged_and_removed_and_no_change_of_problem_loses_any(
 def test_a_graph_is_drawn_weighed_moved_erased_and_undone(ui):
     ui.click("problem", "problem_graph", "maze", "clear")
     assert "empty" in ui.text
-    ui.drag(on_the_canvas(ui, 0.2, 0.2))
+    ui.drag(first := on_the_canvas(ui, 0.2, 0.2))
+    assert at(ui, "A") == pytest.approx(first, abs=2)
     ui.drag(on_the_canvas(ui, 0.8, 0.2))
     ui.drag(at(ui, "A"), at(ui, "B"))
     ui.drag(at(ui, "B"), on_the_canvas(ui, 0.5, 0.8))

@@ -12,6 +12,7 @@ from mazeviz.replay.lines import lines_of, step_at
 from mazeviz.replay.playback import Playback
 from mazeviz.replay.step import END, Position, Step
 from mazeviz.scene.compose import Choices, scene_at
+from mazeviz.scene.difference import describe, first_difference
 from mazeviz.scene.parts import FIRST_GOAL_TINT, UNREACHED_TINT, State
 from mazeviz.scene.spots import pages_of_states, states_reached
 from mazeviz.spaces.catalogue import PROBLEMS
@@ -122,7 +123,7 @@ def test_by_cell_the_scan_stops_at_each_cell_and_each_island_has_a_colour_and_a_
         *("(2,3): a wall", "(2,4) begins island 2", "(2,4) is taken; nothing joins", "The answer: 2 islands"),
     ]
     (board,) = scene_of(Step(search, END)).boards
-    assert board.pins == {(0, 1): "1", (1, 3): "2"}
+    assert board.pins == {(0, 1): "#1", (1, 3): "#2"}
     assert board.tints[0, 1] == board.tints[0, 2] == board.tints[1, 1] != board.tints[1, 3]
 
 
@@ -145,6 +146,20 @@ def test_many_states_come_a_page_at_a_time_and_the_page_follows_the_search():
             {node // 15 for node in np.flatnonzero(step.is_visited(slice(None)))}
         )
     assert len(pages) == 11
+
+
+def test_the_end_shows_the_board_on_which_the_goal_was_reached_and_says_that_there_are_more():
+    step = Step(searched("bfs", parse("cbaS.ABCG", problem="keys"), problem="keys"), END)
+    pages, page = pages_of_states(step, 2)
+    titles = [board.title for board in scene_at(step, Choices(states=pages[page])).boards]
+    assert titles == ["Holding a, b (3/4)", "Holding a, b, c (4/4)"]
+
+
+def test_two_searches_that_set_out_differently_say_so():
+    searches = [searched(name, parse("S..G")) for name in ("bfs", "bidirectional")]
+    assert first_difference(*(search.trace for search in searches)) == 0
+    why = describe(*(Step(search, Position(0)) for search in searches)).why
+    assert re.findall(r"\(.*?\)", why) == ["(1,1)", "(1,1)", "(1,4)"]
 
 
 def test_a_search_from_both_ends_shows_both_queues_and_the_meeting():

@@ -62,9 +62,10 @@ def cases():
             else:
                 puzzles = [
                     puzzle(problem, seed, moves, breaks=1 + first, directed=not first)
-                    for seed in range(INPUTS)
+                    for seed in range(2 * INPUTS)
                 ]
-                yield first, [(given.search(name, order, flood), given.text) for given in puzzles]
+                runs = [(given.search(name, order, flood), given.text) for given in puzzles]
+                yield first, sorted(runs, key=lambda run: run[0].trace.taken)[-INPUTS:]
 
 
 def reporting_its_takes(setup, language):

@@ -369,3 +369,9 @@ def test_no_way_into_a_wall_is_said_to_have_a_cost():
     prices = [line for line in lines_of(search, 1) if line.name == "price"]
     titles = [scene_at(step_at(search, line.position), Choices()).sentence.title for line in prices]
     assert titles == ["g = 1, if (1,2) can be entered", "This way to (2,1) costs g = 1"]
+
+
+def test_the_lines_of_a_step_keep_up_with_a_search_that_is_still_running():
+    search = Search(Maze(np.zeros((9, 9))), Setup())
+    early = [line.name for line in lines_of(search, 30)]
+    assert [line.name for line in lines_of(search.finish(), 30)] != early

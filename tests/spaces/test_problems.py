@@ -86,6 +86,16 @@ def test_a_large_maze_goes_by_layers_and_takes_the_same_nodes(monkeypatch, probl
         assert quick.answer == given.answer
 
 
+@pytest.mark.parametrize("moves", MOVES)
+def test_the_estimate_is_never_too_high(moves):
+    given = puzzle("goals", 2, moves)
+    search = given.search("astar")
+    to_a_goal = nx.multi_source_dijkstra_path_length(given.network.reverse(), given.goals)
+    for (row, col, _), least in to_a_goal.items():
+        assert search.space.estimate(search.grid.node((row, col))) <= least
+    assert len(to_a_goal) > 6
+
+
 def test_many_small_islands():
     search = searched("bfs", mazeviz.Maze(np.indices((20, 21)).sum(axis=0) % 2), problem="islands")
     assert (search.answer, set(search.island_sizes), search.least["moves"]) == (210, {1}, (210, True))
@@ -139,6 +149,7 @@ def test_the_api_takes_any_mapping_and_names_its_nodes():
         ),
         ("0 1 1\n1 0 0\n1 0 0", "--plain", "-1\n", "--problem graph"),
         ("A B\nB C", "--problem graph --start C", "The order is: C B A\n", ""),
+        ("A B\nB C", "--problem graph --plain", "-1\n", "no goal"),
         ("A B\nB C", "--directed --start C --goal A", "No solution!\n", ""),
     ],
 )
@@ -151,6 +162,7 @@ def test_what_solve_prints(run, text, options, printed, note):
     ("text", "options", "cause"),
     [
         ("S.S.G", "", "--problem spread"),
+        ("A B\nB C", "", "--problem graph"),
         ("S.G", "--breaks 11", "from 0 to 10"),
         ("S.G", "--problem keys --breaks 2", "only for --problem break"),
         ("S..", "--problem spread --algorithm astar", "bfs, dfs, dijkstra"),

@@ -129,12 +129,14 @@ class Compare(Mode):
             self._tools.move_on()
             self._wants_difference = True
 
-        return Command("difference", go, ("D",), lambda: self.difference or self.workspace.searching)
+        return Command(
+            "difference", go, ("D",), lambda: self.difference is not None or self.workspace.searching
+        )
 
     def update(self) -> None:
         if self._wants_difference and not self.workspace.searching:
             self._wants_difference = False
-            if self.difference:
+            if self.difference is not None:
                 self.workspace.playback.jump(Position(self.difference))
 
     def key(self, name: str) -> bool:

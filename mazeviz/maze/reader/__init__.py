@@ -6,6 +6,7 @@ docs/formats.md lists the rules.
 import json
 import os
 import unicodedata
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, BinaryIO
 
@@ -22,9 +23,21 @@ from mazeviz.maze.reader.native import native_block
 from mazeviz.maze.reader.picture import PNG_SIGNATURE, read_picture
 from mazeviz.maze.reader.prose import set_prose_aside
 
-__all__ = ["Options", "Reading", "file_bytes", "load", "parse", "read", "stream_bytes"]
+__all__ = [
+    "SMALL",
+    "Options",
+    "Reading",
+    "can_be_read",
+    "file_bytes",
+    "is_a_small_text",
+    "load",
+    "parse",
+    "read",
+    "stream_bytes",
+]
 
 MAX_MEGABYTES = 32
+SMALL = 2**15  # bytes: enough for 100×100 in any format
 _MAX_BYTES = MAX_MEGABYTES * 2**20
 
 
@@ -83,6 +96,18 @@ def read(data: str | bytes, options: Options) -> Job[Reading]:
     block = block or _find_block(text, options)
     symbols = yield from block.symbols()
     return interpret(block, symbols, options)
+
+
+def can_be_read(data: str | bytes, options: Options) -> bool:
+    """As far as a quick try can tell."""
+    with suppress(MazeError):
+        return is_a_small_text(data) and bool(finish(read(data, options)))
+    return False
+
+
+def is_a_small_text(data: str | bytes) -> bool:
+    """Only that is sure to be read quickly: a small PNG can hold a large maze."""
+    return len(data) <= SMALL and data[: len(PNG_SIGNATURE)] != PNG_SIGNATURE
 
 
 def _tidy(text: str) -> str:

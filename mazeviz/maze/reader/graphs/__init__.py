@@ -7,7 +7,7 @@ from mazeviz.maze.model import MazeError
 from mazeviz.maze.reader.block import Options, Reading, Row
 from mazeviz.maze.reader.graphs.edges import edge_lines
 from mazeviz.maze.reader.graphs.found import Found
-from mazeviz.maze.reader.graphs.lists import dictionary, list_lines
+from mazeviz.maze.reader.graphs.lists import dictionary, list_lines, list_of_lists
 from mazeviz.maze.reader.graphs.matrix import matrix
 from mazeviz.maze.reader.graphs.native import is_a_native_graph, native_graph
 from mazeviz.words import Text
@@ -42,9 +42,10 @@ def read_graph(text: str, options: Options) -> Reading:
 def _found_in(text: str) -> Found:
     ends = {match[1].lower(): match[2].strip("'\"") for match in _END.finditer(text)}
     text = _END.sub("", text)
-    found = (dictionary(text) or list_lines(_rows(text))) if ":" in text else None
+    is_plain = _PLAIN.fullmatch(text)  # as a judge's large input is
+    found = None if is_plain else dictionary(text) or list_of_lists(text) or list_lines(_rows(text))
     if found is None:
-        rows = _rows(text if _PLAIN.fullmatch(text) else _without_brackets(text))
+        rows = _rows(text if is_plain else _without_brackets(text))
         found = matrix(rows) or edge_lines(rows)
     found.ends |= ends
     found.notes += [Text("note.named_end", end=Text(f"end.{end}"), name=name) for end, name in ends.items()]

@@ -11,6 +11,7 @@ from mazeviz.words import Text
 
 _JOINT = re.compile(r"<-+>|↔|-+>|=>|→|<-+|←|(?<=\s)[-–—]+(?=\s)|--+")
 _HYPHENED = re.compile(r"(\w+)[-–—](\w+)((?:[\s,:]+[-\d.]+)?)")
+_NUMBERS_AFTER_AN_ARROW = re.compile(r"\d+\s*(?:-+>|→)\s*\d+(?:(?: |, ?)\d+)+")
 _FIELDS = re.compile(r"\s*[,;\t]\s*")
 _HEADING = re.compile(r"\b(?:graphs?|edges?|input|from|source|node ?1|weight)\b|图|边|输入", re.IGNORECASE)
 _COUNT = re.compile(r"[0-9]{1,18}")
@@ -25,6 +26,7 @@ class Edge(NamedTuple):
 
 
 def edge_lines(rows: list[Row]) -> Found:
+    rows = [piece for row in rows for piece in _one_edge_each(row)]
     found, edges = Found("edges"), list(map(_edge, rows))
     for row in rows[:_MOST_TITLES]:
         if not _is_a_title(row.text, edges):
@@ -34,7 +36,7 @@ def edge_lines(rows: list[Row]) -> Found:
         return found
     if _is_a_judges_line(edges[0], edges[1:]):
         _number_the_nodes(found, edges.pop(0), edges)
-    elif len(edges) > 1 and _are_counts(edges[0].words):
+    elif len(edges) > 1 and _are_counts(edges[0].words) and not edges[0].has_an_arrow:
         is_alone = len(edges[0].words) == 1
         found.notes.append(Text("note.count_line" if is_alone else "note.no_counts", line=edges[0].line))
         edges = edges[is_alone:]
@@ -47,12 +49,22 @@ def edge_lines(rows: list[Row]) -> Found:
     return found
 
 
+def _one_edge_each(row: Row) -> list[Row]:
+    """Of a line such as `A-B, B-C`."""
+    pieces = _FIELDS.split(row.text) if "," in row.text else []
+    if pieces and all(_HYPHENED.fullmatch(piece) or _JOINT.search(piece) for piece in pieces):
+        return [Row(row.line, piece) for piece in pieces]
+    return [row]
+
+
 def _edge(row: Row) -> Edge:
     text = row.text
     if text.replace(" ", "").isalnum():
         return Edge(row.line, text.split())
     if hyphened := _HYPHENED.fullmatch(text):
         text = f"{hyphened[1]} - {hyphened[2]}{hyphened[3]}"
+    if _NUMBERS_AFTER_AN_ARROW.fullmatch(text):
+        raise MazeError("graph.weight_or_neighbour", line=row.line)
     joints = _JOINT.findall(text)
     if len(joints) > 1:
         raise MazeError("graph.not_an_edge", line=row.line)

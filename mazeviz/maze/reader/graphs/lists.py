@@ -9,15 +9,21 @@ from typing import Any
 from mazeviz.maze.model import MazeError
 from mazeviz.maze.reader.block import Row, line_at
 from mazeviz.maze.reader.graphs.found import Found, weight_in
+from mazeviz.words import Text
 
 _LIST_LINE = re.compile(r"""['"]?([^\s:,'"]+)['"]?\s*:(.*)""")
 _ENTRY = re.compile(r"""([^\s,;:()\[\]{}'"]+)(?:\s*[(:]\s*([^\s,;)]+)\)?)?""")
 _ARROW = re.compile(r"-+>|→")
+_SEVERAL_AFTER_AN_ARROW = re.compile(r"\w+\s*(?:-+>|→)\s*\w+(?:[\s,]+[^\W\d]\w*)+")
+_WEIGHED_EDGE = re.compile(r"\w+(?:<?-+>?|[–→])\w+\s*:\s*[-\d.]+")
 _SET = re.compile(r"\bset\(([^()]*)\)")
 
 
 def list_lines(rows: list[Row]) -> Found | None:
-    matches = [_LIST_LINE.fullmatch(row.text) for row in rows]
+    texts = [row.text for row in rows]
+    if any(map(_SEVERAL_AFTER_AN_ARROW.fullmatch, texts)):
+        texts = [_ARROW.sub(":", text, count=1) for text in texts]
+    matches = [None if _WEIGHED_EDGE.fullmatch(text) else _LIST_LINE.fullmatch(text) for text in texts]
     first = next((at for at, match in enumerate(matches) if match and match[2].strip()), None)
     if first is None or 2 * sum(map(bool, matches)) < len(rows):
         return None
@@ -53,6 +59,28 @@ def dictionary(text: str) -> Found | None:
             near, weight = entry if isinstance(entry, list | tuple) and len(entry) == 2 else (entry, 1)
             weight = weight.get("weight", 1) if isinstance(weight, dict) else weight
             found.add_edge(str(name), _name(near, line), weight_in(str(weight), line))
+    return found
+
+
+def list_of_lists(text: str) -> Found | None:
+    """The i-th holds the neighbours of node i. Pairs or triples are edges, unless they fit this well."""
+    lists = _literal(text[text.find("[") : text.rfind("]") + 1]) if "]," in text else None
+    if not (isinstance(lists, list) and all(type(inner) is list for inner in lists)):
+        return None
+    pairs = [(node, near) for node, inner in enumerate(lists) for near in inner]
+    if not all(type(near) is int and 0 <= near < len(lists) for _, near in pairs):
+        return None
+    lengths = set(map(len, lists))
+    is_mutual = set(pairs) == {pair[::-1] for pair in pairs}
+    has_no_repeats = len(set(pairs)) == len(pairs)
+    if not has_no_repeats or lengths == {len(lists)} or (lengths in ({2}, {3}) and not is_mutual):
+        return None
+    found = Found("adjacency", directed=None, notes=[Text("note.list_of_lists")])
+    counts_from_1 = not any(0 in pair for pair in pairs)
+    for node in range(counts_from_1, len(lists)):
+        found.add_node(str(node))
+    for node, near in pairs:
+        found.add_edge(str(node), str(near))
     return found
 
 

@@ -9,16 +9,17 @@ from mazeviz.maze.reader.block import Row
 from mazeviz.maze.reader.graphs.found import LONGEST_NAME, NUMBER, Found, weight_in
 
 _NO_EDGE = re.compile(r"0(?:\.0*)?|-1?|inf|∞|false", re.IGNORECASE)
+_ARROWHEAD = re.compile("[<>←→]")
 _BITS = re.compile(r"[01]+")
 _MOST_LINES_ABOVE = 4
 _WIDER_THAN_AN_EDGE = 4
 
 
 def matrix(rows: list[Row]) -> Found | None:
-    if len(rows) > MAX_SIDE:
+    if not 0 < len(rows) <= MAX_SIDE or _ARROWHEAD.search(rows[-1].text):
         return None
     table = [_words(row.text) for row in rows]
-    size = len(table[-1]) if table else 0
+    size = len(table[-1])
     for has_labels in (False, True):
         nodes = size - has_labels
         above, body = table[: len(table) - nodes], table[len(table) - nodes :]
