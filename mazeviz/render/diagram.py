@@ -51,9 +51,6 @@ def draw_diagram(
     p: Painter, view: Viewport, diagram: Diagram, rects: Sequence[Rect], rings: Sequence[Ring]
 ) -> None:
     draw_dots_and_links(p, diagram, rects)
-    if not diagram.is_a_tree:
-        for dot, rect in zip(diagram.dots, rects, strict=True):
-            _draw_badges(p, dot, rect)
     places = {dot.spot: rect for dot, rect in zip(diagram.dots, rects, strict=True)}
     tried = diagram.tried
     marks = [
@@ -67,6 +64,9 @@ def draw_diagram(
             p.box(p.inset(rect, -4, -4), None, colour, 30, 3)
             if label:
                 draw_tag(p, Rect(view.window), label, (rect.centerx, rect.bottom + p.px(12)), colour)
+    if not diagram.is_a_tree:
+        for dot, rect in zip(diagram.dots, rects, strict=True):
+            _draw_badges(p, dot, rect)
 
 
 def draw_dots_and_links(p: Painter, diagram: Diagram, rects: Sequence[Rect]) -> None:
