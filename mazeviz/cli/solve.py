@@ -1,5 +1,6 @@
 """Print the answer: the length of the path, or whatever else the problem asks."""
 
+import gc
 import json
 from argparse import Namespace
 from collections.abc import Callable, Iterable
@@ -32,6 +33,14 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(args: Namespace) -> int:
+    gc.disable()  # it would spend a third of the time looking through a large graph, and find nothing
+    try:
+        return _solve(args)
+    finally:
+        gc.enable()
+
+
+def _solve(args: Namespace) -> int:
     drawing, setup, notes = read_input(args)
     search = Search(drawing, setup).run()
     if search.recorder.failure:

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import groupby
 
 from mazeviz.replay.edits import shows_an_edit
 from mazeviz.replay.lines import lines_of, main_line
 from mazeviz.replay.setup import Setup
 from mazeviz.replay.step import WHOLE, Line, Position, Step
-from mazeviz.scene.listing import WrittenLine, listing
+from mazeviz.scene.listing import Listing, WrittenLine, listing
 from mazeviz.scene.parts import Code, CodeLine, LineValue, Spot
 from mazeviz.scene.values import Sizes, sizes_of, value_of, widest_value
 from mazeviz.search.outlines import OUTLINES, Outline
@@ -27,19 +28,19 @@ def code_at(step: Step, kind: str, rival: Setup | None = None) -> Code:
     running = next(reversed(values), None)
     rows = own.trace_back if any(row.name == running for row in own.trace_back) else own.search
     compared_with = rival or _for_a_path(setup)
-    others = {(row.name, row.text) for row in listing(compared_with, kind).search}
+    others = _lines_by_name(listing(compared_with, kind)) if compared_with != setup else None
     faulty = OUTLINES[search.algorithm.name].faulty
 
     def shown(row: WrittenLine, above: WrittenLine | None) -> CodeLine:
         is_first = not (above and above.name == row.name)
-        differs = rows is own.search and (row.name, row.text) not in others
+        differs = others is not None and rows is own.search and row.text not in others.get(row.name, ())
         return CodeLine(
             text=_text(row),
             value=values.get(row.name) if is_first else None,
             is_running=row.name == running,
             fault=say("code.bug") if row.name == faulty and is_first else "",
             differs=differs,
-            stands_out=differs and (rival is not None or all(row.name != name for name, _ in others)),
+            stands_out=differs and (rival is not None or row.name not in (others or ())),
         )
 
     of_one_size = (setup, rival) if rival else (setup,)
@@ -49,8 +50,12 @@ def code_at(step: Step, kind: str, rival: Setup | None = None) -> Code:
         most_lines=max(len(listing(setup, kind).search) for setup in of_one_size),
         warning=say("code.edited") if is_edited else "",
         is_prose=kind == "pseudocode",
-        note=say("code.differs") if compared_with != setup and not rival else "",
+        note=say("code.differs") if others and not rival else "",
     )
+
+
+def _lines_by_name(written: Listing) -> dict[str, list[str]]:
+    return {name: [row.text for row in rows] for name, rows in groupby(written.search, lambda row: row.name)}
 
 
 def _for_a_path(setup: Setup) -> Setup:

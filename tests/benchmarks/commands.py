@@ -1,8 +1,11 @@
-"""Reading large mazes, refusing larger ones, and checking a correct program."""
+"""Reading large mazes, refusing larger ones, checking a correct program, and solving a large graph."""
 
+import subprocess
 import sys
 from contextlib import suppress
 from functools import partial
+
+import numpy as np
 
 from mazeviz import MazeError, parse
 from mazeviz.checker.check import check
@@ -23,6 +26,11 @@ def passes(form):
     assert check(Judge(program, form, False), 100, 0, lambda text: None).failing is None
 
 
+def solve_a_graph(text):
+    command = [sys.executable, "-m", "mazeviz", "solve", "--problem", "graph", "--goal", "100000"]
+    subprocess.run(command, input=text, text=True, capture_output=True, check=True)
+
+
 def measure():
     maze = maze_of("20% walls", 1000)
     texts = {
@@ -39,6 +47,10 @@ def measure():
     }
     jobs = {name: partial(read, text.encode()) for name, text in texts.items()}
     jobs |= {f"check a correct Python program, {form}": partial(passes, form) for form in ("01", "12")}
+    edges = np.random.default_rng(0).integers(1, 100_001, (200_000, 3)).tolist()
+    for kind, width in (("plain", 2), ("weighted", 3)):
+        text = "100000 200000\n" + "".join(" ".join(map(str, edge[:width])) + "\n" for edge in edges)
+        jobs[f"solve 100,000 nodes and 200,000 {kind} edges"] = partial(solve_a_graph, text)
     table("Job", "seconds")
     for name, seconds in interleaved(jobs, 3).items():
         row(name, f"{seconds:.2f}")

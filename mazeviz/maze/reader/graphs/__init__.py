@@ -26,7 +26,7 @@ _QUOTED = re.compile(r"(?<!\w)'|'(?!\w)")
 def read_graph(text: str, options: Options) -> Reading:
     if text.count("\n") > MOST_EDGES + 100:
         raise MazeError("graph.too_large", nodes=MOST_NODES, edges=MOST_EDGES)
-    found = native_graph(text) if is_a_native_graph(text) else _found_in(_COMMENT.sub("", text))
+    found = native_graph(text) if is_a_native_graph(text) else _found_in(text)
     if found.form != "graph" and not found.neighbours:
         raise MazeError("graph.empty")
     if sum(map(len, found.neighbours.values())) > 2 * MOST_EDGES:  # a list has each edge twice
@@ -40,12 +40,15 @@ def read_graph(text: str, options: Options) -> Reading:
 
 
 def _found_in(text: str) -> Found:
+    if _PLAIN.fullmatch(text):  # as a judge's large input is, which is spared the passes below
+        rows = _rows(text)
+        return matrix(rows) or edge_lines(rows)
+    text = _COMMENT.sub("", text)
     ends = {match[1].lower(): match[2].strip("'\"") for match in _END.finditer(text)}
     text = _END.sub("", text)
-    is_plain = _PLAIN.fullmatch(text)  # as a judge's large input is
-    found = None if is_plain else dictionary(text) or list_of_lists(text) or list_lines(_rows(text))
+    found = dictionary(text) or list_of_lists(text) or list_lines(_rows(text))
     if found is None:
-        rows = _rows(text if is_plain else _without_brackets(text))
+        rows = _rows(_without_brackets(text))
         found = matrix(rows) or edge_lines(rows)
     found.ends |= ends
     found.notes += [Text("note.named_end", end=Text(f"end.{end}"), name=name) for end, name in ends.items()]
