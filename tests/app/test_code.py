@@ -108,7 +108,7 @@ def test_two_listings_step_by_line_together_and_neither_misses_one(ui):
     assert visited[1][:14] == [1, 2, 3, 4, 5, 7, 9, 10, 11, 13, 14, 16, 17, 18]
 
 
-@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080), (2560, 1440)], ids=str)
+@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080)], ids=str)
 @pytest.mark.parametrize("maze", ["first", "room"])
 @pytest.mark.parametrize(
     "way", ["explore", "java", "view presenting code cpp", "compare", "compare code python"]

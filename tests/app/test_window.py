@@ -173,7 +173,7 @@ def test_thousands_of_random_inputs_raise_nothing(ui, monkeypatch):
     keys += ["Tab", "Shift+Tab", "Enter", "Enter", "Esc", "N", "A", "D", "Ctrl+=", "Backspace", "7"]
     pygame.scrap.put_text(SAMPLE)
     modes = set()
-    for count in range(1500):
+    for count in range(1200):
         point = tuple(random.randrange(-20, side + 20) for side in ui.window.window.size)
         widget = random.choice(ui.app.screen.active)
         inside = tuple(

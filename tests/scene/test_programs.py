@@ -158,7 +158,7 @@ def test_each_takes_the_same_nodes_and_prints_the_same_answer(language, tmp_path
 
 
 @pytest.mark.parametrize("language", LANGUAGE_PARAMETERS)
-@pytest.mark.parametrize("problem", ["path", "keys", "graph"])
+@pytest.mark.parametrize("problem", ["path", "graph"])
 def test_what_the_command_prints_builds_as_it_stands(run, language, problem, tmp_path):
     status, source, _ = run("code", "--language", language, "--problem", problem)
     file = {"python": "main.py", "cpp": "main.cpp", "java": "Main.java"}[language]

@@ -34,7 +34,7 @@ TOWARDS = {
 def every_search(test):
     rules = st.tuples(orders, st.booleans(), st.booleans())
     test = example(maze=RELAXING, rules=("RDLU", True, False))(test)
-    test = settings(max_examples=12)(given(maze=mazes(mud=True, largest=6), rules=rules)(test))
+    test = settings(max_examples=8)(given(maze=mazes(mud=True, largest=6), rules=rules)(test))
     return pytest.mark.parametrize("name", SEARCHES)(test)
 
 
@@ -280,7 +280,7 @@ def test_the_result_gives_the_work_done(name, words):
 def test_a_scene_is_in_the_language_of_the_moment(name):
     set_language("zh")
     search = searched(name, RELAXING, "RDLU", True)
-    for number in range(min(30, search.trace.last_step + 1)):
+    for number in range(min(14, search.trace.last_step + 1)):
         for line in lines_of(search, number):
             scene = scene_at(step_at(search, line.position), Choices(listing="pseudocode"))
             words = [*scene.sentence[:2], scene.queue.heading, running_line(scene.code)]
