@@ -1,6 +1,5 @@
 """A student's work on one page of a lesson."""
 
-from collections.abc import Sequence
 from functools import cached_property
 
 from mazeviz.editor.editor import Editor
@@ -8,7 +7,7 @@ from mazeviz.editor.workspace import Workspace
 from mazeviz.lessons.lesson import Lesson, Page
 from mazeviz.lessons.quiz import Quiz
 from mazeviz.lessons.task_loading import same_frame
-from mazeviz.lessons.tasks import SECOND, Amount, Build, Option, Prediction, Question, Reasoning, measure
+from mazeviz.lessons.tasks import SECOND, Amount, Build, Option, Prediction, Question, measure
 from mazeviz.replay.step import Position
 from mazeviz.words import Text, say
 
@@ -43,11 +42,8 @@ class PageWork:
         )
 
     def prompts(self) -> list[str]:
-        """All that the card may come to say below its text."""
-        task = self._page.task
-        wrong: Sequence[Amount | Option] = [0] if isinstance(task, Question) else []
-        if isinstance(task, Reasoning):
-            wrong = [option for option in task.options if option.reply]
+        """All that a card without options may come to say below its text."""
+        wrong = [0] if isinstance(self._page.task, Question) else []
         return [str(self._page.ask), *map(self._reply_to, wrong), self._praise]
 
     @property

@@ -59,10 +59,15 @@ def _first_guess(wanted: Floats) -> Floats:
     return np.asarray(vectors[:, -2:] * np.sqrt(np.abs(values[-2:])) + shake)
 
 
+def _between(points: Floats) -> tuple[Floats, Floats]:
+    """The offset between every two points, and its length, which is never quite 0."""
+    offsets = points[:, None] - points
+    return offsets, np.hypot(offsets[..., 0], offsets[..., 1]) + 1e-9
+
+
 def _improved(points: Floats, wanted: Floats) -> Floats:
     """Each node moves halfway to where the others would have it. Near ones count for more."""
-    offsets = points[:, None] - points
-    lengths = np.hypot(offsets[..., 0], offsets[..., 1]) + 1e-9
+    offsets, lengths = _between(points)
     wishes = points + offsets * (wanted / lengths)[..., None]
     votes = 1 / np.maximum(wanted, 1) ** 2
     return np.asarray((points + np.einsum("ij,ijk->ik", votes, wishes) / votes.sum(axis=1)[:, None]) / 2)
@@ -81,7 +86,6 @@ def _on_the_canvas(points: Floats, start: int) -> Floats:
 def _pushed_apart(points: Floats) -> Floats:
     """Until each has room, as far as the canvas allows."""
     room = min(_ROOM, 0.8 * (CANVAS[0] * CANVAS[1] / len(points)) ** 0.5)
-    offsets = points[:, None] - points
-    lengths = np.hypot(offsets[..., 0], offsets[..., 1]) + 1e-9
+    offsets, lengths = _between(points)
     pushes = offsets * (np.maximum(0, room - lengths) / lengths)[..., None]
     return np.asarray(np.clip(points + pushes.sum(axis=1) / 4, _MARGIN, np.array(CANVAS) - _MARGIN))

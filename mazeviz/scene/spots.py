@@ -49,10 +49,9 @@ def tried_at(step: Step) -> Tried | None:
     neighbour, search = tried.neighbour, step.search
     verdict = "" if is_under_way else tried.verdict
     is_marked = step.line is not None and step.line.name in ("mark", "estimate")
-    is_in_its_own_state = step.current is None or is_marked or (verdict and _is_reached(step, neighbour.node))
-    state = spot_of(
-        search, neighbour.node if is_in_its_own_state or not step.current else step.current.node
-    ).state
+    is_in_its_own_state = is_marked or (verdict and _is_reached(step, neighbour.node))
+    node = neighbour.node if step.current is None or is_in_its_own_state else step.current.node
+    state = spot_of(search, node).state
     if verdict:
         return Tried(neighbour.position, verdict, say(f"board.{verdict}"), state)
     is_named = neighbour.direction in STRAIGHT | DIAGONAL

@@ -2,11 +2,11 @@
 
 import re
 
-from mazeviz.maze.graph import MOST_EDGES, MOST_NODES, Graph
+from mazeviz.maze.graph import MOST_EDGES, Graph
 from mazeviz.maze.model import MazeError
 from mazeviz.maze.reader.block import Options, Reading, Row
 from mazeviz.maze.reader.graphs.edges import edge_lines
-from mazeviz.maze.reader.graphs.found import Found
+from mazeviz.maze.reader.graphs.found import Found, too_large
 from mazeviz.maze.reader.graphs.lists import dictionary, list_lines, list_of_lists
 from mazeviz.maze.reader.graphs.matrix import matrix
 from mazeviz.maze.reader.graphs.native import is_a_native_graph, native_graph
@@ -25,12 +25,12 @@ _QUOTED = re.compile(r"(?<!\w)'|'(?!\w)")
 
 def read_graph(text: str, options: Options) -> Reading:
     if text.count("\n") > MOST_EDGES + 100:
-        raise MazeError("graph.too_large", nodes=MOST_NODES, edges=MOST_EDGES)
+        raise too_large()
     found = native_graph(text) if is_a_native_graph(text) else _found_in(text)
     if found.form != "graph" and not found.neighbours:
         raise MazeError("graph.empty")
     if sum(map(len, found.neighbours.values())) > 2 * MOST_EDGES:  # a list has each edge twice
-        raise MazeError("graph.too_large", nodes=MOST_NODES, edges=MOST_EDGES)
+        raise too_large()
     start, goal = options.start_name or found.ends.get("start"), options.goal_name or found.ends.get("goal")
     graph = Graph(found.neighbours, start, goal, options.directed or found.directed, found.places)
     if found.directed is None and graph.directed and not options.directed:
@@ -50,8 +50,8 @@ def _found_in(text: str) -> Found:
     if found is None:
         rows = _rows(_without_brackets(text))
         found = matrix(rows) or edge_lines(rows)
-    found.ends |= ends
-    found.notes += [Text("note.named_end", end=Text(f"end.{end}"), name=name) for end, name in ends.items()]
+    for end, name in ends.items():
+        found.name_end(end, name)
     return found
 
 

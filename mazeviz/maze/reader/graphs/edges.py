@@ -6,7 +6,7 @@ from typing import NamedTuple
 from mazeviz.maze.graph import MOST_EDGES, MOST_NODES
 from mazeviz.maze.model import MazeError
 from mazeviz.maze.reader.block import Row
-from mazeviz.maze.reader.graphs.found import Found, weight_in
+from mazeviz.maze.reader.graphs.found import LONGEST_NAME, Found, too_large, weight_in
 from mazeviz.words import Text
 
 _JOINT = re.compile(r"<-+>|↔|-+>|=>|→|<-+|←|(?<=\s)[-–—]+(?=\s)|--+")
@@ -114,13 +114,12 @@ def _number_the_nodes(found: Found, first: Edge, edges: list[Edge]) -> None:
     """`n m` may be followed by a start, and then a goal."""
     nodes, count = map(int, first.words[:2])
     if nodes > MOST_NODES or count > MOST_EDGES:
-        raise MazeError("graph.too_large", nodes=MOST_NODES, edges=MOST_EDGES)
+        raise too_large()
     if count != len(edges):
         raise MazeError("graph.edge_count", line=first.line, stated=count, found=len(edges))
     found.form = "judge_graph"
     for end, name in zip(("start", "goal"), first.words[2:], strict=False):
-        found.ends[end] = name
-        found.notes.append(Text("note.named_end", end=Text(f"end.{end}"), name=name))
+        found.name_end(end, name)
     names = {word for edge in edges for word in edge.words[:2]}
     if names and not any(map(_COUNT.fullmatch, names)):
         return
@@ -131,7 +130,11 @@ def _number_the_nodes(found: Found, first: Edge, edges: list[Edge]) -> None:
     if strays := names - found.neighbours.keys():
         line, name = next((edge.line, name) for edge in edges for name in edge.words[:2] if name in strays)
         raise MazeError(
-            "graph.out_of_range", line=line, name=repr(name[:40]), first=least, last=least + nodes - 1
+            "graph.out_of_range",
+            line=line,
+            name=repr(name[:LONGEST_NAME]),
+            first=least,
+            last=least + nodes - 1,
         )
 
 

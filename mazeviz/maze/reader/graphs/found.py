@@ -27,7 +27,7 @@ class Found:
                 raise MazeError("graph.bad_name", name=repr(name[:LONGEST_NAME]), limit=LONGEST_NAME)
             self.neighbours[name] = {}
             if len(self.neighbours) > MOST_NODES:
-                raise MazeError("graph.too_large", nodes=MOST_NODES, edges=MOST_EDGES)
+                raise too_large()
 
     def add_edge(self, name: str, near: str, weight: float = 1) -> None:
         """Of two edges between the same nodes, the lighter counts."""
@@ -37,8 +37,16 @@ class Found:
         weights = self.neighbours[name]
         weights[near] = min(weight, weights.get(near, weight))
 
+    def name_end(self, end: str, name: str) -> None:
+        self.ends[end] = name
+        self.notes.append(Text("note.named_end", end=Text(f"end.{end}"), name=name))
+
     def set_aside(self, line: int) -> None:
         self.notes.append(Text("note.title", line=line))
+
+
+def too_large() -> MazeError:
+    return MazeError("graph.too_large", nodes=MOST_NODES, edges=MOST_EDGES)
 
 
 def weight_in(word: str, line: int) -> float:
