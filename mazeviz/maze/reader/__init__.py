@@ -15,13 +15,13 @@ from mazeviz.maze.graph import Drawing
 from mazeviz.maze.model import DOORS, KEYS, MARKS, Cell, MazeError
 from mazeviz.maze.reader.block import Block, Options, Reading
 from mazeviz.maze.reader.graphs import is_a_native_graph, read_graph
-from mazeviz.maze.reader.judge import judge_block
 from mazeviz.maze.reader.legend import interpret
-from mazeviz.maze.reader.lines import line_block
-from mazeviz.maze.reader.literal import literal_block
-from mazeviz.maze.reader.native import native_block
 from mazeviz.maze.reader.picture import PNG_SIGNATURE, read_picture
-from mazeviz.maze.reader.prose import set_prose_aside
+from mazeviz.maze.reader.text.judge import judge_block
+from mazeviz.maze.reader.text.lines import line_block
+from mazeviz.maze.reader.text.literal import literal_block
+from mazeviz.maze.reader.text.native import native_block
+from mazeviz.maze.reader.text.prose import set_prose_aside
 
 __all__ = [
     "SMALL",

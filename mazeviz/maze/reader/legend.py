@@ -10,7 +10,7 @@ from mazeviz.maze.reader.around import stated_ends
 from mazeviz.maze.reader.block import Block, Options, Reading, Symbols, plain_symbol
 from mazeviz.maze.reader.ends import border_gaps, chosen_ends, settle_ends
 from mazeviz.maze.reader.letters import LETTERED, check_mark_count, notes_on_keys, take_letters
-from mazeviz.maze.reader.prose import calls_zero_a_wall, unread_end
+from mazeviz.maze.reader.text.prose import calls_zero_a_wall, unread_end
 from mazeviz.maze.write import FLOOR, MUD, WALL
 from mazeviz.words import Text
 

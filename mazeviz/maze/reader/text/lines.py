@@ -6,8 +6,8 @@ from itertools import pairwise
 from mazeviz.maze.model import MAX_SIDE, MazeError
 from mazeviz.maze.reader.block import Block, Numbers, Row, filled_lines
 from mazeviz.maze.reader.legend import MARKS, WALLS
-from mazeviz.maze.reader.prose import Sifted, loose_numbers
-from mazeviz.maze.reader.styles import Style, style_of
+from mazeviz.maze.reader.text.prose import Sifted, loose_numbers
+from mazeviz.maze.reader.text.styles import Style, style_of
 from mazeviz.words import Text
 
 _LONGEST_ROW = 32 * MAX_SIDE

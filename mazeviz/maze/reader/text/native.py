@@ -4,7 +4,7 @@ import re
 
 from mazeviz.maze.model import MARKS, MazeError
 from mazeviz.maze.reader.block import Block, Row, filled_lines, line_at
-from mazeviz.maze.reader.prose import labelled_numbers
+from mazeviz.maze.reader.text.prose import labelled_numbers
 from mazeviz.maze.write import NATIVE_VERSION, STARTLESS
 
 _VERSION = re.compile(r"^[ \t]*mazeviz[ \t]+maze[ \t]+(\d{1,9})[ \t]*$", re.IGNORECASE | re.MULTILINE)

@@ -4,7 +4,7 @@ import re
 
 from mazeviz.maze.model import MAX_SIDE, MazeError, check_size
 from mazeviz.maze.reader.block import MAX_LINES, Block, Numbers, Row, filled_lines, line_at
-from mazeviz.maze.reader.prose import STEP_BACK, labelled_numbers, loose_numbers
+from mazeviz.maze.reader.text.prose import STEP_BACK, labelled_numbers, loose_numbers
 
 _TOO_DEEP = re.compile(r"[\[{(](?:\s*+[\[{(]){7}")
 _LINE_COMMENT = re.compile(

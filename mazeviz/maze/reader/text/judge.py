@@ -4,7 +4,7 @@ import re
 
 from mazeviz.maze.model import MAX_SIDE, MazeError, check_size
 from mazeviz.maze.reader.block import Block, Numbers, Row, line_at
-from mazeviz.maze.reader.prose import Sifted
+from mazeviz.maze.reader.text.prose import Sifted
 
 _SIZE = re.compile(r"\s*+([1-9]\d{0,11})(\s++)([1-9]\d{0,11})(?!\S)")
 _COORDINATE = re.compile(r"-?\d{1,12}")

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from mazeviz.maze.model import check_size
 from mazeviz.maze.reader.block import Block, Row
 from mazeviz.maze.reader.legend import FLOORS, WALLS
-from mazeviz.maze.reader.prose import loose_numbers
+from mazeviz.maze.reader.text.prose import loose_numbers
 from mazeviz.words import Text
 
 _SPACED_SYMBOLS = re.compile(r"\s*+(?:(?:-?\d[\d.e+]*+|\S)(?:\s++|$))++")

@@ -1,0 +1,1 @@
+"""Find the block of symbols in a text."""
