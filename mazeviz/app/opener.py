@@ -21,7 +21,9 @@ from mazeviz.editor.autosave import describe
 from mazeviz.maze.examples import EXAMPLES, example
 from mazeviz.maze.graph import Drawing, Graph
 from mazeviz.maze.reader import Reading
-from mazeviz.maze.reader.legend import MAY_BE_A_GRAPH, UnknownSymbols
+from mazeviz.maze.reader.options import Role
+from mazeviz.maze.reader.reading import MAY_BE_A_GRAPH
+from mazeviz.maze.reader.unclear import UnclearSymbols
 from mazeviz.replay.playback import START
 from mazeviz.spaces.catalogue import left_out, problem_to_keep
 from mazeviz.spaces.graph import GraphSpace
@@ -97,7 +99,10 @@ class Opener:
             )
             return
         summary = Text("files.read_as", form=form, rows=maze.rows, cols=maze.cols, legend=reading.legend)
-        swapped = source._replace(options=source.options._replace(swap=not source.options.swap))
+        roles = reading.layout.roles.items() if reading.layout else ()
+        opposite: dict[Role, Role] = {"wall": "floor", "floor": "wall"}
+        named = tuple((opposite.get(role, role), symbol) for symbol, role in roles)
+        swapped = source._replace(options=source.options._replace(roles=named))
         offers = [Command("swap", partial(self._read, swapped))]
         if any(note.key == MAY_BE_A_GRAPH for note in reading.notes):
             offers.append(self._as_problem(source, "graph"))
@@ -112,7 +117,7 @@ class Opener:
     def _refuse(self, source: Source, error: UserError) -> None:
         """Where only the legend is in doubt, ask which symbols are walls. Offer a problem that it suits."""
         body, buttons = error.text, [dismiss("ok")]
-        if isinstance(error, UnknownSymbols):
+        if isinstance(error, UnclearSymbols):
             drawn = [
                 symbol
                 for symbol in error.symbols

@@ -15,6 +15,7 @@ from mazeviz.cli.options import (
     add_wording_options,
     system_language,
 )
+from mazeviz.maze.reader.unclear import UnclearSymbols
 from mazeviz.words import UserError, set_count_from, set_language
 
 COMMANDS = ("solve", "generate", "export", "worksheet", "code", "check", "watch")
@@ -38,6 +39,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         status: int = command.run(args)
         sys.stdout.flush()
     except UserError as error:
+        if isinstance(error, UnclearSymbols):
+            split = words.index("--") if "--" in words else len(words)
+            error.as_a_command([*_own_command(), *filter(None, [name]), *words[:split]], words[split:])
         print(f"mazeviz: {error}", file=sys.stderr)
         return UNUSABLE
     except KeyboardInterrupt:
@@ -46,6 +50,12 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     return status
+
+
+def _own_command() -> list[str]:
+    """What started mazeviz, such as `python main.py`."""
+    before_the_arguments = sys.orig_argv[: len(sys.orig_argv) - len(sys.argv) + 1]
+    return before_the_arguments if sys.argv[0].endswith(".py") else ["mazeviz"]
 
 
 def _take_command(words: list[str]) -> str | None:

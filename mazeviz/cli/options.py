@@ -6,6 +6,7 @@ import re
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, NoReturn
 
 from mazeviz.cli.notes import note
@@ -13,6 +14,8 @@ from mazeviz.jobs import finish
 from mazeviz.maze.graph import Drawing, Graph
 from mazeviz.maze.model import Cell, MazeError
 from mazeviz.maze.reader import Options, can_be_read, file_bytes, read, stream_bytes
+from mazeviz.maze.reader.named import checked_role
+from mazeviz.maze.reader.options import ROLES, Role
 from mazeviz.replay.setup import Setup
 from mazeviz.search.catalogue import ALGORITHMS
 from mazeviz.spaces.breaking import MOST_BREAKS
@@ -83,6 +86,24 @@ def add_reading_options(parser: Parser) -> None:
             f"--{end}", metavar="R,C", help=f"the {end}'s row and column, or in a graph its name"
         )
     group.add_argument("--wall", metavar="SYMBOLS", help="these symbols are walls, and all others floor")
+    group.add_argument(
+        "--role",
+        action="append",
+        type=_role,
+        metavar="ROLE=SYMBOLS",
+        help=f"these symbols or colours are one of: {', '.join(ROLES)} (may be repeated)",
+    )
+    group.add_argument(
+        "--cell", type=whole_number(1), metavar="N", help="a cell is N pixels a side, or N characters wide"
+    )
+
+
+def _role(text: str) -> tuple[Role, str]:
+    role, _, symbols = text.partition("=")
+    with suppress(MazeError):
+        if symbols:
+            return checked_role(role), symbols
+    raise ArgumentTypeError(f"{text!r} is not like start=@, with one of: {', '.join(ROLES)}")
 
 
 def add_search_options(parser: Parser, broken_too: bool = False) -> None:
@@ -118,7 +139,7 @@ def reading_options(args: Namespace) -> Options:
     if problem == "graph":
         return Options(problem=problem, start_name=args.start, goal_name=args.goal, directed=directed)
     start, goal = _typed_cell("start", args.start), _typed_cell("goal", args.goal)
-    return Options(start, goal, args.wall, problem=problem)
+    return Options(start, goal, args.wall, tuple(args.role or ()), cell=args.cell, problem=problem)
 
 
 def _wanted_problem(args: Namespace) -> str | None:

@@ -1,27 +1,27 @@
-"""One reader for every source: text → a block of symbols → a legend → a Maze.
+"""One reader for every source. docs/formats.md lists the rules.
 
-docs/formats.md lists the rules.
+text, picture or workbook ──geometry──▶ Block of symbols ──roles──▶ Maze, and the Layout that it has
 """
 
 import json
 import os
-import unicodedata
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any, BinaryIO
 
 from mazeviz.jobs import Job, finish
 from mazeviz.maze.graph import Drawing
-from mazeviz.maze.model import DOORS, KEYS, MARKS, Cell, MazeError
-from mazeviz.maze.reader.block import Block, Options, Reading
+from mazeviz.maze.model import Cell, MazeError
+from mazeviz.maze.reader.block import Block
 from mazeviz.maze.reader.graphs import is_a_native_graph, read_graph
-from mazeviz.maze.reader.legend import interpret
-from mazeviz.maze.reader.picture import PNG_SIGNATURE, read_picture
-from mazeviz.maze.reader.text.judge import judge_block
-from mazeviz.maze.reader.text.lines import line_block
-from mazeviz.maze.reader.text.literal import literal_block
-from mazeviz.maze.reader.text.native import native_block
-from mazeviz.maze.reader.text.prose import set_prose_aside
+from mazeviz.maze.reader.named import checked_role
+from mazeviz.maze.reader.options import Options
+from mazeviz.maze.reader.picture import may_be_a_picture, picture_block
+from mazeviz.maze.reader.reading import Reading, interpret
+from mazeviz.maze.reader.text import text_block, tidy
+from mazeviz.maze.reader.text.native import is_a_native_maze
+from mazeviz.maze.reader.workbook import is_a_workbook, workbook_block
 
 __all__ = [
     "SMALL",
@@ -29,11 +29,13 @@ __all__ = [
     "Reading",
     "can_be_read",
     "file_bytes",
+    "find",
     "is_a_small_text",
     "load",
     "parse",
     "read",
     "stream_bytes",
+    "text_of",
 ]
 
 MAX_MEGABYTES = 32
@@ -52,11 +54,16 @@ def parse(
     start: Cell | str | None = None,
     goal: Cell | str | None = None,
     wall: str | None = None,
+    roles: Mapping[str, str] | None = None,
+    cell: int | None = None,
     problem: str | None = None,
     directed: bool = False,
 ) -> Drawing:
     """The maze in a text, or for that problem the graph. `start` and `goal` override the text's own."""
-    options = Options(wall=wall, problem=problem, directed=directed)
+    if cell is not None and not (isinstance(cell, int) and cell > 0):
+        raise MazeError("read.bad_cell")
+    named = tuple((checked_role(str(role)), str(symbols)) for role, symbols in (roles or {}).items())
+    options = Options(wall=wall, roles=named, cell=cell, problem=problem, directed=directed)
     ends: dict[str, Any] = {"start": start, "goal": goal}
     if problem == "graph":
         ends = {f"{end}_name": str(name) for end, name in ends.items() if name is not None}
@@ -78,24 +85,33 @@ def stream_bytes(stream: BinaryIO, limit: int = _MAX_BYTES) -> bytes:
 
 
 def read(data: str | bytes, options: Options) -> Job[Reading]:
+    found = yield from find(data, options)
+    return interpret(found, options) if isinstance(found, Block) else found
+
+
+def find(data: str | bytes, options: Options) -> Job[Block | Reading]:
+    """A maze's block, which still needs its roles; or a graph, which is then read."""
     if len(data) > _MAX_BYTES:
         raise MazeError("read.file_too_large", limit=MAX_MEGABYTES)
-    if isinstance(data, bytes):
-        if data.startswith(PNG_SIGNATURE):
-            return read_picture(data, options)
-        data = data.decode(json.detect_encoding(data), "replace")
+    if options.cell and not options.geometry:
+        options = options._replace(geometry="enlarged" if options.cell > 1 else "cells")
     yield 0
-    text = _tidy(data)
+    if isinstance(data, bytes) and is_a_workbook(data):
+        return (yield from workbook_block(data, options))
+    if isinstance(data, bytes) and may_be_a_picture(data) and (block := picture_block(data, options)):
+        return block
+    text = text_of(data)
     if not text.strip():
         raise MazeError("graph.empty" if options.problem == "graph" else "read.empty")
     if "\0" in text:
         raise MazeError("read.binary")
-    block = native_block(text)
-    if not block and (options.problem == "graph" or is_a_native_graph(text)):
+    if not is_a_native_maze(text) and (options.problem == "graph" or is_a_native_graph(text)):
         return read_graph(text, options)
-    block = block or _find_block(text, options)
-    symbols = yield from block.symbols()
-    return interpret(block, symbols, options)
+    return (yield from text_block(text, options))
+
+
+def text_of(data: str | bytes) -> str:
+    return tidy(data.decode(json.detect_encoding(data), "replace") if isinstance(data, bytes) else data)
 
 
 def can_be_read(data: str | bytes, options: Options) -> bool:
@@ -106,19 +122,5 @@ def can_be_read(data: str | bytes, options: Options) -> bool:
 
 
 def is_a_small_text(data: str | bytes) -> bool:
-    """Only that is sure to be read quickly: a small PNG can hold a large maze."""
-    return len(data) <= SMALL and data[: len(PNG_SIGNATURE)] != PNG_SIGNATURE
-
-
-def _tidy(text: str) -> str:
-    text = unicodedata.normalize("NFKC", text).replace("\r\n", "\n").replace("\r", "\n")
-    return text.replace("\ufeff", "").replace("\u200b", "").replace("\ufe0f", "").rstrip("\x1a")
-
-
-def _find_block(text: str, options: Options) -> Block:
-    letters = KEYS + DOORS if options.problem == "keys" else ""
-    if block := literal_block(text):
-        return replace(block, letters=letters)
-    sifted = set_prose_aside(text, options.wall or "", MARKS if letters else "")
-    block = judge_block(sifted) or line_block(sifted, options.wall or "")
-    return replace(block, prose=sifted.prose, letters=letters)
+    """Only that is sure to be read quickly: a small picture or workbook can hold a large maze."""
+    return len(data) <= SMALL and (isinstance(data, str) or not may_be_a_picture(data))

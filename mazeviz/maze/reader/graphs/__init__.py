@@ -4,12 +4,14 @@ import re
 
 from mazeviz.maze.graph import MOST_EDGES, Graph
 from mazeviz.maze.model import MazeError
-from mazeviz.maze.reader.block import Options, Reading, Row
+from mazeviz.maze.reader.block import Row
 from mazeviz.maze.reader.graphs.edges import edge_lines
 from mazeviz.maze.reader.graphs.found import Found, too_large
 from mazeviz.maze.reader.graphs.lists import dictionary, list_lines, list_of_lists
 from mazeviz.maze.reader.graphs.matrix import matrix
 from mazeviz.maze.reader.graphs.native import is_a_native_graph, native_graph
+from mazeviz.maze.reader.options import Options
+from mazeviz.maze.reader.reading import Reading
 from mazeviz.words import Text
 
 __all__ = ["is_a_native_graph", "read_graph"]

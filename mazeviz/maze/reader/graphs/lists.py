@@ -7,8 +7,9 @@ from contextlib import suppress
 from typing import Any
 
 from mazeviz.maze.model import MazeError
-from mazeviz.maze.reader.block import Row, line_at
+from mazeviz.maze.reader.block import Row
 from mazeviz.maze.reader.graphs.found import Found, weight_in
+from mazeviz.maze.reader.text.rows import line_at
 from mazeviz.words import Text
 
 _LIST_LINE = re.compile(r"""['"]?([^\s:,'"]+)['"]?\s*:(.*)""")

@@ -1,1 +1,75 @@
 """Find the block of symbols in a text."""
+
+import unicodedata
+
+from mazeviz.jobs import Job
+from mazeviz.maze.model import DOORS, KEYS, MARKS, MazeError
+from mazeviz.maze.reader.block import Block, Row
+from mazeviz.maze.reader.geometry.enlarged import without_enlargement
+from mazeviz.maze.reader.geometry.rooms import as_rooms
+from mazeviz.maze.reader.options import Geometry, Options
+from mazeviz.maze.reader.text.judge import judge_block
+from mazeviz.maze.reader.text.lines import line_block
+from mazeviz.maze.reader.text.literal import literal_block
+from mazeviz.maze.reader.text.native import native_block
+from mazeviz.maze.reader.text.prose import set_prose_aside
+from mazeviz.maze.reader.text.rows import TextBlock
+from mazeviz.words import Text
+
+TEXT_GEOMETRIES: tuple[Geometry, ...] = ("cells", "enlarged", "rooms", "table", "numbered")
+_SHOWN_ABOVE, _SHOWN_LINES, _SHOWN_WIDTH = 3, 60, 160
+
+
+def tidy(text: str) -> str:
+    text = unicodedata.normalize("NFKC", text).replace("\r\n", "\n").replace("\r", "\n")
+    return text.replace("\ufeff", "").replace("\u200b", "").replace("\ufe0f", "").rstrip("\x1a")
+
+
+def text_block(text: str, options: Options) -> Job[Block]:
+    """With `--wall`, every character is a cell."""
+    if options.wall is not None and not options.geometry:
+        options = options._replace(geometry="cells")
+    block = yield from _block(text, options)
+    if options.geometry not in (None, block.geometry):
+        raise MazeError("read.not_drawn_so", geometry=Text(f"geometry.{options.geometry}"))
+    return block
+
+
+def _block(text: str, options: Options) -> Job[Block]:
+    found = native_block(text) or _find(text, options)
+    block = Block(
+        found.form,
+        (yield from found.symbols()),
+        found.geometry,
+        lines=[row.line for row in found.rows],
+        around=found.around,
+        notation=found.notation,
+        letters=found.letters,
+        startless=found.startless,
+        notes=found.notes,
+        geometries=TEXT_GEOMETRIES,
+        source=excerpt(text, found.rows[0].line),
+    )
+    if block.geometry != "cells" or block.form not in ("packed", "drawing"):
+        return block
+    return as_rooms(block, options) or without_enlargement(block, options) or block
+
+
+def _find(text: str, options: Options) -> TextBlock:
+    letters = KEYS + DOORS if options.problem == "keys" else ""
+    not_floor = (options.wall or "") + "".join(symbols for role, symbols in options.roles if role != "floor")
+    named = not_floor + "".join(symbols for _, symbols in options.roles)
+    found = literal_block(text)
+    if not found:
+        sifted = set_prose_aside(text, named, MARKS if letters else "")
+        found = judge_block(sifted) or line_block(text, sifted, not_floor, options)
+        found.around.prose = sifted.prose
+    found.letters = letters
+    return found
+
+
+def excerpt(text: str, line: int) -> list[Row]:
+    """The lines from a little above this one, to show."""
+    first = max(0, line - 1 - _SHOWN_ABOVE)
+    lines = text.rstrip().split("\n", first + _SHOWN_LINES)[first : first + _SHOWN_LINES]
+    return [Row(number, content[:_SHOWN_WIDTH]) for number, content in enumerate(lines, first + 1)]

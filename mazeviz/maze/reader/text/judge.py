@@ -3,14 +3,16 @@
 import re
 
 from mazeviz.maze.model import MAX_SIDE, MazeError, check_size
-from mazeviz.maze.reader.block import Block, Numbers, Row, line_at
+from mazeviz.maze.reader.block import Around, Joined, Numbers, Row
 from mazeviz.maze.reader.text.prose import Sifted
+from mazeviz.maze.reader.text.rows import TextBlock, line_at
 
 _SIZE = re.compile(r"\s*+([1-9]\d{0,11})(\s++)([1-9]\d{0,11})(?!\S)")
+_GAP = re.compile(r"\s+")
 _COORDINATE = re.compile(r"-?\d{1,12}")
 
 
-def judge_block(sifted: Sifted) -> Block | None:
+def judge_block(sifted: Sifted) -> TextBlock | None:
     """The block of a `01` or `12` text. None leaves any other text to be read line by line."""
     size = _SIZE.match(sifted.text)
     if not size or {"start", "goal"} & sifted.labelled.keys():
@@ -42,12 +44,24 @@ def judge_block(sifted: Sifted) -> Block | None:
     if extra and layout in ([2, 2, *[cols] * rows], [4, *[cols] * rows]) and layout[0] != cols:
         return None  # the start and goal come before the cells
     ends = list(map(int, extra))
-    block = Block(form, [], before=[Numbers(size_line, [rows, cols])], after=[Numbers(last_line, ends)])
+    block = TextBlock(form, [], around=Around(before=[Numbers(size_line, [rows, cols])]))
+    block.around.after = [Numbers(last_line, ends)]
     fits_turned = all(at <= side for at, side in zip(ends, (cols, rows, cols, rows), strict=False))
     if rows != cols and min(rows, cols) > 1 and fits_turned and _first_widths(body, cols) == [rows] * cols:
         block.form, cols = "spaced", rows  # the lines show that the size gives the columns first
     block.rows = [Row(size_line, "".join(cells[at : at + cols])) for at in range(0, len(cells), cols)]
+    block.notation = _spacing(body, cols)
+    up_to_the_cells = len(sifted.text) - len(body.lstrip())
+    up_to_the_ends = len(sifted.text.rsplit(maxsplit=len(extra))[0].rstrip())
+    block.around.head = [Row(size_line, sifted.text[:up_to_the_cells])]
+    block.around.tail = [Row(last_line, sifted.text[up_to_the_ends:])]
     return block
+
+
+def _spacing(body: str, cols: int) -> Joined:
+    """What follows the first cell, and the first row."""
+    gaps = ["\n" if "\n" in gap else gap for gap in _GAP.findall(body.strip()[: 16 * MAX_SIDE])]
+    return Joined(gaps[0] if cols > 1 and gaps else " ", gaps[cols - 1] if len(gaps) >= cols else "\n")
 
 
 def _first_widths(body: str, lines: int) -> list[int]:

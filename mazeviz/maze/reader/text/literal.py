@@ -3,8 +3,9 @@
 import re
 
 from mazeviz.maze.model import MAX_SIDE, MazeError, check_size
-from mazeviz.maze.reader.block import MAX_LINES, Block, Numbers, Row, filled_lines, line_at
+from mazeviz.maze.reader.block import Joined, Numbers, Row
 from mazeviz.maze.reader.text.prose import STEP_BACK, labelled_numbers, loose_numbers
+from mazeviz.maze.reader.text.rows import MAX_LINES, TextBlock, line_at, numbered_lines
 
 _TOO_DEEP = re.compile(r"[\[{(](?:\s*+[\[{(]){7}")
 _LINE_COMMENT = re.compile(
@@ -17,12 +18,13 @@ _STRING = re.compile(r""""([^"\n]*)"|'([^'\n]*)'""")
 _STRING_ROWS = re.compile(r"""(?:\s*+(?:"[^"\n]{2,}+"|'[^'\n]{2,}+')\s*+,?)++\s*+""")
 _DECLARED = re.compile(r"\[(\d{1,9})\]\s*\[(\d{1,9})\]\s*=\s*$")
 _BETWEEN_ROWS = re.compile(r"[\s,;]*+")
+_BETWEEN_CELLS = re.compile(r",\s?|\s(?!.*,)")
 _CLOSING = re.compile(r"[\s,;]*+[\]})]")
 
 Run = list[re.Match[str]]  # bracketed rows, one after another
 
 
-def literal_block(text: str) -> Block | None:
+def literal_block(text: str) -> TextBlock | None:
     brackets = sum(map(text.count, "[{("))
     if not brackets:
         return None
@@ -51,20 +53,20 @@ def literal_block(text: str) -> Block | None:
 
     block = _block_of(code, run)
     for numbers, around, first_line in [
-        (block.before, code[: run[0].start()], 1),
-        (block.after, code[run[-1].end() :], last_line),
+        (block.around.before, code[: run[0].start()], 1),
+        (block.around.after, code[run[-1].end() :], last_line),
     ]:
-        for row in filled_lines(around, first_line):
+        for row in numbered_lines(around.rstrip("\n"), first_line):
             if values := loose_numbers(row.text):
                 numbers.append(Numbers(row.line, values))
             else:
-                block.prose[row.line] = block.prose.get(row.line, "") + row.text
-        block.labelled |= labelled_numbers(" ".join(around.split(maxsplit=500)), first_line)
+                block.around.prose[row.line] = block.around.prose.get(row.line, "") + row.text
+        block.around.labelled |= labelled_numbers(" ".join(around.split(maxsplit=500)), first_line)
     if code != text:  # a comment may say which symbol is the wall, or where the start is
         lines = zip(*(each.split("\n", MAX_LINES) for each in (text, code)), strict=True)
         for line, (whole, kept) in enumerate(lines, 1):
             if whole != kept:
-                block.prose[line] = f"{block.prose.get(line, '')} {whole.removeprefix(kept)}"
+                block.around.prose[line] = f"{block.around.prose.get(line, '')} {whole.removeprefix(kept)}"
     return block
 
 
@@ -110,15 +112,16 @@ def _flat_shape(code: str, run: Run) -> tuple[int, int] | None:
     return None
 
 
-def _block_of(code: str, run: Run) -> Block:
+def _block_of(code: str, run: Run) -> TextBlock:
     if shape := _flat_shape(code, run):
         check_size(*shape)
         (height, width), cells, line = shape, run[0][1].split(","), line_at(code, run[0].start())
         texts = (",".join(cells[at * width : (at + 1) * width]) for at in range(height))
-        return Block("literal", [Row(line, text) for text in texts], _cells)
-    drawn = all(_holds_drawn_rows(group[1]) for group in run)
+        block = TextBlock("literal", [Row(line, text) for text in texts], _cells, Joined(", ", ",\n"))
+        return _with_its_brackets(block, code, run)
+    is_drawn = all(_holds_drawn_rows(group[1]) for group in run)
     pieces = run
-    if drawn:
+    if is_drawn:
         if sum(group[1].count(quote) for group in run for quote in "'\"") > 2 * MAX_LINES:
             raise MazeError("read.too_many_lines", limit=MAX_SIDE)
         pieces = [string for group in run for string in _STRING.finditer(code, *group.span(1))]
@@ -126,8 +129,25 @@ def _block_of(code: str, run: Run) -> Block:
     for piece in pieces:
         line += code.count("\n", position, piece.start())
         position = piece.start()
-        rows.append(Row(line, piece[1] or piece[2]))
-    return Block("literal", rows, str if drawn else _cells)
+        rows.append(Row(line, piece[0][1:-1]))
+    block = TextBlock("literal", rows, str if is_drawn else _cells, _punctuation(code, pieces, is_drawn))
+    return _with_its_brackets(block, code, pieces)
+
+
+def _punctuation(code: str, pieces: Run, is_drawn: bool) -> Joined:
+    """Each piece is a row in its brackets or quotes."""
+    first = pieces[0]
+    gap = _BETWEEN_CELLS.search(first[0][1:-1].strip())
+    between_cells = "" if is_drawn else gap[0] if gap else ", "
+    between_pieces = code[first.end() : pieces[1].start()] if len(pieces) > 1 else ", "
+    return Joined(between_cells, first[0][-1] + between_pieces + first[0][0])
+
+
+def _with_its_brackets(block: TextBlock, code: str, pieces: Run) -> TextBlock:
+    begin, end = pieces[0].start() + 1, pieces[-1].end() - 1
+    block.around.head = numbered_lines(code[:begin])
+    block.around.tail = numbered_lines(code[end:], line_at(code, end))
+    return block
 
 
 def _cells(content: str) -> list[str]:

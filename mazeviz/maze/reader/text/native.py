@@ -3,23 +3,28 @@
 import re
 
 from mazeviz.maze.model import MARKS, MazeError
-from mazeviz.maze.reader.block import Block, Row, filled_lines, line_at
+from mazeviz.maze.reader.block import Row
 from mazeviz.maze.reader.text.prose import labelled_numbers
+from mazeviz.maze.reader.text.rows import TextBlock, line_at, numbered_lines
 from mazeviz.maze.write import NATIVE_VERSION, STARTLESS
 
 _VERSION = re.compile(r"^[ \t]*mazeviz[ \t]+maze[ \t]+(\d{1,9})[ \t]*$", re.IGNORECASE | re.MULTILINE)
 _HEAD = 4096
 
 
-def native_block(text: str) -> Block | None:
+def is_a_native_maze(text: str) -> bool:
+    return bool(_VERSION.search(text, 0, _HEAD))
+
+
+def native_block(text: str) -> TextBlock | None:
     version = _VERSION.search(text, 0, _HEAD)
     if not version:
         return None
     if int(version[1]) > NATIVE_VERSION:
         raise MazeError("read.newer_version", version=int(version[1]), known=NATIVE_VERSION)
-    block = Block("maze", [], letters=MARKS if int(version[1]) > 1 else "")
+    block = TextBlock("maze", [], letters=MARKS if int(version[1]) > 1 else "")
     first_line = line_at(text, version.start())
-    for line, content in filled_lines(text[version.end() :], first_line):
+    for line, content in numbered_lines(text[version.end() :], first_line):
         content = content.strip()
         if _VERSION.match(content):
             raise MazeError("read.two_mazes", line=line)
@@ -28,9 +33,9 @@ def native_block(text: str) -> Block | None:
         if content.lower() == STARTLESS:
             block.startless = True
         elif content[:1].isalpha() and (labelled := labelled_numbers(content, line)):
-            block.labelled |= labelled
+            block.around.labelled |= labelled
         elif content:
             block.rows.append(Row(line, content))
-    if not (block.rows and {"start", "goal"} <= block.labelled.keys()):
+    if not (block.rows and {"start", "goal"} <= block.around.labelled.keys()):
         raise MazeError("read.native_incomplete", line=first_line)
     return block

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from mazeviz.maze.model import MAX_SIDE, MazeError
-from mazeviz.maze.reader.block import MAX_LINES, Numbers
+from mazeviz.maze.reader.block import Numbers
+from mazeviz.maze.reader.text.rows import MAX_LINES
 
 _LONGEST_PROSE = 2000
 _LETTERS = re.compile(r"[^\W\d_]{2,}")
@@ -20,7 +21,7 @@ _SIZE_LINE = re.compile(r"\s*([1-9]\d{0,11} ?[x×] ?[1-9]\d{0,11})")
 _GAP = r"""(?:[ _](?:point|position|pos|cell|at|is))?[ \t"':=,;(\[{]{0,8}"""
 _ONE = r"(\d{1,12})(?![\d.])"
 _PAIR = r"(-?\d{1,12})[ \t,;×x]{1,4}(-?\d{1,12})(?![ \t,;]{0,4}\d)"
-_LABELS = {
+LABELS = {
     name: re.compile(rf"(?<![a-z])(?:{words}){_GAP}{numbers}", re.IGNORECASE)
     for name, words, numbers in [
         ("start", "start|source|src|begin|entrance|起点|入口", _PAIR),
@@ -54,10 +55,10 @@ class Sifted:
     labelled: dict[str, Numbers] = field(default_factory=dict)
 
 
-def set_prose_aside(text: str, wall: str, letters: str = "") -> Sifted:
-    """A run of nothing but these `letters` is no word."""
+def set_prose_aside(text: str, named: str, letters: str = "") -> Sifted:
+    """The `named` symbols make no word, and nor does a run of nothing but these `letters`."""
     sifted, kept = Sifted(), []
-    is_prose = partial(_is_prose, drawn_with=set("XO" + wall.upper()), letters=set(letters.upper()))
+    is_prose = partial(_is_prose, drawn_with=set("XO" + named.upper()), letters=set(letters.upper()))
     done, line = 0, 1
     # Only lines with an unusual character are visited: a judge's input may have a million lines.
     while suspect := _UP_TO_PROSE.match(text, done):
@@ -108,7 +109,7 @@ def _is_prose(content: str, drawn_with: set[str], letters: set[str]) -> bool:
 
 def labelled_numbers(content: str, line: int) -> dict[str, Numbers]:
     """Numbers that say what they are: `start = (0, 4)`, `height 49`."""
-    matches = {name: pattern.search(content[:_LONGEST_PROSE]) for name, pattern in _LABELS.items()}
+    matches = {name: pattern.search(content[:_LONGEST_PROSE]) for name, pattern in LABELS.items()}
     return {name: Numbers(line, list(map(int, match.groups()))) for name, match in matches.items() if match}
 
 
@@ -117,7 +118,7 @@ def unread_end(prose: dict[int, str], labelled: dict[str, Numbers]) -> int | Non
     for line, content in prose.items():
         content = content[:_LONGEST_PROSE]
         for name in labelled:
-            content = _LABELS[name].sub("", content)
+            content = LABELS[name].sub("", content)
         if _LIKE_AN_END.search(content) and not STEP_BACK.search(content):
             return line
     return None

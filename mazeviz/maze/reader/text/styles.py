@@ -5,9 +5,10 @@ from collections import Counter
 from collections.abc import Sequence
 
 from mazeviz.maze.model import check_size
-from mazeviz.maze.reader.block import Block, Row
-from mazeviz.maze.reader.legend import FLOORS, WALLS
+from mazeviz.maze.reader.block import Joined, Row
+from mazeviz.maze.reader.symbols import FLOORS, WALLS
 from mazeviz.maze.reader.text.prose import loose_numbers
+from mazeviz.maze.reader.text.rows import TextBlock
 from mazeviz.words import Text
 
 _SPACED_SYMBOLS = re.compile(r"\s*+(?:(?:-?\d[\d.e+]*+|\S)(?:\s++|$))++")
@@ -28,10 +29,13 @@ class Style:
         """Whether a line of numbers is written as a row would be."""
         return numbers.strip().isdigit()
 
+    def is_surely_a_row(self, numbers: str) -> bool:
+        return False
+
     def rows_that_count(self, rows: list[Row]) -> list[Row]:
         return [row for row in rows if row.text.strip(" \t,;")]
 
-    def square_up(self, block: Block) -> None:
+    def square_up(self, block: TextBlock) -> None:
         """Settle the margins, once the block's rows are known."""
         block.split = self.split
 
@@ -44,6 +48,9 @@ class Spaced(Style):
 
     def could_hold(self, numbers: str) -> bool:
         return all(len(cell) == 1 for cell in numbers.split()) or len(numbers.split()) == self.width
+
+    def square_up(self, block: TextBlock) -> None:
+        block.split, block.notation = self.split, Joined(" ")
 
 
 class Table(Style):
@@ -68,7 +75,7 @@ class Table(Style):
             return super().rows_that_count(rows)
         return [row for row in rows if self.separator in row.text or row.text.strip()]
 
-    def square_up(self, block: Block) -> None:
+    def square_up(self, block: TextBlock) -> None:
         left, right, separator = 0, None, self.separator
         if self.trims:
             margin = separator + " "
@@ -77,6 +84,7 @@ class Table(Style):
             )
             right = max(row.text.rstrip(margin).count(separator) + 1 for row in block.rows)
         block.split = lambda text: text.split(separator)[left:right]
+        block.notation = Joined(separator + " " * (f"{separator} " in block.rows[0].text))
 
 
 class Drawn(Style):
@@ -87,17 +95,21 @@ class Drawn(Style):
     def split(self, text: str) -> Sequence[str]:
         return text.rstrip()
 
+    def is_surely_a_row(self, numbers: str) -> bool:
+        """A digit that stands far in from the edge is a mark."""
+        return len(numbers.strip()) == 1 and numbers.startswith("  ")
+
     def rows_that_count(self, rows: list[Row]) -> list[Row]:
         """Spaces as wide as the drawing are a row of floor, even as its first or last."""
         widths = {len(row.text) for row in super().rows_that_count(rows) if not loose_numbers(row.text)}
         return [row for row in rows if row.text.strip() or {len(row.text)} == widths]
 
-    def square_up(self, block: Block) -> None:
+    def square_up(self, block: TextBlock) -> None:
         texts = [row.text.rstrip() for row in block.rows]
         left = min(len(text) - len(text.lstrip()) for text in texts if text) if any(texts) else 0
         right = max(map(len, texts))
         check_size(len(texts), right - left)
-        stated = block.before[0].values[:2] if block.before else []
+        stated = block.around.before[0].values[:2] if block.around.before else []
         if stated[:1] == [len(texts)] and right <= stated[-1]:
             left, right = 0, stated[-1]
             check_size(len(texts), right)
@@ -109,12 +121,12 @@ class Drawn(Style):
             )
         texts = [text.ljust(right)[left:] for text in texts]
         if len(texts) > 2 and len(texts[0].split()) > 2 and not any(text[1::2].strip() for text in texts):
-            texts = [text[::2] for text in texts]
+            texts, block.notation = [text[::2] for text in texts], Joined(" ")
             block.notes.append(Text("note.every_second_column"))
         block.rows = [Row(row.line, text) for row, text in zip(block.rows, texts, strict=True)]
 
 
-def _keeps_margin(block: Block, texts: list[str], outermost: int, margin: int) -> bool:
+def _keeps_margin(block: TextBlock, texts: list[str], outermost: int, margin: int) -> bool:
     """One blank column beside a drawing is floor. More is indentation, as is any outside a wall."""
     side = [text[outermost : outermost + 1] for text in texts]
     gaps = [sum(symbol.upper() not in WALLS for symbol in edge) for edge in (side, texts[0].strip())]

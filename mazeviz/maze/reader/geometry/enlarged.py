@@ -1,0 +1,71 @@
+"""Cells that are several characters wide, such as `██`, and perhaps several lines high."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from mazeviz.maze.reader.block import Block, Joined
+from mazeviz.maze.reader.geometry.bands import Bands, one_for_each
+from mazeviz.maze.reader.options import Options
+from mazeviz.maze.reader.symbols import Codes
+from mazeviz.words import Text
+
+_LEAST_EDGES = 8  # fewer may all fall on even columns by chance
+
+
+class Enlarged(NamedTuple):
+    down: int
+    across: int
+
+    def text(self, cells: list[list[str]]) -> str:
+        wide = [[cell * self.across for cell in row] for row in cells]
+        return Joined().text([row for row in wide for _ in range(self.down)])
+
+
+def without_enlargement(block: Block, options: Options) -> Block | None:
+    if not options.allows("enlarged"):
+        return None
+    symbols = block.symbols
+    ground = list(symbols.counts)[:2]
+    codes = np.where(symbols.where(ground), symbols.codes, np.int16(-1))
+    down, across = _period(codes.T), _period(codes)
+    if options.geometry:
+        across = options.cell or max(2, across)
+    elif across < 2 or not _is_drawn_for_the_eye(block, codes):
+        return None
+    elif options.start or options.goal:  # they have always counted characters
+        return replace(block, notes=[*block.notes, Text("note.may_be_enlarged", cell=across)])
+    down = down if down <= across else 1
+    rows, cols = (
+        np.arange(0, length, step) for length, step in zip(codes.shape, (down, across), strict=True)
+    )
+    return replace(
+        block,
+        symbols=one_for_each(symbols, Bands(rows, rows), Bands(cols, cols), ground),
+        geometry="enlarged",
+        cell=across,
+        lines=block.lines[::down],
+        notation=Enlarged(down, across),
+        notes=[*block.notes, Text("note.enlarged", down=down, across=across)],
+    )
+
+
+def _edges(codes: Codes) -> list[int]:
+    """Between each column and the next, the number of rows in which wall meets floor."""
+    left, right = codes[:, :-1], codes[:, 1:]
+    columns: list[int] = np.count_nonzero((left != right) & (left >= 0) & (right >= 0), axis=0).tolist()
+    return columns
+
+
+def _period(codes: Codes) -> int:
+    return max(1, int(np.gcd.reduce(np.flatnonzero(_edges(codes)) + 1)))
+
+
+def _is_drawn_for_the_eye(block: Block, codes: Codes) -> bool:
+    """A judge's input may have wide corridors too. It has numbers around it, or no spaces and no border."""
+    around, symbols = block.around, block.symbols.spellings
+    if around.before or around.after or around.labelled or sum(_edges(codes)) < _LEAST_EDGES:
+        return False
+    has_a_border = np.mean(np.concatenate([codes[0], codes[-1], *codes.T[[0, -1]]]) == codes[0, 0]) > 0.85
+    return " " in symbols or not "".join(symbols).isascii() or bool(has_a_border and "0" not in symbols)

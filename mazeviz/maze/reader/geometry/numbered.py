@@ -1,0 +1,101 @@
+"""A grid with its rows and columns numbered, as a spreadsheet or a data frame prints them."""
+
+import re
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from mazeviz.maze.reader.block import Joined, Notation, Row
+
+_LABEL = re.compile(r"[\s,;]*+(\d{1,4})(?:( *[:|]) ?|[\t,; ]|$)")
+_HEADING = re.compile(r"[^\W_]+")
+_HEADER_WITHIN = 4  # lines
+_LINES_AFTER = 4  # that may hold coordinates
+
+
+class Numbered(NamedTuple):
+    inner: Notation
+    first_row: int | None  # None where they have no numbers
+    first_column: int | None
+    colon: str  # what follows a row's number
+
+    def text(self, cells: list[list[str]]) -> str:
+        is_packed = self.inner == Joined()
+        labels = [f"{(self.first_row or 0) + row}{self.colon}" for row in range(len(cells))]
+        if self.first_column is not None:
+            columns = range(self.first_column, self.first_column + len(cells[0]))
+            cells = [[str(col % 10 if is_packed else col) for col in columns], *cells]
+            labels.insert(0, "")
+        if self.first_row is None:
+            return self.inner.text(cells)
+        if self.inner in (Joined(), Joined(" ")):
+            labels = [label.rjust(len(labels[-1])) + " " * is_packed for label in labels]
+        return self.inner.text([[label, *row] for label, row in zip(labels, cells, strict=True)])
+
+
+class Numbering(NamedTuple):
+    rows: list[Row]  # without the numbers
+    first_row: int | None
+    first_column: int | None
+    colon: str
+
+    def around(self, inner: Notation) -> Numbered:
+        return Numbered(inner, self.first_row, self.first_column, self.colon)
+
+
+def without_numbering(rows: list[Row], is_likely: bool) -> Numbering | None:
+    """A short count, such as 0 1 2, could be cells: both sides must have one, unless it `is_likely`."""
+    for at, row in enumerate(rows[:_HEADER_WITHIN]):
+        headings = _headings(row.text)
+        begin = at + bool(headings)
+        labels = _labels(rows[begin:])
+        has_both = bool(headings) and len(labels) >= (2 if row.text[0] in " \t,;" else 3)
+        counts_far = max(len(labels), len(headings) * row.text.strip()[-1:].isdigit()) >= 5
+        if not (has_both or counts_far or (is_likely and (headings or len(labels) >= 3))):
+            continue
+        if len(labels) < 2 or (not has_both and headings and len(labels) < 3):
+            labels = []
+        inner = _cut_off(rows[begin : begin + len(labels)], labels)
+        return Numbering(
+            [*rows[:at], *inner, *rows[begin + len(labels) :]],
+            int(labels[0][1]) if labels else None,
+            int(headings[0] != "0") if headings else None,
+            (labels[0][2] or "") if labels else "",
+        )
+    return None
+
+
+def _headings(text: str) -> list[str]:
+    """The numbers or letters of three or more columns, if this line is that. The corner may have a word."""
+    words = _HEADING.findall(text.upper())
+    if len(words) == 1:
+        words = list(words[0])  # above packed cells
+    for headings in (words, words[1:]):
+        counts = [range(first, first + len(headings)) for first in (0, 1)]
+        usual = [[str(number % limit) for number in count] for count in counts for limit in (10, 10**6)]
+        if len(headings) >= 3 and (
+            headings in usual or headings[:26] == list(ascii_uppercase[: len(headings)])
+        ):
+            return headings
+    return []
+
+
+def _labels(rows: list[Row]) -> list[re.Match[str]]:
+    """The numbers that begin these rows, if they count up from 0 or 1 until near the end."""
+    labels: list[re.Match[str]] = []
+    for row in rows:
+        label = _LABEL.match(row.text)
+        if not label or int(label[1]) not in ([int(labels[-1][1]) + 1] if labels else [0, 1]):
+            break
+        labels.append(label)
+    rest = rows[len(labels) :]
+    return labels if len(rest) <= _LINES_AFTER and all(len(row.text.split()) <= 4 for row in rest) else []
+
+
+def _cut_off(rows: list[Row], labels: list[re.Match[str]]) -> list[Row]:
+    """Where the numbers are padded to one width, the padding goes too: in a drawing it would be floor."""
+    widest = max((label.end() for label in labels), default=0)
+    is_padded = not any(label.string[label.end() : widest].strip(" ") for label in labels)
+    return [
+        Row(row.line, row.text[widest if is_padded else label.end() :])
+        for row, label in zip(rows, labels, strict=True)
+    ]

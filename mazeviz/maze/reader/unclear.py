@@ -1,0 +1,72 @@
+"""Symbols with no usual meaning. Their likeliest roles are offered, and never just taken."""
+
+import shlex
+import sys
+from collections.abc import Sequence
+
+from mazeviz.maze.model import MazeError
+from mazeviz.maze.reader.block import Block
+from mazeviz.maze.reader.ends import border_gaps
+from mazeviz.maze.reader.options import ENDS, Options
+from mazeviz.maze.reader.roles import Roles
+from mazeviz.maze.reader.symbols import Symbols, listed, quoted
+from mazeviz.words import Text
+
+_MOST_NAMED = 12
+_LONGEST_NAMED = 40
+
+
+class UnclearSymbols(MazeError):
+    symbols: list[str]
+    flags: list[str]  # those that give the likeliest reading
+
+    def as_a_command(self, before: Sequence[str], after: Sequence[str]) -> None:
+        """Show the flags among these words."""
+        self.text.values["command"] = _for_a_shell([*before, *self.flags, *after])
+
+
+def refusal(block: Block, clear: Roles, options: Options) -> UnclearSymbols:
+    symbols = block.symbols
+    unclear = [symbol for symbol in symbols.counts if symbol not in clear]
+    ((row, _),) = symbols.cells(unclear, 1)
+    counts: list[object] = [f"{quoted(symbol)} ×{count}" for symbol, count in symbols.counts.items()]
+    if len(counts) > _MOST_NAMED:
+        counts[_MOST_NAMED:] = [Text("read.more_symbols", count=len(counts) - _MOST_NAMED)]
+    error = UnclearSymbols("read.unknown", line=block.line_of(row), symbols=listed(unclear), counts=counts)
+    roles = likeliest(symbols, clear, options)
+    news = [symbol for symbol, role in roles.items() if role != clear.get(symbol) or role in ENDS]
+    typable = [symbol for symbol in news if symbol.isprintable() and len(symbol) <= _LONGEST_NAMED]
+    error.flags = [
+        word for symbol in typable[:_MOST_NAMED] for word in ("--role", f"{roles[symbol]}={symbol}")
+    ]
+    error.as_a_command([], [])
+    error.symbols = [symbol.upper() for symbol in symbols.counts]
+    return error
+
+
+def likeliest(symbols: Symbols, clear: Roles, options: Options) -> Roles:
+    """A role for every symbol: those that occur once are the ends, and the commonest is floor or a border."""
+    roles, counts = dict(clear), symbols.counts
+    if len(roles) == len(counts):
+        return roles
+    lone = [symbol for symbol, count in counts.items() if count == 1 and symbol not in roles][:_MOST_NAMED]
+    lone.sort(key=lambda symbol: symbols.cells([symbol], 1))
+    roles |= zip(lone, (end for end in ENDS if end not in clear.values()), strict=False)
+
+    corner = symbols.spellings[symbols.codes[0, 0]]
+    border = corner if border_gaps(symbols.where([corner])) is not None else None
+    if border:
+        roles.setdefault(border, "wall")
+    if not options.roles and border != "1" and counts.get("1", 0) > 1.5 * counts.get("0", float("inf")):
+        roles |= {"0": "wall", "1": "floor"}
+    for symbol in counts:
+        lacks_walls = "floor" in roles.values() and "wall" not in roles.values()
+        roles.setdefault(symbol, "wall" if lacks_walls else "floor")
+    return {symbol: roles[symbol] for symbol in counts}
+
+
+def _for_a_shell(words: Sequence[str]) -> str:
+    """To be read and copied. It is never run."""
+    if sys.platform == "win32":
+        return " ".join(word if shlex.quote(word) == word else f'"{word}"' for word in words)
+    return shlex.join(words)
