@@ -25,7 +25,6 @@ from mazeviz.app.pickers import Pickers
 from mazeviz.app.popups import Popups
 from mazeviz.app.preferences import Preferences
 from mazeviz.app.problems import ProblemPicker
-from mazeviz.app.progress import Progress
 from mazeviz.app.saver import Saver
 from mazeviz.app.screen import Screen
 from mazeviz.app.switch import ModeSwitch
@@ -34,7 +33,7 @@ from mazeviz.editor.workspace import Workspace
 from mazeviz.scene.tints import update_tints
 from mazeviz.words import say
 
-_PROGRESS_DRAWING = 0.003  # seconds
+_OVERLAY_DRAWING = 0.003  # seconds
 _SPOILS_THE_PIXELS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED)
 
 
@@ -93,7 +92,7 @@ class App:
     def busy(self) -> bool:
         """Whether the next frame would differ even with no input."""
         workspace = self.switch.workspace
-        working = isinstance(self.popups.overlay, Progress) or workspace.searching
+        working = any(overlay.is_working for overlay in self.popups.overlays) or workspace.searching
         return working or workspace.playback.playing or self.inputs.repeating
 
     def handle(self, events: Iterable[pygame.Event]) -> None:
@@ -109,8 +108,8 @@ class App:
 
     def update(self, seconds: float, deadline: float) -> None:
         """All that must happen before a frame is drawn."""
-        if isinstance(self.popups.overlay, Progress):
-            self.popups.overlay.work(deadline - _PROGRESS_DRAWING)
+        for overlay in list(self.popups.overlays):
+            overlay.work(deadline - _OVERLAY_DRAWING)
         self.switch.workspace.finish_if_quick()
         self.switch.workspace.playback.tick(seconds)
         self.switch.mode.update()

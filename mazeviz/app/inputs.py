@@ -83,7 +83,7 @@ class Inputs:
         focus.mouse, focus.rested_since = point, inf
         widget = self._screen.widget_at(point)
         if widget is None and popups.overlay and popups.overlay.closes_on_outside_click:
-            popups.close()
+            popups.overlay.close()
         if isinstance(widget, NumberField):
             focus.name = widget.name
         elif not popups.overlay:

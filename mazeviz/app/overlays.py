@@ -16,6 +16,7 @@ from mazeviz.words import Text
 
 class Overlay:
     closes_on_outside_click = True
+    is_working = False
     first_focus: str | None = None
     close: Callable[[], None]  # given by whoever shows it
 
@@ -31,6 +32,13 @@ class Overlay:
     def widgets(self, p: Painter, window: Rect, under: Sequence[Widget]) -> list[Widget]:
         """Its widgets, the backdrop first."""
         raise NotImplementedError
+
+    def layout_state(self) -> object:
+        """When this changes, its widgets are made afresh."""
+        return self
+
+    def work(self, deadline: float) -> None:
+        """Its share of each frame, for as long as it `is_working`."""
 
     def confirm(self) -> None:
         """Enter was pressed, and no button had the focus."""

@@ -1,6 +1,7 @@
-"""What lies over the window: at most one notice, and one menu or dialog."""
+"""What lies over the window: at most one notice, and one menu or dialog, which may have a menu on it."""
 
 from collections.abc import Callable
+from functools import partial
 from time import perf_counter
 
 from mazeviz.app.focus import Focus
@@ -15,24 +16,31 @@ _UNNOTICED = 0.012  # seconds: a job that ends this soon never shows its dialog
 
 class Popups:
     def __init__(self, focus: Focus) -> None:
-        self.overlay: Overlay | None = None
+        self.overlays: list[Overlay] = []  # from the bottom up
         self.notice: Notice | None = None
         self._focus = focus
-        self._focus_underneath: str | None = None
+        self._focus_underneath: list[str | None] = []  # for each overlay
+
+    @property
+    def overlay(self) -> Overlay | None:
+        """The one that has the mouse and the keyboard."""
+        return self.overlays[-1] if self.overlays else None
 
     def show(self, overlay: Overlay) -> None:
         self.close()
-        self._focus_underneath = self._focus.name
-        self._focus.name = overlay.first_focus
-        self.overlay = overlay
-        overlay.close = self.close
+        self.show_on_top(overlay)
 
-    def close(self) -> None:
+    def show_on_top(self, overlay: Overlay) -> None:
+        overlay.close = partial(self.close, keeping=len(self.overlays))
+        self.overlays.append(overlay)
+        self._focus_underneath.append(self._focus.name)
+        self._focus.name = overlay.first_focus
+
+    def close(self, keeping: int = 0) -> None:
         self._focus.let_go()
-        if self.overlay:
-            self.overlay.closed()
-            self.overlay = None
-            self._focus.name = self._focus_underneath
+        while len(self.overlays) > keeping:
+            self.overlays.pop().closed()
+            self._focus.name = self._focus_underneath.pop()
 
     def complain(self, error: UserError) -> None:
         self.show(Dialog(Text("window.problem"), error.text, [dismiss("ok")]))

@@ -14,6 +14,8 @@ from mazeviz.words import Text, UserError
 
 
 class Progress(Dialog, Generic[Result]):
+    is_working = True
+
     def __init__(
         self,
         title: Text,

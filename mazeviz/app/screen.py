@@ -76,7 +76,7 @@ class Screen:
             mode.layout_state(),
             self._controls.layout_state(),
             popups.notice,
-            popups.overlay,
+            [overlay.layout_state() for overlay in popups.overlays],
         )
         if layout_state != self._layout_state:
             self._layout_state = layout_state
@@ -105,8 +105,8 @@ class Screen:
         self._layers = [base]
         if popups.notice:
             self._layers.append(popups.notice.widgets(p, bars.middle, popups.dismiss_notice, not is_alone))
-        if popups.overlay:
-            self._layers.append(popups.overlay.widgets(p, window, base))
+        for overlay in popups.overlays:
+            self._layers.append(overlay.widgets(p, window, list(chain(*self._layers))))
 
     @property
     def active(self) -> list[Widget]:
