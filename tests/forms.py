@@ -98,7 +98,7 @@ def picture(maze, even, odd=None, colours=(WHITE, BLACK)):
 
 
 def tiled(maze, side, line, colour=(170, 170, 170), outlined=False):
-    """Tiles between grid lines. Outlined ones each have their own, so the outermost lines are half as thick."""
+    """Tiles between grid lines. Outlined ones each have their own, so the outermost are half as thick."""
     extra = 0 if outlined else line
     image = Image.new("RGB", (maze.cols * side + extra, maze.rows * side + extra), colour)
     pen, far = ImageDraw.Draw(image), side - 1 - line * outlined

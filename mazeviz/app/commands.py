@@ -147,6 +147,7 @@ def file_commands(switch: ModeSwitch, opener: Opener, saver: Saver, form: NewMaz
     return [
         Command("open", opener.choose_file, ("Ctrl+O",)),
         Command("paste", opener.paste, ("Ctrl+V",)),
+        opener.review,
         Command("generate", lambda: form.ask(switch.workspace.maze)),
         Command("save", saver.save, ("Ctrl+S",)),
         Command("save_as", saver.save_as, ("Ctrl+Shift+S",)),

@@ -49,14 +49,21 @@ class NumberField(Widget):
         self._fresh = True
 
     def add(self, amount: int) -> None:
-        self.value, self._fresh = min(self._most, max(self._least, self.value + amount)), True
+        self._become(min(self._most, max(self._least, self.value + amount)), is_fresh=True)
+
+    def changed(self) -> None:
+        """The user has just given it another value."""
+
+    def _become(self, value: int, is_fresh: bool) -> None:
+        self.value, self._fresh = value, is_fresh
+        self.changed()
 
     def key(self, name: str) -> bool:
         if name.isdigit():
             full = len(str(self.value)) >= len(str(self._most))
-            self.value, self._fresh = int(name) + (0 if self._fresh or full else 10 * self.value), False
+            self._become(int(name) + (0 if self._fresh or full else 10 * self.value), is_fresh=False)
         elif name == "Backspace":
-            self.value, self._fresh = self.value // 10, False
+            self._become(self.value // 10, is_fresh=False)
         elif name in ("Up", "Down"):
             self.add(1 if name == "Up" else -1)
         else:

@@ -43,7 +43,7 @@ def maze_menu(commands: Commands, popups: Popups, opener: Opener, saver: Saver) 
         for part in ("", "_board")
     ]
     items = [
-        *_named(commands, "open paste"),
+        *_named(commands, "open paste review"),
         submenu("examples", examples),
         *_named(commands, "generate"),
         submenu("recover", opener.recoveries()),

@@ -8,6 +8,7 @@ from pygame import Rect
 from mazeviz.app.command import Command
 from mazeviz.app.overlays import draw_raised
 from mazeviz.app.widgets import Button, Picture, Widget, arrange_row
+from mazeviz.render.fonts import legible
 from mazeviz.render.layout import cut, side_width
 from mazeviz.render.painter import Painter
 from mazeviz.words import Text
@@ -21,7 +22,7 @@ class Notice:
 
     def widgets(self, p: Painter, area: Rect, close: Callable[[], None], as_banner: bool) -> list[Widget]:
         """Beside one board it sits in the corner. Two boards fill the corner, so it runs along the top."""
-        text, buttons = "\n".join(map(str, self.lines)), [Button(action) for action in self.actions]
+        text, buttons = legible("\n".join(map(str, self.lines))), [Button(action) for action in self.actions]
         frame, inner, row, corner = (_along_top if as_banner else _in_corner)(p, area, text, buttons)
         cut(inner, "top", max(0, inner.h - p.height(text, inner.w)) // 2)
 

@@ -1,6 +1,5 @@
 """Bring a maze into the window: from a file, the clipboard, or a drawing that was left unsaved."""
 
-import unicodedata
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -13,6 +12,9 @@ from mazeviz.app.course import Course
 from mazeviz.app.notice import Notice
 from mazeviz.app.overlays import Dialog, dismiss
 from mazeviz.app.popups import Popups
+from mazeviz.app.preview.correction import Correction
+from mazeviz.app.preview.dialog import Preview
+from mazeviz.app.preview.wording import without_flags
 from mazeviz.app.saver import Saver
 from mazeviz.app.source import Source
 from mazeviz.app.switch import ModeSwitch
@@ -21,15 +23,13 @@ from mazeviz.editor.autosave import describe
 from mazeviz.maze.examples import EXAMPLES, example
 from mazeviz.maze.graph import Drawing, Graph
 from mazeviz.maze.reader import Reading
-from mazeviz.maze.reader.options import Role
+from mazeviz.maze.reader.draft import Draft, reading_in
 from mazeviz.maze.reader.reading import MAY_BE_A_GRAPH
-from mazeviz.maze.reader.unclear import UnclearSymbols
 from mazeviz.replay.playback import START
 from mazeviz.spaces.catalogue import left_out, problem_to_keep
 from mazeviz.spaces.graph import GraphSpace
 from mazeviz.words import Text, UserError, say
 
-_WALL_CHOICES = 3
 _MOST_RECOVERIES = 12
 
 
@@ -39,12 +39,14 @@ class Opener:
     ) -> None:
         self._switch, self._tools, self._popups = switch, tools, popups
         self._saver, self._course = saver, course
+        self._last_read: tuple[Source, Draft] | None = None
+        self.review = Command("review", self._review, enabled=lambda: self._last_read)
 
     def open(
         self, drawing: Drawing, name: str | Text, path: Path | None = None, problem: str | None = None
     ) -> None:
         """Put another maze or graph on the board. Undo brings back the one before."""
-        own = self._switch.own
+        own, self._last_read = self._switch.own, None
         self._popups.close()
         self._saver.keep_drawing()
         if self._switch.workspace is not own:
@@ -83,62 +85,60 @@ class Opener:
             self._popups.complain(UserError("files.empty_clipboard"))
 
     def _read(self, source: Source) -> None:
-        def opened(reading: Reading) -> None:
-            self.open(reading.drawing, source.name, source.own_file(reading), source.options.problem)
-            self.describe(source, reading)
+        def found(result: Draft | Reading) -> None:
+            if isinstance(result, Draft) and not result.is_certain:
+                self.preview(source, result)
+            else:
+                self._accept(source, result)
 
-        self._popups.run(Text("files.reading"), source.read(), opened, partial(self._refuse, source))
+        def refused(error: UserError) -> None:
+            buttons = [*self._other_problem(source), dismiss("ok")]
+            self._popups.show(Dialog(Text("files.cannot_read"), without_flags(error.text), buttons))
 
-    def describe(self, source: Source, reading: Reading) -> None:
-        """Say how a maze was read, and offer the other way round."""
-        form, maze = Text(f"form.{reading.form}"), reading.drawing
-        if isinstance(maze, Graph):
-            sizes = {"nodes": len(maze.neighbours), "edges": len(GraphSpace(maze).pairs)}
-            self._popups.notice = Notice(
-                [Text("files.read_graph", form=form, legend=reading.legend, **sizes), *reading.notes]
-            )
-            return
-        summary = Text("files.read_as", form=form, rows=maze.rows, cols=maze.cols, legend=reading.legend)
-        roles = reading.layout.roles.items() if reading.layout else ()
-        opposite: dict[Role, Role] = {"wall": "floor", "floor": "wall"}
-        named = tuple((opposite.get(role, role), symbol) for symbol, role in roles)
-        swapped = source._replace(options=source.options._replace(roles=named))
-        offers = [Command("swap", partial(self._read, swapped))]
-        if any(note.key == MAY_BE_A_GRAPH for note in reading.notes):
-            offers.append(self._as_problem(source, "graph"))
-        self._popups.notice = Notice(
-            [summary, *reading.notes, *left_out(maze, self._switch.own.problem)], offers
+        self._popups.run(Text("files.reading"), source.read(), found, refused)
+
+    def preview(self, source: Source, draft: Draft) -> None:
+        offers = self._other_problem(source) if draft.error else []
+        if draft.reading and any(note.key == MAY_BE_A_GRAPH for note in draft.reading.notes):
+            offers = [self._as_problem(source, "graph")]
+        correction = Correction(source, draft, self._switch.own.setups[0])
+        self._popups.show(
+            Preview(correction, self._popups.show_on_top, partial(self._accept, source), offers)
         )
+
+    def _review(self) -> None:
+        if self._last_read:
+            self.preview(*self._last_read)
+
+    def _accept(self, source: Source, result: Draft | Reading) -> None:
+        reading = reading_in(result)
+        self.open(reading.drawing, source.name, source.own_file(result), source.options.problem)
+        self.describe(source, result)
+
+    def describe(self, source: Source, result: Draft | Reading) -> None:
+        """Say how what is now on the board was read, and let the preview be called up for it."""
+        reading = reading_in(result)
+        drawing, said = reading.drawing, {"form": Text(f"form.{reading.form}"), "legend": reading.legend}
+        if isinstance(drawing, Graph):
+            sizes = {"nodes": len(drawing.neighbours), "edges": len(GraphSpace(drawing).pairs)}
+            self._popups.notice = Notice([Text("files.read_graph", **said, **sizes), *reading.notes])
+        elif isinstance(result, Draft):
+            self._last_read = source, result
+            summary = Text("files.read_as", **said, rows=drawing.rows, cols=drawing.cols)
+            notes = reading.notes if result.is_certain else []  # the preview has shown any others
+            lines = [summary, *notes, *left_out(drawing, self._switch.own.problem)]
+            self._popups.notice = Notice(lines, [self.review])
 
     def _as_problem(self, source: Source, problem: str) -> Command:
         label = Text("files.open_as", problem=Text(f"problem.{problem}.name"))
         return Command(f"open_as:{problem}", partial(self._read, source.as_problem(problem)), text=label)
 
-    def _refuse(self, source: Source, error: UserError) -> None:
-        """Where only the legend is in doubt, ask which symbols are walls. Offer a problem that it suits."""
-        body, buttons = error.text, [dismiss("ok")]
-        if isinstance(error, UnclearSymbols):
-            drawn = [
-                symbol
-                for symbol in error.symbols
-                if len(symbol) == 1 and symbol.isprintable() and symbol != " "
-            ]
-            lines = "".join(symbol for symbol in drawn if not symbol.isalnum() or symbol == "O")[:12]
-            choices = drawn[:_WALL_CHOICES] + ([lines] if " " in error.symbols and len(lines) > 1 else [])
-            body = Text("files.which_walls", **error.text.values)
-            buttons = [self._with_walls(source, walls) for walls in choices] + [dismiss()]
-        others = (
-            problem for problem in ("path", "spread", "keys", "graph") if problem != source.options.problem
-        )
-        if fitting := next((problem for problem in others if source.as_problem(problem).is_readable()), None):
-            buttons.insert(-1, self._as_problem(source, fitting))
-        self._popups.show(Dialog(Text("files.cannot_read"), body, buttons))
-
-    def _with_walls(self, source: Source, walls: str) -> Command:
-        source = source._replace(options=source.options._replace(wall=walls))
-        is_emoji = unicodedata.category(walls[0]) == "So" and unicodedata.east_asian_width(walls[0]) == "W"
-        shown = unicodedata.name(walls[0]).lower() if is_emoji else walls  # the fonts have no emoji
-        return Command(f"walls:{walls}", partial(self._read, source), text=Text("files.walls", walls=shown))
+    def _other_problem(self, source: Source) -> list[Command]:
+        """A button for the first problem that a refused source suits, if there is one."""
+        for problem in ("path", "spread", "keys", "graph"):
+            if problem != source.options.problem and source.as_problem(problem).is_readable():
+                return [self._as_problem(source, problem)]
+        return []
 
     def recoveries(self) -> list[Command]:
         """One command for each of the newest drawings that were left unsaved, newest first."""
@@ -170,10 +170,10 @@ class Opener:
             self._popups.notice = Notice([*shown.lines, kept], [*shown.actions, *actions])
 
     def _recover(self, file: Path) -> None:
-        def opened(reading: Reading) -> None:
-            self.open(reading.drawing, source.name)
+        def opened(drawing: Drawing) -> None:
+            self.open(drawing, source.name)
             with suppress(OSError, UserError):  # then the old file stays, and is offered again
                 self._saver.autosave.adopt(file, self._switch.workspace.editor)
 
         source = Source(file, Text("files.recovered"))
-        self._popups.run(Text("files.reading"), source.read(), opened)
+        self._popups.run(Text("files.reading"), source.drawing(), opened)

@@ -34,7 +34,9 @@ from mazeviz.lessons.loading import BUILT_IN, find_lesson
 from mazeviz.maze.examples import example, example_for
 from mazeviz.maze.graph import Drawing, Graph
 from mazeviz.maze.placing import placed
-from mazeviz.maze.reader import Options, read
+from mazeviz.maze.reader import Options
+from mazeviz.maze.reader.draft import Draft, drafted, reading_in
+from mazeviz.maze.reader.unclear import UnclearSymbols
 from mazeviz.replay.search import Search
 from mazeviz.replay.setup import Setup
 from mazeviz.words import Text, UserError, count_from
@@ -57,7 +59,11 @@ def run(args: Namespace) -> int:
     options = reading_options(args)
     lesson = finish(find_lesson(args.lesson)) if args.lesson else None
     data = input_bytes(args.file) if args.file else None
-    reading = None if data is None else finish(read(data, options))
+    result = None if data is None else finish(drafted(data, options))
+    doubt = result.error if isinstance(result, Draft) else None
+    if doubt and not isinstance(doubt, UnclearSymbols):
+        raise doubt
+    reading = reading_in(result) if result and not doubt else None
     name = example_for(options.problem or "path")
     drawing = finish(placed(reading.drawing)) if reading else _with_ends(example(name), options)
     setup = setup_from(args, drawing)
@@ -73,13 +79,20 @@ def run(args: Namespace) -> int:
 
     # A cell that was typed keeps its numbers, whichever counting the window remembers.
     first_row = count_from() if args.start or args.goal else args.count_from
-    if data is None or reading is None:
-        app = new_app(Editor(drawing, Text(f"example.{name}")), setup, args.lang, first_row)
+    path = None if args.file in (None, "-") else Path(args.file)
+    source = Source(data or b"", path.name if path else Text("files.pasted"), path, options)
+    if result and reading:
+        editor = Editor(drawing, source.name, source.own_file(result))
     else:
-        path = None if args.file == "-" else Path(args.file)
-        source = Source(data, path.name if path else Text("files.pasted"), path, options)
-        app = new_app(Editor(drawing, source.name, source.own_file(reading)), setup, args.lang, first_row)
-        app.opener.describe(source, reading)
+        editor = Editor(drawing, Text(f"example.{name}"))
+    try:
+        app = new_app(editor, setup, args.lang, first_row)
+    except UserError as no_display:
+        raise doubt or no_display from None
+    if result and reading:
+        app.opener.describe(source, result)
+    if isinstance(result, Draft) and not result.is_certain:
+        app.opener.preview(source, result)
     app.opener.offer_recovery()
     if lesson:
         app.course.start(lesson)

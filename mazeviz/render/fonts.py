@@ -1,6 +1,7 @@
 """The bundled fonts: measuring, wrapping and rendering text, with the results cached."""
 
 import re
+import unicodedata
 from functools import cache, lru_cache
 from typing import Literal
 
@@ -45,6 +46,23 @@ def glyphs(text: str, size: int, colour: Colour, face: Face = "regular") -> tupl
         # Struck twice, to spare a second large file. SDL's own bold clogs the denser characters.
         picture.blit(picture.copy(), (round(size / 36), 0))
     return picture, font.get_ascent() - round(0.36 * size)
+
+
+@lru_cache(1024)
+def can_draw(character: str) -> bool:
+    """A font draws every character that it lacks as the same box."""
+    font = _font(file_for(character, "mono"), 16)
+    drawn, box = (font.render(_UNDRAWABLE.sub(" ", each), True, "black") for each in (character, "\uffff"))
+    return pygame.image.tobytes(drawn, "RGBA") != pygame.image.tobytes(box, "RGBA")
+
+
+def legible(text: str) -> str:
+    """With its name in the place of each character that the fonts lack, such as an emoji."""
+    return _BEYOND_LATIN.sub(lambda found: found[0] if can_draw(found[0]) else _name(found[0]), text)
+
+
+def _name(character: str) -> str:
+    return unicodedata.name(character, "?").lower()
 
 
 @lru_cache(512)

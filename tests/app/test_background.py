@@ -27,7 +27,7 @@ WALLS[0, 0] = WALLS[-1, -1] = False
 @pytest.fixture
 def only_in_a_child(monkeypatch):
     """A child process imports the reader afresh, and so does not see this."""
-    monkeypatch.setattr("mazeviz.app.source.read", lambda *_: pytest.fail("read in the window's process"))
+    monkeypatch.setattr("mazeviz.app.source.drafted", lambda *_: pytest.fail("read in the window's process"))
 
 
 @pytest.mark.usefixtures("only_in_a_child")
@@ -35,6 +35,7 @@ def test_a_large_text_and_any_picture_are_read_in_a_child(ui, tmp_path):
     (tmp_path / "large").write_text(write(Maze(WALLS), "01"))
     Image.fromarray(~WALLS[:9, :9]).save(tmp_path / "small.png")
     ui.drop(tmp_path / "small.png")
+    ui.click("accept")
     assert np.array_equal(ui.maze.walls, WALLS[:9, :9])
     ui.drop(tmp_path / "large")
     assert ui.maze == Maze(WALLS)
@@ -44,8 +45,7 @@ def test_a_large_text_and_any_picture_are_read_in_a_child(ui, tmp_path):
 @pytest.mark.usefixtures("only_in_a_child")
 def test_a_childs_question_about_symbols_reaches_the_user(ui):
     ui.paste("\n".join(map("".join, np.where(WALLS, "w", "o"))))
-    ui.click("walls:W")
-    ui.settle()
+    ui.click("accept")
     assert ui.maze == Maze(WALLS)
 
 

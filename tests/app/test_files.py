@@ -29,14 +29,12 @@ def choose(monkeypatch):
     return choose
 
 
-def test_paste_says_how_it_was_read_and_can_be_swapped_and_undone(ui):
+def test_paste_says_how_it_was_read_and_can_be_undone(ui):
     before = ui.maze
     ui.paste(SAMPLE)
     assert ui.maze == parse(SAMPLE)
     assert "judge format 12" in ui.text
-    ui.click("swap")
-    assert (ui.maze.walls == ~parse(SAMPLE).walls).all()
-    ui.press("Ctrl+Z", "Ctrl+Z")
+    ui.press("Ctrl+Z")
     assert ui.maze == before
 
 
@@ -48,14 +46,8 @@ def test_a_failed_load_says_why_and_changes_nothing(ui, tmp_path):
     ]:
         attempt()
         assert why in ui.text
-        ui.press("Enter")
+        ui.press("Esc")
         assert (ui.maze, ui.app.popups.overlay) == (before, None)
-
-
-def test_unknown_symbols_are_settled_with_a_click(ui):
-    ui.paste("oow\nwoo")
-    ui.click("walls:W")
-    assert ui.maze == Maze([[0, 0, 1], [1, 0, 0]])
 
 
 def test_examples_and_new_mazes(ui):

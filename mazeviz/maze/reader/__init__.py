@@ -13,15 +13,18 @@ from typing import Any, BinaryIO
 from mazeviz.jobs import Job, finish
 from mazeviz.maze.graph import Drawing
 from mazeviz.maze.model import Cell, MazeError
-from mazeviz.maze.reader.block import Block
+from mazeviz.maze.reader.block import Block, Medium
 from mazeviz.maze.reader.graphs import is_a_native_graph, read_graph
 from mazeviz.maze.reader.named import checked_role
 from mazeviz.maze.reader.options import Options
-from mazeviz.maze.reader.picture import may_be_a_picture, picture_block
+from mazeviz.maze.reader.picture import Bitmap
+from mazeviz.maze.reader.picture.decode import decoded, may_be_a_picture
 from mazeviz.maze.reader.reading import Reading, interpret
-from mazeviz.maze.reader.text import text_block, tidy
+from mazeviz.maze.reader.text import PlainText, tidy
 from mazeviz.maze.reader.text.native import is_a_native_maze
-from mazeviz.maze.reader.workbook import is_a_workbook, workbook_block
+from mazeviz.maze.reader.workbook import Workbook
+from mazeviz.maze.reader.workbook.sheet import first_sheet, is_a_workbook
+from mazeviz.words import Text
 
 __all__ = [
     "SMALL",
@@ -29,13 +32,11 @@ __all__ = [
     "Reading",
     "can_be_read",
     "file_bytes",
-    "find",
     "is_a_small_text",
     "load",
     "parse",
     "read",
     "stream_bytes",
-    "text_of",
 ]
 
 MAX_MEGABYTES = 32
@@ -85,33 +86,38 @@ def stream_bytes(stream: BinaryIO, limit: int = _MAX_BYTES) -> bytes:
 
 
 def read(data: str | bytes, options: Options) -> Job[Reading]:
-    found = yield from find(data, options)
-    return interpret(found, options) if isinstance(found, Block) else found
+    medium = yield from medium_of(data, options)
+    if isinstance(medium, PlainText) and holds_a_graph(medium.text, options):
+        return read_graph(medium.text, options)
+    return interpret((yield from block_in(medium, options)), options)
 
 
-def find(data: str | bytes, options: Options) -> Job[Block | Reading]:
-    """A maze's block, which still needs its roles; or a graph, which is then read."""
+def medium_of(data: str | bytes, options: Options) -> Job[Medium]:
     if len(data) > _MAX_BYTES:
         raise MazeError("read.file_too_large", limit=MAX_MEGABYTES)
-    if options.cell and not options.geometry:
-        options = options._replace(geometry="enlarged" if options.cell > 1 else "cells")
     yield 0
     if isinstance(data, bytes) and is_a_workbook(data):
-        return (yield from workbook_block(data, options))
-    if isinstance(data, bytes) and may_be_a_picture(data) and (block := picture_block(data, options)):
-        return block
-    text = text_of(data)
+        return Workbook((yield from first_sheet(data)))
+    if isinstance(data, bytes) and may_be_a_picture(data) and (image := decoded(data)):
+        return Bitmap(image)
+    text = tidy(data.decode(json.detect_encoding(data), "replace") if isinstance(data, bytes) else data)
     if not text.strip():
         raise MazeError("graph.empty" if options.problem == "graph" else "read.empty")
     if "\0" in text:
         raise MazeError("read.binary")
-    if not is_a_native_maze(text) and (options.problem == "graph" or is_a_native_graph(text)):
-        return read_graph(text, options)
-    return (yield from text_block(text, options))
+    return PlainText(text)
 
 
-def text_of(data: str | bytes) -> str:
-    return tidy(data.decode(json.detect_encoding(data), "replace") if isinstance(data, bytes) else data)
+def holds_a_graph(text: str, options: Options) -> bool:
+    return not is_a_native_maze(text) and (options.problem == "graph" or is_a_native_graph(text))
+
+
+def block_in(medium: Medium, options: Options) -> Job[Block]:
+    if options.cell and not options.geometry:
+        options = options._replace(geometry="enlarged" if options.cell > 1 else "cells")
+    if options.geometry not in (None, *medium.geometries):
+        raise MazeError("read.not_drawn_so", geometry=Text(f"geometry.{options.geometry}"))
+    return medium.block(options)
 
 
 def can_be_read(data: str | bytes, options: Options) -> bool:

@@ -1,16 +1,20 @@
 """What every source is brought to: a block of symbols, one for each cell, and what stands around it."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeviz.maze.reader.options import Geometry, Role
+from mazeviz.jobs import Job
+from mazeviz.maze.reader.options import Geometry, Options
 from mazeviz.maze.reader.symbols import Symbols
 from mazeviz.words import Text
 
 Pixels = NDArray[np.uint8]  # rows, columns, and red, green and blue
+Excerpt = Mapping[int, Sequence[str]] | Pixels  # the symbols on each line, by its number; or a small picture
+EXCERPT_LINES, EXCERPT_WIDTH = 64, 130
 
 
 class Row(NamedTuple):
@@ -60,12 +64,23 @@ class Block:
     lines: list[int] = field(default_factory=list)  # of each row of a text
     around: Around = field(default_factory=Around)
     notation: Notation | None = None  # None unless the source is text
-    legend: dict[str, Role] = field(default_factory=dict)  # the roles that the drawing itself shows
+    wall: str | None = None  # its symbol, if the drawing itself shows that
     letters: str = ""  # the marks that it may hold, in which letter case matters
     startless: bool = False
     notes: list[Text] = field(default_factory=list)
-    geometries: tuple[Geometry, ...] = ("cells",)  # those that such a source may have
-    source: list[Row] | Pixels = field(default_factory=list)  # enough of it to show
 
     def line_of(self, row: int) -> int:
         return self.lines[row] if self.lines else row + 1
+
+
+class Medium(Protocol):
+    """A text, a picture or a workbook."""
+
+    @property
+    def geometries(self) -> Mapping[Geometry, Text]:
+        """Those that it may have, each with its name."""
+
+    def block(self, options: Options) -> Job[Block]: ...
+
+    def excerpt(self, line: int) -> Excerpt:
+        """Enough of it to show, around this line."""

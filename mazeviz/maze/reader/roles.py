@@ -5,6 +5,7 @@ from mazeviz.maze.reader.block import Block
 from mazeviz.maze.reader.ends import border_gaps, chosen_ends
 from mazeviz.maze.reader.named import named_roles
 from mazeviz.maze.reader.options import ENDS, Options, Role
+from mazeviz.maze.reader.picture.colours import colour_roles
 from mazeviz.maze.reader.symbols import FLOORS, WALLS, Symbols, listed, name_of, quoted
 from mazeviz.maze.reader.text.prose import calls_zero_a_wall
 from mazeviz.maze.write import FLOOR, MUD, WALL
@@ -27,7 +28,11 @@ def clear_roles(block: Block, stated: dict[str, Cell], options: Options, notes: 
     symbols = block.symbols
     named = named_roles(block, options, notes)
     lettered: Roles = {symbol: "floor" for symbol in symbols.spellings if symbol in set(block.letters)}
-    roles = block.legend | lettered | named
+    roles = lettered | named
+    if block.form == "picture" or block.geometry == "fill":
+        roles |= colour_roles(symbols, roles, block.wall, notes)
+    elif block.wall:
+        roles.setdefault(block.wall, "wall")
 
     def free() -> set[str]:
         return {name_of(symbol) for symbol in symbols.spellings if symbol not in roles}

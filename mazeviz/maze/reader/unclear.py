@@ -17,7 +17,6 @@ _LONGEST_NAMED = 40
 
 
 class UnclearSymbols(MazeError):
-    symbols: list[str]
     flags: list[str]  # those that give the likeliest reading
 
     def as_a_command(self, before: Sequence[str], after: Sequence[str]) -> None:
@@ -40,7 +39,6 @@ def refusal(block: Block, clear: Roles, options: Options) -> UnclearSymbols:
         word for symbol in typable[:_MOST_NAMED] for word in ("--role", f"{roles[symbol]}={symbol}")
     ]
     error.as_a_command([], [])
-    error.symbols = [symbol.upper() for symbol in symbols.counts]
     return error
 
 

@@ -82,7 +82,7 @@ def as_rooms(block: Block, options: Options) -> Block | None:
         geometry="rooms",
         lines=[block.lines[row] for row in row_bands.middles],
         notation=Rooms(rows.step - 1, cols.step - 1, "" if is_boxed else post),
-        legend={LINES: "wall"},
+        wall=LINES,
         notes=[*notes, Text("note.rooms", rows=len(rows) - 1, cols=len(cols) - 1)],
     )
 

@@ -1,53 +1,60 @@
 """Find the block of colours in a picture."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from math import ceil
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from mazeviz.jobs import Job
 from mazeviz.maze.model import MAX_SIDE, MazeError, check_size
-from mazeviz.maze.reader.block import Block, Pixels
+from mazeviz.maze.reader.block import Block, Excerpt, Pixels
 from mazeviz.maze.reader.options import Geometry, Options
 from mazeviz.maze.reader.picture.cells import Cells, enlarged, rooms, tiles, walled_part
-from mazeviz.maze.reader.picture.colours import brightness, colour_legend, colour_symbols
-from mazeviz.maze.reader.picture.decode import decoded, may_be_a_picture
+from mazeviz.maze.reader.picture.colours import brightness, colour_symbols
 from mazeviz.maze.reader.picture.lattice import Lattice, edge_lengths, lattices, of_given_cells
 from mazeviz.words import Text
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-__all__ = ["may_be_a_picture", "picture_block"]
-
-_GEOMETRIES: dict[Geometry, Callable[[Pixels, Lattice], Cells | None]] = {
+_GEOMETRIES: tuple[Geometry, ...] = ("cells", "enlarged", "rooms", "table")
+_FINDERS: dict[Geometry, Callable[[Pixels, Lattice], Cells | None]] = {
     "rooms": rooms,
     "table": tiles,
     "enlarged": enlarged,
 }
 _FEW_COLOURS = 16
-_SHOWN_SIDE = 800
+_SHOWN_SIDE = 1000
 _SURELY_CELLS = 32  # pixels a side
 
 
-def picture_block(data: bytes, options: Options) -> Block | None:
-    """None if it is no picture. With `--start` or `--goal` but no `--cell`, a pixel is a cell."""
-    image = decoded(data)
-    if image is None:
-        return None
-    pixels = np.asarray(image)
-    shades, is_plain = _shades(image)
-    block = None if options.geometry == "cells" else _of_larger_cells(pixels, shades, is_plain, options)
-    if block is None and options.geometry not in (None, "cells"):
-        raise MazeError("read.not_drawn_so", geometry=Text(f"geometry.picture.{options.geometry}"))
-    if block is None or (not options.geometry and (options.start or options.goal)):
-        doubt = Text("note.may_be_enlarged", cell=block.cell) if block else None
-        if block is None and not options.geometry and not _has_fine_detail(shades):
-            doubt = Text("note.no_cells_found")
-        block = _of_pixels(pixels, [doubt] if doubt else [])
-    image.thumbnail((_SHOWN_SIDE, _SHOWN_SIDE))
-    block.source, block.geometries = np.asarray(image), ("cells", "enlarged", "rooms", "table")
-    return block
+class Bitmap(NamedTuple):
+    image: "Image"
+
+    @property
+    def geometries(self) -> dict[Geometry, Text]:
+        return {geometry: Text(f"geometry.picture.{geometry}") for geometry in _GEOMETRIES}
+
+    def block(self, options: Options) -> Job[Block]:
+        """With `--start` or `--goal` but no `--cell`, a pixel is a cell."""
+        pixels = np.asarray(self.image)
+        if options.geometry == "cells":
+            return _of_pixels(pixels, [])
+        shades, is_plain = _shades(self.image)
+        yield 0.5
+        block = _of_larger_cells(pixels, shades, is_plain, options)
+        if block and not options.geometry and (options.start or options.goal):
+            return _of_pixels(pixels, [Text("note.may_be_enlarged", cell=block.cell)])
+        if block:
+            return block
+        if options.geometry:
+            raise MazeError("read.not_drawn_so", geometry=self.geometries[options.geometry])
+        return _of_pixels(pixels, [] if _has_fine_detail(shades) else [Text("note.no_cells_found")])
+
+    def excerpt(self, line: int) -> Excerpt:
+        return np.asarray(self.image.reduce(ceil(max(self.image.size) / _SHOWN_SIDE)))
 
 
 def _shades(image: "Image") -> tuple[NDArray[np.uint8], bool]:
@@ -65,7 +72,7 @@ def _of_larger_cells(
     lengths = edge_lengths(shades)
     for lattice in lattices(lengths, is_plain):
         cell = round(lattice[1].period)
-        for geometry, cells_in in _GEOMETRIES.items():
+        for geometry, cells_in in _FINDERS.items():
             is_wanted = cell == options.cell if options.cell else options.allows(geometry)
             if is_wanted and (cells := cells_in(pixels, lattice)):
                 return _block(cells, geometry, cell, is_guessed=not options.cell)
@@ -91,8 +98,7 @@ def _block(cells: Cells, geometry: Geometry, cell: int, is_guessed: bool) -> Blo
         notes.append(Text("note.rooms", rows=rows // 2, cols=cols // 2))
     elif is_guessed:
         notes.append(Text("note.picture_cells", rows=rows, cols=cols, cell=cell))
-    legend = colour_legend(cells.symbols, notes, cells.wall)
-    return Block("picture", cells.symbols, geometry, cell, legend=legend, notes=notes)
+    return Block("picture", cells.symbols, geometry, cell, wall=cells.wall, notes=notes)
 
 
 def _of_pixels(pixels: Pixels, notes: list[Text]) -> Block:
@@ -102,8 +108,7 @@ def _of_pixels(pixels: Pixels, notes: list[Text]) -> Block:
     grey = brightness(pixels)
     if np.count_nonzero((grey > 96) & (grey < 160)) > 2:
         notes.append(Text("note.grey"))
-    symbols = colour_symbols(pixels, is_exact=True)
-    return Block("picture", symbols, legend=colour_legend(symbols, notes), notes=notes)
+    return Block("picture", colour_symbols(pixels, is_exact=True), notes=notes)
 
 
 def _has_fine_detail(shades: NDArray[np.uint8]) -> bool:

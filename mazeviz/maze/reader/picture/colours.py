@@ -87,22 +87,32 @@ def _hue(colour: Rgb) -> Role | None:
     return _HUES.get(tuple(channel >= 128 for channel in colour))
 
 
-def colour_legend(symbols: Symbols, notes: list[Text], wall: str | None = None) -> dict[str, Role]:
-    """Dark is wall, unless the drawing shows which colour is."""
+def colour_roles(
+    symbols: Symbols, known: dict[str, Role], wall: str | None, notes: list[Text]
+) -> dict[str, Role]:
+    """For the colours that have none yet. Dark is wall, unless the drawing shows which colour is."""
     colours = {symbol: colour for symbol in symbols.counts if (colour := colour_of(symbol))}
-    ends = _ends(colours, symbols.counts) if len(colours) == len(symbols.counts) else {}
+    free = {symbol: colour for symbol, colour in colours.items() if symbol not in known}
+    has_letters = len(colours) < len(symbols.counts)
+    missing = [] if has_letters else [end for end in ENDS if end not in known.values()]
+    ends = _ends(free, symbols.counts, missing)
     notes += [Text("note.colour_end", colour=symbol, end=Text(f"end.{end}")) for symbol, end in ends.items()]
-    ground = {symbol: int(brightness(colour)) for symbol, colour in colours.items() if symbol not in ends}
-    walls = {wall} if wall else {symbol for symbol, grey in ground.items() if grey < 128}
-    if len(ground) > 1 and len(walls) in (0, len(ground)):
-        walls = {min(list(ground)[:2], key=ground.__getitem__)}
+
+    ground = [symbol for symbol in colours if (known | ends).get(symbol) not in (*ENDS, "mud")]
+    named = [symbol for symbol in ground if symbol in known]
+    greys = {symbol: int(brightness(colours[symbol])) for symbol in ground}
+    walls = {wall} if wall else {symbol for symbol in ground if greys[symbol] < 128}
+    if len(ground) == 2 and named:  # naming one of two settles both
+        walls = set(ground) if known[named[0]] == "floor" else set()
+    elif len(ground) > 1 and len(walls) in (0, len(ground)) and not named:
+        walls = {min(ground[:2], key=greys.__getitem__)}
         notes.append(Text("note.darker"))
-    elif len(ground) > 2 and not wall:
+    elif len(ground) > 2 and not wall and not named:
         notes.append(Text("note.many_colours", count=len(ground)))
-    return {symbol: ends.get(symbol) or ("wall" if symbol in walls else "floor") for symbol in colours}
+    return {symbol: ends.get(symbol) or ("wall" if symbol in walls else "floor") for symbol in free}
 
 
-def _ends(colours: dict[str, Rgb], counts: dict[str, int]) -> dict[str, Role]:
+def _ends(colours: dict[str, Rgb], counts: dict[str, int], missing: list[Role]) -> dict[str, Role]:
     """Vivid colours that one cell each has."""
     lone = [
         symbol
@@ -110,11 +120,11 @@ def _ends(colours: dict[str, Rgb], counts: dict[str, int]) -> dict[str, Role]:
         if counts[symbol] == 1 and (is_vivid(colour) or _hue(colour))
     ]
     ends: dict[str, Role] = {}
-    for end in ENDS:
+    for end in missing:
         fitting = [symbol for symbol in colours if _hue(colours[symbol]) == end]
         if len(fitting) == 1 and fitting[0] in lone:
             ends[fitting[0]] = end
     if len(lone) > 2:
         return ends if len(ends) == 2 else {}
     others = [symbol for symbol in lone if symbol not in ends]
-    return ends | dict(zip(others, [end for end in ENDS if end not in ends.values()], strict=False))
+    return ends | dict(zip(others, [end for end in missing if end not in ends.values()], strict=False))

@@ -1,10 +1,11 @@
 """Find the block of symbols in a text."""
 
 import unicodedata
+from typing import NamedTuple
 
 from mazeviz.jobs import Job
 from mazeviz.maze.model import DOORS, KEYS, MARKS, MazeError
-from mazeviz.maze.reader.block import Block, Row
+from mazeviz.maze.reader.block import EXCERPT_LINES, EXCERPT_WIDTH, Block, Excerpt
 from mazeviz.maze.reader.geometry.enlarged import without_enlargement
 from mazeviz.maze.reader.geometry.rooms import as_rooms
 from mazeviz.maze.reader.options import Geometry, Options
@@ -16,8 +17,8 @@ from mazeviz.maze.reader.text.prose import set_prose_aside
 from mazeviz.maze.reader.text.rows import TextBlock
 from mazeviz.words import Text
 
-TEXT_GEOMETRIES: tuple[Geometry, ...] = ("cells", "enlarged", "rooms", "table", "numbered")
-_SHOWN_ABOVE, _SHOWN_LINES, _SHOWN_WIDTH = 3, 60, 160
+_GEOMETRIES: tuple[Geometry, ...] = ("cells", "enlarged", "rooms", "table", "numbered")
+_SHOWN_ABOVE = 8  # lines
 
 
 def tidy(text: str) -> str:
@@ -25,14 +26,26 @@ def tidy(text: str) -> str:
     return text.replace("\ufeff", "").replace("\u200b", "").replace("\ufe0f", "").rstrip("\x1a")
 
 
-def text_block(text: str, options: Options) -> Job[Block]:
-    """With `--wall`, every character is a cell."""
-    if options.wall is not None and not options.geometry:
-        options = options._replace(geometry="cells")
-    block = yield from _block(text, options)
-    if options.geometry not in (None, block.geometry):
-        raise MazeError("read.not_drawn_so", geometry=Text(f"geometry.{options.geometry}"))
-    return block
+class PlainText(NamedTuple):
+    text: str
+
+    @property
+    def geometries(self) -> dict[Geometry, Text]:
+        return {geometry: Text(f"geometry.{geometry}") for geometry in _GEOMETRIES}
+
+    def block(self, options: Options) -> Job[Block]:
+        """With `--wall`, every character is a cell."""
+        if options.wall is not None and not options.geometry:
+            options = options._replace(geometry="cells")
+        block = yield from _block(self.text, options)
+        if options.geometry and options.geometry != block.geometry:
+            raise MazeError("read.not_drawn_so", geometry=self.geometries[options.geometry])
+        return block
+
+    def excerpt(self, line: int) -> Excerpt:
+        skipped = max(0, line - 1 - _SHOWN_ABOVE)
+        lines = self.text.rstrip().split("\n", skipped + EXCERPT_LINES)[skipped:][:EXCERPT_LINES]
+        return {number: content[:EXCERPT_WIDTH] for number, content in enumerate(lines, skipped + 1)}
 
 
 def _block(text: str, options: Options) -> Job[Block]:
@@ -47,8 +60,6 @@ def _block(text: str, options: Options) -> Job[Block]:
         letters=found.letters,
         startless=found.startless,
         notes=found.notes,
-        geometries=TEXT_GEOMETRIES,
-        source=excerpt(text, found.rows[0].line),
     )
     if block.geometry != "cells" or block.form not in ("packed", "drawing"):
         return block
@@ -66,10 +77,3 @@ def _find(text: str, options: Options) -> TextBlock:
         found.around.prose = sifted.prose
     found.letters = letters
     return found
-
-
-def excerpt(text: str, line: int) -> list[Row]:
-    """The lines from a little above this one, to show."""
-    first = max(0, line - 1 - _SHOWN_ABOVE)
-    lines = text.rstrip().split("\n", first + _SHOWN_LINES)[first : first + _SHOWN_LINES]
-    return [Row(number, content[:_SHOWN_WIDTH]) for number, content in enumerate(lines, first + 1)]

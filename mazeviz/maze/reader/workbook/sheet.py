@@ -12,6 +12,7 @@ from mazeviz.maze.model import MAX_SIDE, Cell, MazeError
 from mazeviz.maze.reader.picture.colours import spelt
 
 MAX_UNPACKED = 32  # megabytes
+WHITE = "#FFFFFF"
 _FURTHEST = 2 * MAX_SIDE  # row or column
 _THEME_COLOUR = re.compile(rb'(?:srgbClr val|lastClr)="([0-9A-Fa-f]{6})"')
 
@@ -85,7 +86,7 @@ def _sheet(page: Any, theme: list[bytes]) -> Job[Spreadsheet]:
                     looks[style] = _fill(cell.fill, theme), bool(cell.border.left and cell.border.left.style)
                 fill, has_a_border = looks[style]
                 sheet.bordered += [(row, col)] * has_a_border
-                if fill not in (None, "#FFFFFF"):
+                if fill not in (None, WHITE):
                     sheet.fills[row, col] = str(fill)
         if cells:
             yield row / max(height, row + 1)

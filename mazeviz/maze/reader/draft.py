@@ -1,0 +1,89 @@
+"""A reading that the user can still correct. Where the reader gives up, it holds as much as was found."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from mazeviz.jobs import Job
+from mazeviz.maze.model import MazeError
+from mazeviz.maze.reader import block_in, holds_a_graph, medium_of
+from mazeviz.maze.reader.block import Block, Excerpt
+from mazeviz.maze.reader.graphs import read_graph
+from mazeviz.maze.reader.options import ENDS, Geometry, Options, Role
+from mazeviz.maze.reader.reading import Reading, interpret
+from mazeviz.maze.reader.roles import Roles, clear_roles
+from mazeviz.maze.reader.text import PlainText
+from mazeviz.maze.reader.unclear import UnclearSymbols, likeliest
+from mazeviz.words import Text
+
+
+@dataclass(frozen=True, eq=False)
+class Draft:
+    options: Options
+    excerpt: Excerpt
+    geometries: Mapping[Geometry, Text]  # those to choose from
+    block: Block | None = None
+    roles: Roles = field(default_factory=dict)
+    reading: Reading | None = None
+    error: MazeError | None = None  # beside a reading, it says why that is only the likeliest
+
+    @property
+    def is_certain(self) -> bool:
+        """A mazeviz file says all that there is to know."""
+        reading = self.reading
+        return reading is not None and not self.error and (not reading.notes or reading.form == "maze")
+
+    @property
+    def geometry(self) -> Geometry:
+        return self.block.geometry if self.block else self.options.geometry or "cells"
+
+    def with_role(self, symbols: Sequence[str], role: Role) -> Self:
+        """A start or a goal is taken from the symbol that had it. A single wall and floor change places."""
+        roles, old = dict(self.roles), self.roles[symbols[0]]
+        holders = [symbol for symbol in roles if roles[symbol] == role]
+        ground = sorted(each for each in roles.values() if each in ("floor", "wall"))
+        if {old, role} == set(ENDS) or sorted([old, role]) == ground:
+            roles |= dict.fromkeys(holders, old)
+        elif role in ENDS:
+            roles |= dict.fromkeys(holders, "floor")
+        return self._with_roles(roles | dict.fromkeys(symbols, role))
+
+    def _with_roles(self, roles: Roles) -> Self:
+        named = tuple((role, symbol) for symbol, role in roles.items())
+        return replace(self, options=self.options._replace(roles=named, wall=None))._interpreted()
+
+    def _interpreted(self) -> Self:
+        block, options = self.block, self.options
+        assert block
+        try:
+            reading = interpret(block, options)
+        except MazeError as error:
+            roles = likeliest(block.symbols, clear_roles(block, {}, options, []), options)
+            if not isinstance(error, UnclearSymbols):
+                return replace(self, roles=roles, reading=None, error=error)
+            guess = self._with_roles(roles)
+            return replace(guess, error=guess.error or error)
+        assert reading.layout
+        return replace(self, roles=reading.layout.roles, reading=reading, error=None)
+
+
+def drafted(data: str | bytes, options: Options) -> Job[Draft | Reading]:
+    """A graph has nothing to correct. Only that, and what cannot even be shown, is ever refused."""
+    medium = yield from medium_of(data, options)
+    if isinstance(medium, PlainText) and holds_a_graph(medium.text, options):
+        return read_graph(medium.text, options)
+    try:
+        block = yield from block_in(medium, options)
+    except MazeError as error:
+        return Draft(options, medium.excerpt(error.line or 1), medium.geometries, error=error)
+    return Draft(options, medium.excerpt(block.line_of(0)), medium.geometries, block)._interpreted()
+
+
+def reading_in(result: Draft | Reading) -> Reading:
+    """Raises the draft's error if it has no reading."""
+    if isinstance(result, Reading):
+        return result
+    if result.reading is None:
+        assert result.error
+        raise result.error
+    return result.reading
