@@ -113,7 +113,7 @@ def test_the_rarest_of_many_symbols_share_a_menu(ui):
     assert len(menus) == 12
     assert {"role:S", "role:G"} < set(menus)
     choose(ui, menus[-1], "as:mud", "accept")
-    assert ui.maze.mud.sum() == 9
+    assert ui.maze.mud.sum() == 4 * 2 + 3
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -9,6 +9,7 @@ import numpy as np
 from mazeviz.maze.model import Mask
 from mazeviz.maze.reader.block import Block
 from mazeviz.maze.reader.geometry.bands import Bands, one_for_each
+from mazeviz.maze.reader.geometry.posts import with_posts
 from mazeviz.maze.reader.geometry.strokes import DOWN, LEFT, LEVEL, RIGHT, UP, UPRIGHT, arms, box_character
 from mazeviz.maze.reader.options import Options
 from mazeviz.maze.reader.symbols import Symbols
@@ -72,9 +73,7 @@ def as_rooms(block: Block, options: Options) -> Block | None:
     drawn = {*strokes, post} - {" "}
     merged = Symbols.of([LINES if symbol in drawn else symbol for symbol in symbols.spellings], symbols.codes)
     row_bands = _bands(rows)
-    cells = one_for_each(merged, row_bands, _bands(cols), [LINES, " "])
-    if post == " " and not is_boxed:  # or a path would slip between two lines that meet
-        cells.codes[::2, ::2] = cells.spellings.index(LINES)
+    cells = with_posts(one_for_each(merged, row_bands, _bands(cols), [LINES, " "]), LINES)
     notes = [note for note in block.notes if not note.key.startswith("note.margin")]
     return replace(
         block,

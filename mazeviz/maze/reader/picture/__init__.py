@@ -1,14 +1,13 @@
 """Find the block of colours in a picture."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from math import ceil
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from mazeviz.jobs import Job
-from mazeviz.maze.model import MAX_SIDE, MazeError, check_size
+from mazeviz.maze.model import MAX_SIDE, Mask, MazeError, check_size
 from mazeviz.maze.reader.block import Block, Excerpt, Pixels
 from mazeviz.maze.reader.options import Geometry, Options
 from mazeviz.maze.reader.picture.cells import Cells, enlarged, rooms, tiles, walled_part
@@ -42,52 +41,56 @@ class Bitmap(NamedTuple):
         pixels = np.asarray(self.image)
         if options.geometry == "cells":
             return _of_pixels(pixels, [])
-        shades, is_plain = _shades(self.image)
         yield 0.5
-        block = _of_larger_cells(pixels, shades, is_plain, options)
+        block = _of_larger_cells(self.image, pixels, options)
         if block and not options.geometry and (options.start or options.goal):
             return _of_pixels(pixels, [Text("note.may_be_enlarged", cell=block.cell)])
         if block:
             return block
         if options.geometry:
             raise MazeError("read.not_drawn_so", geometry=self.geometries[options.geometry])
-        return _of_pixels(pixels, [] if _has_fine_detail(shades) else [Text("note.no_cells_found")])
+        return _of_pixels(
+            pixels, [] if _has_fine_detail(_is_light(self.image)) else [Text("note.no_cells_found")]
+        )
 
     def excerpt(self, line: int) -> Excerpt:
         return np.asarray(self.image.reduce(ceil(max(self.image.size) / _SHOWN_SIDE)))
 
 
-def _shades(image: "Image") -> tuple[NDArray[np.uint8], bool]:
-    """What the edges are found in, and whether it is plain: two colours, but for single pixels."""
-    grey, colours = np.asarray(image.convert("L")), image.getcolors(_FEW_COLOURS)
+def _is_light(image: "Image") -> Mask:
+    grey = np.asarray(image.convert("L"))
+    is_light: Mask = grey > (int(grey.min()) + int(grey.max())) / 2
+    return is_light
+
+
+def _lattices_in(image: "Image") -> Iterator[Lattice]:
+    """Of a few colours, each has edges. Among many, only those between light and dark can be trusted."""
+    colours = image.getcolors(_FEW_COLOURS)
+    is_plain = colours is not None and sum(count > 1 for count, _ in colours) <= 2
     if colours:
-        return grey, sum(count > 1 for count, _ in colours) <= 2
-    return (grey > (int(grey.min()) + int(grey.max())) / 2).view(np.uint8), False
+        yield from lattices(edge_lengths(np.asarray(image.convert("L"))), is_plain)
+    if not is_plain:
+        yield from lattices(edge_lengths(_is_light(image)), is_plain)
 
 
-def _of_larger_cells(
-    pixels: Pixels, shades: NDArray[np.uint8], is_plain: bool, options: Options
-) -> Block | None:
+def _of_larger_cells(image: "Image", pixels: Pixels, options: Options) -> Block | None:
     """A `--cell` that agrees with the picture's own lines keeps them. Any other makes plain squares."""
-    lengths = edge_lengths(shades)
-    for lattice in lattices(lengths, is_plain):
+    for lattice in _lattices_in(image):
         cell = round(lattice[1].period)
         for geometry, cells_in in _FINDERS.items():
             is_wanted = cell == options.cell if options.cell else options.allows(geometry)
             if is_wanted and (cells := cells_in(pixels, lattice)):
                 return _block(cells, geometry, cell, is_guessed=not options.cell)
     if options.cell:
-        check_size(*(length // options.cell for length in shades.shape))
-        lattice = of_given_cells(lengths, options.cell)
-        cells = enlarged(pixels, lattice)
+        if options.cell > min(image.size):
+            raise MazeError("read.cell_too_large", cell=options.cell, width=image.width, height=image.height)
+        check_size(image.height // options.cell, image.width // options.cell)
+        cells = enlarged(pixels, of_given_cells(edge_lengths(_is_light(image)), options.cell))
         return cells and _block(cells, "enlarged", options.cell, is_guessed=False)
-    if (
-        options.allows("enlarged")
-        and max(shades.shape) <= MAX_SIDE
-        and (part := walled_part(pixels)) is not None
-    ):
-        return _block(Cells(colour_symbols(part, is_exact=True)), "enlarged", 1, is_guessed=True)
-    return None
+    part = walled_part(pixels) if options.allows("enlarged") and max(image.size) <= MAX_SIDE else None
+    if part is None:
+        return None
+    return _block(Cells(colour_symbols(part, is_exact=True)), "enlarged", 1, is_guessed=True)
 
 
 def _block(cells: Cells, geometry: Geometry, cell: int, is_guessed: bool) -> Block:
@@ -111,7 +114,7 @@ def _of_pixels(pixels: Pixels, notes: list[Text]) -> Block:
     return Block("picture", colour_symbols(pixels, is_exact=True), notes=notes)
 
 
-def _has_fine_detail(shades: NDArray[np.uint8]) -> bool:
+def _has_fine_detail(shades: Mask) -> bool:
     """Walls and passages that are one pixel wide, as they are where a pixel is a cell."""
     middles = [
         lines[1:-1][(lines[1:-1] != lines[:-2]) & (lines[1:-1] != lines[2:])] for lines in (shades, shades.T)

@@ -7,7 +7,8 @@ import numpy as np
 from mazeviz.maze.model import Mask, check_size
 from mazeviz.maze.reader.block import Pixels
 from mazeviz.maze.reader.ends import border_gaps
-from mazeviz.maze.reader.picture.colours import ALIKE, brightness, colour_symbols, is_vivid
+from mazeviz.maze.reader.geometry.posts import with_posts
+from mazeviz.maze.reader.picture.colours import ALIKE, brightness, colour_symbols, is_vivid, without_greys
 from mazeviz.maze.reader.picture.lattice import Axis, Lattice
 from mazeviz.maze.reader.symbols import Symbols
 
@@ -29,18 +30,29 @@ def enlarged(pixels: Pixels, lattice: Lattice) -> Cells | None:
 
 
 def rooms(pixels: Pixels, lattice: Lattice) -> Cells | None:
-    """The wide bands cross in rooms, which are not wall. The thin ones between two rooms are partly wall."""
+    """Bands of wall and of rooms take turns. Nearly always, the walls are the thin ones."""
     if len(lattice[0].widths) == 1:
         return None
-    down, across = map(_framed, lattice, pixels.shape)
-    symbols = colour_symbols(_colours(pixels, down, across), is_exact=False)
+    colours, is_wide = _inside_the_margin(pixels, lattice)
+    if all(side[0] and side[-1] for side in is_wide) and border_gaps(brightness(colours) < 128, (2,)):
+        return _as_rooms(colours)
+    return _as_rooms(_colours(pixels, *map(_framed, lattice, pixels.shape)))
+
+
+def _as_rooms(colours: Pixels) -> Cells | None:
+    """The rooms are floor, but for a few marks, and some of the ways between them are walled up."""
+    symbols = colour_symbols(colours, is_exact=False)
     codes = symbols.codes
     inside, between = codes[1::2, 1::2], np.concatenate([codes[2:-1:2, 1::2], codes[1::2, 2:-1:2]], axis=None)
-    wall = np.bincount(codes[::2, ::2].ravel()).argmax()
-    floor = np.bincount(inside.ravel(), minlength=1).argmax()
-    if not between.size or (inside == wall).mean() > 0.1 or floor not in between or wall not in between:
+    if not between.size:
         return None
-    return Cells(symbols, symbols.spellings[wall])
+    floor = np.bincount(inside.ravel()).argmax()
+    wall = np.bincount(between[between != floor], minlength=1).argmax()
+    others = inside[(inside != floor) & ~is_vivid(colours[1::2, 1::2])]
+    if others.size > 0.05 * inside.size or floor not in between or wall == floor or wall not in between:
+        return None
+    wall_colour, floor_colour = symbols.spellings[wall], symbols.spellings[floor]
+    return Cells(with_posts(without_greys(symbols, wall_colour, floor_colour), wall_colour), wall_colour)
 
 
 def tiles(pixels: Pixels, lattice: Lattice) -> Cells | None:

@@ -23,8 +23,10 @@ def spelt(colour: Rgb) -> str:
 
 
 def colour_of(symbol: str) -> Rgb | None:
-    if not _COLOUR.fullmatch(symbol):
-        return None
+    return _rgb(symbol) if _COLOUR.fullmatch(symbol) else None
+
+
+def _rgb(symbol: str) -> Rgb:
     red, green, blue = bytes.fromhex(symbol[1:])
     return red, green, blue
 
@@ -80,6 +82,18 @@ def colour_symbols(cells: Pixels, is_exact: bool) -> Symbols:
         leader = next(alike, colour)
         leaders[leader], names[at] = own, spelt(leader)
     return Symbols.of(names, bins)
+
+
+def without_greys(symbols: Symbols, *ground: str) -> Symbols:
+    """A thin line that was smoothed comes in many greys. Each becomes the nearest colour of the `ground`."""
+
+    def nearest(symbol: str) -> str:
+        colour = _rgb(symbol)
+        if is_vivid(colour):
+            return symbol
+        return min(ground, key=lambda each: _difference(_rgb(each), colour))
+
+    return Symbols.of(list(map(nearest, symbols.spellings)), symbols.codes)
 
 
 def _hue(colour: Rgb) -> Role | None:

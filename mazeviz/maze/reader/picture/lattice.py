@@ -5,7 +5,7 @@ The thin ones are then walls between rooms, or grid lines between tiles.
 """
 
 from collections.abc import Iterator
-from itertools import cycle, pairwise
+from itertools import cycle, islice, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -31,6 +31,11 @@ class Axis(NamedTuple):
     def is_wide(self) -> NDArray[np.bool_]:
         return np.resize(np.array(self.widths) == max(self.widths), len(self.cuts) - 1)
 
+    @property
+    def strain(self) -> float:
+        bands = np.diff(self.cuts)
+        return float(np.abs(bands - np.resize(self.widths, len(bands))).sum())
+
     def extended(self, length: int) -> "Axis":
         """With as many more bands as fit between it and the ends of the picture."""
         cuts, widths = self.cuts.tolist(), self.widths
@@ -38,31 +43,32 @@ class Axis(NamedTuple):
         while cuts[0] - widths[-1] >= -slack and cuts[0] >= 1:
             cuts.insert(0, max(0, cuts[0] - widths[-1]))
             widths = widths[::-1]
-        while (end := cuts[-1] + widths[(len(cuts) - 1) % len(widths)]) <= length + slack and cuts[
-            -1
-        ] <= length - 1:
-            cuts.append(min(length, end))
+        for width in islice(cycle(widths), len(cuts) - 1, None):
+            if cuts[-1] + width > length + slack or cuts[-1] > length - 1:
+                break
+            cuts.append(min(length, cuts[-1] + width))
         return Axis(np.array(cuts), widths)
 
 
 Lattice = tuple[Axis, Axis]  # down, and across
 
 
-def edge_lengths(shades: NDArray[np.uint8]) -> list[NDArray[np.intp]]:
+def edge_lengths(shades: NDArray[np.uint8] | NDArray[np.bool_]) -> list[NDArray[np.intp]]:
     """For each side and each place along it, how many pixels differ from the one before."""
     changes = (shades[1:] != shades[:-1], (shades[:, 1:] != shades[:, :-1]).T)
     return [np.concatenate([[0], np.count_nonzero(change, axis=1)]) for change in changes]
 
 
 def lattices(lengths: list[NDArray[np.intp]], is_plain: bool) -> Iterator[Lattice]:
-    """Those that fit, the likeliest first. In a picture that `is_plain`, every edge must lie on them."""
+    """Those that fit, the likeliest first. A picture that `is_plain` has no noise to explain stray edges."""
     yield from _fitting([np.flatnonzero(side).astype(float) for side in lengths])
-    if is_plain:
-        return
     strong = [np.flatnonzero(side > _STRONG * side.max()).astype(float) for side in lengths]
+    explains = _explains_all_but_line_ends if is_plain else _explains_most
     for edges in (strong, list(map(_without_doubles, strong))):
         for lattice in _fitting(edges):
-            if all(map(_explains, lattice, lengths)):
+            if all(side.period >= _LEAST_BLURRED for side in lattice) and all(
+                map(explains, lattice, lengths)
+            ):
                 yield lattice
 
 
@@ -82,9 +88,15 @@ def _without_doubles(edges: Places) -> Places:
     return np.array([group.mean() for group in groups if len(group)])
 
 
-def _explains(side: Axis, lengths: NDArray[np.intp]) -> bool:
+def _explains_most(side: Axis, lengths: NDArray[np.intp]) -> bool:
     is_near = np.isin(np.arange(len(lengths)), np.rint(side.cuts)[:, None] + (-1, 0, 1))
-    return side.period >= _LEAST_BLURRED and bool(lengths[~is_near].sum() <= _MOST_NOISE * lengths.sum())
+    return bool(lengths[~is_near].sum() <= _MOST_NOISE * lengths.sum())
+
+
+def _explains_all_but_line_ends(side: Axis, lengths: NDArray[np.intp]) -> bool:
+    """A pen's line ends inside the line that it meets, or a pixel beyond."""
+    distances = np.abs(np.flatnonzero(lengths)[:, None] - side.extended(len(lengths)).cuts).min(axis=1)
+    return len(side.widths) > 1 and bool(distances.max() <= max(1, min(side.widths) / 2))
 
 
 def _fitting(edges: list[Places]) -> Iterator[Lattice]:
@@ -121,17 +133,19 @@ def _slack(widths: Widths) -> float:
 
 
 def _divided(edges: Places, choices: list[Widths]) -> Axis | None:
-    return next(filter(None, (_in_bands(edges, widths) for widths in choices)), None)
+    """By the widths that have to be stretched the least."""
+    fitting = filter(None, (_in_bands(edges, widths) for widths in choices))
+    return min(fitting, key=lambda side: side.strain, default=None)
 
 
 def _in_bands(edges: Places, widths: Widths) -> Axis | None:
     """Between two edges lie one or more whole bands. Measuring from edge to edge lets no error add up."""
     cuts, turns, slack = [edges[0]], cycle(widths), _slack(widths)
     for begin, end in pairwise(edges):
-        ends = [next(turns)]
-        while ends[-1] < end - begin - slack:
+        gap, ends = end - begin, [next(turns)]
+        while ends[-1] + widths[(len(cuts) - 1 + len(ends)) % len(widths)] / 2 < gap:
             ends.append(ends[-1] + next(turns))
-        if ends[-1] > end - begin + slack:
+        if abs(ends[-1] - gap) > slack:
             return None
-        cuts += [begin + each * (end - begin) / ends[-1] for each in ends]
+        cuts += [begin + each * gap / ends[-1] for each in ends]
     return Axis(np.array(cuts), widths)
