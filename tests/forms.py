@@ -1,6 +1,7 @@
 """Draw a maze in the forms that courses use. None of this shares code with the reader or the Layout."""
 
 import io
+import json
 import random
 
 import numpy as np
@@ -62,7 +63,7 @@ def line_art(maze, post="+", width=2, height=1, marks="  "):
         line = ""
         for col, symbol in enumerate(symbols):
             if symbol != "#":
-                line += symbol.ljust(width if col % 2 else 1)
+                line += symbol.center(width if col % 2 else 1)
             elif row % 2 == col % 2 == 0:
                 near = (
                     framed[row, col + 1],
@@ -106,3 +107,77 @@ def tiled(maze, side, line, colour=(170, 170, 170), outlined=False):
         for col, fill in enumerate(colours):
             pen.rectangle((col * side + line, row * side + line, col * side + far, row * side + far), fill)
     return image
+
+
+def sized(maze):
+    return f"{maze.rows} {maze.cols}\n"
+
+
+def ends(maze, first=1, template="{} {} {} {}\n"):
+    return template.format(*(at + first for at in (*maze.start, *maze.goal)))
+
+
+def ruled(rows, posts="+++", bar="|", dash="-"):
+    rule = posts[0] + posts[1].join([dash * 3] * len(rows[0])) + posts[2] + "\n"
+    return rule + "".join(bar + "".join(f" {cell} {bar}" for cell in row) + "\n" + rule for row in rows)
+
+
+def markdown(rows):
+    lines = ["|" + "".join(cell.center(3) + "|" for cell in row) + "\n" for row in rows]
+    return "".join([lines[0], "|---" * len(rows[0]) + "|\n", *lines[1:]])
+
+
+def numbered(rows, first=0):
+    headings = ["", *(str(first + col) for col in range(len(rows[0])))]
+    return [headings, *([str(number), *row] for number, row in enumerate(rows, first))]
+
+
+def separated(rows, between):
+    return "".join(between.join(row) + "\n" for row in rows)
+
+
+def c_array(maze):
+    rows = ",\n".join("  {" + ", ".join(row) + "}" for row in cells(maze, "01"))
+    return f"int maze[{maze.rows}][{maze.cols}] = {{\n{rows}\n}};\n"
+
+
+# Each draws any maze. Those in UNMARKED leave out its ends.
+TEXTS = {
+    "packed": joined,
+    "sized": lambda maze: sized(maze) + joined(maze, ".#SE"),
+    "columns first": lambda maze: f"{maze.cols} {maze.rows}\n" + joined(maze),
+    "titled": lambda maze: "The price is $5 for this maze\n" + joined(maze),
+    "spaced": lambda maze: sized(maze) + joined(maze, "0123", " "),
+    "commas": lambda maze: joined(maze, "01SG", ","),
+    "tabs": lambda maze: joined(maze, ".XSG", "\t"),
+    "spaces for floor": lambda maze: sized(maze) + joined(maze, " #AB"),
+    "ends below": lambda maze: sized(maze) + joined(maze, ".#") + ends(maze),
+    "ends above": lambda maze: sized(maze) + ends(maze, 1, "{} {}\n{} {}\n") + joined(maze, "01"),
+    "labelled ends": lambda maze: joined(maze, ".#") + ends(maze, 1, "start: ({}, {})\ngoal: ({}, {})\n"),
+    "judge 01": lambda maze: sized(maze) + joined(maze, "01", " "),
+    "judge 12": lambda maze: sized(maze) + joined(maze, "12", " ") + ends(maze),
+    "map": lambda maze: f"type octile\nheight {maze.rows}\nwidth {maze.cols}\nmap\n" + joined(maze, ".@"),
+    "list": lambda maze: f"grid = {maze.walls.astype(int).tolist()}\n",
+    "list of letters": lambda maze: f"{cells(maze)}\n",
+    "list of strings": lambda maze: json.dumps(joined(maze).split(), indent=2) + "\n",
+    "array": c_array,
+    "doubled": lambda maze: joined(maze, ["  ", "██", "SS", "GG"]),
+    "ruled": lambda maze: ruled(cells(maze)),
+    "ruled with blanks": lambda maze: ruled(cells(maze, " #SG")),
+    "boxed": lambda maze: ruled(cells(maze), "├┼┤", "│", "─"),
+    "markdown": lambda maze: markdown(cells(maze)),
+    "numbered markdown": lambda maze: markdown(numbered(cells(maze), 1)),
+    "data frame": lambda maze: separated(numbered(cells(maze, "01SG")), ","),
+    "numbered with tabs": lambda maze: separated(numbered(cells(maze), 1), "\t"),
+    "own symbols": lambda maze: sized(maze) + joined(maze, ".#@*"),
+}
+UNMARKED = {"judge 01", "map", "list", "array"}
+
+# Each draws a maze of rooms.
+ROOMS = {
+    "plus": line_art,
+    "wide and high": lambda maze: line_art(maze, width=3, height=2),
+    "narrow": lambda maze: line_art(maze, width=1),
+    "box": lambda maze: line_art(maze, post="", width=3),
+    "sized": lambda maze: f"{maze.rows // 2} {maze.cols // 2}\n" + line_art(maze),
+}

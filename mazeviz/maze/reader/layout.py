@@ -15,6 +15,7 @@ from mazeviz.maze.reader.roles import Roles
 from mazeviz.maze.reader.text.prose import LABELS
 from mazeviz.maze.write import write
 
+_END_OF: dict[str, Role] = {"S": "start", "G": "goal"}
 _NUMBER = re.compile(r"-?\d+")
 _DECLARED = re.compile(r"\[\d+\](\s*)\[(\d+)\](?=\s*=)")
 # What a sample that has only walls, or only floor, would use for the other.
@@ -26,6 +27,7 @@ _FLOOR_BESIDE = {"0": "1", "1": "0", "2": "1"}
 class Layout:
     form: str
     geometry: Geometry
+    cell: int  # characters, or pixels, from one cell to the next
     roles: Roles  # of each symbol in the source
     written: Mapping[Role, str]  # the symbol to write for each role that has one
     notation: Notation | None  # None unless the source is text
@@ -37,7 +39,9 @@ class Layout:
     def options(self) -> Options:
         """Those that read a text in this layout, with nothing left to guess about its symbols."""
         roles = tuple((role, symbol) for symbol, role in self.roles.items())
-        return Options(roles=roles, geometry=self.geometry)
+        return Options(
+            roles=roles, geometry=self.geometry, cell=self.cell if self.geometry == "enlarged" else None
+        )
 
     @property
     def holds_ends(self) -> bool:
@@ -60,9 +64,7 @@ class Layout:
         ground = np.array([floor, self.written["wall"], self.written.get("mud", floor)], object)
         cells = ground[maze.walls + 2 * maze.mud]
         for cell, letter in maze.marks.items():
-            cells[cell] = {"S": self.written.get("start"), "G": self.written.get("goal")}.get(
-                letter
-            ) or letter
+            cells[cell] = self.written.get(_END_OF[letter], letter) if letter in _END_OF else letter
         if "goal" in self.written:
             cells[maze.goal] = self.written["goal"]
         if "start" in self.written and not maze.startless:
@@ -95,7 +97,9 @@ def layout_of(block: Block, roles: Roles, stated: Stated) -> Layout:
         head,
     )
     written = _written(block, roles)
-    return Layout(block.form, block.geometry, roles, written, block.notation, head, tail, stated.counts_from)
+    return Layout(
+        block.form, block.geometry, block.cell, roles, written, block.notation, head, tail, stated.counts_from
+    )
 
 
 def _written(block: Block, roles: Roles) -> dict[Role, str]:

@@ -26,3 +26,12 @@ class Options(NamedTuple):
 
     def allows(self, *geometries: Geometry) -> bool:
         return self.geometry in (None, *geometries)
+
+    @property
+    def not_floor(self) -> str:
+        """The characters of the symbols that are named as anything else."""
+        return (self.wall or "") + "".join(symbols for role, symbols in self.roles if role != "floor")
+
+    @property
+    def named(self) -> str:
+        return (self.wall or "") + "".join(symbols for _, symbols in self.roles)

@@ -20,6 +20,7 @@ _FIXED: dict[str, Roles] = {
     "maze": {FLOOR: "floor", WALL: "wall", MUD: "mud"},
     "map": {**dict.fromkeys(".GS", "floor"), **dict.fromkeys("@OTW", "wall")},
 }
+_PLAYER = "@"
 _OPPOSITE: dict[Role, Role] = {"wall": "floor", "floor": "wall"}
 
 
@@ -95,7 +96,8 @@ def _lone_ends(
         end for end, cell in zip(wanted, known, strict=False) if not cell and end not in roles.values()
     ]
     if len(lone) <= len(missing):
-        ends |= {lone[cell]: end for cell, end in zip(sorted(lone), missing, strict=False)}
+        in_order = sorted(lone, key=lambda cell: (lone[cell] != _PLAYER, cell))
+        ends |= {lone[cell]: end for cell, end in zip(in_order, missing, strict=False)}
     notes += [
         Text("note.lone_end", symbol=quoted(name), end=Text(f"end.{end}")) for name, end in ends.items()
     ]

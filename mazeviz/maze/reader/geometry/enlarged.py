@@ -36,7 +36,9 @@ def without_enlargement(block: Block, options: Options) -> Block | None:
         return None
     elif options.start or options.goal:  # they have always counted characters
         return replace(block, notes=[*block.notes, Text("note.may_be_enlarged", cell=across)])
-    down = down if down <= across else 1
+    is_repeated = down <= across and np.array_equal(symbols.codes[::down].repeat(down, 0), symbols.codes)
+    if not is_repeated and (down > across or sum(_edges(codes.T)) < _LEAST_EDGES):
+        down = 1
     rows, cols = (
         np.arange(0, length, step) for length, step in zip(codes.shape, (down, across), strict=True)
     )

@@ -8,6 +8,7 @@ from mazeviz.maze.reader.block import Joined, Notation, Row
 
 _LABEL = re.compile(r"[\s,;]*+(\d{1,4})(?:( *[:|]) ?|[\t,; ]|$)")
 _HEADING = re.compile(r"[^\W_]+")
+_SEPARATORS = ("\t", ",", ";")
 _HEADER_WITHIN = 4  # lines
 _LINES_AFTER = 4  # that may hold coordinates
 
@@ -45,14 +46,17 @@ class Numbering(NamedTuple):
 def without_numbering(rows: list[Row], is_likely: bool) -> Numbering | None:
     """A short count, such as 0 1 2, could be cells: both sides must have one, unless it `is_likely`."""
     for at, row in enumerate(rows[:_HEADER_WITHIN]):
+        has_a_corner = row.text.startswith(_SEPARATORS)
         headings = _headings(row.text)
+        if len(headings) < 3 and not (has_a_corner and _labels(rows[at + 1 :])):
+            headings = []
         begin = at + bool(headings)
         labels = _labels(rows[begin:])
-        has_both = bool(headings) and len(labels) >= (2 if row.text[0] in " \t,;" else 3)
+        has_both = bool(headings) and len(labels) >= (1 if has_a_corner else 2 if row.text[:1] == " " else 3)
         counts_far = max(len(labels), len(headings) * row.text.strip()[-1:].isdigit()) >= 5
         if not (has_both or counts_far or (is_likely and (headings or len(labels) >= 3))):
             continue
-        if len(labels) < 2 or (not has_both and headings and len(labels) < 3):
+        if not has_both and len(labels) < 3:
             labels = []
         inner = _cut_off(rows[begin : begin + len(labels)], labels)
         return Numbering(
@@ -65,16 +69,14 @@ def without_numbering(rows: list[Row], is_likely: bool) -> Numbering | None:
 
 
 def _headings(text: str) -> list[str]:
-    """The numbers or letters of three or more columns, if this line is that. The corner may have a word."""
+    """The numbers or letters of the columns, if this line is that. The corner may have a word."""
     words = _HEADING.findall(text.upper())
     if len(words) == 1:
         words = list(words[0])  # above packed cells
     for headings in (words, words[1:]):
         counts = [range(first, first + len(headings)) for first in (0, 1)]
         usual = [[str(number % limit) for number in count] for count in counts for limit in (10, 10**6)]
-        if len(headings) >= 3 and (
-            headings in usual or headings[:26] == list(ascii_uppercase[: len(headings)])
-        ):
+        if headings and (headings in usual or headings[:26] == list(ascii_uppercase[: len(headings)])):
             return headings
     return []
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
 
-from mazeviz.maze.model import Mask
+from mazeviz.maze.model import Mask, MazeError
 from mazeviz.maze.reader.block import Block
 from mazeviz.maze.reader.geometry.bands import Bands, one_for_each
 from mazeviz.maze.reader.geometry.posts import with_posts
@@ -25,6 +26,8 @@ class Rooms(NamedTuple):
     post: str  # empty for box characters
 
     def text(self, cells: list[list[str]]) -> str:
+        if not _are_rooms(cells):
+            raise MazeError("write.not_rooms")
         return "\n".join(line for row in range(len(cells)) for line in self._lines(cells, row))
 
     def _lines(self, cells: list[list[str]], row: int) -> Iterator[str]:
@@ -45,6 +48,13 @@ class Rooms(NamedTuple):
         return "#" * width  # a room that is solid wall
 
 
+def _are_rooms(cells: list[list[str]]) -> bool:
+    rows, cols = len(cells), len(cells[0])
+    corners = product(range(0, rows, 2), range(0, cols, 2))
+    lacks_a_post = any(cells[row][col] != LINES and _arms_at(cells, row, col) for row, col in corners)
+    return rows % 2 == cols % 2 == 1 and min(rows, cols) > 1 and not lacks_a_post
+
+
 def _arms_at(cells: list[list[str]], row: int, col: int) -> int:
     def is_wall(row: int, col: int) -> bool:
         return 0 <= row < len(cells) and 0 <= col < len(cells[row]) and cells[row][col] == LINES
@@ -58,14 +68,11 @@ def as_rooms(block: Block, options: Options) -> Block | None:
     is_a_size = [numbers.values for numbers in block.around.before[:1]] == [list(symbols.codes.shape)]
     if not options.allows("rooms") or not strokes or is_a_size:
         return None
-    rows = _lines_in(symbols.where(symbol for symbol in strokes if arms(symbol) & LEVEL))
-    cols = _lines_in(symbols.where(symbol for symbol in strokes if arms(symbol) & UPRIGHT).T)
-    if (
-        not rows
-        or not cols
-        or len(rows) + len(cols) < 5
-        or not _has_a_frame(symbols.where(strokes), rows, cols)
-    ):
+    rows = _lines_in(symbols.where(symbol for symbol in strokes if arms(symbol) != UPRIGHT))
+    cols = _lines_in(symbols.where(symbol for symbol in strokes if arms(symbol) != LEVEL).T)
+    if not (rows and cols and _has_a_frame(symbols.where(strokes), rows, cols)):
+        return None
+    if len(rows) == len(cols) == 2 and not options.geometry:  # a frame around a grid, not one room
         return None
 
     post = symbols.spellings[np.bincount(symbols.codes[np.ix_(rows, cols)].ravel()).argmax()]

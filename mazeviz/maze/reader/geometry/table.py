@@ -37,7 +37,7 @@ class Ruled(NamedTuple):
     def _filled(self, cells: list[str]) -> str:
         bar = next(symbol for symbol in self.row if symbol in _BARS)
         edge = bar if self.row.startswith(bar) else ""
-        width = len(_BAR.split(self.row)[1])
+        width = len(_BAR.split(self.row)[-2])
         return edge + bar.join(cell.center(width) for cell in cells) + edge
 
 
@@ -46,7 +46,7 @@ class RuledRows(NamedTuple):
     notation: Ruled
 
 
-def without_rules(rows: list[Row]) -> RuledRows | None:
+def without_rules(rows: list[Row], is_sure: bool) -> RuledRows | None:
     """None unless every rule is unbroken, and has as many parts as a row has cells."""
     rules = {row.line: row.text.strip() for row in rows if _is_a_rule(row.text)}
     barred = [row for row in rows if row.line not in rules and _BAR.search(row.text)]
@@ -55,7 +55,9 @@ def without_rules(rows: list[Row]) -> RuledRows | None:
     is_framed = barred[0].text.lstrip()[0] in _BARS
     cells = {row.line: _cells(row.text, is_framed) for row in barred}
     width = Counter(map(len, cells.values())).most_common(1)[0][0]
-    if not all(_spans(rule, width) for rule in rules.values()) or width < (2 if rules else 3):
+    if not all(_spans(rule, width) for rule in rules.values()) or width < (
+        1 if is_sure else 2 if rules else 3
+    ):
         return None
 
     header = barred[0]

@@ -68,12 +68,10 @@ def _block(text: str, options: Options) -> Job[Block]:
 
 def _find(text: str, options: Options) -> TextBlock:
     letters = KEYS + DOORS if options.problem == "keys" else ""
-    not_floor = (options.wall or "") + "".join(symbols for role, symbols in options.roles if role != "floor")
-    named = not_floor + "".join(symbols for _, symbols in options.roles)
     found = literal_block(text)
     if not found:
-        sifted = set_prose_aside(text, named, MARKS if letters else "")
-        found = judge_block(sifted) or line_block(text, sifted, not_floor, options)
+        sifted = set_prose_aside(text, options.named, MARKS if letters else "")
+        found = judge_block(sifted) or line_block(text, sifted, options)
         found.around.prose = sifted.prose
     found.letters = letters
     return found

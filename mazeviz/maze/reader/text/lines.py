@@ -25,20 +25,19 @@ _FLOOR = re.compile(r"[.01]")
 _MAP_HEADER = re.compile(r"\s*type\s+octile", re.IGNORECASE)
 
 
-def line_block(text: str, sifted: Sifted, named: str, options: Options) -> TextBlock:
-    """`named` has the symbols that the user has said are not floor."""
+def line_block(text: str, sifted: Sifted, options: Options) -> TextBlock:
     rows = [row for row in numbered_lines(sifted.text) if row.text]
     if any(len(row.text) > _LONGEST_ROW for row in rows):
         raise MazeError("read.too_many_lines", limit=MAX_SIDE)
 
-    table = without_rules(rows) if options.allows("table") else None
+    table = without_rules(rows, bool(options.geometry)) if options.allows("table") else None
     inner = table.rows if table else rows
     is_likely = bool(table or options.geometry)
     numbering = without_numbering(inner, is_likely) if options.allows("table", "numbered") else None
     inner = numbering.rows if numbering else inner
     drawn = {row.line for row in rows} - {row.line for row in inner}
 
-    block = _plain_block(inner, sifted, named, drawn)
+    block = _plain_block(inner, sifted, options, drawn)
     if table:
         block.geometry, block.notation = "table", table.notation
     if numbering:
@@ -49,13 +48,13 @@ def line_block(text: str, sifted: Sifted, named: str, options: Options) -> TextB
     return block
 
 
-def _plain_block(rows: list[Row], sifted: Sifted, named: str, drawn: set[int]) -> TextBlock:
+def _plain_block(rows: list[Row], sifted: Sifted, options: Options, drawn: set[int]) -> TextBlock:
     """Of rows with a symbol for each cell. The `drawn` lines, such as a table's rules, are no gaps."""
     if not any(row.text.strip(" \t,;") for row in rows):
         raise MazeError("read.no_maze")
-    not_rows = _ruled_lines(rows, named) | _count_of_mazes(rows)
+    not_rows = _ruled_lines(rows, options.not_floor) | _count_of_mazes(rows)
     rows = [row for row in rows if row.line not in not_rows]
-    style = style_of(rows, named)
+    style = style_of(rows, options)
     block = TextBlock(style.form, style.rows_that_count(rows), notes=list(not_rows.values())[:1])
     block.around = Around(labelled=sifted.labelled, prose=sifted.prose)
 
@@ -127,7 +126,7 @@ def _is_a_row(block: TextBlock, style: Style, edge: int, values: list[int]) -> b
     cells = [cell.strip() for cell in style.split(text)]
     symbols = set(cells)
     used = _symbols_of(others, style)
-    plausible = used | {"0", "1", "2", "3"} if used & _BITS else used
+    plausible = used | {"0", "1", "2", "3"} if used & _BITS or used <= _MARKS else used
     if not symbols - {""} <= plausible:
         return False
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from mazeviz.maze.model import check_size
 from mazeviz.maze.reader.block import Joined, Row
+from mazeviz.maze.reader.options import Options
 from mazeviz.maze.reader.symbols import FLOORS, WALLS
 from mazeviz.maze.reader.text.prose import loose_numbers
 from mazeviz.maze.reader.text.rows import TextBlock
@@ -126,6 +127,17 @@ class Drawn(Style):
         block.rows = [Row(row.line, text) for row, text in zip(block.rows, texts, strict=True)]
 
 
+class Verbatim(Drawn):
+    """The space has been given a role, so each one is a cell, and none is a margin."""
+
+    def rows_that_count(self, rows: list[Row]) -> list[Row]:
+        return rows
+
+    def square_up(self, block: TextBlock) -> None:
+        width = max(len(row.text) for row in block.rows)
+        block.split = lambda text: text.ljust(width)
+
+
 def _keeps_margin(block: TextBlock, texts: list[str], outermost: int, margin: int) -> bool:
     """One blank column beside a drawing is floor. More is indentation, as is any outside a wall."""
     side = [text[outermost : outermost + 1] for text in texts]
@@ -136,7 +148,7 @@ def _keeps_margin(block: TextBlock, texts: list[str], outermost: int, margin: in
     return margin == 1
 
 
-def style_of(rows: list[Row], wall: str) -> Style:
+def style_of(rows: list[Row], options: Options) -> Style:
     """The style of most rows, leaving aside lines that may be a size or coordinates."""
     texts = [row.text for row in rows if row.text.strip(" \t,;")]
     sure = [text for text in texts if not loose_numbers(text)]
@@ -145,19 +157,21 @@ def style_of(rows: list[Row], wall: str) -> Style:
     elif all(_SPACED_SYMBOLS.fullmatch(text) and len(text.split()) > 1 for text in sure[:_SAMPLE]):
         width = len(sure[0].split())
         sure += [text for text in texts[:_SAMPLE] if _BITS.fullmatch(text) and len(text.split()) == width]
-    style = _style_for(sure, wall)
+    style = _style_for(sure, options)
     widths = Counter(len(style.split(text)) for text in sure[:_SAMPLE])
     style.width = max(widths, key=lambda width: widths[width] * width)
     return style
 
 
-def _style_for(texts: list[str], wall: str) -> Style:
-    sample = texts[:_SAMPLE]
+def _style_for(texts: list[str], options: Options) -> Style:
+    sample, wall = texts[:_SAMPLE], options.not_floor
     for separator in ";,\t":
         # A tab beside a packed row is indentation or a slip, not an empty cell.
         counted = [text.strip() if len(text.strip()) > 1 else text for text in sample]
         if 2 * sum(separator in text for text in counted) > len(sample):
             return Table(separator, sample)
+    if any(" " in symbols for _, symbols in options.roles):
+        return Verbatim()
     if 2 * sum(text.strip().isdigit() and len(text.strip()) > 1 for text in sample) >= len(sample):
         return Style()
     used = "".join(sample).upper()
