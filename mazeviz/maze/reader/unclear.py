@@ -47,6 +47,8 @@ def likeliest(symbols: Symbols, clear: Roles, options: Options) -> Roles:
     roles, counts = dict(clear), symbols.counts
     if len(roles) == len(counts):
         return roles
+    if "-1" in counts:
+        roles.setdefault("-1", "wall")
     lone = [symbol for symbol, count in counts.items() if count == 1 and symbol not in roles][:_MOST_NAMED]
     lone.sort(key=lambda symbol: symbols.cells([symbol], 1))
     roles |= zip(lone, (end for end in ENDS if end not in clear.values()), strict=False)

@@ -48,15 +48,15 @@ def without_numbering(rows: list[Row], is_likely: bool) -> Numbering | None:
     for at, row in enumerate(rows[:_HEADER_WITHIN]):
         has_a_corner = row.text.startswith(_SEPARATORS)
         headings = _headings(row.text)
-        if len(headings) < 3 and not (has_a_corner and _labels(rows[at + 1 :])):
+        if len(headings) < 3 and not (is_likely and has_a_corner and _labels(rows[at + 1 :])):
             headings = []
         begin = at + bool(headings)
         labels = _labels(rows[begin:])
-        has_both = bool(headings) and len(labels) >= (1 if has_a_corner else 2 if row.text[:1] == " " else 3)
+        has_both = bool(headings) and len(labels) >= (2 if has_a_corner or row.text[:1] == " " else 3)
         counts_far = max(len(labels), len(headings) * row.text.strip()[-1:].isdigit()) >= 5
         if not (has_both or counts_far or (is_likely and (headings or len(labels) >= 3))):
             continue
-        if not has_both and len(labels) < 3:
+        if len(labels) < (1 if headings and has_a_corner else 2 if has_both else 3):
             labels = []
         inner = _cut_off(rows[begin : begin + len(labels)], labels)
         return Numbering(

@@ -12,6 +12,7 @@ _BAR = re.compile(f"[{_BARS}]")
 _POST = re.compile("([+|" + "".join(symbol for symbol in BOX_CHARACTERS if arms(symbol) & UPRIGHT) + "])")
 _ONLY_STROKES = re.compile(f"[-+=|: {BOX_CHARACTERS}]+")
 _LEVEL = re.compile("[-=─━═]")
+_UNBROKEN = re.compile("[ :]*[-=─━═]+[ :]*")
 _SPACED_DASH = re.compile(r"(?:^|[| ])-(?: |$)| -\|")
 _MARKUP = re.compile(r"`(.+)`|\*\*(.+)\*\*|\\(.)")
 
@@ -81,7 +82,7 @@ def _is_a_rule(text: str) -> bool:
 def _spans(rule: str, width: int) -> bool:
     parts = [part for part in _POST.split(rule)[::2] if part]
     is_plain = len(parts) == 1 and not _POST.search(rule)
-    return all(map(_LEVEL.search, parts)) and (len(parts) == width or (is_plain and " " not in rule))
+    return all(map(_UNBROKEN.fullmatch, parts)) and (len(parts) == width or (is_plain and " " not in rule))
 
 
 def _cells(text: str, is_framed: bool) -> list[str]:

@@ -127,7 +127,7 @@ def _is_a_row(block: TextBlock, style: Style, edge: int, values: list[int]) -> b
     symbols = set(cells)
     used = _symbols_of(others, style)
     plausible = used | {"0", "1", "2", "3"} if used & _BITS or used <= _MARKS else used
-    if not symbols - {""} <= plausible:
+    if not symbols - {""} <= plausible | style.named:
         return False
 
     stated_rows = size[0] if size else None

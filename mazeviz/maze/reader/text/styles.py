@@ -22,6 +22,7 @@ class Style:
 
     form = "packed"
     width = 0  # of the typical row
+    named: frozenset[str] = frozenset()  # the symbols that have been given roles
 
     def split(self, text: str) -> Sequence[str]:
         return text.strip()
@@ -141,7 +142,8 @@ class Verbatim(Drawn):
 def _keeps_margin(block: TextBlock, texts: list[str], outermost: int, margin: int) -> bool:
     """One blank column beside a drawing is floor. More is indentation, as is any outside a wall."""
     side = [text[outermost : outermost + 1] for text in texts]
-    gaps = [sum(symbol.upper() not in WALLS for symbol in edge) for edge in (side, texts[0].strip())]
+    top = " ".join(texts[0].split())  # a gap between enlarged cells is several spaces wide
+    gaps = [sum(symbol.upper() not in WALLS for symbol in edge) for edge in (side, top)]
     if not margin or (max(gaps) <= 1 and side[0] == side[-1] != " " and len(texts) > 2):
         return False
     block.notes.append(Text("note.margin_kept" if margin == 1 else "note.margin_dropped"))
@@ -153,11 +155,14 @@ def style_of(rows: list[Row], options: Options) -> Style:
     texts = [row.text for row in rows if row.text.strip(" \t,;")]
     sure = [text for text in texts if not loose_numbers(text)]
     if not sure:  # a small grid of digits, in which the size and coordinates are the odd lines out
-        sure = [text for text in texts if max(loose_numbers(text)) <= 2 or text.strip().isdigit()] or texts
+        packed = [text for text in texts if text.strip().isdigit() and len(text.strip()) > 1]
+        small = [text for text in texts if max(loose_numbers(text)) <= 2 or text.strip().isdigit()]
+        sure = packed if len(packed) > 1 else small or texts
     elif all(_SPACED_SYMBOLS.fullmatch(text) and len(text.split()) > 1 for text in sure[:_SAMPLE]):
         width = len(sure[0].split())
         sure += [text for text in texts[:_SAMPLE] if _BITS.fullmatch(text) and len(text.split()) == width]
     style = _style_for(sure, options)
+    style.named = frozenset(symbol for _, typed in options.roles for symbol in typed.split(","))
     widths = Counter(len(style.split(text)) for text in sure[:_SAMPLE])
     style.width = max(widths, key=lambda width: widths[width] * width)
     return style
@@ -174,10 +179,11 @@ def _style_for(texts: list[str], options: Options) -> Style:
         return Verbatim()
     if 2 * sum(text.strip().isdigit() and len(text.strip()) > 1 for text in sample) >= len(sample):
         return Style()
-    used = "".join(sample).upper()
+    used = "\n".join(sample).upper()
     if "P" in used and used.count(".") == 1:
         used = used.replace(".", "")  # Pacman's dot is the goal
     spells_floor = any(symbol in FLOORS or symbol.isdigit() for symbol in set(used) - set(wall))
+    spells_floor |= "-1" in used.split()
     has_spaces = any(" " in text.strip() for text in texts)
     lined_up = len({tuple(map(str.isspace, text.strip())) for text in sample}) == 1
     if has_spaces and (spells_floor or (wall and lined_up)) and all(map(_SPACED_SYMBOLS.fullmatch, sample)):

@@ -11,11 +11,10 @@ from mazeviz.maze.reader.block import EXCERPT_LINES, EXCERPT_WIDTH, Block, Excer
 from mazeviz.maze.reader.options import Geometry, Options
 from mazeviz.maze.reader.symbols import Symbols
 from mazeviz.maze.reader.text import PlainText, tidy
-from mazeviz.maze.reader.workbook.sheet import WHITE, Spreadsheet, cell_range
+from mazeviz.maze.reader.workbook.sheet import FEWEST_CELLS, LONGEST_CELL, WHITE, Spreadsheet, cell_range
 from mazeviz.words import Text
 
 _GEOMETRIES: tuple[Geometry, ...] = ("cells", "numbered", "fill")
-_LONGEST_CELL = 5  # characters. More is a title or a remark.
 _WORDS = {"START": "S", "GOAL": "G", "END": "G", "EXIT": "G"}
 
 
@@ -52,8 +51,8 @@ def _bounds(cells: list[Cell]) -> tuple[range, range]:
 
 
 def _by_values(sheet: Spreadsheet, options: Options) -> Job[Block]:
-    cells = [cell for cell, value in sheet.values.items() if len(value) <= _LONGEST_CELL]
-    if len(cells) < 3:
+    cells = sheet.short_cells
+    if len(cells) < FEWEST_CELLS:
         raise MazeError("read.empty_sheet")
     rows, cols = _bounds(cells)
     check_size(len(rows), len(cols))
@@ -75,7 +74,7 @@ def _by_fill(sheet: Spreadsheet) -> Block:
     values = {cell: _WORDS.get(value.upper(), value) for cell, value in sheet.values.items()}
     letters = {cell: value for cell, value in values.items() if len(value) == 1 and value.isalpha()}
     drawn = sheet.fills | letters
-    titled = {row for (row, _), value in values.items() if len(value) > _LONGEST_CELL}
+    titled = {row for (row, _), value in values.items() if len(value) > LONGEST_CELL}
     extent = [cell for cell in (*drawn, *sheet.bordered) if cell[0] not in titled]
     if not sheet.fills or not extent:
         raise MazeError("read.not_drawn_so", geometry=Text("geometry.fill"))

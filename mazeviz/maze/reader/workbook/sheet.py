@@ -13,6 +13,8 @@ from mazeviz.maze.reader.picture.colours import spelt
 
 MAX_UNPACKED = 32  # megabytes
 WHITE = "#FFFFFF"
+LONGEST_CELL = 5  # characters
+FEWEST_CELLS = 3
 _FURTHEST = 2 * MAX_SIDE  # row or column
 _THEME_COLOUR = re.compile(rb'(?:srgbClr val|lastClr)="([0-9A-Fa-f]{6})"')
 
@@ -24,6 +26,11 @@ class Spreadsheet:
     fills: dict[Cell, str] = field(default_factory=dict)  # but for white
     bordered: list[Cell] = field(default_factory=list)
     has_others: bool = False
+
+    @property
+    def short_cells(self) -> list[Cell]:
+        """Those with a value that is no title or remark."""
+        return [cell for cell, value in self.values.items() if len(value) <= LONGEST_CELL]
 
 
 def is_a_workbook(data: bytes) -> bool:
@@ -37,7 +44,7 @@ def cell_range(rows: range, cols: range) -> str:
 
 
 def first_sheet(data: bytes) -> Job[Spreadsheet]:
-    """The one that was open when it was saved, or else the first that is not empty."""
+    """The one that was open when it was saved, or else the first that may hold a grid."""
     try:
         parts = zipfile.ZipFile(io.BytesIO(data)).infolist()
         if sum(part.file_size for part in parts) > MAX_UNPACKED * 2**20:
@@ -56,7 +63,7 @@ def _first_sheet(data: bytes) -> Job[Spreadsheet]:
         sheet = yield from _sheet(page, theme)
         if _lacks_results(sheet, formulas[page.title]):
             raise MazeError("read.no_results")
-        if sheet.values or sheet.fills:
+        if len(sheet.short_cells) + len(sheet.fills) >= FEWEST_CELLS:
             sheet.has_others = any(
                 other is not page and (other.max_row or 2) > 1 for other in book.worksheets
             )
