@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import partial
+from itertools import islice
 from pathlib import Path
 
 import pygame
@@ -92,13 +93,13 @@ class Opener:
                 self._accept(source, result)
 
         def refused(error: UserError) -> None:
-            buttons = [*self._other_problem(source), dismiss("ok")]
+            buttons = [*self._other_problems(source), dismiss("ok")]
             self._popups.show(Dialog(Text("files.cannot_read"), without_flags(error.text), buttons))
 
         self._popups.run(Text("files.reading"), source.read(), found, refused)
 
     def preview(self, source: Source, draft: Draft) -> None:
-        offers = self._other_problem(source) if draft.error else []
+        offers = self._other_problems(source) if draft.error else []
         if draft.reading and any(note.key == MAY_BE_A_GRAPH for note in draft.reading.notes):
             offers = [self._as_problem(source, "graph")]
         correction = Correction(source, draft, self._switch.own.setups[0])
@@ -118,7 +119,7 @@ class Opener:
     def describe(self, source: Source, result: Draft | Reading) -> None:
         """Say how what is now on the board was read, and let the preview be called up for it."""
         reading = reading_in(result)
-        drawing, said = reading.drawing, {"form": Text(f"form.{reading.form}"), "legend": reading.legend}
+        drawing, said = reading.drawing, {"form": reading.form_in_words, "legend": reading.legend}
         if isinstance(drawing, Graph):
             sizes = {"nodes": len(drawing.neighbours), "edges": len(GraphSpace(drawing).pairs)}
             self._popups.notice = Notice([Text("files.read_graph", **said, **sizes), *reading.notes])
@@ -133,12 +134,14 @@ class Opener:
         label = Text("files.open_as", problem=Text(f"problem.{problem}.name"))
         return Command(f"open_as:{problem}", partial(self._read, source.as_problem(problem)), text=label)
 
-    def _other_problem(self, source: Source) -> list[Command]:
-        """A button for the first problem that a refused source suits, if there is one."""
-        for problem in ("path", "spread", "keys", "graph"):
-            if problem != source.options.problem and source.as_problem(problem).is_readable():
-                return [self._as_problem(source, problem)]
-        return []
+    def _other_problems(self, source: Source) -> list[Command]:
+        """Buttons for a refused source: the first problem on a grid that it suits, and a graph."""
+
+        def suits(problem: str) -> bool:
+            return problem != source.options.problem and source.as_problem(problem).is_readable()
+
+        problems = [*islice(filter(suits, ("path", "spread", "keys")), 1), *filter(suits, ["graph"])]
+        return [self._as_problem(source, problem) for problem in problems]
 
     def recoveries(self) -> list[Command]:
         """One command for each of the newest drawings that were left unsaved, newest first."""

@@ -8,28 +8,31 @@ import pygame
 from pygame import Rect
 from pygame.colordict import THECOLORS
 
-from mazeviz.maze.reader.block import Excerpt, Pixels
+from mazeviz.maze.reader.block import EXCERPT_LINES, EXCERPT_WIDTH, Excerpt, Pixels
 from mazeviz.maze.reader.geometry.strokes import DOWN, LEFT, RIGHT, UP, arms
 from mazeviz.maze.reader.picture.colours import colour_of
 from mazeviz.render import fonts
 from mazeviz.render.layout import cut
-from mazeviz.render.painter import Painter
+from mazeviz.render.painter import Painter, Point
 from mazeviz.render.theme import Colour, mix
 
-_LOWEST_LINE, _HIGHEST_LINE, _LOWEST_NUMBERED = 6, 30, 11
+_LOWEST_LINE, _HIGHEST_LINE, _LOWEST_NUMBERED = 8, 30, 11
 _SHADES = {"█": 1, "▓": 0.75, "▒": 0.5, "░": 0.25}
 
 
 def excerpt_picture(
-    p: Painter, size: tuple[int, int], excerpt: Excerpt, faulty: int | None
+    p: Painter, size: Point, excerpt: Excerpt, faulty: int | None, if_cut: str
 ) -> pygame.Surface:
-    """Thousands of symbols take too long to draw in every frame."""
+    """Kept as a picture, since thousands of symbols take too long to draw in every frame."""
     q = Painter(pygame.Surface(size, 0, p.surface), p.theme, p.scale)
     q.surface.fill(p.theme.card)
+    rect = q.surface.get_rect()
     if isinstance(excerpt, np.ndarray):
-        _draw_pixels(q, q.surface.get_rect(), excerpt)
-    else:
-        _draw_lines(q, q.surface.get_rect(), excerpt, faulty)
+        _draw_pixels(q, rect, excerpt)
+    elif not _draw_lines(q, rect, excerpt, faulty):
+        caption = cut(rect, "bottom", q.px(20))
+        q.fill(q.theme.card, caption)
+        q.text(if_cut, caption, 13, q.theme.muted, align="centre")
     return q.surface
 
 
@@ -41,8 +44,8 @@ def _draw_pixels(p: Painter, rect: Rect, pixels: Pixels) -> None:
     p.surface.blit(scale(picture, place.size), place)
 
 
-def _draw_lines(p: Painter, rect: Rect, lines: Mapping[int, Sequence[str]], faulty: int | None) -> None:
-    """As large as fits. What does not fit at the smallest size is left off."""
+def _draw_lines(p: Painter, rect: Rect, lines: Mapping[int, Sequence[str]], faulty: int | None) -> bool:
+    """As large as fits, down to a smallest size. Returns whether that was the whole source."""
     longest = max(map(len, lines.values()))
     is_square = any(not isinstance(line, str) or any(map(_is_wide, set(line))) for line in lines.values())
     aspect = 1 if is_square else 0.6
@@ -52,6 +55,7 @@ def _draw_lines(p: Painter, rect: Rect, lines: Mapping[int, Sequence[str]], faul
     width = int(aspect * height)
     rest = Rect(0, 0, gutter + longest * width, len(lines) * height).move_to(center=rect.center)
     rest.topleft = max(rest.x, rect.x), max(rest.y, rect.y)
+    is_whole = rect.contains(rest) and len(lines) < EXCERPT_LINES and longest < EXCERPT_WIDTH
     for number, line in lines.items():
         row = cut(rest, "top", height)
         if number == faulty:
@@ -62,6 +66,7 @@ def _draw_lines(p: Painter, rect: Rect, lines: Mapping[int, Sequence[str]], faul
         for at, symbol in enumerate(line):
             if not symbol.isspace() and p.shows(place := Rect(row.x + at * width, row.y, width, height)):
                 draw_symbol(p, place, symbol)
+    return is_whole
 
 
 def _is_wide(character: str) -> bool:
@@ -72,7 +77,7 @@ def draw_symbol(p: Painter, rect: Rect, symbol: str) -> None:
     """Blocks and lines are drawn to join up. The fonts have no emoji, so those get a colour or an initial."""
     if colour := _colour(p, symbol):
         p.fill(colour, rect)
-    elif arms(symbol) and not symbol.isascii():
+    elif arms(symbol) and (rect.h < p.px(_LOWEST_NUMBERED) or not symbol.isascii()):
         _draw_arms(p, rect, arms(symbol))
     else:
         if (name := fonts.legible(symbol)) != symbol:

@@ -87,7 +87,7 @@ class Preview(Overlay):
         faulty = draft.error.line if draft.error and not draft.reading else None
         look = rect.copy(), p.theme, id(draft.excerpt), faulty
         if not self._kept or self._kept[0] != look:
-            picture = excerpt_picture(p, rect.size, draft.excerpt, faulty)
+            picture = excerpt_picture(p, rect.size, draft.excerpt, faulty, say("preview.in_part"))
             self._kept = look, Picture(rect, lambda p, rect: p.surface.blit(picture, rect))
         return self._kept[1]
 

@@ -41,6 +41,8 @@ __all__ = [
 
 MAX_MEGABYTES = 32
 SMALL = 2**15  # bytes: enough for 100×100 in any format
+# Any word would pass for a lone node, and any letter from A to F for a key or a door.
+_UNCONVINCING = ("note.lone_node", "note.door_without_key", "note.no_doors")
 _MAX_BYTES = MAX_MEGABYTES * 2**20
 
 
@@ -123,7 +125,8 @@ def block_in(medium: Medium, options: Options) -> Job[Block]:
 def can_be_read(data: str | bytes, options: Options) -> bool:
     """As far as a quick try can tell."""
     with suppress(MazeError):
-        return is_a_small_text(data) and bool(finish(read(data, options)))
+        if is_a_small_text(data):
+            return all(note.key not in _UNCONVINCING for note in finish(read(data, options)).notes)
     return False
 
 

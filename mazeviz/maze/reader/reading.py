@@ -10,6 +10,7 @@ from mazeviz.maze.model import Cell, Mask
 from mazeviz.maze.reader.around import recounted, stated_in
 from mazeviz.maze.reader.block import Block
 from mazeviz.maze.reader.ends import chosen_ends, settle_ends
+from mazeviz.maze.reader.geometry.rooms import LINES
 from mazeviz.maze.reader.layout import Layout, layout_of
 from mazeviz.maze.reader.marks import letters_in, marked_ends, notes_on_keys
 from mazeviz.maze.reader.options import Options, Role
@@ -28,6 +29,12 @@ class Reading(NamedTuple):
     legend: Text  # which symbols became walls
     notes: list[Text]  # what had to be assumed
     layout: Layout | None = None  # None for a graph
+
+    @property
+    def form_in_words(self) -> Text:
+        layout = self.layout
+        is_drawn = layout and layout.notation and layout.geometry != "cells"
+        return Text(f"form.{layout.geometry if layout and is_drawn else self.form}")
 
 
 def interpret(block: Block, options: Options) -> Reading:
@@ -53,6 +60,8 @@ def interpret(block: Block, options: Options) -> Reading:
         maze = replace(maze, marks=letters, startless=maze.startless or is_startless)
     shown = listed(symbols_for("wall"))
     legend = Text("legend.walls", symbols=shown) if shown else Text("legend.no_walls")
+    if shown == listed([LINES]) and block.geometry == "rooms":
+        legend = Text("legend.lines")
     return Reading(maze, block.form, legend, notes, layout_of(block, roles, stated))
 
 
