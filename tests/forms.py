@@ -141,6 +141,15 @@ def c_array(maze):
     return f"int maze[{maze.rows}][{maze.cols}] = {{\n{rows}\n}};\n"
 
 
+def underscored(maze):
+    walls, lines = np.vstack([np.zeros(maze.cols, bool), maze.walls]), []
+    for beside, below in zip(walls[::2], walls[1::2], strict=True):
+        lines.append(
+            "".join(" _"[int(below[col])] if col % 2 else " |"[int(beside[col])] for col in range(maze.cols))
+        )
+    return "\n".join(lines) + "\n"
+
+
 # Each draws any maze. Those in UNMARKED leave out its ends.
 TEXTS = {
     "packed": joined,
@@ -177,6 +186,7 @@ UNMARKED = {"judge 01", "map", "list", "array"}
 ROOMS = {
     "plus": line_art,
     "wide and high": lambda maze: line_art(maze, width=3, height=2),
+    "underscores": underscored,
     "narrow": lambda maze: line_art(maze, width=1),
     "box": lambda maze: line_art(maze, post="", width=3),
     "sized": lambda maze: f"{maze.rows // 2} {maze.cols // 2}\n" + line_art(maze),

@@ -63,9 +63,12 @@ def run(args: Namespace) -> int:
     doubt = result.error if isinstance(result, Draft) else None
     if doubt and not isinstance(doubt, UnclearSymbols):
         raise doubt
-    reading = reading_in(result) if result and not doubt else None
+    is_in_doubt = isinstance(result, Draft) and not result.is_certain
+    reading = reading_in(result) if result and not is_in_doubt else None
     name = example_for(options.problem or "path")
-    drawing = finish(placed(reading.drawing)) if reading else _with_ends(example(name), options)
+    drawing = finish(placed(reading.drawing)) if reading else example(name)
+    if data is None:
+        drawing = _with_ends(drawing, options)
     setup = setup_from(args, drawing)
     if setup.problem != "path":
         Search(drawing, setup)  # too many states, or odd weights
@@ -91,7 +94,7 @@ def run(args: Namespace) -> int:
         raise doubt or no_display from None
     if result and reading:
         app.opener.describe(source, result)
-    if isinstance(result, Draft) and not result.is_certain:
+    elif isinstance(result, Draft):
         app.opener.preview(source, result)
     app.opener.offer_recovery()
     if lesson:

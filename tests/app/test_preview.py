@@ -140,4 +140,6 @@ def test_a_file_on_the_command_line_gets_the_preview(run, tmp_path, monkeypatch)
         (file := tmp_path / "maze.txt").write_text(text)
         assert run(file)[0] == 0
     assert [app.popups.overlay is not None for app in shown] == [True, True, False]
+    assert shown[0].switch.workspace.drawing != parse(SKETCH)
+    shown[0].popups.overlay.confirm()
     assert shown[0].switch.workspace.drawing == parse(SKETCH)

@@ -13,6 +13,8 @@ from tests import forms
 
 FIELD, ROOMS = forms.field(6, 8, seed=4), forms.room_maze(4, 5, seed=1)
 MARKED = forms.room_maze(4, 5, seed=2, marked=True)
+NAMED = "Start: ({},{})\nGoal: ({},{})"
+INNER = Maze([[1, 0, 0], [0, 0, 1], [0, 0, 0]], (1, 1))
 DOUBLED = forms.joined(ROOMS, ["  ", "██"])
 
 
@@ -35,6 +37,11 @@ def test_each_text_form_is_read_with_no_help(form):
         (forms.line_art(ROOMS, post=" "), ROOMS),
         (forms.line_art(ROOMS, post="").translate(str.maketrans("╵╷╴╶", "    ")), ROOMS),
         ("A maze by me\n\n" + forms.line_art(ROOMS).replace("\n", "  \r\n"), ROOMS),
+        (
+            forms.separated(forms.numbered(forms.cells(FIELD, "01")), "\t") + forms.ends(FIELD, 0, NAMED),
+            FIELD,
+        ),
+        (f"maze = {forms.cells(INNER, '.#')}, entrance = [1,1]", INNER),
         (forms.markdown([[""] * FIELD.cols, *forms.cells(FIELD)]), FIELD),
         (forms.markdown(forms.cells(FIELD, ["`.`", "`#`", "**S**", "**G**"])), FIELD),
         (forms.separated(forms.numbered(forms.cells(FIELD, "01SG")), " ").replace(" ", "  ", 1), FIELD),
@@ -42,6 +49,19 @@ def test_each_text_form_is_read_with_no_help(form):
 )
 def test_variations(text, maze):
     assert parse(text) == maze
+
+
+def test_coordinates_count_as_the_grid_is_numbered():
+    grid = forms.separated(forms.numbered([["0"] * 4] * 4), ",")
+    assert parse(grid + NAMED.format(1, 1, 2, 3)) == Maze(np.zeros((4, 4)), (1, 1), (2, 3))
+
+
+def test_rows_of_chinese_characters_are_no_words():
+    text = forms.joined(FIELD, "路墙起终")
+    with pytest.raises(MazeError, match="--role 'wall=墙'"):
+        parse(text)
+    with pytest.raises(MazeError, match="UTF-8"):
+        parse(forms.joined(FIELD, "□■起终").encode("gbk"))
 
 
 def test_rooms_come_with_a_note_on_how_moves_are_counted():
@@ -84,6 +104,7 @@ def filled(colour):
         {"values": forms.cells(MARKED, [0, 1, "S", "G"])},
         {"values": forms.cells(MARKED, [None, "#", "S", "G"]), "title": "Homework three"},
         {"values": forms.cells(MARKED, [0.0, 1.0, 2, 3]), "first_sheet": "Read me first"},
+        {"values": forms.cells(MARKED, [0, 1]), "fills": [(MARKED.start, "00B050"), (MARKED.goal, "FF0000")]},
         {"values": forms.cells(MARKED, [None, None, "S", "G"]), "fills": filled("000000")},
         {
             "values": forms.cells(MARKED, [None, None, "Start", "End"]),

@@ -70,6 +70,20 @@ def test_whatever_pillow_opens(kind):
     assert parse(saved(picture(ROOMS, 8), kind)) == ROOMS
 
 
+def test_a_caption_is_no_part_of_the_maze():
+    maze = forms.field(6, 8, seed=4)
+    image = with_margin(forms.tiled(maze, 30, 1), 30)
+    ImageDraw.Draw(image).text((30, 8), "Figure 1: the maze", BLACK)
+    ImageDraw.Draw(image).text((8, 40), "0\n\n1\n\n2", BLACK)
+    assert parse(saved(image)) == maze
+
+
+def test_unmarked_corners_and_a_cell_that_does_not_fit_are_noted():
+    data = saved(picture(forms.field(6, 8, seed=4), 12))
+    assert "taken to be the corners" in parse(data).notes[-1]
+    assert "walls may have been lost" in parse(data, cell=17).notes[0]
+
+
 def test_a_photo_is_turned_as_its_exif_says():
     (exif := Image.Exif())[0x0112] = 6
     assert parse(saved(picture(ROOMS, 10).rotate(90, expand=True), "JPEG", exif=exif)) == ROOMS

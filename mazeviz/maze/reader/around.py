@@ -37,13 +37,14 @@ def stated_in(block: Block, options: Options) -> Stated:
     columns_first = bool(notes)
 
     given = {end: stated[end] for end in ENDS if end in stated}
-    first = 0 if block.form != "maze" and any(0 in numbers.values for numbers in given.values()) else 1
+    has_a_zero = block.form != "maze" and any(0 in numbers.values for numbers in given.values())
+    first = 0 if has_a_zero or block.around.counts_from == 0 else 1
     ends: dict[str, Cell] = {
         end: _cell(end, numbers, first, shape)
         for end, numbers in given.items()
         if getattr(options, end) is None
     }
-    if ends and (first == 0 or block.form == "literal"):
+    if ends and first != block.around.counts_from and (first == 0 or block.form == "literal"):
         notes.append(Text("note.from_one" if first else "note.from_zero"))
     if in_rooms:
         ends = {end: (2 * row + 1, 2 * col + 1) for end, (row, col) in ends.items()}
@@ -55,7 +56,8 @@ def recounted(stated: Stated, walls: Mask, form: str) -> Stated:
     rows, cols = walls.shape
     buried = [cell for cell in stated.ends.values() if walls[cell]]
     is_in_the_border = any(0 in cell for cell in buried) and border_gaps(walls) is not None
-    if stated.counts_from == 0 or form in ("12", "maze") or not (len(buried) == 2 or is_in_the_border):
+    are_all_buried = len(buried) == 2 or (form == "literal" and 0 < len(buried) == len(stated.ends))
+    if stated.counts_from == 0 or form in ("12", "maze") or not (are_all_buried or is_in_the_border):
         return stated
     ends = {end: (row + 1, col + 1) for end, (row, col) in stated.ends.items()}
     if not all(row < rows and col < cols and not walls[row, col] for row, col in ends.values()):

@@ -37,6 +37,7 @@ class Around:
     after: list[Numbers] = field(default_factory=list)
     labelled: dict[str, Numbers] = field(default_factory=dict)
     prose: dict[int, str] = field(default_factory=dict)  # the lines that were set aside
+    counts_from: int | None = None  # as its rows or columns are numbered
 
 
 class Notation(Protocol):

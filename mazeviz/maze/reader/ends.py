@@ -19,7 +19,9 @@ def settle_ends(
         (first, last), rule = _usual_ends(walls, form, options.problem)
         if start is None and goal is None:
             start, goal = first, last
-            if rule != "corners":
+            if rule != "corners" or (
+                notes and form in ("picture", "workbook")
+            ):  # its marks may have been missed
                 notes.append(Text(f"note.{rule}", start=start, goal=goal))
         elif start is None:
             start = _way_out(walls, goal, form) or (first if first != goal else last)

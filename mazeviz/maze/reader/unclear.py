@@ -33,8 +33,11 @@ def refusal(block: Block, clear: Roles, options: Options) -> UnclearSymbols:
         counts[_MOST_NAMED:] = [Text("read.more_symbols", count=len(counts) - _MOST_NAMED)]
     error = UnclearSymbols("read.unknown", line=block.line_of(row), symbols=listed(unclear), counts=counts)
     roles = likeliest(symbols, clear, options)
-    news = [symbol for symbol, role in roles.items() if role != clear.get(symbol) or role in ENDS]
-    typable = [symbol for symbol in news if symbol.isprintable() and len(symbol) <= _LONGEST_NAMED]
+    # Clear ones are named too, so that a wrong one is seen and can be changed.
+    in_order = sorted(
+        roles.keys() - {" "}, key=lambda symbol: (symbol in clear, -symbols.counts[symbol], symbol)
+    )
+    typable = [symbol for symbol in in_order if symbol.isprintable() and len(symbol) <= _LONGEST_NAMED]
     error.flags = [
         word for symbol in typable[:_MOST_NAMED] for word in ("--role", f"{roles[symbol]}={symbol}")
     ]

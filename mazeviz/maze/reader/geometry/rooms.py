@@ -26,8 +26,7 @@ class Rooms(NamedTuple):
     post: str  # empty for box characters
 
     def text(self, cells: list[list[str]]) -> str:
-        if not _are_rooms(cells):
-            raise MazeError("write.not_rooms")
+        check_rooms(cells)
         return "\n".join(line for row in range(len(cells)) for line in self._lines(cells, row))
 
     def _lines(self, cells: list[list[str]], row: int) -> Iterator[str]:
@@ -48,11 +47,12 @@ class Rooms(NamedTuple):
         return "#" * width  # a room that is solid wall
 
 
-def _are_rooms(cells: list[list[str]]) -> bool:
+def check_rooms(cells: list[list[str]]) -> None:
     rows, cols = len(cells), len(cells[0])
     corners = product(range(0, rows, 2), range(0, cols, 2))
     lacks_a_post = any(cells[row][col] != LINES and _arms_at(cells, row, col) for row, col in corners)
-    return rows % 2 == cols % 2 == 1 and min(rows, cols) > 1 and not lacks_a_post
+    if rows % 2 == 0 or cols % 2 == 0 or min(rows, cols) == 1 or lacks_a_post:
+        raise MazeError("write.not_rooms")
 
 
 def _arms_at(cells: list[list[str]], row: int, col: int) -> int:
@@ -81,7 +81,6 @@ def as_rooms(block: Block, options: Options) -> Block | None:
     merged = Symbols.of([LINES if symbol in drawn else symbol for symbol in symbols.spellings], symbols.codes)
     row_bands = _bands(rows)
     cells = with_posts(one_for_each(merged, row_bands, _bands(cols), [LINES, " "]), LINES)
-    notes = [note for note in block.notes if not note.key.startswith("note.margin")]
     return replace(
         block,
         symbols=cells,
@@ -89,8 +88,15 @@ def as_rooms(block: Block, options: Options) -> Block | None:
         lines=[block.lines[row] for row in row_bands.middles],
         notation=Rooms(rows.step - 1, cols.step - 1, "" if is_boxed else post),
         wall=LINES,
-        notes=[*notes, Text("note.rooms", rows=len(rows) - 1, cols=len(cols) - 1)],
+        notes=note_on_rooms(block, cells),
     )
+
+
+def note_on_rooms(block: Block, cells: Symbols) -> list[Text]:
+    """With the block's own notes, but for those on its margins, which are no cells now."""
+    rows, cols = cells.codes.shape
+    others = [note for note in block.notes if not note.key.startswith("note.margin")]
+    return [*others, Text("note.rooms", rows=rows // 2, cols=cols // 2)]
 
 
 def _lines_in(is_stroke: Mask) -> range:

@@ -5,14 +5,15 @@ from math import ceil
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mazeviz.jobs import Job
 from mazeviz.maze.model import MAX_SIDE, Mask, MazeError, check_size
 from mazeviz.maze.reader.block import Block, Excerpt, Pixels
 from mazeviz.maze.reader.options import Geometry, Options
-from mazeviz.maze.reader.picture.cells import Cells, enlarged, rooms, tiles, walled_part
+from mazeviz.maze.reader.picture.cells import Cells, enlarged, rooms, squares, tiles, walled_part
 from mazeviz.maze.reader.picture.colours import brightness, colour_symbols
-from mazeviz.maze.reader.picture.lattice import Lattice, edge_lengths, lattices, of_given_cells
+from mazeviz.maze.reader.picture.lattice import Lattice, edge_lengths, explains_most, lattices, of_given_cells
 from mazeviz.words import Text
 
 if TYPE_CHECKING:
@@ -25,6 +26,7 @@ _FINDERS: dict[Geometry, Callable[[Pixels, Lattice], Cells | None]] = {
     "enlarged": enlarged,
 }
 _FEW_COLOURS = 16
+_FAINTEST = 24  # of 255, the least by which a line differs from the paper
 _SHOWN_SIDE = 1000
 _SURELY_CELLS = 32  # pixels a side
 
@@ -43,10 +45,14 @@ class Bitmap(NamedTuple):
             return _of_pixels(pixels, [])
         yield 0.5
         block = _of_larger_cells(self.image, pixels, options)
+        if not block and (figure := _without_captions(self.image)):
+            block = _of_larger_cells(figure, np.asarray(figure), options)
         if block and not options.geometry and (options.start or options.goal):
             return _of_pixels(pixels, [Text("note.may_be_enlarged", cell=block.cell)])
         if block:
             return block
+        if options.geometry == "enlarged":
+            raise MazeError("read.needs_cell")
         if options.geometry:
             raise MazeError("read.not_drawn_so", geometry=self.geometries[options.geometry])
         return _of_pixels(
@@ -61,6 +67,24 @@ def _is_light(image: "Image") -> Mask:
     grey = np.asarray(image.convert("L"))
     is_light: Mask = grey > (int(grey.min()) + int(grey.max())) / 2
     return is_light
+
+
+def _without_captions(image: "Image") -> "Image | None":
+    """Its largest part, where blank strips set that apart from smaller ones, such as a title."""
+    if _has_fine_detail(_is_light(image)):
+        return None
+    grey = np.asarray(image.convert("L"), np.int16)
+    is_drawn = np.abs(grey - grey[0, 0]) > _FAINTEST
+    top, bottom = _longest_run(is_drawn.any(axis=1))
+    left, right = _longest_run(is_drawn[top:bottom].any(axis=0))
+    inside, in_all = is_drawn[top:bottom, left:right].sum(), is_drawn.sum()
+    return image.crop((left, top, right, bottom)) if 0.6 * in_all < inside < in_all else None
+
+
+def _longest_run(line: Mask) -> tuple[int, int]:
+    runs = np.flatnonzero(np.diff(line, prepend=False, append=False)).reshape(-1, 2).tolist()
+    begin, end = max(runs, key=lambda run: run[1] - run[0], default=(0, 0))
+    return begin, end
 
 
 def _lattices_in(image: "Image") -> Iterator[Lattice]:
@@ -85,12 +109,21 @@ def _of_larger_cells(image: "Image", pixels: Pixels, options: Options) -> Block 
         if options.cell > min(image.size):
             raise MazeError("read.cell_too_large", cell=options.cell, width=image.width, height=image.height)
         check_size(image.height // options.cell, image.width // options.cell)
-        cells = enlarged(pixels, of_given_cells(edge_lengths(_is_light(image)), options.cell))
-        return cells and _block(cells, "enlarged", options.cell, is_guessed=False)
+        return _of_squares(pixels, edge_lengths(_is_light(image)), options.cell)
     part = walled_part(pixels) if options.allows("enlarged") and max(image.size) <= MAX_SIDE else None
     if part is None:
         return None
     return _block(Cells(colour_symbols(part, is_exact=True)), "enlarged", 1, is_guessed=True)
+
+
+def _of_squares(pixels: Pixels, lengths: list[NDArray[np.intp]], cell: int) -> Block:
+    lattice = of_given_cells(lengths, cell)
+    block = _block(squares(pixels, lattice), "enlarged", cell, is_guessed=False)
+    if not all(
+        explains_most(side.extended(len(edges)), edges) for side, edges in zip(lattice, lengths, strict=True)
+    ):
+        block.notes.append(Text("note.cell_misfit", cell=cell))
+    return block
 
 
 def _block(cells: Cells, geometry: Geometry, cell: int, is_guessed: bool) -> Block:

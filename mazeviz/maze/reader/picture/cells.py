@@ -21,8 +21,10 @@ class Cells(NamedTuple):
 
 
 def enlarged(pixels: Pixels, lattice: Lattice) -> Cells | None:
-    if len(lattice[0].widths) > 1:
-        return None
+    return squares(pixels, lattice) if len(lattice[0].widths) == 1 else None
+
+
+def squares(pixels: Pixels, lattice: Lattice) -> Cells:
     colours, _ = _inside_the_margin(pixels, lattice)
     symbols = colour_symbols(colours, is_exact=False)
     corner = symbols.spellings[symbols.codes[0, 0]]

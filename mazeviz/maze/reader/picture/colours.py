@@ -23,10 +23,10 @@ def spelt(colour: Rgb) -> str:
 
 
 def colour_of(symbol: str) -> Rgb | None:
-    return _rgb(symbol) if _COLOUR.fullmatch(symbol) else None
+    return rgb(symbol) if _COLOUR.fullmatch(symbol) else None
 
 
-def _rgb(symbol: str) -> Rgb:
+def rgb(symbol: str) -> Rgb:
     red, green, blue = bytes.fromhex(symbol[1:])
     return red, green, blue
 
@@ -88,10 +88,10 @@ def without_greys(symbols: Symbols, *ground: str) -> Symbols:
     """A thin line that was smoothed comes in many greys. Each becomes the nearest colour of the `ground`."""
 
     def nearest(symbol: str) -> str:
-        colour = _rgb(symbol)
+        colour = rgb(symbol)
         if is_vivid(colour):
             return symbol
-        return min(ground, key=lambda each: _difference(_rgb(each), colour))
+        return min(ground, key=lambda each: _difference(rgb(each), colour))
 
     return Symbols.of(list(map(nearest, symbols.spellings)), symbols.codes)
 
@@ -109,7 +109,7 @@ def colour_roles(
     free = {symbol: colour for symbol, colour in colours.items() if symbol not in known}
     has_letters = len(colours) < len(symbols.counts)
     missing = [] if has_letters else [end for end in ENDS if end not in known.values()]
-    ends = _ends(free, symbols.counts, missing)
+    ends = coloured_ends(free, symbols.counts, missing)
     notes += [Text("note.colour_end", colour=symbol, end=Text(f"end.{end}")) for symbol, end in ends.items()]
 
     ground = [symbol for symbol in colours if (known | ends).get(symbol) not in (*ENDS, "mud")]
@@ -126,7 +126,7 @@ def colour_roles(
     return {symbol: ends.get(symbol) or ("wall" if symbol in walls else "floor") for symbol in free}
 
 
-def _ends(colours: dict[str, Rgb], counts: dict[str, int], missing: list[Role]) -> dict[str, Role]:
+def coloured_ends(colours: dict[str, Rgb], counts: dict[str, int], missing: list[Role]) -> dict[str, Role]:
     """Vivid colours that one cell each has."""
     lone = [
         symbol

@@ -5,7 +5,7 @@ The thin ones are then walls between rooms, or grid lines between tiles.
 """
 
 from collections.abc import Iterator
-from itertools import cycle, islice, pairwise
+from itertools import cycle, islice, pairwise, product
 from typing import NamedTuple
 
 import numpy as np
@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 Places = NDArray[np.float64]
 Widths = tuple[float, ...]  # of the bands that repeat: a cell's, or a thin and a wide one's
 
-_STRONG = 0.2  # of the longest edge. A shorter one may be a mark's, or noise.
+_STRONG = (0.2, 0.08)  # of the longest edge. A shorter one may be a mark's, or noise.
 _MOST_NOISE = 0.15
 _LEAST_BLURRED = 6  # pixels: in smaller cells, no edge can be told from noise
 
@@ -62,10 +62,10 @@ def edge_lengths(shades: NDArray[np.uint8] | NDArray[np.bool_]) -> list[NDArray[
 def lattices(lengths: list[NDArray[np.intp]], is_plain: bool) -> Iterator[Lattice]:
     """Those that fit, the likeliest first. A picture that `is_plain` has no noise to explain stray edges."""
     yield from _fitting([np.flatnonzero(side).astype(float) for side in lengths])
-    strong = [np.flatnonzero(side > _STRONG * side.max()).astype(float) for side in lengths]
-    explains = _explains_all_but_line_ends if is_plain else _explains_most
-    for edges in (strong, list(map(_without_doubles, strong))):
-        for lattice in _fitting(edges):
+    explains = _explains_all_but_line_ends if is_plain else explains_most
+    for share, tidied in product(_STRONG, (np.asarray, _without_doubles)):
+        strong = [tidied(np.flatnonzero(side > share * side.max()).astype(float)) for side in lengths]
+        for lattice in _fitting(strong):
             if all(side.period >= _LEAST_BLURRED for side in lattice) and all(
                 map(explains, lattice, lengths)
             ):
@@ -88,7 +88,7 @@ def _without_doubles(edges: Places) -> Places:
     return np.array([group.mean() for group in groups if len(group)])
 
 
-def _explains_most(side: Axis, lengths: NDArray[np.intp]) -> bool:
+def explains_most(side: Axis, lengths: NDArray[np.intp]) -> bool:
     is_near = np.isin(np.arange(len(lengths)), np.rint(side.cuts)[:, None] + (-1, 0, 1))
     return bool(lengths[~is_near].sum() <= _MOST_NOISE * lengths.sum())
 

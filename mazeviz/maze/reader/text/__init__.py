@@ -8,6 +8,7 @@ from mazeviz.maze.model import DOORS, KEYS, MARKS, MazeError
 from mazeviz.maze.reader.block import EXCERPT_LINES, EXCERPT_WIDTH, Block, Excerpt
 from mazeviz.maze.reader.geometry.enlarged import without_enlargement
 from mazeviz.maze.reader.geometry.rooms import as_rooms
+from mazeviz.maze.reader.geometry.underscores import as_underscored_rooms
 from mazeviz.maze.reader.options import Geometry, Options
 from mazeviz.maze.reader.text.judge import judge_block
 from mazeviz.maze.reader.text.lines import line_block
@@ -18,6 +19,7 @@ from mazeviz.maze.reader.text.rows import TextBlock
 from mazeviz.words import Text
 
 _GEOMETRIES: tuple[Geometry, ...] = ("cells", "enlarged", "rooms", "table", "numbered")
+_MOST_LETTERS = 8
 _SHOWN_ABOVE = 8  # lines
 
 
@@ -63,7 +65,8 @@ def _block(text: str, options: Options) -> Job[Block]:
     )
     if block.geometry != "cells" or block.form not in ("packed", "drawing"):
         return block
-    return as_rooms(block, options) or without_enlargement(block, options) or block
+    redrawn = (geometry(block, options) for geometry in (as_underscored_rooms, as_rooms, without_enlargement))
+    return next(filter(None, redrawn), block)
 
 
 def _find(text: str, options: Options) -> TextBlock:
@@ -71,7 +74,21 @@ def _find(text: str, options: Options) -> TextBlock:
     found = literal_block(text)
     if not found:
         sifted = set_prose_aside(text, options.named, MARKS if letters else "")
+        if len(sifted.prose) > sifted.text.strip().count("\n") + 1 and (
+            alphabet := _alphabet_of_a_grid(text)
+        ):
+            sifted = set_prose_aside(text, alphabet)
+        if "\ufffd" in text and not sifted.text.strip():
+            raise MazeError("read.not_unicode")
         found = judge_block(sifted) or line_block(text, sifted, options)
         found.around.prose = sifted.prose
     found.letters = letters
     return found
+
+
+def _alphabet_of_a_grid(text: str) -> str:
+    """Rows of letters look like words. Words are not equally long, with so few letters between them."""
+    lines = text.strip().splitlines()[1:]  # the first may be a size or a title
+    alphabet = set("".join(lines))
+    is_a_grid = len(lines) > 1 and len(set(map(len, lines))) == 1 and len(alphabet) <= _MOST_LETTERS
+    return "".join(alphabet) if is_a_grid else ""

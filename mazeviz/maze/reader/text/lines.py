@@ -7,6 +7,7 @@ from mazeviz.maze.model import MAX_SIDE, MazeError
 from mazeviz.maze.reader.block import Around, Numbers, Row
 from mazeviz.maze.reader.geometry.numbered import without_numbering
 from mazeviz.maze.reader.geometry.table import without_rules
+from mazeviz.maze.reader.geometry.underscores import is_underscored
 from mazeviz.maze.reader.options import Options
 from mazeviz.maze.reader.symbols import WALLS
 from mazeviz.maze.reader.text.prose import Sifted, loose_numbers
@@ -30,7 +31,8 @@ def line_block(text: str, sifted: Sifted, options: Options) -> TextBlock:
     if any(len(row.text) > _LONGEST_ROW for row in rows):
         raise MazeError("read.too_many_lines", limit=MAX_SIDE)
 
-    table = without_rules(rows, bool(options.geometry)) if options.allows("table") else None
+    may_be_ruled = options.allows("table") and not is_underscored([row.text for row in rows[:_SAMPLE]])
+    table = without_rules(rows, bool(options.geometry)) if may_be_ruled else None
     inner = table.rows if table else rows
     is_likely = bool(table or options.geometry)
     numbering = without_numbering(inner, is_likely) if options.allows("table", "numbered") else None
@@ -43,6 +45,9 @@ def line_block(text: str, sifted: Sifted, options: Options) -> TextBlock:
     if numbering:
         block.geometry = "table" if table else "numbered"
         block.notation = numbering.around(block.notation)
+        block.around.counts_from = (
+            numbering.first_column if numbering.first_row is None else numbering.first_row
+        )
     drawn |= {row.line for row in block.rows}
     block.around.head, block.around.tail = lines_around(text, min(drawn), max(drawn))
     return block

@@ -1,5 +1,6 @@
 """Find the block in a spreadsheet: its values, read as a table is, or the colours that fill its cells."""
 
+from collections import Counter
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -8,7 +9,8 @@ import numpy as np
 from mazeviz.jobs import Job
 from mazeviz.maze.model import Cell, MazeError, check_size
 from mazeviz.maze.reader.block import EXCERPT_LINES, EXCERPT_WIDTH, Block, Excerpt
-from mazeviz.maze.reader.options import Geometry, Options
+from mazeviz.maze.reader.options import ENDS, Geometry, Options
+from mazeviz.maze.reader.picture.colours import coloured_ends, rgb
 from mazeviz.maze.reader.symbols import Symbols
 from mazeviz.maze.reader.text import PlainText, tidy
 from mazeviz.maze.reader.workbook.sheet import FEWEST_CELLS, LONGEST_CELL, WHITE, Spreadsheet, cell_range
@@ -60,13 +62,25 @@ def _by_values(sheet: Spreadsheet, options: Options) -> Job[Block]:
     for (row, _), value in sheet.values.items():
         if row not in rows:
             lines[row] += f"{value} "
-    lines[rows.start : rows.stop] = [
-        "\t".join(sheet.values.get((row, col), "") for col in cols) for row in rows
-    ]
+    notes: list[Text] = []
+    values = sheet.values | _marks_by_fill(sheet, cells, notes)
+    lines[rows.start : rows.stop] = ["\t".join(values.get((row, col), "") for col in cols) for row in rows]
     block = yield from PlainText(tidy("\n".join(lines))).block(options)
+    block.notes += notes
     if " " in block.symbols.counts:
         block.notes.append(Text("note.sheet_range", cells=cell_range(rows, cols)))
     return block
+
+
+def _marks_by_fill(sheet: Spreadsheet, cells: list[Cell], notes: list[Text]) -> dict[Cell, str]:
+    """Among numbers, a start and a goal are often shown by colour alone."""
+    if any(sheet.values[cell].isalpha() for cell in cells):
+        return {}
+    fills = {cell: sheet.fills[cell] for cell in cells if cell in sheet.fills}
+    counts = Counter(fills.values())
+    ends = coloured_ends({colour: rgb(colour) for colour in counts}, counts, list(ENDS))
+    notes += [Text("note.colour_end", colour=colour, end=Text(f"end.{end}")) for colour, end in ends.items()]
+    return {cell: ends[colour][0].upper() for cell, colour in fills.items() if colour in ends}
 
 
 def _by_fill(sheet: Spreadsheet) -> Block:
