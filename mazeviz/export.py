@@ -42,7 +42,8 @@ class Slide(NamedTuple):
         return draw_slide(scenes, banner, self.theme)
 
     def _scene(self, step: Step) -> Scene:
-        choices = Choices(is_compared=True) if len(self.searches) > 1 else Choices(listing=self.listing)
+        listing = None if self.searches[0].algorithm.is_followed else self.listing
+        choices = Choices(is_compared=True) if len(self.searches) > 1 else Choices(listing=listing)
         if isinstance(step.search.space, StateSpace):
             maze = step.search.maze
             pages, page = pages_of_states(step, boards_on_a_slide((maze.rows, maze.cols), len(self.searches)))

@@ -18,11 +18,12 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
+def home(tmp_path, tmp_path_factory, monkeypatch):
     """Keep every test in English, and away from the user's own files."""
     set_language("en")
     set_count_from(1)
     monkeypatch.setenv("MAZEVIZ_HOME", str(tmp_path / "home"))
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path_factory.getbasetemp()))
     return tmp_path / "home"
 
 

@@ -39,7 +39,7 @@ class Driver:
         self.tick()
 
     def close(self):
-        self.app.saver.close()
+        self.app.close()
         self.window.window.destroy()
 
     def tick(self, seconds=1 / 60):

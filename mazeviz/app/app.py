@@ -25,6 +25,7 @@ from mazeviz.app.pickers import Pickers
 from mazeviz.app.popups import Popups
 from mazeviz.app.preferences import Preferences
 from mazeviz.app.problems import ProblemPicker
+from mazeviz.app.program.programs import Programs
 from mazeviz.app.saver import Saver
 from mazeviz.app.screen import Screen
 from mazeviz.app.switch import ModeSwitch
@@ -50,7 +51,8 @@ class App:
         self.switch: ModeSwitch = ModeSwitch(workspace, self.tools, self.popups, self.preferences)
         self.course = Course(self.switch, self.tools, self.popups, self.preferences)
         self.saver = Saver(self.switch, self.tools, self.popups, self.preferences, home / "drawings")
-        self.opener = Opener(self.switch, self.tools, self.popups, self.saver, self.course)
+        self.programs = Programs(self.switch, self.tools, self.popups)
+        self.opener = Opener(self.switch, self.tools, self.popups, self.saver, self.course, self.programs)
         pickers = Pickers(self.switch, self.popups, self.opener.open_example)
         self.commands = {command.name: command for command in self._commands(pickers)}
         problems = ProblemPicker(self.switch, self.tools, self.popups, self.opener.open_example)
@@ -80,6 +82,7 @@ class App:
             Command("code", lambda: show(code_menu(self.commands, switch.workspace.searches, self.saver))),
             Command("letter", lambda: show(letter_menu(self.tools))),
             lessons,
+            self.programs.tab(),
         ]
         return chain(*groups, commands.mode_commands(switch, self.tools, pickers, self.preferences), menus)
 
@@ -93,7 +96,7 @@ class App:
         """Whether the next frame would differ even with no input."""
         workspace = self.switch.workspace
         working = any(overlay.is_working for overlay in self.popups.overlays) or workspace.searching
-        return working or workspace.playback.playing or self.inputs.repeating
+        return working or self.switch.mode.is_busy or workspace.playback.playing or self.inputs.repeating
 
     def handle(self, events: Iterable[pygame.Event]) -> None:
         for event in events:
@@ -125,6 +128,10 @@ class App:
             workspace.work(deadline)
             for search in workspace.searches:
                 update_tints(search)
+
+    def close(self) -> None:
+        self.saver.close()
+        self.programs.close()
 
     def _stop(self) -> None:
         self.running = False

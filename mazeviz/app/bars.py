@@ -77,6 +77,8 @@ def board_bar(p: Painter, rect: Rect, commands: Mapping[str, Command]) -> list[W
 
 def code_bar(p: Painter, rect: Rect, commands: Mapping[str, Command]) -> list[Widget]:
     tabs = [Button(commands[kind], "tab") for kind in LISTINGS]
+    if commands["my_program"].enabled():
+        tabs.append(Button(commands["my_program"], "tab"))
     return arrange_row(p, rect, [*tabs, None, Button(commands["copy_code"], "flat", "copy")], gap=0)
 
 

@@ -198,15 +198,21 @@ def code_commands(switch: ModeSwitch, preferences: Preferences, saver: Saver) ->
 
     def choose(kind: str) -> None:
         preferences.change(listing=kind, shows_code=preferences.shows_code or is_optional())
+        if not switch.mode.shows_our_searches:
+            switch.explore()
 
     def listing(kind: str) -> Command:
-        return Command(kind, partial(choose, kind), checked=lambda: preferences.listing == kind)
+        return Command(
+            kind,
+            partial(choose, kind),
+            checked=lambda: preferences.listing == kind and switch.mode.shows_our_searches,
+        )
 
     def toggle() -> None:
         preferences.change(shows_code=not preferences.shows_code)
 
     def has_a_listing() -> bool:
-        return switch.workspace.setups[0].algorithm.name in OUTLINES
+        return switch.workspace.searches[0].algorithm.name in OUTLINES
 
     return [
         Command("shows_code", toggle, ("C",), is_optional, lambda: preferences.shows_code),

@@ -25,7 +25,7 @@ class Controls:
         return self._tools.shows_tree, self._tools.letter
 
     def at_the_top(self, p: Painter, rect: Rect, mode: Mode) -> list[Widget]:
-        search = [self._pickers.search_button(0)] if len(mode.views) == 1 else []
+        search = [self._pickers.search_button(0)] if len(mode.views) == 1 and mode.shows_our_searches else []
         setup = [self._problems.button(), *search, self._pickers.rules_button()]
         return top_bar(p, rect, self._commands, mode.workspace.problem, setup)
 

@@ -16,10 +16,14 @@ from mazeviz.app.popups import Popups
 from mazeviz.app.preview.correction import Correction
 from mazeviz.app.preview.dialog import Preview
 from mazeviz.app.preview.wording import without_flags
+from mazeviz.app.program.programs import Programs
 from mazeviz.app.saver import Saver
 from mazeviz.app.source import Source
 from mazeviz.app.switch import ModeSwitch
 from mazeviz.app.tools import Tools
+from mazeviz.checker.building import LANGUAGE_OF
+from mazeviz.checker.feeds import feed_of
+from mazeviz.checker.framing import Framing
 from mazeviz.editor.autosave import describe
 from mazeviz.maze.examples import EXAMPLES, example
 from mazeviz.maze.graph import Drawing, Graph
@@ -36,10 +40,16 @@ _MOST_RECOVERIES = 12
 
 class Opener:
     def __init__(
-        self, switch: ModeSwitch, tools: Tools, popups: Popups, saver: Saver, course: Course
+        self,
+        switch: ModeSwitch,
+        tools: Tools,
+        popups: Popups,
+        saver: Saver,
+        course: Course,
+        programs: Programs,
     ) -> None:
         self._switch, self._tools, self._popups = switch, tools, popups
-        self._saver, self._course = saver, course
+        self._saver, self._course, self._programs = saver, course, programs
         self._last_read: tuple[Source, Draft] | None = None
         self.review = Command("review", self._review, enabled=lambda: self._last_read)
 
@@ -57,6 +67,7 @@ class Opener:
         own.playback.jump(START)
         self._tools.fit()
         self._popups.dismiss_notice()
+        self._programs.use(None)
 
     def open_example(self, name: str) -> None:
         self.open(example(name), Text(f"example.{name}"), problem=EXAMPLES[name])
@@ -72,8 +83,16 @@ class Opener:
     def open_file(self, path: Path) -> None:
         if path.suffix.lower() == ".toml":
             self._course.open(str(path))
+        elif path.suffix.lower() in LANGUAGE_OF:
+            self._open_source_code(path)
         else:
             self._read(Source(path, path.name, path).as_problem(self._switch.own.problem))
+
+    def _open_source_code(self, path: Path) -> None:
+        """It may be a program, or only hold a maze as a literal."""
+        as_a_maze = Source(path, path.name, path).as_problem(self._switch.own.problem)
+        offers = [Command("open_its_maze", partial(self._read, as_a_maze))] if as_a_maze.is_readable() else []
+        self._programs.open(path, offers)
 
     def paste(self) -> None:
         try:
@@ -125,6 +144,8 @@ class Opener:
             self._popups.notice = Notice([Text("files.read_graph", **said, **sizes), *reading.notes])
         elif isinstance(result, Draft):
             self._last_read = source, result
+            if reading.form != "maze" and result.data:
+                self._programs.use(feed_of(reading, result.data, Framing()))
             summary = Text("files.read_as", **said, rows=drawing.rows, cols=drawing.cols)
             notes = reading.notes if result.is_certain else []  # the preview has shown any others
             lines = [summary, *notes, *left_out(drawing, self._switch.own.problem)]

@@ -80,7 +80,7 @@ class SearchView(Widget):
     def show(self, step: Step, choices: Choices, rings: Sequence[Ring] = ()) -> None:
         has_moved = step.position != self._step.position
         self._step, self._rings = step, rings
-        self._choices = choices if self.pane.rect else choices._replace(listing=None)
+        self._choices = choices if self.pane.rect else choices._replace(listing=None, source=None)
         if has_moved and self._tools.follows and not self._workspace.editor.stroke:
             self._keep_in_view(focus_of(step))
 

@@ -25,6 +25,7 @@ class ModeSwitch:
             self._tools.fit()
             if mode.workspace is self.own:
                 self._tools.show_tree(False)
+        self.mode.left()
         self.mode = mode
 
     def explore(self) -> None:

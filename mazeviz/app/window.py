@@ -91,7 +91,7 @@ class Window:
                 drew = self.frame(began)
                 time.sleep(max(0, began + _FRAME - time.perf_counter()) if drew else _IDLE_NAP)
         finally:
-            self.app.saver.close()
+            self.app.close()
             self.window.destroy()
 
     def frame(self, now: float) -> bool:

@@ -1,16 +1,24 @@
 """The mazes to try: chosen edge cases first, then random ones, the small before the large."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import islice
 from random import Random
 
 import numpy as np
 
-from mazeviz.checker.trial import Judge
+from mazeviz.checker.assignment import Assignment, Mazes
+from mazeviz.checker.dressing import bordered, dressed
+from mazeviz.checker.models import marking_cells, using_a_stack
+from mazeviz.checker.truth import truth
 from mazeviz.jobs import finish
 from mazeviz.maze.generate import generate, scatter
 from mazeviz.maze.model import Mask, Maze
+from mazeviz.spaces.moves import ORDERS
 
 ROOM_SIDE = 24  # an open room of this size is beyond any search that queues a cell many times
+_MOST_DRAWN = 3000  # random mazes, in search of a few that the problem allows
+_ROOMS = ((1, 1), (1, 2), (2, 1), (1, 5), (5, 1), (2, 2), (2, 3), (3, 2), (3, 3), (3, 5), (5, 3))
 
 
 def room(rows: int, cols: int) -> Maze:
@@ -31,20 +39,7 @@ def _turned(maze: Maze) -> Maze:
 
 
 def _edge_cases() -> Iterator[Maze]:
-    for rows, cols in (
-        (1, 1),
-        (1, 2),
-        (2, 1),
-        (1, 5),
-        (5, 1),
-        (2, 2),
-        (2, 3),
-        (3, 2),
-        (3, 3),
-        (3, 5),
-        (5, 3),
-    ):
-        yield room(rows, cols)
+    yield from (room(rows, cols) for rows, cols in _ROOMS)
     for rows, cols in ((5, 3), (5, 5), (9, 4), (9, 9)):
         yield from (serpentine(rows, cols), _turned(serpentine(rows, cols)))
     yield from (Maze([[0, 1, 0]]), Maze([[0, 1], [1, 0]]), Maze([[0, 0, 0], [0, 0, 1], [0, 1, 0]]))
@@ -71,37 +66,69 @@ def _with_open_corners(walls: Mask) -> Mask:
     return walls
 
 
-def _with_any_ends(maze: Maze, random: Random) -> Maze:
-    floor = [(row, col) for row, col in np.argwhere(~maze.walls).tolist()]
-    return Maze(maze.walls, random.choice(floor), random.choice(floor))
+def _backwards(mazes: Iterable[Maze]) -> list[Maze]:
+    return [replace(maze, start=maze.goal, goal=maze.start) for maze in mazes]
 
 
-def small_cases(judge: Judge, count: int, largest: int, random: Random) -> Iterator[Maze]:
-    """Random mazes that the problem allows. Every second one is square."""
-    while count:
+def _inner(assignment: Assignment, side: int) -> int:
+    return max(1, side - 2 * assignment.limits.has_a_border)
+
+
+def _random_mazes(assignment: Assignment, largest: int, random: Random) -> Iterator[Maze]:
+    """Every second one is square."""
+    limits, largest = assignment.limits, _inner(assignment, largest)
+    shares = (0.25, 0.4, 0.55) if assignment.rules.problem in ("islands", "break") else (0.1, 0.25, 0.35)
+    for count in range(1, _MOST_DRAWN):
         rows = random.randint(min(2, largest), largest)
-        cols = rows if count % 2 else random.randint(min(2, largest), largest)
-        maze = Maze(_with_open_corners(scatter(rows, cols, random.choice((0.1, 0.25, 0.35)), random)))
+        cols = rows if count % 2 or limits.is_square else random.randint(min(2, largest), largest)
+        if limits.size:
+            rows, cols = (_inner(assignment, side) for side in limits.size)
+        maze = Maze(_with_open_corners(scatter(rows, cols, random.choice(shares), random)))
         if count % 5 == 0:
             maze = finish(generate("backtracker", rows, cols, random.getrandbits(32)))
-        if judge.form == "12":
-            maze = _with_any_ends(maze, random)
-        if judge.allows(maze):
-            count -= 1
-            yield maze
+        yield dressed(maze, assignment, random)
 
 
-def cases(judge: Judge, largest: int, seed: int) -> list[Maze]:
-    random = Random(seed)
-    edges, large = list(_edge_cases()), list(_large_cases(largest, random))
-    if judge.form == "12":
-        edges += [Maze(maze.walls, maze.goal, maze.start) for maze in edges[1:15]]
+def small_mazes(assignment: Assignment, count: int, largest: int, random: Random) -> list[Maze]:
+    return list(islice(filter(assignment.allows, _random_mazes(assignment, largest, random)), count))
+
+
+def _telling(assignment: Assignment, largest: int, random: Random) -> Iterator[Maze]:
+    """Few small mazes mislead a stack, or need a cell to be entered twice, so those are sought."""
+    rules = assignment.rules
+    mistake = {"path": using_a_stack, "break": marking_cells, "keys": marking_cells}.get(rules.problem)
+    if mistake:
+        for maze in islice(_random_mazes(assignment, min(largest, 6), random), _MOST_DRAWN // 4):
+            if assignment.allows(maze) and mistake(
+                replace(rules, order=random.choice(ORDERS)), maze
+            ) != truth(maze, rules):
+                yield maze
+
+
+def _together(mazes: list[Maze], random: Random) -> list[Mazes]:
+    """For a program that must forget each maze before the next."""
+    return [tuple(random.choices(mazes, k=2 + count % 3)) for count in range(12 if mazes else 0)]
+
+
+def cases(assignment: Assignment, largest: int, seed: int) -> list[Mazes]:
+    random, limits = Random(seed), assignment.limits
+    edges, large = list(_edge_cases()), list(_large_cases(_inner(assignment, largest), random))
+    if limits.size:
+        rows, cols = (_inner(assignment, side) for side in limits.size)
+        edges, large = [room(rows, cols), serpentine(rows, cols), _turned(serpentine(cols, rows))], []
+    varied = [dressed(maze, assignment, random) for maze in large[6:12]]
+    if limits.has_free_ends:
+        edges += _backwards(edges[1:15])
         edges += [Maze(np.zeros((3, 3)), (1, 1), goal) for goal in ((1, 1), (0, 2), (2, 0))]
-        large += [Maze(maze.walls, maze.goal, maze.start) for maze in large[4:8]]
-        large += [_with_any_ends(maze, random) for maze in large[6:12]]
-    small = [
-        *small_cases(judge, 25, min(largest, 5), random),
-        *small_cases(judge, 25, min(largest, 8), random),
-    ]
-    fitting = (maze for maze in [*edges, *small, *large] if max(maze.walls.shape) <= largest)
-    return [maze for maze in dict.fromkeys(fitting) if judge.allows(maze)]
+        large += _backwards(large[4:8])
+    edges, large = ([bordered(maze, limits) for maze in mazes] for mazes in (edges, large))
+    small = [maze for side in (5, 8) for maze in small_mazes(assignment, 25, min(largest, side), random)]
+    small += islice(_telling(assignment, largest, random), 8)
+
+    def alone(mazes: list[Maze]) -> list[Mazes]:
+        fitting = (maze for maze in mazes if limits.size or max(maze.rows, maze.cols) <= largest)
+        return [(maze,) for maze in fitting if assignment.allows(maze)]
+
+    sample = [assignment.sample[0]] if assignment.sample else []
+    several = _together(small, random) if assignment.framing.has_several else []
+    return list(dict.fromkeys([*sample, *alone(edges + small), *several, *alone(large + varied)]))

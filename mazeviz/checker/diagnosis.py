@@ -1,47 +1,64 @@
 """Name the likely mistake, but only if it explains every answer seen, right ones included."""
 
+import re
+import signal
 from collections.abc import Sequence
-from random import Random
-from time import monotonic
 
-from mazeviz.checker.cases import ROOM_SIDE, room, serpentine, small_cases
 from mazeviz.checker.models import Model, models
-from mazeviz.checker.trial import NO_PATH, Judge, Trial
-from mazeviz.maze.model import Maze
+from mazeviz.checker.scale import mistake_of_size, never_marks
+from mazeviz.checker.trial import Judge, Trial
+from mazeviz.checker.truth import NO_PATH, grid_for
+from mazeviz.replay.referee import distances
+from mazeviz.replay.setup import Setup
 from mazeviz.words import Text
 
-_SMALL = 9  # the side of the largest maze that models are run on
 _EVIDENCE = 2  # one wrong answer can be explained by almost anything
+# Where a mistake can be seen in the source, its model comes first, and need not foretell any path.
+_IN_THE_SOURCE = {
+    "diagnosis.shared_rows": re.compile(r"\[\s*\[[^\]\n]*\]\s*\*[^\]\n]+\]\s*\*"),
+    "diagnosis.too_tight": re.compile(
+        r"\b0\s*<\s*\w+\s*(?:<|and|&&)|\w\s*>\s*0\s*(?:and|&&)|\w\s*<=\s*0\s*(?:or|\|\|)"  # from 0
+        r"|\w\s*(?:<|>=)\s*\w+\s*-\s*1\b"
+        r"|[<>]=?\s*1\s*(?:&&|\|\|)\s*\w+\s*(?:<|>=)\s*[a-zA-Z]|\b1\s*<=\s*\w+\s*<\s*[a-zA-Z]"  # from 1
+    ),
+}
+_BAD_INDEX = re.compile(r"(?i)\bindex:? (\d+) out of|range: (\d+)|__n \(which is (\d+)\)")
 
 
-def gather_evidence(judge: Judge, planned: Sequence[Maze], largest: int, deadline: float) -> bool:
-    """Run the small mazes that the first failure cut off, and a few more. False if time ran out."""
-    more = small_cases(judge, 10, min(largest, 6), Random(0))
-    for maze in (maze for maze in (*planned, *more) if max(maze.walls.shape) <= _SMALL):
-        if monotonic() > deadline:
-            return False
-        if sum(trial.fault in ("time", "output", "memory") for trial in judge.trials.values()) > 3:
-            break
-        judge.trial(maze)
-    return True
+def small_side(judge: Judge) -> int:
+    """Of the largest maze that models are run on."""
+    return max([9, *(judge.assignment.limits.size or ())])
 
 
-def diagnose(judge: Judge, failing: Trial, largest: int) -> Text | None:
-    trials = list(judge.trials.values())
-    small = [trial for trial in trials if trial.side <= _SMALL]
+def diagnose(judge: Judge, failing: Trial, largest: int, source: str) -> Text | None:
+    """`source` is empty where the program's is not known."""
+    assignment = judge.assignment
+    if len(failing.mazes) > 1:
+        is_right_alone = not any(judge.trial((maze,)).fault for maze in failing.mazes)
+        return Text("diagnosis.left_over") if is_right_alone else None
+    if failing.is_endless and never_marks(judge, largest):
+        return Text("diagnosis.never_marks")
+    trials = [trial for trial in judge.trials.values() if len(trial.mazes) == 1]
+    small = [trial for trial in trials if trial.side <= small_side(judge)]
     wrong = [trial for trial in small if trial.fault]
     if len(trials) > 1 and _ignores_input(trials):
         return Text("diagnosis.ignores_input")
     if not wrong:
-        return _size_mistake(judge, failing, largest)
+        return mistake_of_size(judge, failing, largest)
     if len(wrong) < _EVIDENCE or len(small) < 10:
         return None
-    if all(trial.expected == NO_PATH for trial in trials if trial.fault):
-        return Text("diagnosis.no_path")
+    if all(trial.truth == NO_PATH for trial in trials if trial.fault):
+        return Text("diagnosis.no_path", text=assignment.convention.no_path)
+    if assignment.convention.found:  # a bare YES fits too many models
+        return None
+    if _steps_past_the_end(small, assignment.rules):
+        return Text("diagnosis.past_the_end")
     # The wrong answers go first, because they rule a model out soonest.
     ordered = sorted(small, key=lambda trial: not trial.fault)
-    for advice, model in models():
-        if _explains(model, ordered):
+    seen = {key for key, pattern in _IN_THE_SOURCE.items() if pattern.search(source)}
+    mistakes = models(assignment.rules, assignment.convention.extra)
+    for advice, model in sorted(mistakes, key=lambda mistake: mistake[0].key not in seen):
+        if _explains(model, ordered, 0 if advice.key in seen else _EVIDENCE):
             return advice
     return Text("diagnosis.swapped") if _fails_only_oblongs(trials) else None
 
@@ -51,26 +68,69 @@ def _ignores_input(trials: Sequence[Trial]) -> bool:
     return alike and not any(trial.outcome.read_input or trial.fault == "crash" for trial in trials)
 
 
-def _explains(model: Model, trials: Sequence[Trial]) -> bool:
+def _explains(model: Model, trials: Sequence[Trial], least_foretold: int) -> bool:
     """It must foretell every answer that it has one for, and be lost mostly where the program is."""
-    foretold = lost = lost_but_right = 0
+    foretold = lost = lost_but_right = foretold_faults = 0
     no_path_answers = set()  # -1, 0, a huge number or nothing: any will do, but always the same
     for trial in trials:
         answer = model(trial.maze)
-        if trial.expected == trial.got == 0:
+        if trial.truth == trial.got == 0:
             continue  # with start on goal, many programs answer before their search begins
         if answer == NO_PATH:
-            if trial.fault == "crash" and trial.expected != NO_PATH:
+            if trial.fault == "crash" and trial.truth != NO_PATH:
                 return False  # a crash has too many other causes
             no_path_answers.add(trial.got)
         elif answer is None:
-            lost += trial.expected != NO_PATH
-            lost_but_right += trial.expected != NO_PATH and not trial.fault
-        elif answer != trial.got:
+            lost += trial.truth != NO_PATH
+            lost_but_right += trial.truth != NO_PATH and not trial.fault
+        elif answer != trial.got or (trial.fault and answer == trial.truth):
             return False
         else:
             foretold += answer > 0
-    return foretold >= _EVIDENCE and len(no_path_answers) <= 1 and 3 * lost_but_right <= lost
+        foretold_faults += bool(trial.fault) and answer is not None
+    is_telling = foretold >= least_foretold and (least_foretold > 0 or foretold_faults >= _EVIDENCE)
+    return is_telling and len(no_path_answers) <= 1 and 3 * lost_but_right <= lost
+
+
+def _steps_past_the_end(trials: Sequence[Trial], rules: Setup) -> bool:
+    """A bad index whenever it must expand a cell of the last row or column, and never otherwise."""
+    if not all(map(_is_a_bad_index, (trial for trial in trials if trial.fault))):
+        return False
+    if all(trial.outcome.status == -signal.SIGSEGV for trial in trials):
+        return False
+    for axes in ((0,), (1,), (0, 1)):
+        nearest = [(trial, _moves_to_the_end(trial, axes, rules)) for trial in trials]
+        must = [trial for trial, moves in nearest if moves is not None and moves < trial.truth - 1]
+        cannot = [trial for trial, moves in nearest if moves is None]
+        if (
+            len(must) >= _EVIDENCE
+            and all(trial.fault for trial in must)
+            and not any(trial.fault for trial in cannot)
+        ):
+            return True
+    return False
+
+
+def _is_a_bad_index(trial: Trial) -> bool:
+    errors = trial.outcome.errors
+    if named := _BAD_INDEX.search(errors):
+        return int(named[named.lastindex or 0]) in {
+            side + more for side in trial.maze.walls.shape for more in (0, 1)
+        }
+    last_lines = "\n".join(errors.splitlines()[-3:])
+    is_pythons = "index out of range" in last_lines and "][" in last_lines
+    return is_pythons or trial.outcome.status == -signal.SIGSEGV
+
+
+def _moves_to_the_end(trial: Trial, axes: tuple[int, ...], rules: Setup) -> int | None:
+    space, shape = grid_for(trial.maze, rules), trial.maze.walls.shape
+    reached = distances(space).items()
+    at_the_end = (
+        moves
+        for node, moves in reached
+        if any(space.position(node)[axis] == shape[axis] - 1 for axis in axes)
+    )
+    return min(at_the_end, default=None)
 
 
 def _fails_only_oblongs(trials: Sequence[Trial]) -> bool:
@@ -83,22 +143,3 @@ def _fails_only_oblongs(trials: Sequence[Trial]) -> bool:
         and not any(trial.fault for trial in squares)
         and 5 * failed >= max(10, len(oblongs))
     )
-
-
-def _size_mistake(judge: Judge, failing: Trial, largest: int) -> Text | None:
-    """For a program that gets every small maze right."""
-    if failing.fault in ("time", "memory"):
-        side = min(largest, 2 * ROOM_SIDE)
-        corridor = judge.trial(serpentine(side, side))
-        is_room = not failing.maze.walls.any() and min(failing.maze.walls.shape) > 1
-        drowns = is_room and failing.side <= ROOM_SIDE and not corridor.fault
-        return Text("diagnosis.marks_late") if drowns else None
-    if "RecursionError" in failing.outcome.errors or failing.fault == "output":
-        return None
-    # A long path can overflow a small integer. That is ruled out if a path as long passes in a smaller maze,
-    # or if the maze fails with no walls at all.
-    passed = [trial for trial in judge.trials.values() if not trial.fault]
-    as_long = any(trial.expected >= failing.expected and trial.side < failing.side for trial in passed)
-    if not (as_long or judge.trial(room(*failing.maze.walls.shape)).fault or failing.side >= largest - 1):
-        return None
-    return Text("diagnosis.arrays", rows=failing.maze.rows, cols=failing.maze.cols, largest=largest)

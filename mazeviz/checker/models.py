@@ -6,44 +6,113 @@ from dataclasses import replace
 from functools import partial
 from itertools import combinations, product
 
-from mazeviz.checker.trial import NO_PATH, fewest_moves
-from mazeviz.maze.model import Maze
+import numpy as np
+
+from mazeviz.checker.dressing import padded
+from mazeviz.checker.truth import NO_PATH, truth
+from mazeviz.maze.model import Cell, Maze
 from mazeviz.replay.search import Search
 from mazeviz.replay.setup import Setup
 from mazeviz.search.catalogue import ALGORITHMS
-from mazeviz.spaces.moves import ORDERS, STRAIGHT
+from mazeviz.spaces.catalogue import problem_for
+from mazeviz.spaces.moves import DIRECTIONS, ORDERS, STRAIGHT
 from mazeviz.words import Text
 
 # A model gives the answer, or None where the program would be lost: it may then print anything, or crash.
 Model = Callable[[Maze], int | None]
+Mistakes = Iterator[tuple[Text, Model]]
+
+_EITHER = (False, True)
+_RIMS: list[tuple[int | slice, int | slice]] = [np.s_[0, :], np.s_[-1, :], np.s_[:, 0], np.s_[:, -1]]
 
 
-def models() -> Iterator[tuple[Text, Model]]:
-    """Each mistake's advice with a model of it, the most exact first."""
-    yield Text("diagnosis.cells"), _counts_cells
-    for order, flood, less in product(ORDERS, (False, True), (0, 1)):
-        yield Text("diagnosis.taken"), partial(_counts_taken, Setup(order=order, flood=flood), less)
-    for order, less in product(ORDERS, (0, 1)):
-        yield Text("diagnosis.taken"), partial(_counts_taken_until_goal_joins, order, less)
-    for order, name in product(ORDERS, ("takes_back", "dfs")):
-        yield Text("diagnosis.stack"), partial(_moves_found, Setup(ALGORITHMS[name], order))
-    for missing in (*combinations(STRAIGHT, 1), *combinations(STRAIGHT, 2)):
-        directions = [Text(f"direction.{letter}") for letter in missing]
-        yield Text("diagnosis.direction", directions=directions), partial(_never_goes, "".join(missing))
-    yield Text("diagnosis.swapped"), _swaps_coordinates
-    axes, either = ((True, True), (True, False), (False, True)), (False, True)
-    for wrapping, order, marks, stops in product(axes, ORDERS, either, either):
-        yield Text("diagnosis.wrap"), partial(_wraps, wrapping, order, marks, stops)
+def models(rules: Setup, extra: int) -> Mistakes:
+    """Each mistake's advice with a model of it, the most exact first. `extra` is the convention's."""
+    if rules.problem != "islands":
+        yield (
+            Text("diagnosis.moves" if extra else "diagnosis.cells"),
+            partial(_miscounts, rules, -1 if extra else 1),
+        )
+    if rules.moves in ("8", "8-strict"):
+        yield Text("diagnosis.no_diagonals"), partial(truth, rules=replace(rules, moves="4"))
+    if rules.problem == "spread":
+        for which, blocks in product((min, max), _EITHER):
+            yield Text("diagnosis.one_start"), partial(_has_one_start, rules, which, blocks)
+    for order in ORDERS if rules.problem in ("break", "keys") else ():
+        yield Text("diagnosis.states"), partial(marking_cells, replace(rules, order=order))
+    if rules.problem == "path":
+        yield from _on_a_plain_path(rules, extra)
+    yield from _of_bounds(rules)
+
+
+def _on_a_plain_path(rules: Setup, extra: int) -> Mistakes:
+    setups, axes = (
+        [replace(rules, order=order) for order in ORDERS],
+        ((True, True), (True, False), (False, True)),
+    )
+    for setup, flood, less in product(setups, _EITHER, (extra, extra + 1)):
+        yield Text("diagnosis.taken"), partial(_counts_taken, replace(setup, flood=flood), less)
+    for setup, less in product(setups, (extra, extra + 1)):
+        yield Text("diagnosis.taken"), partial(_counts_taken_until_goal_joins, setup, less)
+    for setup, name in product(setups, ("takes_back", "dfs")):
+        yield Text("diagnosis.stack"), partial(_moves_found, replace(setup, algorithm=ALGORITHMS[name]))
+    yield Text("diagnosis.swapped"), partial(_swaps_coordinates, rules)
+    if rules.moves == "4":
+        for missing in (*combinations(STRAIGHT, 1), *combinations(STRAIGHT, 2)):
+            directions = [Text(f"direction.{letter}") for letter in missing]
+            yield Text("diagnosis.direction", directions=directions), partial(_never_goes, "".join(missing))
+        for wrapping, order, marks, stops in product(axes, ORDERS, _EITHER, _EITHER):
+            yield Text("diagnosis.wrap"), partial(_wraps, wrapping, order, marks, stops)
+    for setup, marks_start, reads_table in product(setups, (True, False), _EITHER):
+        yield Text("diagnosis.shared_rows"), partial(_shares_rows, setup, marks_start, reads_table)
+    yield Text("diagnosis.shared_rows"), partial(_keeps_the_last_row, rules)
+
+
+def _of_bounds(rules: Setup) -> Mistakes:
+    """At each side, the test lets in a row too few or too many. The fewest wrong sides come first."""
+    for slips in sorted(product((0, -1, 1), repeat=4), key=np.count_nonzero)[1:]:
+        key = "too_tight" if max(slips) < 1 else "too_wide"
+        for sees_the_goal in _EITHER:
+            yield (
+                Text(f"diagnosis.{key}"),
+                partial(_has_other_bounds, rules, slips, sees_the_goal),
+            )
+
+
+def _has_other_bounds(rules: Setup, slips: tuple[int, ...], sees_the_goal: bool, maze: Maze) -> int:
+    """Beyond the edge, an array holds zeros, which pass for floor."""
+    walls = maze.walls.copy()
+    for rim, slip in zip(_RIMS, slips, strict=True):
+        walls[rim] |= slip < 0
+    for cell in [maze.start, *[maze.goal] * sees_the_goal]:
+        walls[cell] = maze.walls[cell]
+    above, below, left, right = (max(0, slip) for slip in slips)
+    return truth(padded(replace(maze, walls=walls), ((above, below), (left, right)), with_walls=False), rules)
 
 
 def _moves_found(setup: Setup, maze: Maze) -> int:
-    moves = Search(maze, setup).run().trace.moves
+    moves = Search(maze, replace(setup, problem=problem_for(maze, setup.problem))).run().trace.moves
     return NO_PATH if moves is None else moves
 
 
-def _counts_cells(maze: Maze) -> int | None:
-    moves = fewest_moves(maze)
-    return None if moves == NO_PATH else moves + 1
+def using_a_stack(rules: Setup, maze: Maze) -> int:
+    return _moves_found(replace(rules, algorithm=ALGORITHMS["takes_back"]), maze)
+
+
+def marking_cells(rules: Setup, maze: Maze) -> int:
+    return _moves_found(replace(rules, algorithm=ALGORITHMS["marks_cells"]), maze)
+
+
+def _miscounts(rules: Setup, by: int, maze: Maze) -> int | None:
+    moves = truth(maze, rules)
+    return None if moves == NO_PATH else moves + by
+
+
+def _has_one_start(rules: Setup, which: Callable[[list[Cell]], Cell], others_block: bool, maze: Maze) -> int:
+    starts, walls = [maze.start, *maze.marks], maze.walls.copy()
+    for start in starts:
+        walls[start] = others_block and start != which(starts)
+    return truth(Maze(walls, which(starts)), rules)
 
 
 def _counts_taken(setup: Setup, less: int, maze: Maze) -> int | None:
@@ -51,8 +120,8 @@ def _counts_taken(setup: Setup, less: int, maze: Maze) -> int | None:
     return None if trace.moves is None else trace.taken - less
 
 
-def _counts_taken_until_goal_joins(order: str, less: int, maze: Maze) -> int | None:
-    trace = Search(maze, Setup(order=order)).run().trace
+def _counts_taken_until_goal_joins(setup: Setup, less: int, maze: Maze) -> int | None:
+    trace = Search(maze, setup).run().trace
     if not trace.moves:
         return None
     return trace.takes.first_of(trace.path[-2]) + 1 - less
@@ -63,11 +132,33 @@ def _never_goes(missing: str, maze: Maze) -> int | None:
     return _moves_found(Setup(replace(ALGORITHMS["bfs"], only_tries=tried)), maze)
 
 
-def _swaps_coordinates(maze: Maze) -> int | None:
+def _swaps_coordinates(rules: Setup, maze: Maze) -> int | None:
     start, goal = maze.start[::-1], maze.goal[::-1]
     if not (maze.is_open(start) and maze.is_open(goal)):
         return None
-    return fewest_moves(Maze(maze.walls, start, goal))
+    return truth(Maze(maze.walls, start, goal), rules)
+
+
+def _keeps_the_last_row(rules: Setup, maze: Maze) -> int:
+    walls = np.tile(maze.walls[-1], (maze.rows, 1))
+    walls[maze.start] = False
+    return truth(Maze(walls, maze.start, maze.goal), rules)
+
+
+def _shares_rows(setup: Setup, marks_start: bool, reads_table: bool, maze: Maze) -> int:
+    """With `[[-1] * m] * n`, marking a cell marks its whole column."""
+    dist_of_column = {maze.start[1]: 0} if marks_start else {}
+    queue = deque([(maze.start, 0)])
+    while queue:
+        (row, col), dist = queue.popleft()
+        if (row, col) == maze.goal and not reads_table:
+            return dist
+        for down, right in map(DIRECTIONS.__getitem__, setup.directions):
+            near = row + down, col + right
+            if maze.is_open(near) and near[1] not in dist_of_column:
+                dist_of_column[near[1]] = dist + 1
+                queue.append((near, dist + 1))
+    return dist_of_column.get(maze.goal[1], NO_PATH) if reads_table else NO_PATH
 
 
 def _wraps(

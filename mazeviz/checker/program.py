@@ -1,22 +1,25 @@
-"""Run a student's program once, with limits on its time, its output and, on Linux, its memory."""
+"""Run a student's program once, with limits on its time, its output and its memory."""
 
 import os
+import re
 import signal
-import subprocess
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
-from pathlib import Path
+from dataclasses import dataclass, field
 from tempfile import TemporaryFile
 from typing import IO, Literal
 
-from mazeviz.words import UserError
+import psutil
+
+from mazeviz.jobs import Job, finish
+from mazeviz.words import Text, UserError
 
 MOST_OUTPUT_MB = 16
 MOST_MEMORY_MB = 1024
-_POLL = 0.02  # seconds
+_NAP, _LOOK_EVERY = 0.002, 0.03  # seconds
+_TERMINAL_CODES = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 
 Ending = Literal["finished", "crash", "time", "output", "memory"]
 
@@ -25,77 +28,114 @@ Ending = Literal["finished", "crash", "time", "output", "memory"]
 class Outcome:
     ending: Ending
     status: int
-    output: str
+    output: str  # this and the errors are without colour codes
     errors: str
     read_input: bool
+    seconds: float = 0
+
+    @property
+    def trouble(self) -> Text | None:
+        """How it ended, unless that was properly."""
+        if self.ending == "finished":
+            return None
+        status = str(self.status)
+        with suppress(ValueError):
+            status = signal.Signals(-self.status).name
+        limits = {"seconds": f"{self.seconds:g}", "output": MOST_OUTPUT_MB, "memory": MOST_MEMORY_MB}
+        return Text(f"check.{self.ending}", status=status, **limits)
 
 
 @dataclass(frozen=True)
 class Program:
     command: Sequence[str]
     timeout: float
+    variables: Mapping[str, str] = field(default_factory=dict)  # added to its environment
 
-    def run(self, text: str) -> Outcome:
+    def run(self, text: str | bytes) -> Outcome:
+        return finish(self.running(text))
+
+    def running(self, text: str | bytes) -> Job[Outcome]:
         # Files, not pipes: a program that reads nothing or prints too much then cannot block us.
         with TemporaryFile(buffering=0) as given, TemporaryFile() as output, TemporaryFile() as errors:
-            given.write(text.encode())
+            given.write(text.encode() if isinstance(text, str) else text)
             given.seek(0)
-            process = self._start(given, output, errors)
+            began, family = time.monotonic(), Family(self._start(given, output, errors))
             try:
-                ending = self._wait(process, (output, errors))
+                ending = yield from self._wait(family, (output, errors))
             finally:
-                _end_with_children(process)
-            return Outcome(ending, process.returncode, _text(output), _text(errors), given.tell() > 0)
+                status = family.end()
+            seconds = min(self.timeout, time.monotonic() - began)
+            return Outcome(ending, status, _text(output), _text(errors), given.tell() > 0, seconds)
 
-    def _start(self, given: IO[bytes], output: IO[bytes], errors: IO[bytes]) -> "subprocess.Popen[bytes]":
+    def _start(self, given: IO[bytes], output: IO[bytes], errors: IO[bytes]) -> psutil.Popen:
+        environment = {**os.environ, **self.variables}
         try:
-            return subprocess.Popen(
-                self.command, stdin=given, stdout=output, stderr=errors, start_new_session=True
+            return psutil.Popen(
+                self.command,
+                stdin=given,
+                stdout=output,
+                stderr=errors,
+                env=environment,
+                start_new_session=True,
             )
         except FileNotFoundError:
             raise UserError("check.no_command", command=self.command[0]) from None
         except OSError as error:
             raise UserError("check.cannot_start", command=self.command[0], why=error.strerror) from None
 
-    def _wait(self, process: "subprocess.Popen[bytes]", outputs: Sequence[IO[bytes]]) -> Ending:
-        deadline = time.monotonic() + self.timeout
+    def _wait(self, family: "Family", outputs: Sequence[IO[bytes]]) -> Job[Ending]:
+        began = looked = time.monotonic()
         while True:
-            with suppress(subprocess.TimeoutExpired):
-                process.wait(_POLL)
+            time.sleep(_NAP)
+            status, now = family.parent.poll(), time.monotonic()
             if sum(os.fstat(file.fileno()).st_size for file in outputs) > MOST_OUTPUT_MB * 2**20:
                 return "output"
-            if process.returncode is not None:
-                return "crash" if process.returncode else "finished"
-            if _memory_of(process.pid) > MOST_MEMORY_MB * 2**20:
-                return "memory"
-            if time.monotonic() > deadline:
+            if status is not None:
+                return "crash" if status else "finished"
+            if now - looked > _LOOK_EVERY:
+                looked = now
+                if family.memory() > MOST_MEMORY_MB * 2**20:
+                    return "memory"
+            if now - began > self.timeout:
                 return "time"
+            yield (now - began) / self.timeout
+
+
+class Family:
+    """A process and all that it has started. They are remembered, since an orphan cannot be found later."""
+
+    def __init__(self, parent: psutil.Popen) -> None:
+        self.parent = parent
+        self._members: set[psutil.Process] = {parent}
+
+    def memory(self) -> int:
+        """Bytes really in use. A limit on address space would stop Java."""
+        self._count_heads()
+        used = 0
+        for member in list(self._members):
+            try:
+                used += member.memory_info().rss
+            except psutil.Error:
+                self._members.discard(member)
+        return used
+
+    def end(self) -> int:
+        """Returns the parent's exit status."""
+        self._count_heads()
+        if sys.platform != "win32":
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(self.parent.pid, signal.SIGKILL)
+        for member in self._members:
+            with suppress(psutil.Error):
+                member.kill()
+        return int(self.parent.wait() or 0)
+
+    def _count_heads(self) -> None:
+        if self.parent.poll() is None:
+            with suppress(psutil.Error):
+                self._members.update(self.parent.children(recursive=True))
 
 
 def _text(file: IO[bytes]) -> str:
     file.seek(0)
-    return file.read(MOST_OUTPUT_MB * 2**20).decode(errors="replace")
-
-
-def _memory_of(pid: int) -> int:
-    """Bytes really in use by a process and its children. A limit on address space would stop Java."""
-    if sys.platform != "linux":
-        return 0
-    try:
-        pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
-        lists = [file.read_text() for file in Path(f"/proc/{pid}/task").glob("*/children")]
-    except OSError:
-        return 0
-    return pages * os.sysconf("SC_PAGE_SIZE") + sum(
-        _memory_of(int(child)) for child in " ".join(lists).split()
-    )
-
-
-def _end_with_children(process: "subprocess.Popen[bytes]") -> None:
-    if sys.platform == "win32":
-        if process.poll() is None:
-            subprocess.run(["taskkill", "/F", "/T", "/PID", str(process.pid)], capture_output=True)
-    else:
-        with suppress(ProcessLookupError, PermissionError):
-            os.killpg(process.pid, signal.SIGKILL)
-    process.wait()
+    return _TERMINAL_CODES.sub("", file.read(MOST_OUTPUT_MB * 2**20).decode(errors="replace"))

@@ -1,30 +1,40 @@
 """Make a failing maze as small and as plain as it can be while it still fails in the same way."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from time import monotonic
 
 import numpy as np
 
+from mazeviz.checker.assignment import Mazes
 from mazeviz.checker.trial import Judge, Trial
-from mazeviz.maze.model import Maze
+from mazeviz.maze.model import Cell, Maze
 
 
 def shrink(judge: Judge, failing: Trial, deadline: float) -> Trial:
     while True:
-        for maze in _simpler(failing.maze):
+        for mazes in _simpler_inputs(failing.mazes):
             if monotonic() > deadline:
                 return failing
-            if judge.allows(maze) and judge.trial(maze).fault == failing.fault:
-                failing = judge.trial(maze)
+            if all(map(judge.assignment.allows, mazes)) and judge.trial(mazes).fault == failing.fault:
+                failing = judge.trial(mazes)
                 break
         else:
             return failing
 
 
+def _simpler_inputs(mazes: Mazes) -> Iterator[Mazes]:
+    if len(mazes) > 1:
+        yield from ((*mazes[:at], *mazes[at + 1 :]) for at in range(len(mazes)))
+    for at, maze in enumerate(mazes):
+        yield from ((*mazes[:at], simpler, *mazes[at + 1 :]) for simpler in _simpler(maze))
+
+
 def _simpler(maze: Maze) -> Iterator[Maze]:
-    """The boldest changes first: drop bands of rows or columns, then knock out walls."""
-    if maze.walls.any():
-        yield Maze(np.zeros_like(maze.walls), maze.start, maze.goal)
+    """The boldest changes first: drop bands of rows or columns, then marks, then single walls."""
+    for cleared in (np.s_[:, :], np.s_[1:-1, 1:-1]):
+        if maze.walls[cleared].any():
+            yield _opened(maze, cleared)
     band = max(maze.walls.shape) // 2
     while band:
         bands = [
@@ -37,20 +47,27 @@ def _simpler(maze: Maze) -> Iterator[Maze]:
                 yield _without(_without(maze, 0, row, band), 1, col, band)
         yield from (_without(maze, axis, first, band) for axis_bands in bands for axis, first in axis_bands)
         band //= 2
+    for dropped in maze.marks:
+        yield replace(maze, marks={cell: letter for cell, letter in maze.marks.items() if cell != dropped})
     for row, col in np.argwhere(maze.walls).tolist() if maze.walls.size <= 144 else ():
-        walls = maze.walls.copy()
-        walls[row, col] = False
-        yield Maze(walls, maze.start, maze.goal)
+        yield _opened(maze, (row, col))
+
+
+def _opened(maze: Maze, part: Cell | tuple[slice, slice]) -> Maze:
+    walls = maze.walls.copy()
+    walls[part] = False
+    return replace(maze, walls=walls)
 
 
 def _without(maze: Maze, axis: int, first: int, count: int) -> Maze:
-    """An end that stood in the dropped band moves to its edge, so a corner stays a corner."""
+    """An end that stood in the dropped band moves to its edge, so a corner stays a corner. A mark is lost."""
     walls = np.delete(maze.walls, slice(first, first + count), axis)
-    ends = []
-    for cell in (maze.start, maze.goal):
-        moved = list(cell)
-        if moved[axis] >= first:
-            moved[axis] = min(max(first, moved[axis] - count), walls.shape[axis] - 1)
-        walls[moved[0], moved[1]] = False
-        ends.append((moved[0], moved[1]))
-    return Maze(walls, ends[0], ends[1])
+
+    def moved(cell: Cell) -> Cell:
+        at = min(max(first, cell[axis] - count), walls.shape[axis] - 1) if cell[axis] >= first else cell[axis]
+        return (cell[0], at) if axis else (at, cell[1])
+
+    start, goal = moved(maze.start), moved(maze.goal)
+    walls[start] = walls[goal] = False
+    kept = {moved(cell): letter for cell, letter in maze.marks.items() if not 0 <= cell[axis] - first < count}
+    return Maze(walls, start, goal, marks={cell: kept[cell] for cell in kept.keys() - {start, goal}})

@@ -1,80 +1,75 @@
-"""Give a program one maze, and judge its answer."""
+"""Give a program one input, and judge its answer."""
 
-import re
 from dataclasses import dataclass, field, replace
 
+from mazeviz.checker.answers import Printed, Reply
+from mazeviz.checker.assignment import Assignment, Mazes
 from mazeviz.checker.program import Outcome, Program
-from mazeviz.jobs import finish
+from mazeviz.checker.truth import grid_for, truth
 from mazeviz.maze.model import Maze
-from mazeviz.maze.write import write
-from mazeviz.replay.referee import least
-from mazeviz.spaces.grid import GridSpace
 
-NO_PATH = -1
-_ANSWER = re.compile(r"no\s*solution|(?:(?<![\w-])-)?\d+(?:\.0+\b)?", re.IGNORECASE)
 _TAIL = 4096
-
-
-def printed_answer(output: str) -> int | None:
-    """The last integer, or NO_PATH if `No solution!` comes after it."""
-    answers = _ANSWER.findall(output.rstrip()[-_TAIL:])
-    if not answers:
-        return None
-    return NO_PATH if answers[-1][0].isalpha() else int(answers[-1].split(".")[0][:30])
-
-
-def prints_several_numbers(output: str) -> bool:
-    return len(_ANSWER.findall(output)) > 1
-
-
-def fewest_moves(maze: Maze) -> int:
-    """From the referee: a student who has edited our BFS must not have a correct program blamed for it."""
-    moves = finish(least(GridSpace(maze), "moves"))
-    return NO_PATH if moves is None else moves
 
 
 @dataclass(frozen=True)
 class Trial:
-    maze: Maze
+    mazes: Mazes
     text: str
-    expected: int
+    expected: tuple[Reply, ...]
+    printed: Printed
     outcome: Outcome
+    # These two are of its first maze, and in moves whatever the problem counts.
+    truth: int
+    got: int | None
 
     @property
-    def got(self) -> int | None:
-        return printed_answer(self.outcome.output) if self.outcome.ending == "finished" else None
+    def maze(self) -> Maze:
+        return self.mazes[0]
 
     @property
     def fault(self) -> str | None:
         """wrong, no_number, crash, time, output or memory; None if the answer is right."""
         if self.outcome.ending != "finished":
             return self.outcome.ending
-        return None if self.got == self.expected else "no_number" if self.got is None else "wrong"
+        if not self.printed.answers:
+            return "no_number"
+        return "wrong" if self.printed.answers != self.expected or self.printed.flaw else None
+
+    @property
+    def is_endless(self) -> bool:
+        return self.fault in ("time", "output", "memory")
 
     @property
     def side(self) -> int:
-        return max(self.maze.rows, self.maze.cols)
+        return max(max(maze.rows, maze.cols) for maze in self.mazes)
 
 
 @dataclass
 class Judge:
-    """A problem's rules, and every trial so far. No maze is run twice."""
+    """It keeps every trial, so that no input is run twice."""
 
     program: Program
-    form: str
-    unsolvable: bool
-    trials: dict[Maze, Trial] = field(default_factory=dict)
+    assignment: Assignment
+    trials: dict[Mazes, Trial] = field(default_factory=dict)
 
-    def allows(self, maze: Maze) -> bool:
-        if not (maze.is_open(maze.start) and maze.is_open(maze.goal)):
-            return False
-        return self.form == "12" or self.unsolvable or fewest_moves(maze) != NO_PATH
+    def trial(self, mazes: Mazes) -> Trial:
+        if mazes not in self.trials:
+            self.trials[mazes] = self._tried(mazes)
+        return self.trials[mazes]
 
-    def trial(self, maze: Maze) -> Trial:
-        if maze not in self.trials:
-            text = write(maze, self.form)
-            outcome = self.program.run(text)
-            # Only the ends are kept: a chatty program may print megabytes for each maze.
-            kept = {name: getattr(outcome, name).rstrip()[-_TAIL:] for name in ("output", "errors")}
-            self.trials[maze] = Trial(maze, text, fewest_moves(maze), replace(outcome, **kept))
-        return self.trials[maze]
+    def _tried(self, mazes: Mazes) -> Trial:
+        rules, convention, text = (
+            self.assignment.rules,
+            self.assignment.convention,
+            self.assignment.text(mazes),
+        )
+        outcome, printed = self.program.run(text), Printed(())
+        if outcome.ending == "finished":
+            printed = convention.printed(outcome.output, [grid_for(maze, rules) for maze in mazes])
+        # Only the ends are kept: a chatty program may print megabytes for each maze.
+        outcome = replace(
+            outcome, output=outcome.output.rstrip()[-_TAIL:], errors=outcome.errors.rstrip()[-_TAIL:]
+        )
+        truths = [truth(maze, rules) for maze in mazes]
+        got = convention.in_moves(printed.answers[0]) if printed.answers else None
+        return Trial(mazes, text, tuple(map(convention.expected, truths)), printed, outcome, truths[0], got)

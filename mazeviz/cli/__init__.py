@@ -15,6 +15,7 @@ from mazeviz.cli.options import (
     add_wording_options,
     system_language,
 )
+from mazeviz.cli.shell import own_command
 from mazeviz.maze.reader.unclear import UnclearSymbols
 from mazeviz.words import UserError, set_count_from, set_language
 
@@ -41,7 +42,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except UserError as error:
         if isinstance(error, UnclearSymbols):
             split = words.index("--") if "--" in words else len(words)
-            error.as_a_command([*_own_command(), *filter(None, [name]), *words[:split]], words[split:])
+            error.as_a_command([*own_command(), *filter(None, [name]), *words[:split]], words[split:])
         print(f"mazeviz: {error}", file=sys.stderr)
         return UNUSABLE
     except KeyboardInterrupt:
@@ -52,12 +53,6 @@ def main(argv: Sequence[str] | None = None) -> int:
     return status
 
 
-def _own_command() -> list[str]:
-    """What started mazeviz, such as `python main.py`."""
-    before_the_arguments = sys.orig_argv[: len(sys.orig_argv) - len(sys.argv) + 1]
-    return before_the_arguments if sys.argv[0].endswith(".py") else ["mazeviz"]
-
-
 def _take_command(words: list[str]) -> str | None:
     """Remove the command's name, which is the first word that belongs to no option."""
     if set(words).isdisjoint(COMMANDS):
@@ -66,6 +61,7 @@ def _take_command(words: list[str]) -> str | None:
     for add_options in (add_wording_options, add_reading_options, add_window_options):
         add_options(parser)
     add_search_options(parser, broken_too=True)
+    parser.add_argument("--source")
     parser.add_argument("rest", nargs=REMAINDER)
     rest = parser.parse_known_args(words)[0].rest
     at = len(words) - len(rest)

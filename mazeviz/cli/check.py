@@ -1,5 +1,6 @@
 """Test your own BFS program, and show the smallest maze that it gets wrong.
 
+For a judge's problem, give its sample with --sample, and the tests are written in that problem's layout.
 It runs with your own rights, as if you had started it: this is no sandbox.
 """
 
@@ -8,25 +9,46 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from mazeviz.checker.check import Report, check
-from mazeviz.checker.trial import NO_PATH, Judge, Trial, prints_several_numbers
-from mazeviz.cli.options import Parser, whole_number
+from mazeviz.checker.assignment import Assignment, usual_assignment, usual_name
+from mazeviz.checker.building import SourceFile
+from mazeviz.checker.check import Check, Report
+from mazeviz.checker.feeds import Feed
+from mazeviz.checker.learning import in_a_sentence, learned
+from mazeviz.checker.program import Program
+from mazeviz.checker.sample import Sample
+from mazeviz.checker.trial import Judge, Trial
+from mazeviz.cli.options import Parser, add_role_option, input_bytes, whole_number
 from mazeviz.cli.progress import progress_line
-from mazeviz.cli.student import FAULT_FOUND, add_program_options, how_it_ended, program_from, quoted_tail
+from mazeviz.cli.report import Story, facts
+from mazeviz.cli.student import (
+    FAULT_FOUND,
+    NOT_JUDGED,
+    add_program_options,
+    program_from,
+    rules_from,
+    source_behind,
+)
 from mazeviz.cli.window import show_if_possible
 from mazeviz.disk import write_text
 from mazeviz.editor.editor import Editor
 from mazeviz.maze.model import MAX_SIDE
-from mazeviz.maze.write import drawing
-from mazeviz.replay.search import Search
-from mazeviz.replay.setup import Setup
-from mazeviz.words import Text, say
+from mazeviz.maze.reader import Options, text_of
+from mazeviz.words import Text, UserError
 
 _USUAL_SIZE = {"01": 100, "12": 99}
+_LARGEST_SAMPLE_KB = 32
 
 
 def add_arguments(parser: Parser) -> None:
-    parser.add_argument("--format", choices=_USUAL_SIZE, default="01", help="what it reads (default: 01)")
+    layout = parser.add_mutually_exclusive_group()
+    layout.add_argument(
+        "--sample", nargs=2, metavar=("IN", "OUT"), help="two files: the problem's sample input and output"
+    )
+    layout.add_argument("--format", choices=_USUAL_SIZE, help="with no sample, what it reads (default: 01)")
+    parser.add_argument(
+        "--no-path", metavar="TEXT", help="with --sample, what is printed if there is no path"
+    )
+    add_role_option(parser)
     parser.add_argument(
         "--max-size", type=whole_number(1, MAX_SIDE), metavar="N", help="(default: 100, or 99 for 12)"
     )
@@ -38,78 +60,62 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(args: Namespace) -> int:
-    judge = Judge(program_from(args), args.format, args.unsolvable)
-    largest = args.max_size or _USUAL_SIZE[args.format]
-    with progress_line() as progress:
-        report = check(judge, largest, args.seed, lambda text: progress(str(text)))
-    failing = report.failing
+    source, words = source_behind(args), sys.stderr if args.json else sys.stdout
+    with program_from(args) as program:
+        judge = _judge(args, program, source)
+        if args.sample:
+            print(in_a_sentence(judge.assignment), file=words, flush=True)
+        largest = args.max_size or _USUAL_SIZE[args.format or "01"]
+        check = Check(judge, largest, args.max_size is not None, source.text if source else "")
+        with progress_line() as progress:
+            report = check.run(args.seed, lambda text: progress(str(text)))
+
+    story = Story(report, judge, args, source)
     if args.json:
-        print(json.dumps(_facts(report)))
-    if failing is None:
-        if not args.json:
-            print(say("check.passed", count=report.tried, largest=largest))
-        return 0
-    if args.json:
-        print(*_what_happened(failing, judge), sep="\n", file=sys.stderr)
+        print(json.dumps(facts(report)))
+    print(*story.lines(), sep="\n", file=words)
+    if report.failing and args.output:
+        write_text(args.output, report.failing.text)
+    if report.failing and args.open:
+        _show(args, report.failing, judge.assignment, story.in_brief(report.failing))
+    return _status(report, judge)
+
+
+def _judge(args: Namespace, program: Program, source: SourceFile | None) -> Judge:
+    rules, options = rules_from(args), Options(roles=tuple(args.role or ()))
+    if args.sample:
+        given, wanted = map(_sample_text, args.sample)
+        return learned(Sample(given, wanted, options, args.no_path and args.no_path.strip()), rules, program)
+    if args.no_path is not None:
+        raise UserError("check.no_path_needs_a_sample")
+    if args.source and source and source.is_a_solution:
+        raise UserError("check.solution_needs_a_sample")
+    if args.format and rules.problem in ("spread", "keys"):
+        raise UserError("check.format_has_no_marks", form=args.format)
+    return Judge(
+        program, usual_assignment(usual_name(rules.problem, args.format), rules, options, args.unsolvable)
+    )
+
+
+def _sample_text(file: str) -> str:
+    data = input_bytes(file)
+    if len(data) > _LARGEST_SAMPLE_KB * 2**10:
+        raise UserError("sample.too_large", name=file, limit=_LARGEST_SAMPLE_KB)
+    return text_of(data).strip("\n") + "\n"
+
+
+def _status(report: Report, judge: Judge) -> int:
+    """An answer that is always the same is wrong in any layout."""
+    if report.verdict == "unclear":
+        return NOT_JUDGED if len({trial.got for trial in judge.trials.values()}) > 2 else FAULT_FOUND
+    return {"wrong": FAULT_FOUND, "stranger": NOT_JUDGED}.get(report.verdict, 0)
+
+
+def _show(args: Namespace, failing: Trial, assignment: Assignment, notice: list[Text]) -> None:
+    maze = failing.mazes[-1]
+    feed = Feed("sample", assignment.layout, assignment.framing, (maze, assignment.text((maze,))))
+    editor = Editor(maze, Text("check.maze_name"))
+    if args.source:
+        show_if_possible(editor, assignment.rules, args, feed=feed)
     else:
-        print(*_story(report, failing, judge), sep="\n")
-    if args.output:
-        write_text(args.output, failing.text)
-    if args.open:
-        show_if_possible(Editor(failing.maze, Text("check.maze_name")), args, _notice(report, failing))
-    return FAULT_FOUND
-
-
-def _facts(report: Report) -> dict[str, object]:
-    failing = report.failing
-    return {
-        "ok": failing is None,
-        "tried": report.tried,
-        "input": failing and failing.text,
-        "expected": failing and failing.expected,
-        "got": failing and failing.got,
-        "diagnosis": report.diagnosis and str(report.diagnosis),
-    }
-
-
-def _answer(number: int) -> Text | str:
-    return Text("check.none") if number == NO_PATH else str(number)
-
-
-def _what_happened(failing: Trial, judge: Judge) -> list[str]:
-    outcome = failing.outcome
-    lines = [say("check.expected", answer=_answer(failing.expected))]
-    if failing.got is not None:
-        lines.append(say("check.got", answer=_answer(failing.got)))
-        return lines + (
-            quoted_tail("check.last_number", outcome.output) if prints_several_numbers(outcome.output) else []
-        )
-    if failing.fault == "no_number":
-        lines += [say("check.no_number"), *quoted_tail("check.its_output", outcome.output)]
-    else:
-        lines.append(str(how_it_ended(outcome, judge.program)))
-    return [*lines, *quoted_tail("check.its_errors", outcome.errors)]
-
-
-def _story(report: Report, failing: Trial, judge: Judge) -> list[str]:
-    maze, search = failing.maze, Search(failing.maze, Setup()).run()
-    path = search.grid.cells(search.trace.path) if search.trace.moves == failing.expected else []
-    advice = ["", say("check.likely", advice=report.diagnosis)] if report.diagnosis else []
-    if not advice and 2 * sum(bool(trial.fault) for trial in judge.trials.values()) > len(judge.trials):
-        advice = ["", say("check.fails_mostly"), say(f"check.reads_{judge.form}")]
-    return [
-        say("check.failed", rows=maze.rows, cols=maze.cols),
-        "",
-        drawing(maze, search.grid.pins, path),
-        say("check.input"),
-        "",
-        failing.text,
-        *_what_happened(failing, judge),
-        *advice,
-    ]
-
-
-def _notice(report: Report, failing: Trial) -> list[Text]:
-    got = [] if failing.got is None else [Text("check.got", answer=_answer(failing.got))]
-    advice = [Text("check.likely", advice=report.diagnosis)] if report.diagnosis else []
-    return [Text("check.expected", answer=_answer(failing.expected)), *got, *advice]
+        show_if_possible(editor, assignment.rules, args, notice)

@@ -4,7 +4,7 @@ import locale
 import os
 import re
 import sys
-from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
+from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter, _ArgumentGroup
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, NoReturn
@@ -40,8 +40,8 @@ class Parser(ArgumentParser):
         split = words.index("--") if "--" in words else len(words)
         args, unknown = self.parse_known_args(words[:split])
         args.program = words[split + 1 :]
-        if not args.program:
-            self.error("put your program's command after --, as in: -- python bfs.py")
+        if bool(args.program) == bool(args.source):
+            self.error("give your program with --source, or its command after --, as in: -- python bfs.py")
         if unknown:
             self.error(f"unrecognized arguments: {' '.join(unknown)}")
         return args
@@ -86,15 +86,19 @@ def add_reading_options(parser: Parser) -> None:
             f"--{end}", metavar="R,C", help=f"the {end}'s row and column, or in a graph its name"
         )
     group.add_argument("--wall", metavar="SYMBOLS", help="these symbols are walls, and all others floor")
+    add_role_option(group)
+    group.add_argument(
+        "--cell", type=whole_number(1), metavar="N", help="a cell is N pixels a side, or N characters wide"
+    )
+
+
+def add_role_option(group: Parser | _ArgumentGroup) -> None:
     group.add_argument(
         "--role",
         action="append",
         type=_role,
         metavar="ROLE=SYMBOLS",
         help=f"these symbols or colours are one of: {', '.join(ROLES)} (may be repeated)",
-    )
-    group.add_argument(
-        "--cell", type=whole_number(1), metavar="N", help="a cell is N pixels a side, or N characters wide"
     )
 
 
@@ -116,6 +120,11 @@ def add_search_options(parser: Parser, broken_too: bool = False) -> None:
     group.add_argument(
         "--algorithm", type=str.lower, choices=algorithms, default="bfs", help="(default: bfs)"
     )
+    add_problem_options(group)
+    group.add_argument("--directed", action="store_true", help="a graph's edges go one way")
+
+
+def add_problem_options(group: _ArgumentGroup) -> None:
     moves = group.add_mutually_exclusive_group()
     moves.add_argument("--moves", type=str.lower, choices=MOVES, help="(default: 4)")
     moves.add_argument("--diagonal", action="store_true", help="the same as --moves 8")
@@ -126,7 +135,6 @@ def add_search_options(parser: Parser, broken_too: bool = False) -> None:
         metavar="K",
         help="walls that may be broken (default: 1)",
     )
-    group.add_argument("--directed", action="store_true", help="a graph's edges go one way")
 
 
 def add_window_options(parser: Parser, lessons: str = "") -> None:
@@ -135,22 +143,21 @@ def add_window_options(parser: Parser, lessons: str = "") -> None:
 
 
 def reading_options(args: Namespace) -> Options:
-    problem, directed = _wanted_problem(args), getattr(args, "directed", False)
+    problem, directed = wanted_problem(args), getattr(args, "directed", False)
     if problem == "graph":
         return Options(problem=problem, start_name=args.start, goal_name=args.goal, directed=directed)
     start, goal = _typed_cell("start", args.start), _typed_cell("goal", args.goal)
     return Options(start, goal, args.wall, tuple(args.role or ()), cell=args.cell, problem=problem)
 
 
-def _wanted_problem(args: Namespace) -> str | None:
+def wanted_problem(args: Namespace) -> str | None:
     """An option that only one problem has stands for that problem."""
     if "problem" not in args:
         return "path"
-    implied = "graph" if args.directed else "break" if args.breaks is not None else None
+    is_directed = getattr(args, "directed", False)
+    implied = "graph" if is_directed else "break" if args.breaks is not None else None
     if implied and args.problem not in (None, implied):
-        raise UserError(
-            "cli.other_problem", option="directed" if args.directed else "breaks", problem=implied
-        )
+        raise UserError("cli.other_problem", option="directed" if is_directed else "breaks", problem=implied)
     return implied or args.problem
 
 
@@ -167,7 +174,7 @@ def _typed_cell(option: str, typed: str | None) -> Cell | None:
 
 
 def setup_from(args: Namespace, drawing: Drawing | None = None) -> Setup:
-    wanted = _wanted_problem(args)
+    wanted = wanted_problem(args)
     if wanted == "graph" and drawing and not isinstance(drawing, Graph):
         raise UserError("cli.not_a_graph")
     algorithm = ALGORITHMS[args.algorithm]

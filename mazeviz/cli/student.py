@@ -1,14 +1,20 @@
-"""What `check` and `watch` share: the student's command, and telling how a run of it ended."""
+"""What `check` and `watch` share: the student's program, the problem's rules, and what it printed."""
 
 import signal
 from argparse import ArgumentTypeError, Namespace
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from mazeviz.checker.program import MOST_MEMORY_MB, MOST_OUTPUT_MB, Outcome, Program
-from mazeviz.cli.options import Parser
-from mazeviz.words import Text, say
+from mazeviz.checker.building import LANGUAGE_OF, SourceFile, built, source_file
+from mazeviz.checker.program import Program
+from mazeviz.cli.options import Parser, add_problem_options, wanted_problem
+from mazeviz.jobs import finish
+from mazeviz.replay.setup import Setup
+from mazeviz.words import UserError, say
 
-FAULT_FOUND = 1  # the exit status
+FAULT_FOUND, NOT_JUDGED = 1, 2  # exit statuses
 _SHOWN_LINES, _SHOWN_WIDTH = 8, 200
 
 
@@ -21,28 +27,48 @@ def _seconds(text: str) -> float:
 
 def add_program_options(parser: Parser, timeout: float) -> None:
     parser.takes_program = True
-    parser.epilog = "Your program's command goes last, after --, as in: -- python bfs.py"
+    parser.epilog = "Give your program with --source, or its command last, after --, as in: -- python bfs.py"
+    parser.add_argument("--source", type=Path, metavar="FILE", help="your program: .py, .cpp or .java")
     parser.add_argument(
         "--timeout", type=_seconds, default=timeout, metavar="S", help=f"for one run (default: {timeout})"
     )
     parser.add_argument("--json", action="store_true", help="print one JSON object")
+    add_problem_options(parser.add_argument_group("the problem"))
 
 
-def program_from(args: Namespace) -> Program:
+def rules_from(args: Namespace) -> Setup:
+    problem = wanted_problem(args) or "path"
+    if problem == "graph":
+        raise UserError("check.no_graphs")
+    moves = args.moves or ("8" if args.diagonal else "4")
+    return Setup(
+        moves=moves,
+        problem="path" if problem == "goals" else problem,
+        breaks=1 if args.breaks is None else args.breaks,
+    )
+
+
+def source_behind(args: Namespace) -> SourceFile | None:
+    """Of `--source`, or else of a command that names one source file."""
+    if args.source:
+        return source_file(args.source)
+    named = [Path(word) for word in args.program if Path(word).suffix.lower() in LANGUAGE_OF]
+    with suppress(UserError):
+        return source_file(named[0]) if len(named) == 1 else None
+    return None
+
+
+@contextmanager
+def program_from(args: Namespace, followed: bool = False) -> Iterator[Program]:
     # Being told to stop counts as Ctrl+C, so that the student's program is ended too.
     for name in ("SIGTERM", "SIGHUP"):
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), signal.default_int_handler)
-    return Program(args.program, args.timeout)
-
-
-def how_it_ended(outcome: Outcome, program: Program) -> Text:
-    """For a run that did not finish properly."""
-    status = str(outcome.status)
-    with suppress(ValueError):
-        status = signal.Signals(-outcome.status).name
-    limits = {"seconds": f"{program.timeout:g}", "output": MOST_OUTPUT_MB, "memory": MOST_MEMORY_MB}
-    return Text(f"check.{outcome.ending}", status=status, **limits)
+    if not args.source:
+        yield Program(args.program, args.timeout)
+        return
+    with TemporaryDirectory(prefix="mazeviz-", ignore_cleanup_errors=True) as folder:
+        yield finish(built(source_file(args.source), Path(folder), args.timeout, followed))
 
 
 def quoted_tail(heading: str, output: str) -> list[str]:

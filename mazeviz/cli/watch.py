@@ -1,24 +1,44 @@
-"""Animate your own program's search beside a correct BFS.
+"""Animate your own program's search, and stop at the first step that no BFS could make.
 
-Make it print `take ROW COLUMN` to standard error for each cell that it takes from the queue.
+With --source, a Python or C++ program is followed through its queue, unchanged. Any other must print
+`take ROW COLUMN` to standard error for each cell that it takes.
 """
 
 import json
 import sys
 from argparse import Namespace
+from dataclasses import replace
 from pathlib import Path
 
-from mazeviz.checker.watch import Watched, takes_in
+import numpy as np
+
+from mazeviz.checker.assignment import usual_layout
+from mazeviz.checker.building import SourceFile
+from mazeviz.checker.feeds import Feed, feed_of, first_maze
+from mazeviz.checker.follow.running import cannot_follow, check_size_to_follow, followed
+from mazeviz.checker.follow.watched import Watched, watched
+from mazeviz.checker.program import Outcome
 from mazeviz.cli.notes import note
 from mazeviz.cli.options import Parser, add_reading_options, input_bytes, reading_options
-from mazeviz.cli.student import FAULT_FOUND, add_program_options, how_it_ended, program_from, quoted_tail
+from mazeviz.cli.student import (
+    FAULT_FOUND,
+    add_program_options,
+    program_from,
+    quoted_tail,
+    rules_from,
+    source_behind,
+)
 from mazeviz.cli.window import show_if_possible
 from mazeviz.editor.editor import Editor
 from mazeviz.jobs import finish
-from mazeviz.maze.model import Maze
-from mazeviz.maze.reader import read
-from mazeviz.maze.write import runs_corner_to_corner, write
-from mazeviz.words import UserError, say
+from mazeviz.maze.model import GOALLESS, Maze
+from mazeviz.maze.reader import Reading
+from mazeviz.maze.write import runs_corner_to_corner
+from mazeviz.replay.setup import Setup
+from mazeviz.spaces.catalogue import problem_for
+from mazeviz.words import Text, UserError, count_from, say
+
+_SHOWN_LINES = 14
 
 
 def add_arguments(parser: Parser) -> None:
@@ -26,39 +46,102 @@ def add_arguments(parser: Parser) -> None:
     parser.add_argument(
         "--format",
         choices=("01", "12"),
-        help="what it reads (default: 12 for a file in that format, else 01)",
+        help="what it reads (default: with --source the file as it is; else 01, or 12 for such a file)",
     )
     add_reading_options(parser)
     add_program_options(parser, timeout=5)
 
 
 def run(args: Namespace) -> int:
-    reading, program = finish(read(input_bytes(args.file), reading_options(args))), program_from(args)
-    given = reading.drawing
-    if not isinstance(given, Maze) or given.marks:
-        raise UserError("cli.needs_a_maze")
+    data, rules = input_bytes(args.file), rules_from(args)
+    reading, framing = first_maze(data, reading_options(args))
+    if not isinstance(reading.drawing, Maze):
+        raise UserError("check.no_graphs")
     for text in reading.notes:
         note(text)
-    maze = Maze(given.walls, given.start, given.goal)  # a judge knows no mud
-    form = args.format or ("12" if reading.form == "12" else "01")
-    if form == "01" and not runs_corner_to_corner(maze):
-        raise UserError("watch.needs_12")
-    outcome = program.run(write(maze, form))
-    watched = Watched(maze, takes_in(outcome.errors, maze), outcome)
-    cut_off = None if outcome.ending == "finished" else how_it_ended(outcome, program)
-    if cut_off and not watched.fault:
-        print(cut_off, *quoted_tail("check.its_errors", outcome.errors), sep="\n", file=sys.stderr)
-    if not watched.takes:
-        raise UserError("watch.no_takes")
+    maze = replace(reading.drawing, mud=np.zeros_like(reading.drawing.mud))  # a judge knows no mud
+    if (by_its_marks := problem_for(maze, args.problem)) in ("spread", "keys"):
+        rules = replace(rules, problem=by_its_marks)
+    as_it_is = bool(args.source or maze.marks) and not args.format
+    feed = (
+        feed_of(reading._replace(drawing=maze), data, framing)
+        if as_it_is
+        else _converting(args, reading, maze, rules)
+    )
+    if feed is None:
+        raise UserError("watch.not_text")
 
-    fault = watched.fault
-    reason = fault.reason if fault else cut_off
+    if args.source:
+        check_size_to_follow(maze)
+    source = source_behind(args) if args.source else None
+    with program_from(args, followed=True) as program:
+        done = finish(followed(program, feed.given(maze), source))
+    outcome, run = done.outcome, watched(maze, rules, done, feed.other_readings(maze))
+    if outcome.trouble and not (run and run.fault):
+        print(outcome.trouble, *quoted_tail("check.its_errors", outcome.errors), sep="\n", file=sys.stderr)
+    if run is None:
+        raise _not_followed(outcome, source)
+
     if args.json:
-        print(json.dumps({"ok": not reason, "step": fault and fault.step, "reason": reason and str(reason)}))
-        if not fault:
-            print(watched.ending, file=sys.stderr)
+        print(json.dumps(_facts(run, source)))
+        if not run.fault:
+            print(run.ending, file=sys.stderr)
     else:
-        title = fault.title if fault else say("watch.sound", count=len(watched.takes))
-        print(title, fault.reason if fault else watched.ending, sep="\n")
-        show_if_possible(Editor(maze, Path(args.file).name), args, watched=watched)
-    return FAULT_FOUND if reason else 0
+        print(*_story(run, source), sep="\n")
+        show_if_possible(
+            Editor(maze, Path(args.file).name), rules, args, feed=feed if source else None, watched=run
+        )
+    return FAULT_FOUND if run.fault or outcome.trouble else 0
+
+
+def _converting(args: Namespace, reading: Reading, maze: Maze, rules: Setup) -> Feed:
+    form = args.format or ("12" if reading.form == "12" else "01")
+    if maze.marks:
+        raise UserError("cli.needs_a_maze")
+    if form == "01" and not runs_corner_to_corner(maze) and rules.problem not in GOALLESS:
+        raise UserError("watch.needs_12")
+    feed = Feed(form, usual_layout(form))
+    if reading.form != form or not args.source:
+        lines = str(feed.given(maze)).splitlines()
+        shown = [f"    {line[:120]}" for line in lines[:_SHOWN_LINES]] + ["    …"] * (
+            len(lines) > _SHOWN_LINES
+        )
+        note(Text("watch.converted", form=form, text="\n".join(shown)))
+    return feed
+
+
+def _not_followed(outcome: Outcome, source: SourceFile | None) -> UserError:
+    if source is None:
+        return UserError("watch.no_takes")
+    return (
+        UserError("watch.no_steps")
+        if outcome.trouble
+        else UserError("watch.lost", advice=cannot_follow(source))
+    )
+
+
+def _facts(run: Watched, source: SourceFile | None) -> dict[str, object]:
+    fault = run.fault
+    reason = fault.reason if fault else run.outcome.trouble
+    crash_line = source.error_in(run.outcome.errors)[0] if source and run.outcome.ending == "crash" else None
+    return {
+        "ok": not reason,
+        "step": fault and fault.step,
+        "reason": reason and str(reason),
+        "taken": [[row + count_from(), col + count_from()] for row, col in run.taken],
+        "line": fault.line if fault else crash_line,
+    }
+
+
+def _story(run: Watched, source: SourceFile | None) -> list[object]:
+    fault = run.fault
+    if fault is None:
+        return [say("watch.sound", count=len(run.taken)), run.ending]
+    if not (source and fault.line):
+        return [fault.title, fault.reason]
+    code = "".join(filter(str.isprintable, source.text.split("\n")[fault.line - 1].strip()))
+    return [
+        fault.title,
+        say("watch.at_line", name=source.path.name, line=fault.line, code=code[:200]),
+        fault.reason,
+    ]

@@ -39,10 +39,12 @@ from mazeviz.maze.reader.draft import Draft, drafted, reading_in
 from mazeviz.maze.reader.unclear import UnclearSymbols
 from mazeviz.replay.search import Search
 from mazeviz.replay.setup import Setup
+from mazeviz.spaces.catalogue import problem_for
 from mazeviz.words import Text, UserError, count_from
 
 if TYPE_CHECKING:
-    from mazeviz.checker.watch import Watched
+    from mazeviz.checker.feeds import Feed
+    from mazeviz.checker.follow.watched import Watched
 
 _SIZES = ((640, 375), (8192, 8192))
 
@@ -124,9 +126,17 @@ def require_pygame() -> None:
 
 
 def show_if_possible(
-    editor: Editor, args: Namespace, notice: Sequence[Text] = (), watched: "Watched | None" = None
+    editor: Editor,
+    rules: Setup,
+    args: Namespace,
+    notice: Sequence[Text] = (),
+    feed: "Feed | None" = None,
+    watched: "Watched | None" = None,
 ) -> None:
-    """For a command whose result is already printed, and stands even with no display."""
+    """For a command whose result is already printed, and stands even with no display.
+
+    With a `feed` it shows the program of `--source`, and with `watched` a run beside a correct BFS.
+    """
     sys.stdout.flush()
     try:
         require_pygame()
@@ -134,12 +144,16 @@ def show_if_possible(
         from mazeviz.app.notice import Notice
         from mazeviz.app.window import Window, new_app
 
-        app = new_app(editor, Setup(), args.lang, args.count_from)
+        setup = rules.for_problem(problem_for(editor.drawing, rules.problem))
+        app = new_app(editor, setup, args.lang, args.count_from)
     except UserError as error:
         print(f"mazeviz: {error}", file=sys.stderr)
         return
     app.preferences.full_screen = False  # the terminal has the rest of the report
-    if watched:
+    if feed:
+        app.programs.use(feed)
+        app.programs.watch(args.source, args.timeout)
+    elif watched:
         app.switch.enter(Watch(watched, editor.document.name, app.tools))
     if notice:
         app.popups.notice = Notice(notice, stays=True)

@@ -1,6 +1,6 @@
 """A drawing, the searches that run on it, and the position in time."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from time import perf_counter
 from typing import Any
@@ -32,6 +32,7 @@ class Workspace:
         self.shown = 1  # how many of the setups are running
         self.playback = Playback(lambda: self.searches)
         self.refusal: UserError | None = None  # why the setups have just had to change
+        self.guest: Callable[[], Search] | None = None  # a search that is shown in the place of its own
         self._searches: dict[int, Search] = {}
 
     @property
@@ -64,6 +65,8 @@ class Workspace:
     def searches(self) -> list[Search]:
         """Derived from the drawing as it is now, so a path from before an edit cannot be shown."""
         try:
+            if self.guest and self.problem != "graph":
+                return [self.guest()]
             return [self._search(side) for side in range(self.shown)]
         except UserError as error:  # too many states, or weights that Dijkstra cannot use
             self.refusal = error

@@ -17,7 +17,7 @@ _NOTE = 18
 
 # These are shares of the type's size.
 _LEADING, _LOOSEST = 1.14, 1.7
-_LEFT, _RIGHT = 1.25, 0.7
+_LEFT, _RIGHT, _GUTTER = 1.25, 0.7, 1.8
 _TAG_SIZE, _TAG_PADDING, _TAG_GAP = 0.85, 0.8, 0.2
 
 
@@ -45,7 +45,12 @@ class CodeRenderer:
             return []
         self._code, self._rect = code, rect.copy()
         self._place_lines(p, code, follows=code != old)
-        if old is None or self._rows != old_rows or old._replace(lines=code.lines) != code:
+        if (
+            old is None
+            or self._rows != old_rows
+            or len(old.lines) != len(code.lines)
+            or old._replace(lines=code.lines) != code
+        ):
             return [rect.inflate(0, p.px(8))]
         rows, values = [], []
         for at, row in self._rows.items():
@@ -110,7 +115,11 @@ def _fitting_size(lines: tuple[CodeLine, ...], width: int, size: int) -> int:
 
 def _width(line: CodeLine, size: int) -> float:
     tags = [text for text in (line.fault, line.value and line.value.text) if text]
-    words = _indent(line.text, size) + fonts.width(line.text.lstrip(), size, "mono")
+    words = (
+        _GUTTER * size * bool(line.number)
+        + _indent(line.text, size)
+        + fonts.width(line.text.lstrip(), size, "mono")
+    )
     return words + (_LEFT + _RIGHT) * size + sum(_tag_width(text, size) + _TAG_GAP * size for text in tags)
 
 
@@ -139,6 +148,9 @@ def _draw_band(p: Painter, band: Rect, line: CodeLine, size: int) -> None:
 
 def _draw_line(p: Painter, row: Rect, line: CodeLine, size: int, is_prose: bool) -> None:
     theme, text = p.theme, line.text.lstrip()
+    if line.number:
+        margin = cut(row, "left", _GUTTER * size).inflate(size, 0).move(0.2 * size, 0)
+        p.text(line.number, margin, 0.85 * size / p.scale, theme.muted, "mono", "right")
     cut(row, "left", _LEFT * size + _indent(line.text, size))
     if line.value and line.value.text:
         tag = _value_rect(row, line.value.text, size)
@@ -148,8 +160,17 @@ def _draw_line(p: Painter, row: Rect, line: CodeLine, size: int, is_prose: bool)
             _draw_value(p, tag, line.value.text, size, mix(theme.card, theme.good, 0.14), theme.good)
     if not line.fault and row.x + fonts.width(text, size, "mono") + size < p.surface.get_clip().x:
         return  # only the values are being drawn again
-    for at, piece in enumerate([text] if is_prose or line.fault else _KEYWORD.split(text)):
-        ink = theme.bad if line.fault else theme.accent if at % 2 else theme.ink
+    is_a_comment = text.startswith(("# ", "//"))
+    for at, piece in enumerate([text] if is_prose or line.fault or is_a_comment else _KEYWORD.split(text)):
+        ink = (
+            theme.bad
+            if line.fault
+            else theme.muted
+            if is_a_comment
+            else theme.accent
+            if at % 2
+            else theme.ink
+        )
         if piece:
             cut(row, "left", p.text(piece, row, size / p.scale, ink, "mono").w)
     if line.fault:

@@ -56,7 +56,17 @@ def judge_flood(space: Space, trace: Trace, measure: Measure) -> Job[Least]:
     return Least(amounts[-1] if amounts else 0, is_right)
 
 
+def distances(space: Space) -> dict[int, int]:
+    """The fewest moves to each node that can be reached."""
+    return dict(_nearest_first(space, "moves"))
+
+
 def judge_islands(space: ScannedSpace, trace: Trace) -> Job[Least]:
+    islands = yield from count_islands(space)
+    return Least(islands, is_proved=islands == trace.origins.count(trace.added))
+
+
+def count_islands(space: ScannedSpace) -> Job[int]:
     seen, islands, taken = table(space, False), 0, 0
     for first in space.scan().data:
         if not seen[first]:
@@ -65,7 +75,7 @@ def judge_islands(space: ScannedSpace, trace: Trace) -> Job[Least]:
                 if (taken := taken + 1) % _PAUSE_EVERY == 0:
                     yield taken / space.open_nodes
             islands += 1
-    return Least(islands, is_proved=islands == trace.origins.count(trace.added))
+    return islands
 
 
 def _nearest_first(space: Space, measure: Measure) -> Iterator[tuple[int, int]]:

@@ -44,6 +44,9 @@ def _neighbours_tried(search: Search, step: int) -> list[Try]:
     by_node = {neighbour.node: neighbour for neighbour in neighbours}
     joining = (by_node.get(node) or Neighbour("", space.position(node), node) for node in joined)
 
+    if search.algorithm.is_followed:
+        return [Try(neighbour, "added", count) for count, neighbour in enumerate(joining, added + 1)]
+
     # The turns of the neighbours that join go to those in the order of joining, which an edit may change.
     result = []
     for neighbour in neighbours:

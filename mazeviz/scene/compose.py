@@ -9,7 +9,7 @@ from mazeviz.scene.board import board_at
 from mazeviz.scene.code import code_at
 from mazeviz.scene.counters import state_counts, tally
 from mazeviz.scene.network import network_at
-from mazeviz.scene.parts import Board, Crop, Diagram, Scene
+from mazeviz.scene.parts import Board, Code, Crop, Diagram, Scene
 from mazeviz.scene.queue import queue_at
 from mazeviz.scene.sentence import sentence_at
 from mazeviz.scene.spots import states_reached
@@ -32,6 +32,7 @@ class Choices(NamedTuple):
     states: tuple[int, ...] = (0,)  # whose boards are shown
     as_tree: bool = False
     other_edges: bool = False  # of a graph, in its tree
+    source: Code | None = None  # a student's, in the place of a listing
 
 
 def scene_at(step: Step, choices: Choices) -> Scene:
@@ -43,7 +44,7 @@ def scene_at(step: Step, choices: Choices) -> Scene:
         diagram=diagram,
         queue=queue_at(step, choices.hides_queue, choices.hides_ranks),
         sentence=sentence_at(step, choices.by_layer),
-        code=code_at(step, choices.listing, choices.rival) if choices.listing else None,
+        code=code_at(step, choices.listing, choices.rival) if choices.listing else choices.source,
         counters=tally(step) if choices.is_compared else state_counts(step),
     )
 

@@ -186,6 +186,7 @@ class CodeLine(NamedTuple):
     fault: str = ""  # the label on a broken search's faulty line
     differs: bool = False  # from the listing that it is compared with
     stands_out: bool = False  # it differs by more than the way in which a node is written
+    number: str = ""  # in the margin
 
 
 class Code(NamedTuple):

@@ -36,6 +36,7 @@ class Algorithm:
     only_tries: str = ""  # for a search whose fault is its list of directions
     ignores_state: bool = False  # it takes a node for seen if its cell is
     is_two_sided: bool = False  # it also searches from the goals
+    is_followed: bool = False  # it is a student's program, of which only the adds and takes are known
 
 
 ALGORITHMS = {

@@ -4,11 +4,12 @@ import numpy as np
 import pytest
 
 from mazeviz import Maze
+from mazeviz.checker.follow.watched import Execution, watched
 from mazeviz.checker.program import Outcome
-from mazeviz.checker.watch import Watched
 from mazeviz.lessons import tasks
 from mazeviz.lessons.loading import BUILT_IN
 from mazeviz.maze.examples import example
+from mazeviz.replay.setup import Setup
 from mazeviz.scene.spots import spot_of
 from mazeviz.search.catalogue import ALGORITHMS
 from tests.oracle import SEARCHES, cells_of
@@ -234,8 +235,9 @@ def test_turning_back_keeps_the_work_and_leaving_brings_the_own_maze(ui):
 def test_watch_stops_at_the_fault_with_the_reason(ui):
     from mazeviz.app.modes.watch import Watch
 
-    watched = Watched(example("room"), [(0, 0), (1, 0), (2, 0), (3, 0)], Outcome("finished", 0, "", "", True))
-    ui.app.switch.enter(Watch(watched, "room", ui.app.tools))
+    takes = "".join(f"take {row} 0\n" for row in range(4))
+    run = watched(example("room"), Setup(), Execution(Outcome("finished", 0, "", takes, True)))
+    ui.app.switch.enter(Watch(run, "room", ui.app.tools))
     ui.wait(3)
     assert "No BFS could make step 3 (3,1) is farther, at distance 2, while the nearer (1,2)" in ui.text
     assert not ui.playback.playing

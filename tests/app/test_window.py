@@ -194,6 +194,8 @@ def test_thousands_of_random_inputs_raise_nothing(ui, monkeypatch):
             ui.post(pygame.MOUSEWHEEL, x=0, y=random.randint(-3, 6))
         else:
             ui.resize((random.randint(300, 1400), random.randint(200, 800)))
+        if count == 1000:
+            ui.app.course.open("wave")
         if count % 3 == 0:
             ui.tick(0.05)
         modes.add(type(ui.app.switch.mode).__name__)

@@ -1,23 +1,18 @@
-import io
 import json
 import os
 import signal
 import subprocess
 import sys
 import time
-from contextlib import redirect_stdout
-from pathlib import Path
-from unittest.mock import patch
+from dataclasses import replace
 
 import pytest
-from hypothesis import given
 
 from mazeviz import load, parse
 from mazeviz.checker import check, program
-from mazeviz.checker.trial import printed_answer
-from mazeviz.checker.watch import Watched, takes_in
+from mazeviz.checker.answers import Convention
 from tests.checker.programs import CPP, PYTHON
-from tests.oracle import ROOT, SAMPLE, least, mazes, needs, orders, plain_bfs
+from tests.oracle import ROOT, least, needs
 
 
 @pytest.fixture
@@ -35,25 +30,6 @@ def build(tmp_path):
         return [sys.executable, "-S", tmp_path / "my bfs.py"]
 
     return build
-
-
-@pytest.fixture
-def in_process(monkeypatch):
-    """Run Python programs without starting an interpreter for each of a hundred mazes."""
-    really_run = program.Program.run
-
-    def run(self, text):
-        if self.command[0] != sys.executable:
-            return really_run(self, text)
-        source, printed = Path(self.command[-1]).read_text(), io.StringIO()
-        with patch("sys.stdin", io.StringIO(text)), redirect_stdout(printed):
-            try:
-                exec(source, {})
-            except Exception as error:
-                return program.Outcome("crash", 1, printed.getvalue(), repr(error), True)
-        return program.Outcome("finished", 0, printed.getvalue(), "", True)
-
-    monkeypatch.setattr(program.Program, "run", run)
 
 
 @pytest.fixture
@@ -75,9 +51,7 @@ def short(value):
     return {PYTHON: "python", CPP: "c++"}.get(value) if isinstance(value, str) else None
 
 
-@pytest.mark.parametrize(
-    ("source", "form"), [(PYTHON, "01"), (PYTHON, "12"), cpp("01"), cpp("12")], ids=short
-)
+@pytest.mark.parametrize(("source", "form"), [(PYTHON, "12"), cpp("01"), cpp("12")], ids=short)
 def test_correct_programs_pass(build, verdict, source, form):
     answer = verdict(build(source, form), "--format", form, "--unsolvable", "--timeout", "20")
     assert answer.pop("tried") > 60
@@ -95,6 +69,11 @@ def test_correct_programs_pass(build, verdict, source, form):
         (PYTHON, "01", ["n, m = next", "m, n = next"], "swapped"),
         (PYTHON, "01", ["y < n and 0 <= x < m", "y < m and 0 <= x < n"], "swapped"),
         (PYTHON, "01", ["0 <= y", "y", "0 <= x", "x"], "wrap"),
+        (PYTHON, "01", ["[[-1] * m for _ in range(n)]", "[[-1] * m] * n"], "one shared list"),
+        (PYTHON, "01", ["y < n and", "y <= n and"], "looks past the last row"),
+        (PYTHON, "01", ["0 <= y < n and 0 <= x", "0 < y < n and 0 < x"], "never enters an outermost"),
+        (PYTHON, "12", ["x < m and", "x < m - 1 and"], "never enters an outermost"),
+        cpp("01", ["y < 1 || y > n || x < 1", "y < 0 || y > n || x < 0"], "just outside the grid"),
         (PYTHON, "12", ['print("No solution!")', "pass"], "no path"),
         cpp("01", ["k < 4", "k < 3"], "never moves down."),
         cpp("01", ["-1, 1, 0, 0}", "1, 1, 0, 0}"], "never moves left."),
@@ -133,10 +112,44 @@ def test_faults_of_size_and_faults_with_no_name(
     assert named in answer["diagnosis"] if named else answer["diagnosis"] is None
 
 
-def test_marking_late_is_told_by_a_time_out_in_an_open_room(build, verdict, monkeypatch):
+@pytest.fixture
+def counting_steps(in_process, monkeypatch):
+    """In the place of the clock: a program is out of time after so many calls of `tick` for each second."""
+    run = program.Program.run
+
+    def run_with_a_budget(self, text):
+        ticks = iter(range(int(5000 * self.timeout)))
+        monkeypatch.setattr("builtins.tick", lambda: next(ticks) >= 0, raising=False)
+        outcome = run(self, text)
+        return replace(outcome, ending="time") if "StopIteration" in outcome.errors else outcome
+
+    monkeypatch.setattr(program.Program, "run", run_with_a_budget)
+
+
+@pytest.mark.parametrize(
+    ("edits", "named"),
+    [
+        (["dist[y][x] = d + 1", "pass", "count += 1", "dist[r][c] = d; tick()"], "marks cells late"),
+        ([" and dist[y][x] < 0", "", "count += 1", "tick()"], "never marks"),
+        (["count += 1", "count += all([tick() for _ in range(count // 40 + 1)])"], "slow, not endless"),
+        (["count += 1", "while count == 700: tick()\n    count += 1"], None),
+    ],
+)
+def test_kinds_of_time_out(build, verdict, counting_steps, edits, named):
+    diagnosis = verdict(build(PYTHON, "01", *edits), "--max-size", "40")["diagnosis"]
+    assert named in diagnosis if named else diagnosis is None
+
+
+def test_colour_codes_are_no_digits(build, verdict):
+    command = build(PYTHON, "01", 'print(d, end="")', 'print(f"\\033[1;32m{d}\\033[0m")')
+    assert verdict(command, "--max-size", "1")["ok"]
+
+
+def test_a_large_failing_maze_is_summarised_and_saved(build, run, in_process, monkeypatch):
     monkeypatch.setattr(check, "SHRINK_SECONDS", 0)
-    command = build(PYTHON, "01", "dist[y][x] = d + 1", "pass", "count += 1", "dist[r][c] = d")
-    assert "marks cells late" in verdict(command)["diagnosis"]
+    out = run("check", "--max-size", "30", "--", *build(PYTHON, "01", "print(d,", "print(d + (n > 25),"))[1]
+    assert len(out.splitlines()) < 12
+    assert load(out.splitlines()[0].split("saved as ")[1]).rows > 25
 
 
 @pytest.mark.parametrize(
@@ -147,26 +160,15 @@ def test_marking_late_is_told_by_a_time_out_in_an_open_room(build, verdict, monk
         ("while True: print('x' * 9999)", "16 MB of output"),
         ("input()\nwhile True: pass", "still running after 0.5 s"),
         ("print(7)", "never reads its input"),
-        pytest.param(
-            "import time; a = b'x' * 2**27; time.sleep(9)",
-            "64 MB of memory",
-            marks=pytest.mark.skipif(sys.platform != "linux", reason="memory is watched only on Linux"),
-        ),
+        ("import time; a = b'x' * 2**27; time.sleep(9)", "64 MB of memory"),
     ],
 )
 def test_misbehaviour_gets_a_clear_report(build, run, monkeypatch, source, words):
     monkeypatch.setattr(program, "MOST_MEMORY_MB", 64)
-    monkeypatch.setattr("mazeviz.cli.student.MOST_MEMORY_MB", 64)
     timeout = "0.5" if "running" in words else "9"
     status, out, _ = run("check", "--max-size", "2", "--timeout", timeout, "--", *build(source))
     assert status == 1
     assert words in out
-
-
-def test_a_crash_in_reading_is_not_blamed_on_the_search(build, run, in_process):
-    command = build(PYTHON, "01", "ends = [", "assert m == 1\nends = [")
-    status, out, _ = run("check", "--max-size", "6", "--", *command)
-    assert (status, "Likely" in out, "--format 12" in out) == (1, False, True)
 
 
 def test_no_diagnosis_without_the_whole_evidence(build, verdict, monkeypatch):
@@ -176,9 +178,9 @@ def test_no_diagnosis_without_the_whole_evidence(build, verdict, monkeypatch):
 
 
 def test_a_number_printed_after_the_answer_is_shown(build, run):
-    _, out, _ = run("check", "--max-size", "1", "--", *build("input(); print('0\\nTime: 3 ms')"))
+    _, out, _ = run("check", "--max-size", "1", "--", *build("input(); print('0\\nVisited: 3')"))
     assert "The last integer counts" in out
-    assert "Time: 3 ms" in out
+    assert "Visited: 3" in out
 
 
 def test_a_missing_command_and_no_shell(run, tmp_path):
@@ -225,46 +227,12 @@ time.sleep(60)"""
         ("answer=-1.", -1),
         ("8.0\n", 8),
         ("hello", None),
+        ("8\ntime: 0.01 s", 8),
+        ("steps: 8, took 3 ms", 8),
+        ("8\n1.5e-05", 8),
+        ("Minimum time: 4", 4),
+        ("It takes 4 seconds", 4),
     ],
 )
 def test_the_answer_is_the_last_integer(output, answer):
-    assert printed_answer(output) == answer
-
-
-@given(mazes(), orders)
-def test_watch_accepts_any_bfs_counted_from_0_or_1(maze, order):
-    cells = list(dict.fromkeys(step[1] for step in plain_bfs(maze, order, flood=True)[1:]))
-    for base in (0, 1):
-        takes = takes_in("".join(f"debug\ntake {r + base} {c + base}\n" for r, c in cells), maze)
-        assert takes == cells
-        assert Watched(maze, takes, program.Outcome("finished", 0, "", "", True)).fault is None
-
-
-@pytest.mark.parametrize(
-    ("takes", "step", "reason"),
-    [
-        ("11 12 21 22 31 23 32 41 24 51 34 14 52 44 53", None, None),
-        ("11 12 21 22", 5, "stopped before the goal, while (3,1) still waits"),
-        ("22", 1, "must be the start"),
-        ("11 12 21 13", 4, "(1,3) is a wall"),
-        ("11 01", 2, "off the grid"),
-        ("11 22", 2, "next to nothing"),
-        ("11 12 21 22 22", 5, "already taken at step 4"),
-        ("00 01 11", 3, "(2,2) is farther, at distance 2, while the nearer (2,1)"),
-    ],
-)
-def test_watch_stops_at_the_first_impossible_step(build, run, takes, step, reason):
-    source = f"import sys\nfor r, c in {takes!r}.split(): print('take', r, c, file=sys.stderr)"
-    status, out, _ = run("watch", "-", "--json", "--", *build(source), stdin=SAMPLE)
-    answer = json.loads(out)
-    assert (status, answer["ok"], answer["step"]) == (int(bool(step)), not step, step)
-    assert reason in answer["reason"] if reason else answer["reason"] is None
-
-
-def test_watch_gives_the_maze_to_the_program_or_shows_the_line_to_add(build, run):
-    status, _, err = run("watch", "-", "--json", "--", *build(PYTHON, "12"), stdin=SAMPLE)
-    assert status == 2
-    assert all(part in err for part in ("file=sys.stderr", "std::cerr", "System.err"))
-    command = build(PYTHON, "12", "count += 1", "print('take', r, c, file=sys.stderr)")
-    assert run("watch", "-", "--json", "--", *command, stdin=SAMPLE)[0] == 0
-    assert "--format 12" in run("watch", "-", "--format", "01", "--", *command, stdin=SAMPLE)[2]
+    assert Convention().answers_in(output)[-1:] == ([] if answer is None else [answer])

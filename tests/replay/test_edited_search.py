@@ -12,7 +12,7 @@ from PIL import Image
 
 import mazeviz
 from mazeviz.bundle import ASSETS
-from mazeviz.checker.trial import fewest_moves
+from mazeviz.checker.truth import truth
 from mazeviz.lessons.quiz import Quiz
 from mazeviz.maze.examples import example
 from mazeviz.replay.edits import is_edited
@@ -296,7 +296,7 @@ def test_the_api_raises_what_broke_the_search(edit):
 @given(maze=mazes())
 def test_the_checkers_answers_do_not_depend_on_the_edited_file(edit, maze):
     edit("pop")
-    assert fewest_moves(maze) == (-1 if least(maze) is None else least(maze))
+    assert truth(maze, Setup()) == (-1 if least(maze) is None else least(maze))
 
 
 @pytest.mark.parametrize("name", ["pop", "raises"])

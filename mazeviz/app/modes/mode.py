@@ -16,11 +16,13 @@ Freedom = Literal["time", "edit", "setup"]
 
 
 def views_of(workspace: Workspace, count: int, tools: Tools) -> list[SearchView]:
-    workspace.shown = count
+    workspace.shown, workspace.guest = count, None
     return [SearchView(workspace, side, tools) for side in range(count)]
 
 
 class Mode:
+    shows_our_searches = True
+
     def __init__(self, workspace: Workspace, views: list[SearchView]) -> None:
         self.workspace, self.views = workspace, views
         self.forbidden: set[Freedom] = set()
@@ -36,6 +38,14 @@ class Mode:
     @property
     def step_number(self) -> int:
         return self.workspace.playback.position.step
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether it needs a frame even with no input."""
+        return False
+
+    def left(self) -> None:
+        """Another mode has taken its place."""
 
     def has_optional_code(self, presenting: bool) -> bool:
         """Whether the user chooses if listings are shown."""

@@ -1,12 +1,14 @@
 """Watch: a student's own program beside a correct BFS, up to the first step that no BFS could make."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from mazeviz.app.command import Command
 from mazeviz.app.modes.compare import Compare
 from mazeviz.app.tools import Tools
 from mazeviz.app.widgets import Label, Widget
-from mazeviz.checker.watch import Watched
+from mazeviz.checker.follow.walk import Fault
+from mazeviz.checker.follow.watched import Watched
 from mazeviz.editor.editor import Editor
 from mazeviz.editor.workspace import Workspace
 from mazeviz.replay.step import END, Position, Step
@@ -15,13 +17,23 @@ from mazeviz.scene.wording import order_label
 from mazeviz.words import Text, say
 
 
+def rings_of(fault: Fault) -> list[Ring]:
+    taken = [Ring(fault.cell, "bad", say("watch.taken"))] if fault.cell else []
+    passed_over = say("watch.never_added" if fault.reason.key.endswith("left_out") else "watch.waiting")
+    return taken + ([Ring(fault.waiting, "good", passed_over)] if fault.waiting else [])
+
+
 class Watch(Compare):
     def __init__(self, watched: Watched, name: str | Text, tools: Tools) -> None:
-        super().__init__(Workspace(Editor(watched.maze, name), *watched.setups()), tools)
+        search = watched.search()
+        workspace = Workspace(
+            Editor(search.drawing, name), search.setup, replace(watched.rival(), problem=search.setup.problem)
+        )
+        super().__init__(workspace, tools)
         self.forbid("edit")
         self._watched, self._fault = watched, watched.fault
         playback = self.workspace.playback
-        playback.unit, playback.speed = "cell", 2 if len(watched.takes) < 60 else 8
+        playback.unit, playback.speed = "cell", 2 if len(watched.taken) < 60 else 8
         if self._fault:
             playback.stop_at = self._fault.step
         playback.toggle()
@@ -45,18 +57,13 @@ class Watch(Compare):
         ]
 
     def rings(self, side: int) -> Sequence[Ring]:
-        fault = self._fault
-        if not (fault and self._at_fault and side == 0):
-            return []
-        taken = [Ring(fault.cell, "bad", say("watch.taken"))] if fault.cell else []
-        waiting = [Ring(fault.waiting, "good", say("watch.waiting"))] if fault.waiting else []
-        return taken + waiting
+        return rings_of(self._fault) if self._fault and self._at_fault and side == 0 else []
 
     def sentence(self) -> Sentence:
         if self._fault and self._at_fault:
             return Sentence(str(self._fault.title), str(self._fault.reason))
         if self.workspace.playback.at_end:
-            return Sentence(say("watch.sound", count=len(self._watched.takes)), str(self._watched.ending))
+            return Sentence(say("watch.sound", count=len(self._watched.taken)), str(self._watched.ending))
         return Sentence(say("watch.playing"), say("watch.any_order"))
 
     def jump(self) -> Command:

@@ -37,6 +37,7 @@ __all__ = [
     "parse",
     "read",
     "stream_bytes",
+    "text_of",
 ]
 
 MAX_MEGABYTES = 32
@@ -102,12 +103,16 @@ def medium_of(data: str | bytes, options: Options) -> Job[Medium]:
         return Workbook((yield from first_sheet(data)))
     if isinstance(data, bytes) and may_be_a_picture(data) and (image := decoded(data)):
         return Bitmap(image)
-    text = tidy(data.decode(json.detect_encoding(data), "replace") if isinstance(data, bytes) else data)
+    text = text_of(data)
     if not text.strip():
         raise MazeError("graph.empty" if options.problem == "graph" else "read.empty")
     if "\0" in text:
         raise MazeError("read.binary")
     return PlainText(text)
+
+
+def text_of(data: str | bytes) -> str:
+    return tidy(data.decode(json.detect_encoding(data), "replace") if isinstance(data, bytes) else data)
 
 
 def holds_a_graph(text: str, options: Options) -> bool:

@@ -11,6 +11,7 @@ from mazeviz.words import Text
 
 class Stated(NamedTuple):
     ends: dict[str, Cell]  # but for those that the options settle
+    written: dict[str, list[int]]  # each end's two numbers
     counts_from: int
     size_length: int  # how many of the bare numbers are the size
     columns_first: bool
@@ -48,7 +49,14 @@ def stated_in(block: Block, options: Options) -> Stated:
         notes.append(Text("note.from_one" if first else "note.from_zero"))
     if in_rooms:
         ends = {end: (2 * row + 1, 2 * col + 1) for end, (row, col) in ends.items()}
-    return Stated(ends, first, size_length, columns_first, notes)
+    return Stated(
+        ends,
+        {end: numbers.values for end, numbers in given.items()},
+        first,
+        size_length,
+        columns_first,
+        notes,
+    )
 
 
 def recounted(stated: Stated, walls: Mask, form: str) -> Stated:

@@ -26,6 +26,7 @@ class Draft:
     roles: Roles = field(default_factory=dict)
     reading: Reading | None = None
     error: MazeError | None = None  # beside a reading, it says why that is only the likeliest
+    data: str | bytes = ""  # the source itself
 
     @property
     def is_certain(self) -> bool:
@@ -76,7 +77,9 @@ def drafted(data: str | bytes, options: Options) -> Job[Draft | Reading]:
         block = yield from block_in(medium, options)
     except MazeError as error:
         return Draft(options, medium.excerpt(error.line or 1), medium.geometries, error=error)
-    return Draft(options, medium.excerpt(block.line_of(0)), medium.geometries, block)._interpreted()
+    return Draft(
+        options, medium.excerpt(block.line_of(0)), medium.geometries, block, data=data
+    )._interpreted()
 
 
 def reading_in(result: Draft | Reading) -> Reading:

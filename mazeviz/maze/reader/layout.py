@@ -34,6 +34,7 @@ class Layout:
     head: str  # this and the tail have fields, such as ${rows} and ${start_col}
     tail: str
     counts_from: int
+    is_across_first: bool = False  # its coordinates give the column, then the row
 
     @property
     def options(self) -> Options:
@@ -79,6 +80,7 @@ class Layout:
         rows, cols = as_stated((maze.rows, maze.cols))
         fields = {"rows": rows, "cols": cols, "string_length": cols + 1}
         for end, (row, col) in zip(ENDS, map(as_stated, (maze.start, maze.goal)), strict=True):
+            row, col = (col, row) if self.is_across_first else (row, col)
             fields |= {f"{end}_row": row + self.counts_from, f"{end}_col": col + self.counts_from}
         return fields
 

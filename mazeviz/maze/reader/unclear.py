@@ -21,7 +21,7 @@ class UnclearSymbols(MazeError):
 
     def as_a_command(self, before: Sequence[str], after: Sequence[str]) -> None:
         """Show the flags among these words."""
-        self.text.values["command"] = _for_a_shell([*before, *self.flags, *after])
+        self.text.values["command"] = for_a_shell([*before, *self.flags, *after])
 
 
 def refusal(block: Block, clear: Roles, options: Options) -> UnclearSymbols:
@@ -68,7 +68,7 @@ def likeliest(symbols: Symbols, clear: Roles, options: Options) -> Roles:
     return {symbol: roles[symbol] for symbol in counts}
 
 
-def _for_a_shell(words: Sequence[str]) -> str:
+def for_a_shell(words: Sequence[str]) -> str:
     """To be read and copied. It is never run."""
     if sys.platform == "win32":
         return " ".join(word if shlex.quote(word) == word else f'"{word}"' for word in words)

@@ -1,0 +1,108 @@
+"""What a judge asks of a program: how mazes are written, which mazes may come, and what to print."""
+
+from dataclasses import dataclass, replace
+from functools import cache
+
+from mazeviz.checker.answers import Convention
+from mazeviz.checker.framing import Framing
+from mazeviz.checker.truth import NO_PATH, truth
+from mazeviz.jobs import finish
+from mazeviz.maze.model import GOALLESS, KEYS, Cell, Maze
+from mazeviz.maze.reader import Options, read
+from mazeviz.maze.reader.layout import Layout
+from mazeviz.replay.setup import Setup
+
+Mazes = tuple[Maze, ...]  # those of one input
+
+# The layouts that need no sample, each shown by a small maze. The last three are those of `mazeviz code`.
+USUAL = {
+    "01": "2 2\n0 1\n0 0\n",
+    "12": "2 2\n1 2\n1 1\n1 1\n2 2\n",
+    "list": "[[0,1],[0,0]]\n",
+    "marked": "2 2\nS#\n.G\n",
+    "spread": "2 2\nS#\n..\n",
+    "islands": "2 2\n.#\n..\n",
+}
+
+
+@dataclass(frozen=True)
+class Limits:
+    least_side: int = 1
+    size: tuple[int, int] | None = None  # the only one
+    is_square: bool = False
+    has_a_border: bool = False
+    has_free_ends: bool = False  # else they are the corners, inside any border
+    ends_may_meet: bool = True
+    has_several_goals: bool = False
+    keys: str = KEYS
+
+    def corners(self, rows: int, cols: int) -> tuple[Cell, Cell]:
+        inset = int(self.has_a_border)
+        return (inset, inset), (rows - 1 - inset, cols - 1 - inset)
+
+    def hold_for(self, maze: Maze) -> bool:
+        return (
+            min(maze.rows, maze.cols) >= self.least_side
+            and self.size in (None, maze.walls.shape)
+            and (maze.rows == maze.cols or not self.is_square)
+            and (is_bordered(maze) or not self.has_a_border)
+            and ((maze.start, maze.goal) == self.corners(maze.rows, maze.cols) or self.has_free_ends)
+            and (maze.start != maze.goal or self.ends_may_meet)
+        )
+
+
+def is_bordered(maze: Maze) -> bool:
+    return min(maze.rows, maze.cols) > 2 and bool(maze.walls[[0, -1]].all() and maze.walls[:, [0, -1]].all())
+
+
+@dataclass(frozen=True)
+class Assignment:
+    rules: Setup
+    layout: Layout
+    limits: Limits
+    convention: Convention
+    framing: Framing
+    sample: tuple[Mazes, str] | None = None  # with its text
+
+    def allows(self, maze: Maze) -> bool:
+        has_its_ends = maze.is_open(maze.start) and (
+            maze.is_open(maze.goal) or self.rules.problem in GOALLESS
+        )
+        if not (self.limits.hold_for(maze) and (has_its_ends or self.rules.problem == "islands")):
+            return False
+        return self.convention.no_path is not None or truth(maze, self.rules) != NO_PATH
+
+    def text(self, mazes: Mazes) -> str:
+        if self.sample and mazes == self.sample[0]:
+            return self.sample[1]
+        return self.framing.text(list(map(self.layout.write, mazes)))
+
+
+@cache
+def usual_layout(name: str) -> Layout:
+    layout = finish(read(USUAL[name], Options(problem=name if name in GOALLESS else None))).layout
+    assert layout
+    return layout
+
+
+def usual_name(problem: str, form: str | None) -> str:
+    return form or {"path": "01", "spread": "spread", "islands": "islands"}.get(problem, "marked")
+
+
+def with_symbols(layout: Layout, options: Options) -> Layout:
+    """It writes the symbols that `--role` names, even those that its sample lacks."""
+    quote = layout.written["floor"][0] if len(layout.written["floor"]) > 2 else ""
+    named = {role: quote + typed.split(",")[0] + quote for role, typed in options.roles}
+    written = {**layout.written, **{role: named[role] for role in named if role not in layout.roles.values()}}
+    return replace(layout, written=written)
+
+
+def usual_assignment(name: str, rules: Setup, options: Options, unsolvable: bool) -> Assignment:
+    layout = usual_layout(name)
+    written = {**layout.written, **dict(options.roles)}
+    if written["wall"] == written["floor"]:  # naming one of two settles both
+        written |= {"wall": layout.written["floor"], "floor": layout.written["wall"]}
+    is_free = layout.holds_ends or rules.problem in GOALLESS
+    limits = Limits(has_free_ends=is_free, ends_may_meet=name != "marked")
+    convention = Convention(no_path="-1" if unsolvable or name != "01" else None)
+    return Assignment(rules, replace(layout, written=written), limits, convention, Framing())

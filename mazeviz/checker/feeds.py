@@ -1,0 +1,98 @@
+"""How a maze is handed to a program that is being watched."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+
+from mazeviz.checker.assignment import usual_layout
+from mazeviz.checker.framing import Framing, framings
+from mazeviz.jobs import finish
+from mazeviz.maze.model import GOALLESS, Maze, MazeError
+from mazeviz.maze.reader import Options, Reading, is_a_small_text, read, text_of
+from mazeviz.maze.reader.layout import Layout
+from mazeviz.words import Text, UserError
+
+
+@dataclass(frozen=True, eq=False)
+class Feed:
+    name: str  # a key under [feed] in the locales
+    layout: Layout
+    framing: Framing = field(default_factory=Framing)
+    original: tuple[Maze, str | bytes] | None = (
+        None  # for as long as the maze is that one, the file is given as it is
+    )
+
+    def with_usable_ends(self, maze: Maze, problem: str) -> Maze:
+        """An input that does not say where they are leaves them where the program expects them."""
+        if self.layout.holds_ends or problem in GOALLESS:
+            return maze
+        first = self.original[0] if self.original else None
+        is_as_large = first is not None and first.walls.shape == maze.walls.shape
+        start, goal = (
+            (first.start, first.goal) if first and is_as_large else ((0, 0), (maze.rows - 1, maze.cols - 1))
+        )
+        walls = maze.walls.copy()
+        walls[start] = walls[goal] = False
+        return (
+            maze
+            if (start, goal) == (maze.start, maze.goal)
+            else replace(maze, walls=walls, start=start, goal=goal)
+        )
+
+    def other_readings(self, maze: Maze) -> list[Maze]:
+        """What else a judge's file may mean: other ways to count coordinates, or its digits exchanged."""
+        if self.name != "file" or self.layout.form == "12" or maze.marks:
+            return []
+        others = []
+        if self.layout.roles.keys() == {"0", "1"}:
+            others.append(replace(maze, walls=~maze.walls))
+        if "start_row" in self.layout.head + self.layout.tail:
+            for by, is_turned in ((1, False), (0, True), (1, True)):
+                ends = (maze.start, maze.goal)
+                start, goal = (
+                    (col + by, row + by) if is_turned else (row + by, col + by) for row, col in ends
+                )
+                others += (
+                    [Maze(maze.walls, start, goal)] if maze.is_open(start) and maze.is_open(goal) else []
+                )
+        elif not self.layout.holds_ends:
+            others.append(Maze(maze.walls))
+        return [other for other in others if other != maze]
+
+    def given(self, maze: Maze) -> str | bytes:
+        if self.original and maze == self.original[0]:
+            return self.original[1]
+        head = self.layout.head
+        if "${rows}" in head and "${cols}" not in head and maze.rows != maze.cols:
+            raise UserError("program.only_squares")
+        return self.framing.text([self.layout.write(maze)])
+
+
+def usual_feeds(problem: str, is_a_solution: bool) -> list[Feed]:
+    names = (
+        ["list"]
+        if is_a_solution
+        else {"spread": ["spread"], "keys": ["marked"], "islands": ["islands", "01"]}.get(
+            problem, ["12", "01", "marked"]
+        )
+    )
+    return [Feed(name, usual_layout(name)) for name in names]
+
+
+def feed_of(reading: Reading, data: str | bytes, framing: Framing) -> Feed | None:
+    """None for a picture or a workbook."""
+    maze, layout = reading.drawing, reading.layout
+    if not (isinstance(maze, Maze) and layout and layout.notation):
+        return None
+    return Feed("file", layout, framing, (maze, data))
+
+
+def first_maze(data: bytes, options: Options) -> tuple[Reading, Framing]:
+    """A judge's input may give a count of mazes, or hold several."""
+    for framing, texts in framings(text_of(data)) if is_a_small_text(data) else ():
+        is_framed = framing.is_counted or framing.closing or len(texts) > 1
+        with suppress(MazeError):
+            if is_framed and all(text.count("\n") > 2 for text in texts):
+                first, *_ = (finish(read(text, options)) for text in texts)
+                more = [Text("watch.first_maze", count=len(texts))] * (len(texts) > 1)
+                return first._replace(notes=[*first.notes, *more]), framing
+    return finish(read(data, options)), Framing()

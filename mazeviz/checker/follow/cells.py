@@ -1,0 +1,142 @@
+"""Which of an item's numbers are its row and its column: those under which the queue makes most sense."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+from itertools import islice, permutations, product
+from typing import NamedTuple
+
+from mazeviz.checker.follow.log import MOST_REPORTS, Changes
+from mazeviz.maze.model import Cell
+from mazeviz.spaces.grid import GridSpace
+from mazeviz.spaces.moves import DIRECTIONS
+
+Decoder = partial[Cell]
+
+_TAKE = re.compile(r"\btake[ \t:(]+(-?\d{1,9})[ \t,]+(-?\d{1,9})", re.IGNORECASE)
+# A short look weeds out most ways. A round has so many changes, and keeps this share of the best sense.
+_ROUNDS = ((60, 0.6), (600, 1.0))
+_MOST_TIES = 4
+_ROUND_WIDTHS = (100, 1000, 10_000, 100_000, 128, 256, 1024, 2048, 65_536)
+
+
+class Noted(NamedTuple):
+    cell: Cell
+    line: int | None
+
+
+class Turn(NamedTuple):
+    taken: Noted
+    added: list[Noted]
+
+
+class Conduct(NamedTuple):
+    """What a program did with its queue."""
+
+    first: list[Noted]  # added before any take
+    turns: list[Turn]
+    knows_adds: bool
+    is_a_guess: bool = False  # each cell was worked out from one number, which may mean something else
+
+    @property
+    def beginning(self) -> Cell:
+        return self.first[0].cell if self.first else self.turns[0].taken.cell
+
+
+def printed_conduct(errors: str, space: GridSpace, line: int | None) -> list[Conduct]:
+    """From `take ROW COLUMN` lines. The first is the start, which tells how they count."""
+    cells = [(int(found[1]), int(found[2])) for found in islice(_TAKE.finditer(errors), MOST_REPORTS)]
+    if not cells:
+        return []
+    first = 0 if "S" in space.pins.get(cells[0], "") or 0 in cells[0] else 1
+    return [
+        Conduct([], [Turn(Noted((row - base, col - base), line), []) for row, col in cells], False)
+        for base in (first, 1 - first)[: 1 if space.seeks_a_goal else 2]
+    ]
+
+
+def likeliest_conducts(queues: list[Changes], space: GridSpace) -> list[Conduct]:
+    """Those that make most sense, or none. On a symmetric maze, two will tie."""
+    ways = [
+        (queue, decoder)
+        for queue in queues
+        for decoder in _decoders(min(len(change.numbers) for change in queue), space.maze.cols)
+    ]
+    for length, least_share in _ROUNDS:
+        senses = [_sense(_conduct(queue[:length], decoder), space) for queue, decoder in ways]
+        least = max(1, least_share * max(senses, default=0))
+        ways = [way for way, sense in zip(ways, senses, strict=True) if sense >= least]
+    distinct = {
+        repr(_conduct(queue[:length], decoder)): (queue, decoder) for queue, decoder in reversed(ways)
+    }
+    return [_conduct(*way) for way in sorted(distinct.values(), key=ways.index)[:_MOST_TIES]]
+
+
+def _decoders(width: int, cols: int) -> Iterator[Decoder]:
+    for (row, col), first in product(permutations(range(width), 2), (0, 1)):
+        yield partial(_from_two_fields, row, col, first)
+    for field, across, first in product(
+        range(min(width, 3)), (cols, cols + 1, cols + 2, *_ROUND_WIDTHS), (0, 1)
+    ):
+        yield partial(_from_one_field, field, across, first * (across + 1))
+    yield partial(_from_one_field, 0, cols, 1)
+
+
+def _from_two_fields(row: int, col: int, first: int, numbers: tuple[int, ...]) -> Cell:
+    return numbers[row] - first, numbers[col] - first
+
+
+def _from_one_field(field: int, across: int, first: int, numbers: tuple[int, ...]) -> Cell:
+    """As in `row * m + col`. `first` is the number of the first cell."""
+    return divmod(numbers[field] - first, across)
+
+
+def _conduct(queue: Changes, decoder: Decoder) -> Conduct:
+    first: list[Noted] = []
+    turns: list[Turn] = []
+    for change in queue:
+        noted = Noted(decoder(change.numbers), change.line)
+        if change.sign == "-":
+            turns.append(Turn(noted, []))
+        else:
+            (turns[-1].added if turns else first).append(noted)
+    # A queue that is filled by copying another reports only its takes.
+    joined = {noted.cell for noted in first}.union(noted.cell for turn in turns for noted in turn.added)
+    knows_adds = 2 * sum(turn.taken.cell in joined for turn in turns) >= len(turns) > 0
+    return Conduct(first, turns, knows_adds, is_a_guess=decoder.func is _from_one_field)
+
+
+def _sense(conduct: Conduct, space: GridSpace) -> int:
+    """Points for beginning at a start, and for each cell one move from one taken before. 0 if few are."""
+    maze, vectors = space.maze, [DIRECTIONS[direction] for direction in space.directions]
+    if not conduct.turns and not conduct.first:
+        return 0
+    first = [noted.cell for noted in conduct.first] or [conduct.beginning]
+    is_rooted = (
+        all(cell in space.pins for cell in first)
+        if space.pins
+        else len(first) == 1 and maze.is_open(first[0])
+    )
+    near: set[Cell] = set(first if is_rooted else first[:1])
+    kinds: dict[Cell, str] = {cell: "far" for cell in first if cell not in near}
+    for taken, added in conduct.turns:
+        near.update(
+            (taken.cell[0] + down, taken.cell[1] + right) for down, right in vectors if taken.cell in near
+        )
+        for cell in [taken.cell, *(noted.cell for noted in added)]:
+            begins_an_island = not space.pins and maze.is_open(cell) and cell not in near
+            near.update([cell] * begins_an_island)
+            kind = (
+                "island"
+                if begins_an_island
+                else "far"
+                if cell not in near
+                else "open"
+                if maze.is_open(cell)
+                else "wall"
+            )
+            kinds.setdefault(cell, kind)
+    count = Counter(kinds.values())
+    is_plausible = count["open"] + count["wall"] >= (count["far"] if is_rooted else 4 + 2 * count["far"])
+    return (6 * is_rooted + 3 * count["open"] + count["wall"] + count["island"]) * is_plausible

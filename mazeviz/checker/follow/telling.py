@@ -1,0 +1,114 @@
+"""What the window says of a followed program at one step, and which line of its source it points at."""
+
+import textwrap
+from functools import lru_cache
+from typing import NamedTuple
+
+from mazeviz.checker.building import SourceFile
+from mazeviz.checker.follow.watched import Watched
+from mazeviz.checker.program import Outcome
+from mazeviz.replay.step import Step
+from mazeviz.scene.parts import Code, CodeLine, Sentence
+from mazeviz.words import Text, say
+
+_COLUMNS, _MOST_LINES = 48, 16
+_LONGEST_OUTPUT = 40
+
+
+class Remark(NamedTuple):
+    title: Text
+    why: Text | str
+    line: int | None = None
+    tag: str = ""  # on that line, if something is wrong there
+
+    @property
+    def sentence(self) -> Sentence:
+        return Sentence(str(self.title), str(self.why))
+
+
+def remark_at(step: Step, run: Watched, source: SourceFile) -> Remark:
+    space, trace = step.search.space, step.search.trace
+    if step.stage == "result":
+        return _at_the_end(run, source)
+    if len(step.traced):
+        return Remark(Text("program.path.title"), Text("program.path.why", moves=trace.moves))
+    waiting = Text("program.waiting", count=step.queue_length)
+    added = [space.label(tried.neighbour.node) for tried in step.tries]
+    add_line = run.add_lines[step.added - 1] if step.added else None
+    if step.current is None:
+        starts = [space.label(node) for node in step.waiting_nodes[:6]] + ["…"] * (step.added > 6)
+        return Remark(_by(add_line, "adds", starts) if starts else Text("program.begins"), waiting, add_line)
+
+    take_line, cell = run.take_lines[step.number - 1], space.label(step.current.node)
+    if not (added and run.knows_adds):
+        why = (
+            "skipped"
+            if trace.is_skipped(step.number)
+            else "adds_none"
+            if step.part and run.knows_adds
+            else "taken"
+        )
+        return Remark(
+            _by(take_line, "takes", cell), Text(f"program.{why}", dist=step.current.distance), take_line
+        )
+    if step.stage == "try":
+        return Remark(_by(add_line, "adds", added[-1]), waiting, add_line)
+    why_more = Text("program.expanded", dist=step.current.distance, line=add_line, cells=added[:8])
+    return Remark(_by(take_line, "takes", cell), why_more, take_line)
+
+
+def _by(line: int | None, verb: str, cells: object) -> Text:
+    return Text(
+        f"program.{verb}",
+        who=Text("program.line", line=line) if line else Text("search.yours.name"),
+        cells=cells,
+    )
+
+
+def _at_the_end(run: Watched, source: SourceFile) -> Remark:
+    if run.fault:
+        return Remark(run.fault.title, run.fault.reason, run.fault.line, say("code.bug"))
+    if run.outcome.trouble:
+        return of_trouble(run.outcome, source)
+    printed = "".join(filter(str.isprintable, " ".join(run.outcome.output[-200:].split())))[-_LONGEST_OUTPUT:]
+    why = Text("program.printed" if printed else "program.silent", ending=run.ending, output=printed)
+    return Remark(Text("watch.sound", count=len(run.take_lines)), why)
+
+
+def of_trouble(outcome: Outcome, source: SourceFile) -> Remark:
+    line, message = source.error_in(outcome.errors) if outcome.ending == "crash" else (None, "")
+    if line:
+        return Remark(Text("program.crashed_at", line=line), message[:300], line, say("program.error"))
+    return Remark(Text("program.did_not_end"), outcome.trouble or "")
+
+
+def listed_source(text: str, remark: Remark) -> Code:
+    rows = _rows(text)
+    lines = tuple(
+        row._replace(is_running=True, fault=remark.tag if row.number.strip() else "")
+        if number == remark.line
+        else row
+        for number, row in rows
+    )
+    widest = CodeLine("m" * _COLUMNS, fault=say("program.error"), number="1")
+    return Code(lines, (widest,), _MOST_LINES, "", is_prose=False)
+
+
+@lru_cache(2)
+def _rows(text: str) -> list[tuple[int, CodeLine]]:
+    """Each with the number of its line. To fit the pane, indentation is halved and long lines are folded."""
+    rows = []
+    for number, line in enumerate(text.replace("\r\n", "\n").rstrip().expandtabs(4).split("\n"), 1):
+        indent = " " * min(_COLUMNS // 2, (len(line) - len(line.lstrip())) // 2)
+        parts = textwrap.wrap(
+            line.strip(),
+            _COLUMNS,
+            initial_indent=indent,
+            subsequent_indent=indent + "  ",
+            break_on_hyphens=False,
+        )
+        rows += [
+            (number, CodeLine(part, number=" " if at else str(number)))
+            for at, part in enumerate(parts or [""])
+        ]
+    return rows

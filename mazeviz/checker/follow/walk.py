@@ -1,0 +1,278 @@
+"""Go through a program's turns beside the true distances, up to the first that no BFS could make.
+
+Much that looks odd is sound: marking a cell when it is taken, testing for walls only then, leaving out a
+state that another beats. What only may be a fault is let pass if the program's answer is right.
+"""
+
+from collections import Counter, defaultdict, deque
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from mazeviz.checker.follow.cells import Conduct, Noted, Turn
+from mazeviz.maze.model import Cell
+from mazeviz.search.common import ADD, SKIP, TAKE
+from mazeviz.spaces.breaking import BreakSpace
+from mazeviz.spaces.grid import GridSpace
+from mazeviz.spaces.space import NOBODY
+from mazeviz.words import Text
+
+
+@dataclass(frozen=True)
+class Fault:
+    step: int  # counted from 1
+    cell: Cell | None  # None if the fault is that the program stopped
+    reason: Text
+    line: int | None
+    waiting: Cell | None = None  # the cell that was passed over
+
+    @property
+    def title(self) -> Text:
+        return Text("watch.fault", step=self.step) if self.cell else Text("watch.stopped", step=self.step - 1)
+
+
+class Objection(Exception):
+    def __init__(self, fault: Fault) -> None:
+        self.fault = fault
+
+
+class Joining(NamedTuple):
+    node: int | None  # None if no move leads there
+    distance: int
+    parent: int
+    line: int | None
+
+
+class Walk:
+    def __init__(self, space: GridSpace, conduct: Conduct, is_answer_right: bool) -> None:
+        self.events: list[tuple[int, int, int, int]] = []  # as a search yields them
+        self.add_lines: list[int | None] = []
+        self.takes: list[Noted] = []
+        self.turns_done = 0
+        self.parents: dict[int, int] = {}
+        self.has_its_answer = False  # a goal has joined, or there is nothing left to reach
+        self.was_excused = False
+
+        self._space, self._conduct, self._is_answer_right = space, conduct, is_answer_right
+        self._is_plain = space.seeks_a_goal and space.states == 1
+        self._dist: dict[int, int] = {}  # of every node that is taken, or next to one that is
+        self._from: dict[int, int] = {}
+        self._due: deque[int] = deque()  # those nodes, nearest first
+        self._queue: dict[Cell, deque[Joining]] = defaultdict(deque)  # the program's own
+        self._taken_at: dict[int, int] = {}
+        self._times_taken: Counter[int] = Counter()
+        self._goal_seen_at: int | None = None
+        self._repeat: Fault | None = None  # the last take, if that was one
+
+    def go(self, has_finished: bool) -> None:
+        """Raises an Objection at the first fault."""
+        for start in self._space.starts:
+            self._discover(start, NOBODY)
+        self._add_all(self._conduct.first, None)
+        for turn in self._conduct.turns:
+            if not self._take(turn):
+                return
+            self.turns_done += 1
+        if has_finished and not self.has_its_answer:
+            self._check_the_end()
+
+    def _object(self, fault: Fault, is_certain: bool) -> None:
+        if not self.has_its_answer and (is_certain or not self._is_answer_right):
+            raise Objection(fault)
+        self.was_excused |= not self.has_its_answer
+
+    def _fault(self, rule: str, cell: Cell, line: int | None, **values: object) -> Fault:
+        return Fault(len(self.takes) + 1, cell, Text(f"watch.{rule}", cell=cell, **values), line)
+
+    def _take(self, turn: Turn) -> bool:
+        """Returns whether the program can be followed any further."""
+        (cell, line), knows_adds = turn.taken, self._conduct.knows_adds
+        reached = self._node_at(cell, may_begin_an_island=not knows_adds)
+        entry = self._queue[cell].popleft() if self._queue[cell] else None
+        node = entry.node if entry else reached
+        if node is None:
+            return self._take_a_stray(turn, entry.line if entry else line)
+        if node in self._taken_at or entry is None:
+            return self._take_again(turn, node, entry)
+        self._check_the_order(node, turn.taken)
+        self._record_take(turn.taken, node, entry)
+        self._taken_at[node], self._repeat = len(self.takes), None
+        self.has_its_answer |= node in self._space.goals
+        for move in self._space.moves(node):
+            self._discover(node + move, node)
+        self._add_all(turn.added, node)
+        self.has_its_answer |= bool(self._space.starts) and self._nearest_due() is None
+        return True
+
+    def _take_a_stray(self, turn: Turn, line: int | None) -> bool:
+        """A program may test a cell only when it takes it. It then adds none of its neighbours."""
+        cell, maze = turn.taken.cell, self._space.maze
+        rule = (
+            "off_grid"
+            if not maze.contains(cell)
+            else "detached"
+            if maze.is_open(cell) and cell not in maze.marks
+            else "wall"
+        )
+        if not self.takes and self._space.starts:
+            raise Objection(self._fault("not_start", cell, line, start=maze.start))
+        is_expanded = self._is_expanded(turn) or rule == "detached"
+        if is_expanded or not self._conduct.knows_adds:
+            self._object(self._fault(rule, cell, line), is_certain=is_expanded and self._is_plain)
+        self._add_all([] if is_expanded else turn.added, None)
+        return not is_expanded
+
+    def _take_again(self, turn: Turn, node: int, entry: Joining | None) -> bool:
+        """That is sound if it is skipped. Each neighbour can then have added it only once."""
+        cell, line = turn.taken
+        rule = "twice" if entry or not self._conduct.knows_adds else "not_removed"
+        self._repeat = self._fault(rule, cell, line, step=self._taken_at.get(node, len(self.takes)))
+        self._times_taken[node] += 1
+        adders = sum(node + move in self._taken_at for move in self._space.moves(node))
+        is_too_often = self._space.states == 1 and self._times_taken[node] > adders
+        if self._is_expanded(turn) or is_too_often:
+            self._object(self._repeat, is_certain=self._is_plain and rule == "twice")
+            return False
+        if entry:
+            self._record_take(turn.taken, node, entry)
+            self.events.append((SKIP, node, entry.distance, entry.parent))
+        self._add_all(turn.added, None)
+        return True
+
+    def _is_expanded(self, turn: Turn) -> bool:
+        row, col = turn.taken.cell
+        reach = 1 if len(self._space.directions) == 4 else 3
+        return any(0 < abs(noted.cell[0] - row) + abs(noted.cell[1] - col) <= reach for noted in turn.added)
+
+    def _record_take(self, taken: Noted, node: int, entry: Joining) -> None:
+        self.takes.append(taken)
+        self.events.append((TAKE, node, entry.distance, entry.parent))
+
+    def _discover(self, node: int, parent: int) -> None:
+        if node in self._dist:
+            return
+        self._dist[node], self._from[node] = self._dist.get(parent, -1) + 1, parent
+        self._due.append(node)
+        if node in self._space.goals and self._goal_seen_at is None:
+            self._goal_seen_at = len(self.takes)
+        if not self._conduct.knows_adds:
+            self._join(self._space.position(node), Joining(node, self._dist[node], parent, None))
+
+    def _add_all(self, added: list[Noted], current: int | None) -> None:
+        if not (added and self._conduct.knows_adds):
+            return
+        moves = () if current is None else self._space.moves(current)
+        near = {self._space.position(current + move): current + move for move in moves if current is not None}
+        for cell, line in added:
+            if cell in near and current is not None:
+                self._join(cell, Joining(near[cell], self._dist[current] + 1, current, line))
+            elif (node := self._node_at(cell, may_begin_an_island=True)) is not None:
+                self._join(cell, Joining(node, self._dist[node], self._from[node], line))
+            else:
+                self._queue[cell].append(Joining(None, 0, NOBODY, line))
+            self.has_its_answer |= self._space.pins.get(cell) == "G"
+
+    def _join(self, cell: Cell, entry: Joining) -> None:
+        assert entry.node is not None
+        self._queue[cell].append(entry)
+        self.parents.setdefault(entry.node, entry.parent)
+        self.events.append((ADD, entry.node, entry.distance, entry.parent))
+        self.add_lines.append(entry.line)
+
+    def _nodes_at(self, cell: Cell) -> list[int]:
+        """Those that have been reached."""
+        space = self._space
+        nodes = (space.node(cell, state) for state in range(space.states if space.maze.contains(cell) else 0))
+        return [node for node in nodes if node in self._dist]
+
+    def _node_at(self, cell: Cell, may_begin_an_island: bool) -> int | None:
+        if may_begin_an_island:
+            self._begin_any_island(cell)
+        return min(
+            self._nodes_at(cell), key=lambda node: (node in self._taken_at, self._dist[node]), default=None
+        )
+
+    def _begin_any_island(self, cell: Cell) -> None:
+        if self._space.pins or not self._space.maze.is_open(cell) or self._nodes_at(cell):
+            return
+        while (left := self._nearest_due()) is not None:
+            if self._waits(left):
+                return
+            self._let_go(left, None, self.takes[-1].line)
+        self._discover(self._space.node(cell), NOBODY)
+
+    def _nearest_due(self) -> int | None:
+        while self._due and self._due[0] in self._taken_at:
+            self._due.popleft()
+        return self._due[0] if self._due else None
+
+    def _waits(self, node: int) -> bool:
+        return any(entry.node == node for entry in self._queue[self._space.position(node)])
+
+    def _check_the_order(self, node: int, taken: Noted) -> None:
+        """An island may be filled in any order."""
+        while (
+            self._space.pins
+            and (nearer := self._nearest_due()) is not None
+            and self._dist[nearer] < self._dist[node]
+        ):
+            if not self._waits(nearer):
+                self._let_go(nearer, taken.cell, taken.line)
+                continue
+            left = self._space.position(nearer)
+            reason = Text(
+                "watch.farther", cell=taken.cell, dist=self._dist[node], nearer=left, least=self._dist[nearer]
+            )
+            is_certain = self._conduct.knows_adds or self._is_plain
+            self._object(Fault(len(self.takes) + 1, taken.cell, reason, taken.line, left), is_certain)
+            self._due.popleft()
+
+    def _let_go(self, node: int, instead: Cell | None, line: int | None) -> None:
+        """Of a node that should have joined, and has not."""
+        space, parent = self._space, self._from[node]
+        if not self._is_beaten(node):
+            rule = (
+                "start_left_out"
+                if parent == NOBODY
+                else "state_left_out"
+                if self._others_at(node)
+                else "left_out"
+            )
+            reason = Text(f"watch.{rule}", cell=space.position(node), parent=space.position(parent))
+            line = self.add_lines[-1] if self.add_lines else line
+            fault = Fault(len(self.takes) + 1, instead, reason, line, space.position(node))
+            self._object(
+                fault, is_certain=self._is_plain and self._goal_seen_at is None and instead is not None
+            )
+        del self._dist[self._due.popleft()]
+
+    def _others_at(self, node: int) -> list[int]:
+        return [other for other in self._nodes_at(self._space.position(node)) if other in self.parents]
+
+    def _is_beaten(self, node: int) -> bool:
+        """By one on its cell that came no later, with no more walls broken, or with all of its keys."""
+        state = node // self._space.area
+        others = [
+            other // self._space.area
+            for other in self._others_at(node)
+            if self._dist[other] <= self._dist[node]
+        ]
+        if isinstance(self._space, BreakSpace):
+            return any(other <= state for other in others)
+        return any(other & state == state for other in others)
+
+    def _check_the_end(self) -> None:
+        """A program may stop as soon as it sees the goal."""
+        if self._goal_seen_at is not None and (
+            self._goal_seen_at == len(self.takes) or not self._conduct.knows_adds
+        ):
+            return
+        line = self.takes[-1].line if self.takes else None
+        while (left := self._nearest_due()) is not None:
+            if self._waits(left):
+                cell = self._space.position(left)
+                stopped = Fault(len(self.takes) + 1, None, Text("watch.stopped_early", cell=cell), line, cell)
+                is_in_a_loop = self._repeat and not self._conduct.knows_adds
+                return self._object(
+                    self._repeat if self._repeat and is_in_a_loop else stopped, is_certain=False
+                )
+            self._let_go(left, None, line)

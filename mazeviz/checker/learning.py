@@ -1,0 +1,119 @@
+"""Choose among the readings that a sample allows, and say in a sentence what was learned."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import chain, islice
+from random import Random
+from time import monotonic
+
+from mazeviz.checker.assignment import Assignment
+from mazeviz.checker.cases import small_mazes
+from mazeviz.checker.program import Program
+from mazeviz.checker.sample import Sample, assignments
+from mazeviz.checker.trial import Judge
+from mazeviz.maze.reader.options import ROLES
+from mazeviz.maze.reader.symbols import quoted
+from mazeviz.replay.setup import Setup
+from mazeviz.spaces.moves import MOVES
+from mazeviz.words import Text, UserError
+
+_PROBES, _PROBED_SIDE, _SECONDS = 16, 6, 20
+_PROBLEMS = ("break", "keys", "spread", "islands")
+
+
+def other_rules(rules: Setup) -> list[Setup]:
+    """Those that the user may have forgotten to ask for."""
+    moves = [replace(rules, moves=moves) for moves in MOVES[1:] if rules.moves == "4"]
+    return moves + [replace(rules, problem=problem) for problem in _PROBLEMS if rules.problem == "path"]
+
+
+def flags_for(rules: Setup) -> list[str]:
+    usual = Setup()
+    changed = [
+        name for name in ("problem", "moves", "breaks") if getattr(rules, name) != getattr(usual, name)
+    ]
+    return [word for name in changed for word in (f"--{name}", str(getattr(rules, name)))]
+
+
+def learned(sample: Sample, rules: Setup, program: Program) -> Judge:
+    """Where the sample leaves a choice, the program gets the benefit of the doubt."""
+    deadline = monotonic() + _SECONDS
+    asked = [Judge(program, each) for each in assignments(sample, rules)]
+    unasked = (Judge(program, each) for other in other_rules(rules) for each in assignments(sample, other))
+    best: Judge | None = None
+    fewest, hints = _PROBES + 1, []
+    for judge in chain(asked, unasked):
+        is_asked = judge.assignment.rules == rules
+        faults = sum(1 for _ in islice(_faults(judge, deadline), fewest if is_asked else 1))
+        if not faults:
+            return judge
+        if is_asked and faults < fewest:
+            best, fewest = judge, faults
+        hints.append(" ".join(flags_for(judge.assignment.rules)))
+    if best:
+        return best
+    raise (
+        UserError("sample.needs_flags", flags=list(dict.fromkeys(hints)))
+        if hints
+        else UserError("sample.not_understood")
+    )
+
+
+def _faults(judge: Judge, deadline: float) -> Iterator[None]:
+    """One for each probe that fails. Once time is up, or a run has hung, all the rest count as failed."""
+    assignment, has_hung = judge.assignment, False
+    assert assignment.sample
+    probes = [(maze,) for maze in small_mazes(assignment, _PROBES - 1, _PROBED_SIDE, Random(1))]
+    for mazes in (assignment.sample[0], *probes):
+        if has_hung or monotonic() > deadline or judge.trial(mazes).fault:
+            has_hung = any(trial.is_endless for trial in judge.trials.values())
+            yield None
+
+
+def in_a_sentence(assignment: Assignment) -> Text:
+    layout, limits, convention, rules = (
+        assignment.layout,
+        assignment.limits,
+        assignment.convention,
+        assignment.rules,
+    )
+    symbols = [
+        Text("learned.symbol", symbol=quoted(layout.written[role].strip("'\"")), role=Text(f"role.{role}"))
+        for role in ROLES
+        if role in layout.written
+    ]
+    rows, cols = limits.size or (0, 0)
+    has_coordinates = "start_row" in layout.head + layout.tail
+    holding = {
+        "several": assignment.framing.has_several,
+        "fixed": limits.size,
+        "square": limits.is_square and not limits.size,
+        "columns_first": layout.head.find("${cols}") in range(layout.head.find("${rows}")),
+        "border": limits.has_a_border,
+        "corners": not limits.has_free_ends,
+        "coordinates": has_coordinates and not layout.is_across_first,
+        "across_first": has_coordinates and layout.is_across_first,
+    }
+    facts = [
+        Text(f"learned.{fact}", rows=rows, cols=cols, first=layout.counts_from)
+        for fact in holding
+        if holding[fact]
+    ]
+    facts += [Text("learned.rules", flags=" ".join(flags))] if (flags := flags_for(rules)) else []
+
+    amount = (
+        "word"
+        if convention.found
+        else "islands"
+        if rules.problem == "islands"
+        else ("moves", "cells")[convention.extra]
+    )
+    answer = [Text(f"learned.{amount}", word=convention.found)] if convention.has_a_number else []
+    answer += [convention.route.in_words] if convention.route else []
+    ending = "no_path" if convention.no_path else "always" if rules.problem == "islands" else "solvable"
+    return Text(
+        "learned.sentence",
+        facts=symbols + facts,
+        answer=answer,
+        ending=Text(f"learned.{ending}", text=convention.no_path),
+    )

@@ -1,0 +1,180 @@
+"""Learn an Assignment from a problem's sample: each way to read its input under which its output is right."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from itertools import permutations, product
+from typing import NamedTuple
+
+from mazeviz.checker.answers import Convention, amounts_in, without_labels
+from mazeviz.checker.assignment import Assignment, Limits, Mazes, is_bordered, with_symbols
+from mazeviz.checker.framing import Framing, framings
+from mazeviz.checker.routes import Pairs, every_route
+from mazeviz.checker.truth import NO_PATH, grid_for, truth
+from mazeviz.jobs import finish
+from mazeviz.maze.model import GOALLESS, KEYS, Maze, MazeError
+from mazeviz.maze.reader.around import stated_in
+from mazeviz.maze.reader.block import Block
+from mazeviz.maze.reader.layout import Layout
+from mazeviz.maze.reader.named import named_roles
+from mazeviz.maze.reader.options import Options, Role
+from mazeviz.maze.reader.reading import interpret
+from mazeviz.maze.reader.roles import Roles, clear_roles
+from mazeviz.maze.reader.text import PlainText
+from mazeviz.maze.reader.unclear import likeliest
+from mazeviz.replay.setup import Setup
+
+_MOST_PERMUTED = 4  # symbols
+_NEEDED: dict[str | None, list[Role]] = {"islands": ["floor", "wall"], "spread": ["floor", "wall", "start"]}
+
+
+class Sample(NamedTuple):
+    given: str
+    wanted: str  # the output
+    options: Options  # the roles that the user has named
+    no_path: str | None
+
+
+class Counting(NamedTuple):
+    first: int
+    is_across_first: bool
+
+
+def assignments(sample: Sample, rules: Setup) -> Iterator[Assignment]:
+    """The likeliest first."""
+    options = sample.options._replace(problem=rules.problem)
+    for framing, texts in framings(sample.given):
+        try:
+            blocks = [finish(PlainText(text).block(options)) for text in texts]
+            readings = list(product(_possible_roles(blocks, options), _possible_countings(blocks[0])))
+        except MazeError:
+            continue
+        for roles, counting in readings:
+            with suppress(MazeError):
+                mazes, layout = _read(blocks, roles, counting, options)
+                yield from _fitting(sample, rules, framing, mazes, layout)
+
+
+def _possible_roles(blocks: list[Block], options: Options) -> Iterator[Roles]:
+    """The reader's own, and then those roles shared out in other ways. Named ones stay as they are."""
+    usual: Roles = {}
+    named: Roles = {}
+    for block in sorted(blocks, key=lambda block: len(block.symbols.counts)):
+        usual |= likeliest(block.symbols, clear_roles(block, {}, options, []), options)
+        named |= named_roles(block, options, [])
+    yield usual
+    free = [symbol for symbol in usual if symbol not in named and symbol not in set(blocks[0].letters)]
+    roles = [usual[symbol] for symbol in free]
+    if options.problem in GOALLESS:
+        roles = [role for role in _NEEDED[options.problem] if role not in named.values()]
+    for shared in dict.fromkeys(permutations(roles, len(free))) if len(free) <= _MOST_PERMUTED else ():
+        if (other := usual | dict(zip(free, shared, strict=True))) != usual:
+            yield other
+
+
+def _written_ends(block: Block) -> dict[str, list[int]]:
+    return stated_in(block, Options(start=(0, 0), goal=(0, 0))).written
+
+
+def _possible_countings(block: Block) -> list[Counting]:
+    countings = [Counting(first, is_across_first) for is_across_first in (False, True) for first in (1, 0)]
+    return countings if _written_ends(block) else countings[:1]
+
+
+def _read(blocks: list[Block], roles: Roles, counting: Counting, options: Options) -> tuple[Mazes, Layout]:
+    named = options._replace(roles=tuple((role, symbol) for symbol, role in roles.items()))
+    mazes, layouts = [], []
+    for block in blocks:
+        ends = {}
+        for end, (row, col) in _written_ends(block).items():
+            row, col = (col, row) if counting.is_across_first else (row, col)
+            ends[end] = row - counting.first, col - counting.first
+        reading = interpret(block, named._replace(start=ends.get("start"), goal=ends.get("goal")))
+        assert isinstance(reading.drawing, Maze) and reading.layout
+        mazes.append(reading.drawing)
+        layouts.append(reading.layout)
+    richest = with_symbols(max(layouts, key=lambda layout: len(layout.roles)), options)
+    return tuple(mazes), replace(
+        richest, counts_from=counting.first, is_across_first=counting.is_across_first
+    )
+
+
+def _fitting(
+    sample: Sample, rules: Setup, framing: Framing, mazes: Mazes, layout: Layout
+) -> Iterator[Assignment]:
+    limits = _limits(mazes, layout, rules)
+    if not limits.has_free_ends:
+        mazes = tuple(
+            Maze(maze.walls, *limits.corners(maze.rows, maze.cols), marks=maze.marks) for maze in mazes
+        )
+    shown = {*layout.roles.values(), *(role for role, _ in sample.options.roles)}
+    has_one_end = (
+        len({end for end in ("start", "goal") if end in shown or f"{end}_row" in layout.head + layout.tail})
+        == 1
+    )
+    if not {"wall", "floor"} <= shown or has_one_end != (rules.problem == "spread"):
+        return
+    if any(min(maze.rows, maze.cols) < 2 and len(maze.walls.ravel()) < 3 for maze in mazes):
+        return
+    for convention in _conventions(sample, rules, mazes):
+        yield Assignment(rules, layout, limits, convention, framing, (mazes, sample.given))
+
+
+def _limits(mazes: Mazes, layout: Layout, rules: Setup) -> Limits:
+    """Whatever all the sample's mazes have in common, the problem may have promised."""
+    sizes = {(maze.rows, maze.cols) for maze in mazes}
+    is_sized = "${rows}" in layout.head or layout.form == "literal"
+    letters = {letter.lower() for maze in mazes for letter in maze.marks.values()}
+    return Limits(
+        least_side=2,
+        size=None if is_sized or len(sizes) > 1 else min(sizes),
+        is_square=all(rows == cols for rows, cols in sizes),
+        has_a_border=all(map(is_bordered, mazes)),
+        has_free_ends=layout.holds_ends or rules.problem in GOALLESS,
+        ends_may_meet=rules.problem in GOALLESS,
+        has_several_goals="g" in letters,
+        keys="".join(sorted(letters & set(KEYS))) or KEYS[0],
+    )
+
+
+def _conventions(sample: Sample, rules: Setup, mazes: Mazes) -> Iterator[Convention]:
+    truths = [truth(maze, rules) for maze in mazes]
+    lines = [line.strip() for line in without_labels(sample.wanted).split("\n") if line.strip()]
+    no_path, found = sample.no_path, ""
+    for answer, line in zip(truths, lines, strict=False) if len(lines) == len(mazes) else ():
+        is_a_word = not re.search(r"\d", line)
+        if answer == NO_PATH and (line in ("-1", "0") or (is_a_word and line.upper() != "YES")):
+            no_path = no_path or line
+        elif answer != NO_PATH and is_a_word and line.upper() not in ("NO", (no_path or "").upper()):
+            found = line
+    if no_path is None and NO_PATH in truths:
+        return
+
+    extras = (0,) if rules.problem == "islands" else (0, 1)
+    routes = (
+        list(every_route())
+        if len(mazes) == 1 and rules.problem not in GOALLESS and NO_PATH not in truths
+        else []
+    )
+    choices = [Convention(extra, no_path, route=route) for route in routes for extra in extras]
+    choices += [Convention(int(isinstance(route, Pairs)), no_path, "", route, False) for route in routes]
+    if not any(amount == truths[0] > 1 for amount in amounts_in(sample.wanted)[1:]):  # no route is printed
+        choices += [Convention(extra, no_path) for extra in extras]
+    right = [choice for choice in choices if _is_right(choice, sample.wanted, mazes, truths, rules)]
+    if (
+        not right
+        and found
+        and _is_right(word := Convention(0, no_path, found), sample.wanted, mazes, truths, rules)
+    ):
+        right = [word]
+    yield from right
+
+
+def _is_right(convention: Convention, wanted: str, mazes: Mazes, truths: list[int], rules: Setup) -> bool:
+    """And explains all of the output: no number may be left over."""
+    rest = convention.route.cut_from(wanted)[1] if convention.route else wanted
+    if len(convention.answers_in(rest)) != len(mazes) * convention.has_a_number:
+        return False
+    answers, flaw = convention.printed(wanted, [grid_for(maze, rules) for maze in mazes])
+    return not flaw and answers == tuple(map(convention.expected, truths))

@@ -1,0 +1,73 @@
+"""Mistakes that show only as mazes grow. Each is told by an experiment of its own."""
+
+from dataclasses import replace
+
+from mazeviz.checker.cases import ROOM_SIDE, room, serpentine
+from mazeviz.checker.dressing import bordered
+from mazeviz.checker.trial import Judge, Trial
+from mazeviz.maze.model import Maze
+from mazeviz.words import Text
+
+_PATIENCE = 8  # times the time limit
+_CORRIDOR_SIDE = 11  # no slow program needs long for that, but each move doubles a queue that has no marks
+
+
+def _trial_of(judge: Judge, bare: Maze) -> Trial | None:
+    maze = bordered(bare, judge.assignment.limits)
+    return judge.trial((maze,)) if judge.assignment.allows(maze) else None
+
+
+def never_marks(judge: Judge, largest: int) -> bool:
+    """It finds short paths, but never ends in a corridor, where marking late would cost nothing."""
+    finds_short_paths = any(trial.truth >= 2 and not trial.fault for trial in judge.trials.values())
+    if not finds_short_paths or largest < _CORRIDOR_SIDE:
+        return False
+    corridor = _trial_of(judge, serpentine(_CORRIDOR_SIDE, _CORRIDOR_SIDE))
+    return corridor is not None and corridor.fault in ("time", "memory")
+
+
+def mistake_of_size(judge: Judge, failing: Trial, largest: int) -> Text | None:
+    """For a program that gets every small maze right."""
+    if failing.fault in ("time", "memory"):
+        return (
+            Text("diagnosis.marks_late")
+            if _drowns_in_a_room(judge, failing, largest)
+            else _slowness(judge, failing)
+        )
+    if "RecursionError" in failing.outcome.errors or failing.fault == "output":
+        return None
+    # A long path can overflow a small integer. That is ruled out if a path as long passes in a smaller maze,
+    # or if the maze fails with no walls at all.
+    passed = [trial for trial in judge.trials.values() if not trial.fault]
+    as_long = any(trial.truth >= failing.truth and trial.side < failing.side for trial in passed)
+    inset = 2 * judge.assignment.limits.has_a_border
+    empty = _trial_of(judge, room(failing.maze.rows - inset, failing.maze.cols - inset))
+    if not (as_long or (empty and empty.fault) or failing.side >= largest - 1):
+        return None
+    return Text("diagnosis.arrays", rows=failing.maze.rows, cols=failing.maze.cols, largest=largest)
+
+
+def _drowns_in_a_room(judge: Judge, failing: Trial, largest: int) -> bool:
+    inset = judge.assignment.limits.has_a_border
+    inside = failing.maze.walls[1:-1, 1:-1] if inset else failing.maze.walls
+    if inside.any() or min(inside.shape) == 1 or max(inside.shape) > ROOM_SIDE:
+        return False
+    side = min(largest - 2 * inset, 2 * ROOM_SIDE)
+    corridor = _trial_of(judge, serpentine(side, side))
+    return corridor is not None and not corridor.fault
+
+
+def _slowness(judge: Judge, failing: Trial) -> Text | None:
+    if failing.fault != "time":
+        return None
+    patient = Judge(replace(judge.program, timeout=_PATIENCE * judge.program.timeout), judge.assignment)
+    first = next(
+        trial for trial in judge.trials.values() if trial.fault == "time"
+    )  # a shrunk one only just fails
+    again = patient.trial(first.mazes)
+    seconds = f"{again.outcome.seconds:.1f}"
+    return (
+        None
+        if again.fault
+        else Text("diagnosis.slow", rows=first.maze.rows, cols=first.maze.cols, seconds=seconds)
+    )

@@ -1,0 +1,183 @@
+import json
+import sys
+
+import pytest
+from hypothesis import given
+
+from mazeviz import parse
+from mazeviz.checker.follow.watched import Execution, watched
+from mazeviz.checker.program import Outcome
+from mazeviz.replay.setup import Setup
+from tests.checker import judges, styles
+from tests.checker.judges import PROBLEMS, Problem
+from tests.checker.programs import CPP, PYTHON
+from tests.oracle import SAMPLE, mazes, needs, orders, plain_bfs
+
+
+def in_style(source, file="main.py", given=styles.MAZE):
+    return Problem(given, "", file, source)
+
+
+def order_of_bfs(maze, order="RDLU", flood=False):
+    return list(dict.fromkeys(step[1] for step in plain_bfs(maze, order, flood)[1:]))
+
+
+@pytest.mark.parametrize(
+    "problem",
+    [
+        *(pytest.param(in_style(source), id=name) for name, source in styles.SOUND_PYTHON.items()),
+        *(
+            pytest.param(in_style(source, "a.cpp"), id=name, marks=needs("g++"))
+            for name, source in styles.SOUND_CPP.items()
+        ),
+    ],
+)
+def test_an_unchanged_program_is_followed(judged, problem):
+    status, answer, _ = judged("watch", problem)
+    assert (status, answer["line"]) == (0, None)
+    assert answer["taken"] == [[row + 1, col + 1] for row, col in order_of_bfs(parse(styles.MAZE))]
+
+
+@pytest.mark.parametrize("name", [name for name in PROBLEMS if PROBLEMS[name].file == "main.py"])
+def test_a_correct_program_for_any_problem_gets_its_own_file_and_no_blame(judged, name):
+    status, answer, said = judged("watch", PROBLEMS[name])
+    assert (status, len(answer["taken"]) > 2, "format" in said) == (0, True, False)
+
+
+MARKS_ON_TAKE = ["(y, x) not in dist", "(y, x) not in done", "dist = {", "done, dist = set(), {"]
+MARKS_ON_TAKE += [
+    "dist[y, x] = dist[r, c] + 1",
+    "dist.setdefault((y, x), dist[r, c] + 1)",
+    "\n    for y,",
+    "\n    done.add((r, c))\n    for y,",
+]
+ROOM = "3 4\n" + "0 0 0 0\n" * 3
+
+
+@pytest.mark.parametrize(
+    "edits",
+    [
+        [*MARKS_ON_TAKE, "\n    if (r, c) ==", "\n    if (r, c) in done: continue\n    if (r, c) =="],
+        [
+            "is_open(y, x) and ",
+            "",
+            "\n    if (r, c) ==",
+            "\n    if not is_open(r, c): continue\n    if (r, c) ==",
+        ],
+        ["(r - 1, c)]", "(r - 1, c)] + [(r + a, c + b) for a in (1, -1) for b in (1, -1)]"],
+        ["(0, 0)", "(2, 3)", "(n - 1, m - 1)", "(0, 0)", "n - 1, m - 1]", "0, 0]"],
+    ],
+    ids=["marks on take", "tests on take", "eight moves", "from the goal"],
+)
+def test_what_looks_odd_but_is_sound_passes(judged, edits):
+    assert judged("watch", in_style(styles.python(), given=ROOM), *edits)[0] == 0
+
+
+@pytest.mark.parametrize(
+    ("edits", "step", "line", "reason"),
+    [
+        (["popleft", "pop"], 3, styles.TAKE_LINE, "(3,1) is farther"),
+        ([' and g[r][c] == "0"', ""], 5, styles.ADD_LINE, "(2,2) is a wall"),
+        (["0 <= r < n and 0 <= c", "-n <= r < n and -m <= c"], 4, styles.ADD_LINE, "(1,0) is off the grid"),
+        (
+            ["(r + 1, c), ", "", "dist[n - 1, m - 1]", "-1"],
+            3,
+            styles.ADD_LINE,
+            "(2,1) is open and one move from (1,1)",
+        ),
+        (["(r, c - 1)", "(r + 1, c + 1)"], 5, styles.ADD_LINE, "(2,3) is next to nothing"),
+        (
+            [" and (y, x) not in dist", " and dist[r, c] < 5"],
+            5,
+            styles.TAKE_LINE,
+            "(1,1) is taken again after step 1",
+        ),
+        (["dist[r, c] + 1", "dist[r, c] + one"], None, styles.ADD_LINE - 1, "crashed"),
+    ],
+)
+def test_it_stops_at_the_faulty_step_on_its_line(judged, edits, step, line, reason):
+    status, answer, _ = judged("watch", in_style(styles.python()), *edits)
+    assert (status, answer["step"], answer["line"]) == (1, step, line)
+    assert reason in answer["reason"]
+
+
+def test_a_state_may_be_left_out_only_if_another_beats_it(judged):
+    problem = judges.BREAKING._replace(given="3 4\n0100\n0011\n1110\n")
+    beaten = ["(b, y, x) not in seen", "not {(b, y, x), (0, y, x)} & seen", "print(bfs())", "bfs()"]
+    assert judged("watch", problem, *beaten)[0] == 0
+    by_cell = ["(b, y, x) not in", "(0, y, x) not in", "add((b,", "add((0,"]
+    assert (
+        "in a worse state"
+        in judged("watch", problem._replace(given="3 3\n010\n001\n110\n"), *by_cell)[1]["reason"]
+    )
+
+
+def test_a_program_gets_the_file_byte_for_byte(run, tmp_path):
+    (maze := tmp_path / "maze").write_bytes(data := b"2 2\r\n0 0 \r\n1 0")
+    (source := tmp_path / "a.py").write_text(
+        f"open({str(tmp_path / 'got')!r}, 'wb').write(open(0, 'rb').read())"
+    )
+    status, _, said = run("watch", maze, "--source", source)
+    assert (tmp_path / "got").read_bytes() == data
+    assert (status, 'print("take", r, c, file=sys.stderr)' in said) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("problem", "words"),
+    [
+        (in_style("x = 1\nprint("), "main.py, line 2: SyntaxError"),
+        pytest.param(in_style("int main() {\n  retrun 0;\n}", "a.cpp"), "a.cpp, line 2:", marks=needs("g++")),
+        pytest.param(in_style(CPP, "a.cpp"), "std::cerr", marks=needs("g++")),
+        (in_style("", "a.rs"), "not a .py, .cpp or .java file"),
+    ],
+)
+def test_what_cannot_be_built_or_followed_is_told(judged, problem, words):
+    status, _, said = judged("watch", problem)
+    assert (status, words in said) == (2, True)
+
+
+def printed(cells, output=""):
+    return Execution(
+        Outcome("finished", 0, output, "".join(f"debug\ntake {r} {c}\n" for r, c in cells), True)
+    )
+
+
+@given(mazes(), orders)
+def test_printed_takes_of_any_bfs_are_accepted_counted_from_0_or_1(maze, order):
+    cells = order_of_bfs(maze, order, flood=True)
+    for base in (0, 1) if cells else ():
+        run = watched(maze, Setup(), printed((row + base, col + base) for row, col in cells))
+        assert (run.taken, run.fault) == (cells, None)
+
+
+@pytest.mark.parametrize(
+    ("takes", "step", "reason"),
+    [
+        ("11 12 21 22 31 23 32 41 24 51 34 14 52 44 53", None, None),
+        ("11 12 21 22 22 31 23 32 32 41 24 51 34 14 52 44 53", None, None),
+        ("11 12 21 22", 5, "stopped before the goal, while (3,1) still waits"),
+        ("22", 1, "the start is (1,1)"),
+        ("11 12 21 13", 4, "(1,3) is a wall"),
+        ("11 01", 2, "off the grid"),
+        ("11 22", 2, "next to nothing"),
+        ("11 12 21 22 22", 5, "taken again after step 4"),
+        ("11 12 21 22 22 22 22 31", 5, "taken again after step 4"),
+        ("00 01 11", 3, "(2,2) is farther, at distance 2, while the nearer (2,1)"),
+    ],
+)
+def test_printed_takes_stop_at_the_first_impossible_step(takes, step, reason):
+    fault = watched(parse(SAMPLE), Setup(), printed(takes.split())).fault
+    assert (fault.step, reason in str(fault.reason)) == (step, True) if step else fault is None
+
+
+def test_after_two_dashes_the_maze_is_converted_and_shown(run, tmp_path):
+    (file := tmp_path / "a.py").write_text(f"FORMAT = '01'\n{PYTHON}")
+    status, _, err = run("watch", "-", "--json", "--", sys.executable, file, stdin="S.\n#G")
+    assert status == 2
+    assert all(
+        part in err for part in ("format 01:\n    2 2\n    0 0\n    1 0", "sys.stderr", "cerr", "System.err")
+    )
+    file.write_text(file.read_text().replace("count += 1", "print('take', r, c, file=sys.stderr)"))
+    out = run("watch", "-", "--json", "--", sys.executable, file, stdin="S.\n#G")[1]
+    assert json.loads(out)["taken"] == [[1, 1], [1, 2], [2, 2]]
+    assert "--format 12" in run("watch", "-", "--format", "01", "--", sys.executable, file, stdin=SAMPLE)[2]
