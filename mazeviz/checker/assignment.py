@@ -33,6 +33,7 @@ class Limits:
     has_a_border: bool = False
     has_free_ends: bool = False  # else they are the corners, inside any border
     ends_may_meet: bool = True
+    has_several_starts: bool = True  # where the problem allows them
     has_several_goals: bool = False
     keys: str = KEYS
 

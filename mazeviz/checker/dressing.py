@@ -43,9 +43,7 @@ def _letters(assignment: Assignment, random: Random) -> str:
     if problem == "keys":
         keys = random.sample(limits.keys, random.randint(1, min(_MOST_KEYS, len(limits.keys))))
         return "".join(key + key.upper() * random.randint(1, 2) for key in keys) + goals
-    return (
-        "S" * random.randint(0, 3) if problem == "spread" and "start" in assignment.layout.written else goals
-    )
+    return "S" * random.randint(0, 3) if problem == "spread" and limits.has_several_starts else goals
 
 
 def _without_pockets(maze: Maze, assignment: Assignment) -> Maze:

@@ -35,7 +35,7 @@ def flags_for(rules: Setup) -> list[str]:
     return [word for name in changed for word in (f"--{name}", str(getattr(rules, name)))]
 
 
-def learned(sample: Sample, rules: Setup, program: Program) -> Judge:
+def learned(sample: Sample, rules: Setup, program: Program, largest: int) -> Judge:
     """Where the sample leaves a choice, the program gets the benefit of the doubt."""
     deadline = monotonic() + _SECONDS
     asked = [Judge(program, each) for each in assignments(sample, rules)]
@@ -44,7 +44,7 @@ def learned(sample: Sample, rules: Setup, program: Program) -> Judge:
     fewest, hints = _PROBES + 1, []
     for judge in chain(asked, unasked):
         is_asked = judge.assignment.rules == rules
-        faults = sum(1 for _ in islice(_faults(judge, deadline), fewest if is_asked else 1))
+        faults = sum(1 for _ in islice(_faults(judge, largest, deadline), fewest if is_asked else 1))
         if not faults:
             return judge
         if is_asked and faults < fewest:
@@ -59,11 +59,11 @@ def learned(sample: Sample, rules: Setup, program: Program) -> Judge:
     )
 
 
-def _faults(judge: Judge, deadline: float) -> Iterator[None]:
+def _faults(judge: Judge, largest: int, deadline: float) -> Iterator[None]:
     """One for each probe that fails. Once time is up, or a run has hung, all the rest count as failed."""
     assignment, has_hung = judge.assignment, False
     assert assignment.sample
-    probes = [(maze,) for maze in small_mazes(assignment, _PROBES - 1, _PROBED_SIDE, Random(1))]
+    probes = [(maze,) for maze in small_mazes(assignment, _PROBES - 1, min(largest, _PROBED_SIDE), Random(1))]
     for mazes in (assignment.sample[0], *probes):
         if has_hung or monotonic() > deadline or judge.trial(mazes).fault:
             has_hung = any(trial.is_endless for trial in judge.trials.values())
@@ -90,6 +90,7 @@ def in_a_sentence(assignment: Assignment) -> Text:
         "square": limits.is_square and not limits.size,
         "columns_first": layout.head.find("${cols}") in range(layout.head.find("${rows}")),
         "border": limits.has_a_border,
+        "one_start": rules.problem == "spread" and not limits.has_several_starts,
         "corners": not limits.has_free_ends,
         "coordinates": has_coordinates and not layout.is_across_first,
         "across_first": has_coordinates and layout.is_across_first,

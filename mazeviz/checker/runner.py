@@ -167,6 +167,7 @@ def call_the_solution(solution: type, source: str) -> None:
         name for name in vars(solution) if not name.startswith("_") and callable(getattr(solution, name))
     ]
     name = min(public, key=lambda name: f"self.{name}(" in source)
+    sys.setrecursionlimit(500_000)  # as on LeetCode
     text, arguments = sys.stdin.read().replace("'", '"'), []
     while found := re.search(r'[\["]|-?\b\d', text):
         argument, end = json.JSONDecoder().raw_decode(text, found.start())

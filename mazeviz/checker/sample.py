@@ -133,6 +133,7 @@ def _limits(mazes: Mazes, layout: Layout, rules: Setup) -> Limits:
         has_a_border=all(map(is_bordered, mazes)),
         has_free_ends=layout.holds_ends or rules.problem in GOALLESS,
         ends_may_meet=rules.problem in GOALLESS,
+        has_several_starts="s" in letters,
         has_several_goals="g" in letters,
         keys="".join(sorted(letters & set(KEYS))) or KEYS[0],
     )

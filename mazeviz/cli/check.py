@@ -61,11 +61,11 @@ def add_arguments(parser: Parser) -> None:
 
 def run(args: Namespace) -> int:
     source, words = source_behind(args), sys.stderr if args.json else sys.stdout
+    largest = args.max_size or _USUAL_SIZE[args.format or "01"]
     with program_from(args) as program:
-        judge = _judge(args, program, source)
+        judge = _judge(args, program, source, largest)
         if args.sample:
             print(in_a_sentence(judge.assignment), file=words, flush=True)
-        largest = args.max_size or _USUAL_SIZE[args.format or "01"]
         check = Check(judge, largest, args.max_size is not None, source.text if source else "")
         with progress_line() as progress:
             report = check.run(args.seed, lambda text: progress(str(text)))
@@ -81,11 +81,13 @@ def run(args: Namespace) -> int:
     return _status(report, judge)
 
 
-def _judge(args: Namespace, program: Program, source: SourceFile | None) -> Judge:
+def _judge(args: Namespace, program: Program, source: SourceFile | None, largest: int) -> Judge:
     rules, options = rules_from(args), Options(roles=tuple(args.role or ()))
     if args.sample:
         given, wanted = map(_sample_text, args.sample)
-        return learned(Sample(given, wanted, options, args.no_path and args.no_path.strip()), rules, program)
+        return learned(
+            Sample(given, wanted, options, args.no_path and args.no_path.strip()), rules, program, largest
+        )
     if args.no_path is not None:
         raise UserError("check.no_path_needs_a_sample")
     if args.source and source and source.is_a_solution:
