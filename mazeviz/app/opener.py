@@ -21,9 +21,9 @@ from mazeviz.app.saver import Saver
 from mazeviz.app.source import Source
 from mazeviz.app.switch import ModeSwitch
 from mazeviz.app.tools import Tools
-from mazeviz.checker.building import LANGUAGE_OF
-from mazeviz.checker.feeds import feed_of
-from mazeviz.checker.framing import Framing
+from mazeviz.checker.follow.feeds import feed_of
+from mazeviz.checker.problem.framing import Framing
+from mazeviz.checker.running.building import LANGUAGE_OF
 from mazeviz.editor.autosave import describe
 from mazeviz.maze.examples import EXAMPLES, example
 from mazeviz.maze.graph import Drawing, Graph

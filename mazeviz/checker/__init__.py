@@ -1,1 +1,1 @@
-"""Find the bug in a student's own program, from the outside."""
+"""Find the bug in a student's own program. Begin with check.py, or for `watch` with follow/."""

@@ -7,10 +7,10 @@ from random import Random
 
 import numpy as np
 
-from mazeviz.checker.assignment import Assignment, Mazes
 from mazeviz.checker.dressing import bordered, dressed
 from mazeviz.checker.models import marking_cells, using_a_stack
-from mazeviz.checker.truth import truth
+from mazeviz.checker.problem.assignment import Assignment, Mazes
+from mazeviz.checker.problem.truth import truth
 from mazeviz.jobs import finish
 from mazeviz.maze.generate import generate, scatter
 from mazeviz.maze.model import Mask, Maze

@@ -6,9 +6,9 @@ from random import Random
 from time import monotonic
 from typing import Literal
 
-from mazeviz.checker.assignment import Mazes
 from mazeviz.checker.cases import cases, small_mazes
 from mazeviz.checker.diagnosis import diagnose, small_side
+from mazeviz.checker.problem.assignment import Mazes
 from mazeviz.checker.shrink import shrink
 from mazeviz.checker.strangers import is_never_right, other_layout
 from mazeviz.checker.trial import Judge, Trial

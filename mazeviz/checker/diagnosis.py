@@ -5,9 +5,9 @@ import signal
 from collections.abc import Sequence
 
 from mazeviz.checker.models import Model, models
+from mazeviz.checker.problem.truth import NO_PATH, grid_for
 from mazeviz.checker.scale import mistake_of_size, never_marks
 from mazeviz.checker.trial import Judge, Trial
-from mazeviz.checker.truth import NO_PATH, grid_for
 from mazeviz.replay.referee import distances
 from mazeviz.replay.setup import Setup
 from mazeviz.words import Text

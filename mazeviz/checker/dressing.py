@@ -4,8 +4,8 @@ from random import Random
 
 import numpy as np
 
-from mazeviz.checker.assignment import Assignment, Limits
-from mazeviz.checker.truth import grid_for
+from mazeviz.checker.problem.assignment import Assignment, Limits
+from mazeviz.checker.problem.truth import grid_for
 from mazeviz.maze.model import Maze
 from mazeviz.replay.referee import distances
 

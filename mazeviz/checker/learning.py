@@ -1,38 +1,22 @@
 """Choose among the readings that a sample allows, and say in a sentence what was learned."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import chain, islice
 from random import Random
 from time import monotonic
 
-from mazeviz.checker.assignment import Assignment
 from mazeviz.checker.cases import small_mazes
-from mazeviz.checker.program import Program
-from mazeviz.checker.sample import Sample, assignments
+from mazeviz.checker.problem.assignment import Assignment
+from mazeviz.checker.problem.rules import flags_for, other_rules
+from mazeviz.checker.problem.sample import Sample, assignments
+from mazeviz.checker.running.program import Program
 from mazeviz.checker.trial import Judge
 from mazeviz.maze.reader.options import ROLES
 from mazeviz.maze.reader.symbols import quoted
 from mazeviz.replay.setup import Setup
-from mazeviz.spaces.moves import MOVES
 from mazeviz.words import Text, UserError
 
 _PROBES, _PROBED_SIDE, _SECONDS = 16, 6, 20
-_PROBLEMS = ("break", "keys", "spread", "islands")
-
-
-def other_rules(rules: Setup) -> list[Setup]:
-    """Those that the user may have forgotten to ask for."""
-    moves = [replace(rules, moves=moves) for moves in MOVES[1:] if rules.moves == "4"]
-    return moves + [replace(rules, problem=problem) for problem in _PROBLEMS if rules.problem == "path"]
-
-
-def flags_for(rules: Setup) -> list[str]:
-    usual = Setup()
-    changed = [
-        name for name in ("problem", "moves", "breaks") if getattr(rules, name) != getattr(usual, name)
-    ]
-    return [word for name in changed for word in (f"--{name}", str(getattr(rules, name)))]
 
 
 def learned(sample: Sample, rules: Setup, program: Program, largest: int) -> Judge:

@@ -9,7 +9,7 @@ from itertools import combinations, product
 import numpy as np
 
 from mazeviz.checker.dressing import padded
-from mazeviz.checker.truth import NO_PATH, truth
+from mazeviz.checker.problem.truth import NO_PATH, truth
 from mazeviz.maze.model import Cell, Maze
 from mazeviz.replay.search import Search
 from mazeviz.replay.setup import Setup

@@ -6,7 +6,7 @@ from time import monotonic
 
 import numpy as np
 
-from mazeviz.checker.assignment import Mazes
+from mazeviz.checker.problem.assignment import Mazes
 from mazeviz.checker.trial import Judge, Trial
 from mazeviz.maze.model import Cell, Maze
 

@@ -8,11 +8,11 @@ from time import monotonic
 
 import numpy as np
 
-from mazeviz.checker.answers import amounts_in
 from mazeviz.checker.dressing import padded
-from mazeviz.checker.program import Program
+from mazeviz.checker.problem.answers import amounts_in
+from mazeviz.checker.problem.truth import truth
+from mazeviz.checker.running.program import Program
 from mazeviz.checker.trial import Judge, Trial
-from mazeviz.checker.truth import truth
 from mazeviz.maze.model import Maze
 from mazeviz.replay.setup import Setup
 from mazeviz.words import Text

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field, replace
 
-from mazeviz.checker.answers import Printed, Reply
-from mazeviz.checker.assignment import Assignment, Mazes
-from mazeviz.checker.program import Outcome, Program
-from mazeviz.checker.truth import grid_for, truth
+from mazeviz.checker.problem.answers import Printed, Reply
+from mazeviz.checker.problem.assignment import Assignment, Mazes
+from mazeviz.checker.problem.truth import grid_for, truth
+from mazeviz.checker.running.program import Outcome, Program
 from mazeviz.maze.model import Maze
 
 _TAIL = 4096

@@ -9,13 +9,13 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from mazeviz.checker.assignment import Assignment, usual_assignment, usual_name
-from mazeviz.checker.building import SourceFile
 from mazeviz.checker.check import Check, Report
-from mazeviz.checker.feeds import Feed
+from mazeviz.checker.follow.feeds import Feed
 from mazeviz.checker.learning import in_a_sentence, learned
-from mazeviz.checker.program import Program
-from mazeviz.checker.sample import Sample
+from mazeviz.checker.problem.assignment import Assignment, usual_assignment, usual_name
+from mazeviz.checker.problem.sample import Sample
+from mazeviz.checker.running.building import SourceFile
+from mazeviz.checker.running.program import Program
 from mazeviz.checker.trial import Judge, Trial
 from mazeviz.cli.options import Parser, add_role_option, input_bytes, whole_number
 from mazeviz.cli.progress import progress_line

@@ -7,14 +7,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import mkdtemp
 
-from mazeviz.checker.answers import Reply
-from mazeviz.checker.assignment import Assignment
-from mazeviz.checker.building import SourceFile
 from mazeviz.checker.check import Report
-from mazeviz.checker.feeds import first_maze
-from mazeviz.checker.learning import flags_for
+from mazeviz.checker.follow.feeds import first_maze
+from mazeviz.checker.problem.answers import Reply
+from mazeviz.checker.problem.assignment import Assignment
+from mazeviz.checker.problem.rules import flags_for
+from mazeviz.checker.problem.truth import NO_PATH, grid_for
+from mazeviz.checker.running.building import SourceFile
 from mazeviz.checker.trial import Judge, Trial
-from mazeviz.checker.truth import NO_PATH, grid_for
 from mazeviz.cli.shell import own_command
 from mazeviz.cli.student import quoted_tail
 from mazeviz.disk import write_text

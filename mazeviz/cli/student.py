@@ -7,8 +7,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from mazeviz.checker.building import LANGUAGE_OF, SourceFile, built, source_file
-from mazeviz.checker.program import Program
+from mazeviz.checker.running.building import LANGUAGE_OF, SourceFile, built, source_file
+from mazeviz.checker.running.program import Program
 from mazeviz.cli.options import Parser, add_problem_options, wanted_problem
 from mazeviz.jobs import finish
 from mazeviz.replay.setup import Setup

@@ -12,12 +12,12 @@ from pathlib import Path
 
 import numpy as np
 
-from mazeviz.checker.assignment import usual_layout
-from mazeviz.checker.building import SourceFile
-from mazeviz.checker.feeds import Feed, feed_of, first_maze
-from mazeviz.checker.follow.running import cannot_follow, check_size_to_follow, followed
+from mazeviz.checker.follow.feeds import Feed, feed_of, first_maze
+from mazeviz.checker.follow.following import cannot_follow, check_size_to_follow, followed
 from mazeviz.checker.follow.watched import Watched, watched
-from mazeviz.checker.program import Outcome
+from mazeviz.checker.problem.assignment import usual_layout
+from mazeviz.checker.running.building import SourceFile
+from mazeviz.checker.running.program import Outcome
 from mazeviz.cli.notes import note
 from mazeviz.cli.options import Parser, add_reading_options, input_bytes, reading_options
 from mazeviz.cli.student import (

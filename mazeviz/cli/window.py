@@ -43,7 +43,7 @@ from mazeviz.spaces.catalogue import problem_for
 from mazeviz.words import Text, UserError, count_from
 
 if TYPE_CHECKING:
-    from mazeviz.checker.feeds import Feed
+    from mazeviz.checker.follow.feeds import Feed
     from mazeviz.checker.follow.watched import Watched
 
 _SIZES = ((640, 375), (8192, 8192))

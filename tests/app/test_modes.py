@@ -5,7 +5,7 @@ import pytest
 
 from mazeviz import Maze
 from mazeviz.checker.follow.watched import Execution, watched
-from mazeviz.checker.program import Outcome
+from mazeviz.checker.running.program import Outcome
 from mazeviz.lessons import tasks
 from mazeviz.lessons.loading import BUILT_IN
 from mazeviz.maze.examples import example

@@ -9,7 +9,7 @@ import numpy as np
 
 from mazeviz import MazeError, parse
 from mazeviz.checker.check import check
-from mazeviz.checker.program import Program
+from mazeviz.checker.running.program import Program
 from mazeviz.checker.trial import Judge
 from mazeviz.maze.write import drawing, write
 from tests.benchmarks.common import interleaved, maze_of, row, table

@@ -9,7 +9,7 @@ from unittest.mock import patch
 
 import pytest
 
-from mazeviz.checker import program
+from mazeviz.checker.running import program
 
 
 @pytest.fixture

@@ -9,8 +9,9 @@ from dataclasses import replace
 import pytest
 
 from mazeviz import load, parse
-from mazeviz.checker import check, program
-from mazeviz.checker.answers import Convention
+from mazeviz.checker import check
+from mazeviz.checker.problem.answers import Convention
+from mazeviz.checker.running import program
 from tests.checker.programs import CPP, PYTHON
 from tests.oracle import ROOT, least, needs
 

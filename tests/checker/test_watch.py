@@ -6,7 +6,7 @@ from hypothesis import given
 
 from mazeviz import parse
 from mazeviz.checker.follow.watched import Execution, watched
-from mazeviz.checker.program import Outcome
+from mazeviz.checker.running.program import Outcome
 from mazeviz.replay.setup import Setup
 from tests.checker import judges, styles
 from tests.checker.judges import PROBLEMS, Problem

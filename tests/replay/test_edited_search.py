@@ -12,7 +12,7 @@ from PIL import Image
 
 import mazeviz
 from mazeviz.bundle import ASSETS
-from mazeviz.checker.truth import truth
+from mazeviz.checker.problem.truth import truth
 from mazeviz.lessons.quiz import Quiz
 from mazeviz.maze.examples import example
 from mazeviz.replay.edits import is_edited

@@ -11,9 +11,9 @@ from mazeviz.app.modes.watch import rings_of
 from mazeviz.app.program.watcher import NO_ENDS, Watcher
 from mazeviz.app.tools import Tools
 from mazeviz.app.widgets import Button, CardPanel, Widget, arrange_row, card
-from mazeviz.checker.building import SourceFile
 from mazeviz.checker.follow.telling import Remark, listed_source, remark_at
 from mazeviz.checker.follow.watched import Watched, replayed
+from mazeviz.checker.running.building import SourceFile
 from mazeviz.editor.workspace import Workspace
 from mazeviz.render import layout
 from mazeviz.render.cards import draw_sentence

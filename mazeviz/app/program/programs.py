@@ -13,8 +13,8 @@ from mazeviz.app.program.sent import Sent
 from mazeviz.app.program.watcher import Watcher
 from mazeviz.app.switch import ModeSwitch
 from mazeviz.app.tools import Tools
-from mazeviz.checker.building import source_file
-from mazeviz.checker.feeds import Feed, usual_feeds
+from mazeviz.checker.follow.feeds import Feed, usual_feeds
+from mazeviz.checker.running.building import source_file
 from mazeviz.words import Text, UserError, say
 
 _USUAL_TIMEOUT = 5

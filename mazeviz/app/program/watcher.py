@@ -4,12 +4,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from mazeviz.app.background import in_background
-from mazeviz.checker.building import BuildError, SourceFile, built, source_file
-from mazeviz.checker.feeds import Feed, usual_feeds
-from mazeviz.checker.follow.running import cannot_follow, check_size_to_follow, followed
+from mazeviz.checker.follow.feeds import Feed, usual_feeds
+from mazeviz.checker.follow.following import cannot_follow, check_size_to_follow, followed
 from mazeviz.checker.follow.telling import Remark, of_trouble
 from mazeviz.checker.follow.watched import Execution, Watched, watched
-from mazeviz.checker.program import Outcome, Program
+from mazeviz.checker.running.building import BuildError, SourceFile, built, source_file
+from mazeviz.checker.running.program import Outcome, Program
 from mazeviz.jobs import Job
 from mazeviz.maze.model import Maze
 from mazeviz.replay.setup import Setup

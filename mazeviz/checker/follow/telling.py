@@ -4,9 +4,9 @@ import textwrap
 from functools import lru_cache
 from typing import NamedTuple
 
-from mazeviz.checker.building import SourceFile
 from mazeviz.checker.follow.watched import Watched
-from mazeviz.checker.program import Outcome
+from mazeviz.checker.running.building import SourceFile
+from mazeviz.checker.running.program import Outcome
 from mazeviz.replay.step import Step
 from mazeviz.scene.parts import Code, CodeLine, Sentence
 from mazeviz.words import Text, say

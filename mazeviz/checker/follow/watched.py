@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mazeviz.checker.answers import amounts_in
 from mazeviz.checker.follow.cells import Conduct, likeliest_conducts, printed_conduct
 from mazeviz.checker.follow.log import MOST_REPORTS, possible_queues
 from mazeviz.checker.follow.walk import Fault, Objection, Walk
-from mazeviz.checker.learning import flags_for, other_rules
-from mazeviz.checker.program import Outcome
-from mazeviz.checker.truth import NO_PATH, grid_for, truth
+from mazeviz.checker.problem.answers import amounts_in
+from mazeviz.checker.problem.rules import flags_for, other_rules
+from mazeviz.checker.problem.truth import NO_PATH, grid_for, truth
+from mazeviz.checker.running.program import Outcome
 from mazeviz.maze.model import GOALLESS, Cell, Maze
 from mazeviz.replay.log import count_leading
 from mazeviz.replay.search import Search

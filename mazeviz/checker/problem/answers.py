@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from mazeviz.checker.routes import Letters, Pairs, Route, flaw_in
-from mazeviz.checker.truth import NO_PATH
+from mazeviz.checker.problem.routes import Letters, Pairs, Route, flaw_in
+from mazeviz.checker.problem.truth import NO_PATH
 from mazeviz.spaces.grid import GridSpace
 from mazeviz.words import Text
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from functools import cache
 
-from mazeviz.checker.answers import Convention
-from mazeviz.checker.framing import Framing
-from mazeviz.checker.truth import NO_PATH, truth
+from mazeviz.checker.problem.answers import Convention
+from mazeviz.checker.problem.framing import Framing
+from mazeviz.checker.problem.truth import NO_PATH, truth
 from mazeviz.jobs import finish
 from mazeviz.maze.model import GOALLESS, KEYS, Cell, Maze
 from mazeviz.maze.reader import Options, read

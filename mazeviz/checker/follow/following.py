@@ -5,10 +5,10 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from mazeviz.checker.building import SourceFile
 from mazeviz.checker.follow.log import MOST_REPORTS
 from mazeviz.checker.follow.watched import Execution
-from mazeviz.checker.program import Program
+from mazeviz.checker.running.building import SourceFile
+from mazeviz.checker.running.program import Program
 from mazeviz.jobs import Job
 from mazeviz.maze.model import Maze
 from mazeviz.words import Text, UserError

@@ -3,8 +3,8 @@
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from mazeviz.checker.assignment import usual_layout
-from mazeviz.checker.framing import Framing, framings
+from mazeviz.checker.problem.assignment import usual_layout
+from mazeviz.checker.problem.framing import Framing, framings
 from mazeviz.jobs import finish
 from mazeviz.maze.model import GOALLESS, Maze, MazeError
 from mazeviz.maze.reader import Options, Reading, is_a_small_text, read, text_of

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Literal
 
 from mazeviz.bundle import ASSETS
-from mazeviz.checker.program import Program
+from mazeviz.checker.running.program import Program
 from mazeviz.jobs import Job
 from mazeviz.maze.reader import file_bytes
 from mazeviz.words import UserError

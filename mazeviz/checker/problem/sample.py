@@ -7,11 +7,11 @@ from dataclasses import replace
 from itertools import permutations, product
 from typing import NamedTuple
 
-from mazeviz.checker.answers import Convention, amounts_in, without_labels
-from mazeviz.checker.assignment import Assignment, Limits, Mazes, is_bordered, with_symbols
-from mazeviz.checker.framing import Framing, framings
-from mazeviz.checker.routes import Pairs, every_route
-from mazeviz.checker.truth import NO_PATH, grid_for, truth
+from mazeviz.checker.problem.answers import Convention, amounts_in, without_labels
+from mazeviz.checker.problem.assignment import Assignment, Limits, Mazes, is_bordered, with_symbols
+from mazeviz.checker.problem.framing import Framing, framings
+from mazeviz.checker.problem.routes import Pairs, every_route
+from mazeviz.checker.problem.truth import NO_PATH, grid_for, truth
 from mazeviz.jobs import finish
 from mazeviz.maze.model import GOALLESS, KEYS, Maze, MazeError
 from mazeviz.maze.reader.around import stated_in

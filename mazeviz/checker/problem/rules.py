@@ -1,0 +1,22 @@
+"""The problem and the moves, as the user names them."""
+
+from dataclasses import replace
+
+from mazeviz.replay.setup import Setup
+from mazeviz.spaces.moves import MOVES
+
+_PROBLEMS = ("break", "keys", "spread", "islands")
+
+
+def other_rules(rules: Setup) -> list[Setup]:
+    """Those that the user may have forgotten to ask for."""
+    moves = [replace(rules, moves=moves) for moves in MOVES[1:] if rules.moves == "4"]
+    return moves + [replace(rules, problem=problem) for problem in _PROBLEMS if rules.problem == "path"]
+
+
+def flags_for(rules: Setup) -> list[str]:
+    usual = Setup()
+    changed = [
+        name for name in ("problem", "moves", "breaks") if getattr(rules, name) != getattr(usual, name)
+    ]
+    return [word for name in changed for word in (f"--{name}", str(getattr(rules, name)))]

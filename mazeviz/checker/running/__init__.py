@@ -1,0 +1,1 @@
+"""Build a student's source as a judge would, and run it within limits."""
