@@ -2,11 +2,13 @@
 
 import json
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from mazeviz.app.popups import Popups
 from mazeviz.jobs import Job
-from mazeviz.words import UserError
+from mazeviz.words import Text, UserError
 
 _CHILD = """
 import json, sys, tkinter, tkinter.filedialog
@@ -36,3 +38,13 @@ def choose_file(saving: bool, **options: object) -> Job[Path | None]:
         raise UserError("files.no_chooser")
     chosen = json.loads(answer.splitlines()[-1])
     return Path(chosen) if chosen else None
+
+
+def ask_for_a_file(popups: Popups, title: Text, then: Callable[[Path], object]) -> None:
+    """To open. If the user cancels, nothing follows."""
+
+    def chosen(path: Path | None) -> None:
+        if path:
+            then(path)
+
+    popups.run(title, choose_file(saving=False, title=str(title)), chosen, body=Text("files.choosing"))

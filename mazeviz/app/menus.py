@@ -59,7 +59,9 @@ def code_menu(commands: Commands, searches: Sequence[Search], saver: Saver) -> M
         Command(f"copy_code:{side}", partial(saver.copy_code, side), text=Text("menu.copy_code", name=name))
         for side, name in enumerate(names_of(searches))
     ]
-    return Menu("code", [*_named(commands, f"shows_code | {' '.join(LISTINGS)} |"), *copies])
+    for copy in copies:
+        copy.enabled = commands["copy_code"].enabled
+    return Menu("code", [*_named(commands, f"shows_code | {' '.join(LISTINGS)} my_program |"), *copies])
 
 
 def letter_menu(tools: Tools) -> Menu:

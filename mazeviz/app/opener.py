@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pygame
 
-from mazeviz.app.chooser import choose_file
+from mazeviz.app.chooser import ask_for_a_file
 from mazeviz.app.command import Command
 from mazeviz.app.course import Course
 from mazeviz.app.notice import Notice
@@ -33,7 +33,7 @@ from mazeviz.maze.reader.reading import MAY_BE_A_GRAPH
 from mazeviz.replay.playback import START
 from mazeviz.spaces.catalogue import left_out, problem_to_keep
 from mazeviz.spaces.graph import GraphSpace
-from mazeviz.words import Text, UserError, say
+from mazeviz.words import Text, UserError
 
 _MOST_RECOVERIES = 12
 
@@ -73,12 +73,7 @@ class Opener:
         self.open(example(name), Text(f"example.{name}"), problem=EXAMPLES[name])
 
     def choose_file(self) -> None:
-        def chosen(path: Path | None) -> None:
-            if path:
-                self.open_file(path)
-
-        job = choose_file(saving=False, title=say("files.open"))
-        self._popups.run(Text("files.open"), job, chosen, body=Text("files.choosing"))
+        ask_for_a_file(self._popups, Text("files.open"), self.open_file)
 
     def open_file(self, path: Path) -> None:
         if path.suffix.lower() == ".toml":

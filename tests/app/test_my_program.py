@@ -1,7 +1,11 @@
 import psutil
 import pytest
+from PIL import Image
 
 from mazeviz import parse
+from mazeviz.export import Slide, write_png
+from mazeviz.jobs import finish
+from mazeviz.replay.step import END
 from mazeviz.words import LANGUAGES, set_language
 from tests.checker import judges, styles
 from tests.oracle import plain_bfs
@@ -125,3 +129,12 @@ def test_other_problems_play_to_the_end_in_the_smallest_window(ui, source, name,
         assert ui.text_faults() == []
     ui.press("End", "T")
     assert (ui.step.search.trace.taken > 2, ui.text_faults()) == (True, [])
+
+
+def test_there_is_no_listing_to_copy_or_export(watching, tmp_path):
+    ui = watching
+    ui.press("P")
+    ui.click("code")
+    assert not ui.widget("copy_code:0").enabled
+    finish(write_png(Slide(ui.app.switch.workspace.searches), END, tmp_path / "slide.png"))
+    assert Image.open(tmp_path / "slide.png").width > 1000

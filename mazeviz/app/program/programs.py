@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from mazeviz.app.chooser import choose_file
+from mazeviz.app.chooser import ask_for_a_file
 from mazeviz.app.command import Command
 from mazeviz.app.overlays import Dialog, Item, Menu, dismiss
 from mazeviz.app.popups import Popups
@@ -15,7 +15,7 @@ from mazeviz.app.switch import ModeSwitch
 from mazeviz.app.tools import Tools
 from mazeviz.checker.follow.feeds import Feed, usual_feeds
 from mazeviz.checker.running.building import source_file
-from mazeviz.words import Text, UserError, say
+from mazeviz.words import Text, UserError
 
 _USUAL_TIMEOUT = 5
 
@@ -79,12 +79,7 @@ class Programs:
             self._enter(self.watcher)
 
     def _choose(self) -> None:
-        def chosen(path: Path | None) -> None:
-            if path:
-                self.open(path)
-
-        job = choose_file(saving=False, title=say("command.my_program"))
-        self._popups.run(Text("command.my_program"), job, chosen, body=Text("files.choosing"))
+        ask_for_a_file(self._popups, Text("command.my_program"), self.open)
 
     def _enter(self, watcher: Watcher) -> None:
         choose_feed = Command("feed", lambda: self._popups.show(Menu("feed", self._feed_items(watcher))))
