@@ -86,7 +86,7 @@ def _random_mazes(assignment: Assignment, largest: int, random: Random) -> Itera
         maze = Maze(_with_open_corners(scatter(rows, cols, random.choice(shares), random)))
         if count % 5 == 0:
             maze = finish(generate("backtracker", rows, cols, random.getrandbits(32)))
-        yield dressed(maze, assignment, random)
+        yield dressed(maze if limits.has_walls else room(rows, cols), assignment, random)
 
 
 def small_mazes(assignment: Assignment, count: int, largest: int, random: Random) -> list[Maze]:

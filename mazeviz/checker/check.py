@@ -75,7 +75,8 @@ class Check:
         smallest = min(alike, key=lambda trial: (len(trial.mazes), trial.side, trial.maze.walls.size))
         failing = shrink(judge, smallest, monotonic() + SHRINK_SECONDS)
         diagnosis = diagnose(judge, failing, self.largest, self.source) if has_evidence else None
-        if diagnosis is None and is_in_doubt and failing.fault in ("wrong", "no_number"):
+        names_its_own_cause = failing.fault == "crash" and failing.outcome.status > 0  # as a traceback does
+        if diagnosis is None and is_in_doubt and not names_its_own_cause and not failing.is_endless:
             return Report("unclear", tried, failing)
         if self._may_be_too_large(failing) and (diagnosis is None or diagnosis.key == "diagnosis.arrays"):
             return Report("right_if_small", tried, failing)

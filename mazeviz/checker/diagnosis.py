@@ -80,6 +80,8 @@ def _explains(model: Model, trials: Sequence[Trial], least_foretold: int) -> boo
             if trial.fault == "crash" and trial.truth != NO_PATH:
                 return False  # a crash has too many other causes
             no_path_answers.add(trial.got)
+            if len(no_path_answers) > 1:
+                return False
         elif answer is None:
             lost += trial.truth != NO_PATH
             lost_but_right += trial.truth != NO_PATH and not trial.fault
@@ -89,7 +91,7 @@ def _explains(model: Model, trials: Sequence[Trial], least_foretold: int) -> boo
             foretold += answer > 0
         foretold_faults += bool(trial.fault) and answer is not None
     is_telling = foretold >= least_foretold and (least_foretold > 0 or foretold_faults >= _EVIDENCE)
-    return is_telling and len(no_path_answers) <= 1 and 3 * lost_but_right <= lost
+    return is_telling and 3 * lost_but_right <= lost
 
 
 def _steps_past_the_end(trials: Sequence[Trial], rules: Setup) -> bool:

@@ -64,7 +64,7 @@ def in_a_sentence(assignment: Assignment) -> Text:
     symbols = [
         Text("learned.symbol", symbol=quoted(layout.written[role].strip("'\"")), role=Text(f"role.{role}"))
         for role in ROLES
-        if role in layout.written
+        if role in layout.written and (role != "wall" or limits.has_walls)
     ]
     rows, cols = limits.size or (0, 0)
     has_coordinates = "start_row" in layout.head + layout.tail
@@ -73,6 +73,7 @@ def in_a_sentence(assignment: Assignment) -> Text:
         "fixed": limits.size,
         "square": limits.is_square and not limits.size,
         "columns_first": layout.head.find("${cols}") in range(layout.head.find("${rows}")),
+        "no_walls": not limits.has_walls,
         "border": limits.has_a_border,
         "one_start": rules.problem == "spread" and not limits.has_several_starts,
         "corners": not limits.has_free_ends,

@@ -30,7 +30,13 @@ def models(rules: Setup, extra: int) -> Mistakes:
     """Each mistake's advice with a model of it, the most exact first. `extra` is the convention's."""
     if rules.problem != "islands":
         yield (
-            Text("diagnosis.moves" if extra else "diagnosis.cells"),
+            Text(
+                "diagnosis.moves"
+                if extra
+                else "diagnosis.rounds"
+                if rules.problem == "spread"
+                else "diagnosis.cells"
+            ),
             partial(_miscounts, rules, -1 if extra else 1),
         )
     if rules.moves in ("8", "8-strict"):

@@ -1,13 +1,13 @@
 """With no sample, a program may be for another judge's layout. That is said only on evidence."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import product
+from itertools import islice, product
 from time import monotonic
 
 import numpy as np
 
+from mazeviz.checker.cases import serpentine
 from mazeviz.checker.dressing import padded
 from mazeviz.checker.problem.answers import amounts_in
 from mazeviz.checker.problem.truth import truth
@@ -17,8 +17,8 @@ from mazeviz.maze.model import Maze
 from mazeviz.replay.setup import Setup
 from mazeviz.words import Text
 
-SECONDS = 10
-# Under each of the rules, their answers are not all alike.
+SECONDS = 8
+_FEW = 2  # layouts, for a program that would probably hang in each
 _PROBES = [
     Maze([[symbol == "#" for symbol in row] for row in drawing.split()])
     for drawing in (
@@ -28,12 +28,8 @@ _PROBES = [
         ".##.. .##.. .##.. ..... ###..",
     )
 ]
+_LARGE_PROBE = serpentine(9, 9)  # in the others, breaking one wall always gives the straight answer
 _RULES = (Setup(), Setup(moves="8"), Setup(problem="break"))
-_CANNOT_READ = re.compile(
-    r"ValueError: (?:invalid literal|too many values|not enough values)|EOFError|StopIteration"
-    r"|InputMismatchException|NoSuchElementException|NumberFormatException"
-)
-_READS = re.compile(r"input\(|stdin|read|split\(|next\(|\bint\(|Scanner|parseInt|Tokenizer")
 
 # An input's pattern; its floor, wall, and any start and goal; and what stands between two cells.
 _SIZED, _ENDS = "{n} {n}\n{grid}", "{first} {first} {last} {last}\n"
@@ -41,8 +37,11 @@ _LAYOUTS = {
     "12": [(_SIZED + _ENDS, "12", " ")],
     "01": [(_SIZED, "01", " ")],
     "other": [
-        *product([_SIZED, "{grid}", "{n}\n{grid}", "1\n" + _SIZED], ["01", "10"], ["", " "]),
-        *product([_SIZED], [".#", ".#SG", ".#SE", ".#ST", ".#AB", ".#@*", ".*ST", ".#sg"], [""]),
+        ("{grid}", "01", " "),
+        *product([_SIZED, "{n}\n{grid}", "1\n" + _SIZED], ["01", "10"], ["", " "]),
+        *product([_SIZED], [".#", ".#SG", ".#SE", ".#ST", ".#AB", ".#@*", ".*ST", ".#sg", ".#01"], [""]),
+        *product(["{grid}"], ["01", ".#"], [""]),
+        *product(["1\n" + _SIZED], [".#", ".#SG", ".#SE", ".#ST"], [""]),
         *product([_SIZED + _ENDS, "{n}\n{grid}" + _ENDS], ["01", ".#"], ["", " "]),
         *product(["{n} {n}\n{first} {first}\n{last} {last}\n{grid}"], [".#", "01"], ["", " "]),
     ],
@@ -54,27 +53,21 @@ def is_never_right(trials: Sequence[Trial]) -> bool:
     telling = [trial for trial in trials if trial.truth >= 2]
     pairs = {(trial.truth, trial.got) for trial in telling}
     follows_the_truth = len(pairs) == len(dict(pairs)) and len({got for _, got in pairs}) > 2
-    return (
-        len(telling) >= 5
-        and 6 * sum(not trial.fault for trial in telling) < len(telling)
-        and not follows_the_truth
-    )
+    if len(telling) < 5:  # a program that hangs is given few mazes
+        return len(trials) > 2 and all(trial.is_endless for trial in trials)
+    return 6 * sum(not trial.fault for trial in telling) < len(telling) and not follows_the_truth
 
 
 def other_layout(judge: Judge) -> Text | None:
     """The evidence, for a program that `is_never_right`."""
-    deadline, program = monotonic() + SECONDS, replace(judge.program, timeout=min(1.5, judge.program.timeout))
+    deadline, program = monotonic() + SECONDS, replace(judge.program, timeout=min(1, judge.program.timeout))
     own = judge.assignment.layout.form
-    for name, layout in _unlike(own):
+    always_hangs = all(trial.is_endless for trial in judge.trials.values())
+    for name, layout in islice(_unlike(own), _FEW if always_hangs else None):
         if monotonic() < deadline and _answers_rightly(program, *layout):
             return Text(f"stranger.reads_{name}", text=_indented(_written(_PROBES[1], *layout)))
-    crashes = [
-        trial.outcome.errors for trial in judge.trials.values() if _fails_to_read(trial.outcome.errors)
-    ]
-    if len(crashes) >= 3:
-        line = next(line for line in reversed(crashes[-1].splitlines()) if _CANNOT_READ.search(line))
-        return Text("stranger.cannot_read", error="".join(filter(str.isprintable, line[:200])))
-    return None
+    crashes = [error for trial in judge.trials.values() if (error := trial.outcome.failure_to_read)]
+    return Text("stranger.cannot_read", error=crashes[-1]) if len(crashes) >= 3 else None
 
 
 def _unlike(own: str) -> Iterator[tuple[str, tuple[str, str, str]]]:
@@ -82,15 +75,9 @@ def _unlike(own: str) -> Iterator[tuple[str, tuple[str, str, str]]]:
         yield from ((name, layout) for layout in layouts if layout not in _LAYOUTS.get(own, ()))
 
 
-def _fails_to_read(errors: str) -> bool:
-    place = errors if "Exception" in errors else "\n".join(errors.splitlines()[-4:-1])
-    return bool(_CANNOT_READ.search(errors) and _READS.search(place))
-
-
 def _written(maze: Maze, pattern: str, symbols: str, between: str) -> str:
-    if (
-        pattern.index("{grid}") > pattern.find("{first}") > 0
-    ):  # such problems have a border, and may rely on it
+    has_its_ends_first = pattern.index("{grid}") > pattern.find("{first}") > 0
+    if has_its_ends_first:  # such problems have a border, and may rely on it
         maze = padded(maze, ((1, 1), (1, 1)), with_walls=True)
     cells = np.array(list(symbols))[maze.walls.astype(int)]
     if len(symbols) > 2:
@@ -105,8 +92,9 @@ def _indented(text: str) -> str:
 
 def _answers_rightly(program: Program, pattern: str, symbols: str, between: str) -> bool:
     """In one way for all the probes: as moves or cells, or as a route."""
-    ways = set(product(range(3), _RULES, (0, 1)))
-    for maze in _PROBES:
+    is_sized = "{n}" in pattern
+    ways = set(product(range(3), _RULES if is_sized else _RULES[:1], (0, 1)))
+    for maze in _PROBES + [_LARGE_PROBE] * is_sized:
         amounts = amounts_in(program.run(_written(maze, pattern, symbols, between)).output)
         ways = {
             (kind, rules, extra) for kind, rules, extra in ways if amounts[kind] == truth(maze, rules) + extra

@@ -143,7 +143,9 @@ class Story:
                 *quoted_tail("check.its_errors", outcome.errors),
             ]
             return [*lines, str(flaw or Text("check.no_number")), *ends]
-        lines.append(say("check.got", answer=self._answers(answers)))
+        lines = (
+            [] if answers == failing.expected else [*lines, say("check.got", answer=self._answers(answers))]
+        )
         convention = self.judge.assignment.convention
         if convention.route:
             return [*lines, *map(str, filter(None, [flaw])), *quoted_tail("check.its_output", outcome.output)]

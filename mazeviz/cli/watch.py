@@ -75,8 +75,9 @@ def run(args: Namespace) -> int:
         check_size_to_follow(maze)
     source = source_behind(args) if args.source else None
     with program_from(args, followed=True) as program:
-        done = finish(followed(program, feed.given(maze), source))
+        done = finish(followed(program, feed.given(maze), maze.walls.size, source))
     outcome, run = done.outcome, watched(maze, rules, done, feed.other_readings(maze))
+    feed.check_the_start(run)
     if outcome.trouble and not (run and run.fault):
         print(outcome.trouble, *quoted_tail("check.its_errors", outcome.errors), sep="\n", file=sys.stderr)
     if run is None:
@@ -113,11 +114,9 @@ def _converting(args: Namespace, reading: Reading, maze: Maze, rules: Setup) -> 
 def _not_followed(outcome: Outcome, source: SourceFile | None) -> UserError:
     if source is None:
         return UserError("watch.no_takes")
-    return (
-        UserError("watch.no_steps")
-        if outcome.trouble
-        else UserError("watch.lost", advice=cannot_follow(source))
-    )
+    if outcome.failure_to_read:
+        return UserError("watch.no_steps")
+    return UserError("watch.lost", advice=cannot_follow(source))
 
 
 def _facts(run: Watched, source: SourceFile | None) -> dict[str, object]:
@@ -136,7 +135,7 @@ def _facts(run: Watched, source: SourceFile | None) -> dict[str, object]:
 def _story(run: Watched, source: SourceFile | None) -> list[object]:
     fault = run.fault
     if fault is None:
-        return [say("watch.sound", count=len(run.taken)), run.ending]
+        return [say("watch.sound", count=len(run.take_lines)), f"{run.ending} {run.right_answer}"]
     if not (source and fault.line):
         return [fault.title, fault.reason]
     code = "".join(filter(str.isprintable, source.text.split("\n")[fault.line - 1].strip()))

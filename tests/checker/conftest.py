@@ -16,15 +16,15 @@ from mazeviz.checker.running import program
 def in_process(monkeypatch):
     """Run plain Python programs without starting an interpreter for each of a hundred mazes."""
     really_run = program.Program.run
-    compiled = cache(lambda file: compile(Path(file).read_text(), file, "exec"))
+    compiled = cache(lambda source, file: compile(source, file, "exec"))
 
     def run(self, text):
         if self.command[0] != sys.executable or "-P" in self.command:
             return really_run(self, text)
-        printed = io.StringIO()
+        printed, file = io.StringIO(), Path(self.command[-1])
         with patch("sys.stdin", io.StringIO(text)), redirect_stdout(printed):
             try:
-                exec(compiled(str(self.command[-1])), {})
+                exec(compiled(file.read_text(), str(file)), {})
             except Exception:
                 return program.Outcome("crash", 1, printed.getvalue(), traceback.format_exc(), True)
         return program.Outcome("finished", 0, printed.getvalue(), "", True)

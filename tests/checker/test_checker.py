@@ -53,7 +53,7 @@ def short(value):
 
 
 @pytest.mark.parametrize(("source", "form"), [(PYTHON, "12"), cpp("01"), cpp("12")], ids=short)
-def test_correct_programs_pass(build, verdict, source, form):
+def test_correct_programs_pass(build, verdict, in_process, source, form):
     answer = verdict(build(source, form), "--format", form, "--unsolvable", "--timeout", "20")
     assert answer.pop("tried") > 60
     assert answer == {"ok": True, "input": None, "expected": None, "got": None, "diagnosis": None}
@@ -107,8 +107,8 @@ def test_mistakes_are_named_and_shrunk(build, verdict, in_process, source, form,
 def test_faults_of_size_and_faults_with_no_name(
     build, verdict, in_process, monkeypatch, source, edits, named
 ):
-    monkeypatch.setattr(check, "SHRINK_SECONDS", 1.5)
-    answer = verdict(build(source, "01", *edits))
+    monkeypatch.setattr(check, "SHRINK_SECONDS", 0.5)
+    answer = verdict(build(source, "01", *edits), "--max-size", "100" if named else "30")
     assert not answer["ok"]
     assert named in answer["diagnosis"] if named else answer["diagnosis"] is None
 
@@ -159,14 +159,15 @@ def test_a_large_failing_maze_is_summarised_and_saved(build, run, in_process, mo
         ("input(); 1 / 0", "ZeroDivisionError"),
         ("input(); print('done')", "printed no number"),
         ("while True: print('x' * 9999)", "16 MB of output"),
-        ("input()\nwhile True: pass", "still running after 0.5 s"),
+        ("input()\nwhile True: pass", "still running after 0.2 s"),
         ("print(7)", "never reads its input"),
         ("import time; a = b'x' * 2**27; time.sleep(9)", "64 MB of memory"),
     ],
 )
 def test_misbehaviour_gets_a_clear_report(build, run, monkeypatch, source, words):
     monkeypatch.setattr(program, "MOST_MEMORY_MB", 64)
-    timeout = "0.5" if "running" in words else "9"
+    monkeypatch.setattr("mazeviz.checker.strangers.SECONDS", 0)
+    timeout = "0.2" if "running" in words else "9"
     status, out, _ = run("check", "--max-size", "2", "--timeout", timeout, "--", *build(source))
     assert status == 1
     assert words in out

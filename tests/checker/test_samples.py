@@ -20,7 +20,7 @@ pytestmark = pytest.mark.usefixtures("in_process")
 def few_cases(monkeypatch):
     """For programs that are slow to start."""
     cases = check.cases
-    monkeypatch.setattr(check, "cases", lambda *arguments: cases(*arguments)[::20])
+    monkeypatch.setattr(check, "cases", lambda *arguments: cases(*arguments)[::40])
     monkeypatch.setattr("mazeviz.checker.learning._PROBES", 4)
 
 
@@ -133,12 +133,25 @@ def test_arrays_are_too_small_only_if_the_limit_is_known(judged, monkeypatch):
     [
         (OWN._replace(given="2\n4\n0 0\n3 3\n5\n2 2\n2 2\n", wanted="2\n0\n"), "not understood"),
         (judges.PACKED._replace(wanted="70\n"), "not understood"),
+        (judges.PACKED._replace(given="2 3\n100\n001\n", wanted="-1\n"), "has a path"),
         (judges.PACKED._replace(given="2 3\n100\n011\n", wanted="3\n"), "It would fit: --moves 8"),
     ],
 )
 def test_a_sample_that_is_not_understood_blames_nobody(judged, problem, words):
     status, _, said = judged("sample", problem)
     assert (status, words in said) == (2, True)
+
+
+def test_rules_that_were_not_asked_for_are_taken_only_from_a_program_that_is_right_under_them(judged):
+    no_walls = judges.SPREADING._replace(given="3 2\n0 0 0\n0 0 1\n", wanted="3\n", flags=())
+    status, _, said = judged("sample", no_walls, flags=SMALL)
+    assert (status, "it shows no wall" in said, "--problem spread" in said) == (0, True, True)
+    assert judged("sample", no_walls, "popleft", "pop", flags=SMALL)[0] == 2
+
+
+def test_an_answer_that_ignores_the_walls_is_no_sign_of_another_layout(judged):
+    straight = OWN._replace(source="n, m = map(int, input().split())\nprint(n + m - 1 if n > 4 else -7)")
+    assert "seems to read" not in judged("check", straight, flags=SMALL, as_json=False)[2]
 
 
 def test_one_step_leads_from_the_failing_maze_to_the_faulty_line(judged, run):

@@ -101,6 +101,22 @@ def test_it_stops_at_the_faulty_step_on_its_line(judged, edits, step, line, reas
     assert reason in answer["reason"]
 
 
+@pytest.mark.parametrize(
+    ("given", "edits", "reason"),
+    [
+        ("1 2\n0 0\n", ["c < m", "c < m - 1", "dist[n - 1, m - 1]", "-1"], "(1,2) is open"),
+        ("2 2\n0 1\n1 0\n", [' and g[r][c] == "0"', "", "dist[n - 1, m - 1]", "9"], "(1,2) is a wall"),
+    ],
+)
+def test_a_fault_beside_the_goal_or_where_there_is_no_path(judged, given, edits, reason):
+    assert reason in judged("watch", in_style(styles.python(), given=given), *edits)[1]["reason"]
+
+
+def test_a_start_that_the_file_does_not_mark_is_not_held_against_the_program(judged):
+    status, _, said = judged("watch", judges.SPREADING._replace(given="4 2\n0 0 0 0\n0 0 1 0\n", flags=()))
+    assert (status, "was not judged" in said) == (2, True)
+
+
 def test_a_state_may_be_left_out_only_if_another_beats_it(judged):
     problem = judges.BREAKING._replace(given="3 4\n0100\n0011\n1110\n")
     beaten = ["(b, y, x) not in seen", "not {(b, y, x), (0, y, x)} & seen", "print(bfs())", "bfs()"]

@@ -16,6 +16,7 @@ WALLS = [[0, 0, 1], [1, 0, 0]]
         ("110\n011", {"wall": "0"}, Maze(WALLS)),
         ("2 3\n1 1 0\n0 1 1", {"floor": "1"}, Maze(WALLS)),
         ("5 0 -1\n-1 0 10", {"wall": "-1", "start": "10", "goal": "5"}, Maze(WALLS, (1, 2), (0, 0))),
+        ("1 0 #\n# 0 0", {"start": "1", "mud": "-1"}, Maze(WALLS)),
         ("S.%\nT.G", {"wall": "%T"}, Maze(WALLS)),
         ("sS#\n#SG", {"start": "s", "floor": "S"}, Maze(WALLS)),
     ],

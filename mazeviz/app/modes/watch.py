@@ -63,7 +63,9 @@ class Watch(Compare):
         if self._fault and self._at_fault:
             return Sentence(str(self._fault.title), str(self._fault.reason))
         if self.workspace.playback.at_end:
-            return Sentence(say("watch.sound", count=len(self._watched.taken)), str(self._watched.ending))
+            return Sentence(
+                say("watch.sound", count=len(self._watched.take_lines)), str(self._watched.ending)
+            )
         return Sentence(say("watch.playing"), say("watch.any_order"))
 
     def jump(self) -> Command:

@@ -94,7 +94,9 @@ class Watcher:
         if feed.with_usable_ends(maze, rules.problem) != maze:
             self.remark = NO_ENDS
             return
-        outcome, self.run = yield from self._followed(program, feed, maze, rules)
+        outcome, run = yield from self._followed(program, feed, maze, rules)
+        feed.check_the_start(run)
+        self.run = run
         self.remark = (
             of_trouble(outcome, self.source)
             if outcome.trouble
@@ -116,7 +118,7 @@ class Watcher:
         self, program: Program, feed: Feed, maze: Maze, rules: Setup
     ) -> Job[tuple[Outcome, Watched | None]]:
         self.given = feed.given(maze)
-        run = yield from followed(program, self.given, self.source)
+        run = yield from followed(program, self.given, maze.walls.size, self.source)
         arguments = maze, rules, run, feed.other_readings(maze)
         is_quick = max(len(run.log), len(run.outcome.errors), maze.walls.size) <= _QUICK_LOG
         return run.outcome, (

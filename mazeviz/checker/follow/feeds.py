@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
+from mazeviz.checker.follow.watched import Watched
 from mazeviz.checker.problem.assignment import usual_layout
 from mazeviz.checker.problem.framing import Framing, framings
 from mazeviz.jobs import finish
@@ -58,6 +59,12 @@ class Feed:
             others.append(Maze(maze.walls))
         return [other for other in others if other != maze]
 
+    def check_the_start(self, run: Watched | None) -> None:
+        """Where the file marks none, ours is only a guess."""
+        is_guessed = self.name == "file" and not self.layout.holds_ends and "start" not in self.layout.written
+        if is_guessed and run and run.fault and run.fault.reason.key == "watch.not_start":
+            raise UserError("watch.other_start", cell=run.fault.cell)
+
     def given(self, maze: Maze) -> str | bytes:
         if self.original and maze == self.original[0]:
             return self.original[1]
@@ -71,8 +78,8 @@ def usual_feeds(problem: str, is_a_solution: bool) -> list[Feed]:
     names = (
         ["list"]
         if is_a_solution
-        else {"spread": ["spread"], "keys": ["marked"], "islands": ["islands", "01"]}.get(
-            problem, ["12", "01", "marked"]
+        else {"spread": ["spread"], "keys": ["marked"], "islands": ["islands", "01", "packed"]}.get(
+            problem, ["12", "01", "packed", "packed_ones", "marked"]
         )
     )
     return [Feed(name, usual_layout(name)) for name in names]

@@ -14,6 +14,7 @@ from mazeviz.maze.model import Maze
 from mazeviz.words import Text, UserError
 
 MOST_CELLS = 90_000
+_FEWEST_REPORTS, _REPORTS_A_CELL = 20_000, 200
 _LONGEST_LOG = 64 * 2**20
 
 
@@ -23,15 +24,17 @@ def check_size_to_follow(maze: Maze) -> None:
         raise UserError("watch.too_large", rows=maze.rows, cols=maze.cols, limit=MOST_CELLS)
 
 
-def followed(program: Program, given: str | bytes, source: SourceFile | None) -> Job[Execution]:
+def followed(program: Program, given: str | bytes, cells: int, source: SourceFile | None) -> Job[Execution]:
+    most = min(MOST_REPORTS, _FEWEST_REPORTS + _REPORTS_A_CELL * cells)
     with TemporaryDirectory(prefix="mazeviz-", ignore_cleanup_errors=True) as folder:
         (log := Path(folder, "log")).touch()
-        variables = {"MAZEVIZ_LOG": str(log), "MAZEVIZ_MOST": str(MOST_REPORTS)}
+        variables = {"MAZEVIZ_LOG": str(log), "MAZEVIZ_MOST": str(most)}
         outcome = yield from replace(program, variables=variables).running(given)
         with log.open(encoding="ascii", errors="ignore") as reports:
-            return Execution(
-                outcome, reports.read(_LONGEST_LOG), _line_that_prints_takes(source) if source else None
-            )
+            text = reports.read(_LONGEST_LOG)
+    return Execution(
+        outcome, text, text.count("\n") >= most, _line_that_prints_takes(source) if source else None
+    )
 
 
 def _line_that_prints_takes(source: SourceFile) -> int | None:

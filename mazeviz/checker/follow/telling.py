@@ -71,12 +71,21 @@ def _at_the_end(run: Watched, source: SourceFile) -> Remark:
     if run.outcome.trouble:
         return of_trouble(run.outcome, source)
     printed = "".join(filter(str.isprintable, " ".join(run.outcome.output[-200:].split())))[-_LONGEST_OUTPUT:]
-    why = Text("program.printed" if printed else "program.silent", ending=run.ending, output=printed)
+    why = Text(
+        "program.printed" if printed else "program.silent",
+        ending=run.ending,
+        answer=run.right_answer,
+        output=printed,
+    )
     return Remark(Text("watch.sound", count=len(run.take_lines)), why)
 
 
 def of_trouble(outcome: Outcome, source: SourceFile) -> Remark:
     line, message = source.error_in(outcome.errors) if outcome.ending == "crash" else (None, "")
+    if line and outcome.failure_to_read:
+        return Remark(
+            Text("program.cannot_read.title"), Text("program.cannot_read.why", error=message[:60]), line
+        )
     if line:
         return Remark(Text("program.crashed_at", line=line), message[:300], line, say("program.error"))
     return Remark(Text("program.did_not_end"), outcome.trouble or "")

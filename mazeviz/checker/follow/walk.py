@@ -13,6 +13,7 @@ from mazeviz.maze.model import Cell
 from mazeviz.search.common import ADD, SKIP, TAKE
 from mazeviz.spaces.breaking import BreakSpace
 from mazeviz.spaces.grid import GridSpace
+from mazeviz.spaces.moves import DIRECTIONS
 from mazeviz.spaces.space import NOBODY
 from mazeviz.words import Text
 
@@ -40,10 +41,13 @@ class Joining(NamedTuple):
     distance: int
     parent: int
     line: int | None
+    is_by_a_move: bool = False  # from the cell that was being expanded
 
 
 class Walk:
-    def __init__(self, space: GridSpace, conduct: Conduct, is_answer_right: bool) -> None:
+    def __init__(
+        self, space: GridSpace, conduct: Conduct, is_answer_right: bool, found_no_path: bool
+    ) -> None:
         self.events: list[tuple[int, int, int, int]] = []  # as a search yields them
         self.add_lines: list[int | None] = []
         self.takes: list[Noted] = []
@@ -53,6 +57,7 @@ class Walk:
         self.was_excused = False
 
         self._space, self._conduct, self._is_answer_right = space, conduct, is_answer_right
+        self._found_no_path = found_no_path
         self._is_plain = space.seeks_a_goal and space.states == 1
         self._dist: dict[int, int] = {}  # of every node that is taken, or next to one that is
         self._from: dict[int, int] = {}
@@ -89,6 +94,10 @@ class Walk:
         reached = self._node_at(cell, may_begin_an_island=not knows_adds)
         entry = self._queue[cell].popleft() if self._queue[cell] else None
         node = entry.node if entry else reached
+        is_all_reached = bool(self._space.starts) and self._nearest_due() is None
+        self.has_its_answer |= is_all_reached and not (
+            entry and entry.is_by_a_move
+        )  # else the next case begins
         if node is None:
             return self._take_a_stray(turn, entry.line if entry else line)
         if node in self._taken_at or entry is None:
@@ -100,7 +109,6 @@ class Walk:
         for move in self._space.moves(node):
             self._discover(node + move, node)
         self._add_all(turn.added, node)
-        self.has_its_answer |= bool(self._space.starts) and self._nearest_due() is None
         return True
 
     def _take_a_stray(self, turn: Turn, line: int | None) -> bool:
@@ -116,7 +124,7 @@ class Walk:
         if not self.takes and self._space.starts:
             raise Objection(self._fault("not_start", cell, line, start=maze.start))
         is_expanded = self._is_expanded(turn) or rule == "detached"
-        if is_expanded or not self._conduct.knows_adds:
+        if is_expanded or not self._conduct.knows_adds or not self._adds_every(rule):
             self._object(self._fault(rule, cell, line), is_certain=is_expanded and self._is_plain)
         self._add_all([] if is_expanded else turn.added, None)
         return not is_expanded
@@ -138,10 +146,18 @@ class Walk:
         self._add_all(turn.added, None)
         return True
 
+    def _is_a_move(self, cell: Cell, near: Cell) -> bool:
+        return (near[0] - cell[0], near[1] - cell[1]) in map(DIRECTIONS.get, self._space.directions)
+
     def _is_expanded(self, turn: Turn) -> bool:
-        row, col = turn.taken.cell
-        reach = 1 if len(self._space.directions) == 4 else 3
-        return any(0 < abs(noted.cell[0] - row) + abs(noted.cell[1] - col) <= reach for noted in turn.added)
+        return any(self._is_a_move(turn.taken.cell, noted.cell) for noted in turn.added)
+
+    def _adds_every(self, rule: str) -> bool:
+        """A program that tests on taking has added each cell off the grid that lies beside its first."""
+        first = self._conduct.turns[0]
+        beside = self._space.neighbours(self._space.node(self.takes[0].cell)) if self.takes else []
+        added = {noted.cell for noted in first.added}
+        return rule != "off_grid" or all(near.position in added for near in beside if near.obstacle == "edge")
 
     def _record_take(self, taken: Noted, node: int, entry: Joining) -> None:
         self.takes.append(taken)
@@ -164,11 +180,21 @@ class Walk:
         near = {self._space.position(current + move): current + move for move in moves if current is not None}
         for cell, line in added:
             if cell in near and current is not None:
-                self._join(cell, Joining(near[cell], self._dist[current] + 1, current, line))
+                self._join(
+                    cell, Joining(near[cell], self._dist[current] + 1, current, line, is_by_a_move=True)
+                )
             elif (node := self._node_at(cell, may_begin_an_island=True)) is not None:
                 self._join(cell, Joining(node, self._dist[node], self._from[node], line))
             else:
-                self._queue[cell].append(Joining(None, 0, NOBODY, line))
+                self._queue[cell].append(
+                    Joining(
+                        None,
+                        0,
+                        NOBODY,
+                        line,
+                        current is not None and self._is_a_move(self._space.position(current), cell),
+                    )
+                )
             self.has_its_answer |= self._space.pins.get(cell) == "G"
 
     def _join(self, cell: Cell, entry: Joining) -> None:
@@ -238,11 +264,14 @@ class Walk:
                 else "left_out"
             )
             reason = Text(f"watch.{rule}", cell=space.position(node), parent=space.position(parent))
-            line = self.add_lines[-1] if self.add_lines else line
+            has_its_line = len(self.add_lines) > (0 if parent == NOBODY else len(self._conduct.first))
+            line = self.add_lines[-1] if has_its_line else line
             fault = Fault(len(self.takes) + 1, instead, reason, line, space.position(node))
-            self._object(
-                fault, is_certain=self._is_plain and self._goal_seen_at is None and instead is not None
+            is_passed_over = self._is_plain and self._goal_seen_at is None and instead is not None
+            is_forgotten = parent == NOBODY and all(
+                turn.taken.cell != fault.waiting for turn in self._conduct.turns
             )
+            self._object(fault, is_certain=is_passed_over or is_forgotten)
         del self._dist[self._due.popleft()]
 
     def _others_at(self, node: int) -> list[int]:
@@ -262,9 +291,8 @@ class Walk:
 
     def _check_the_end(self) -> None:
         """A program may stop as soon as it sees the goal."""
-        if self._goal_seen_at is not None and (
-            self._goal_seen_at == len(self.takes) or not self._conduct.knows_adds
-        ):
+        is_the_last = self._goal_seen_at == len(self.takes) or not self._conduct.knows_adds
+        if self._goal_seen_at is not None and is_the_last and not self._found_no_path:
             return
         line = self.takes[-1].line if self.takes else None
         while (left := self._nearest_due()) is not None:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from mazeviz.checker.follow.cells import Conduct, likeliest_conducts, printed_conduct
-from mazeviz.checker.follow.log import MOST_REPORTS, possible_queues
+from mazeviz.checker.follow.log import possible_queues
 from mazeviz.checker.follow.walk import Fault, Objection, Walk
 from mazeviz.checker.problem.answers import amounts_in
 from mazeviz.checker.problem.rules import flags_for, other_rules
@@ -44,10 +44,13 @@ class Watched:
     add_lines: list[int | None]
     take_lines: list[int | None]
     knows_adds: bool
+    is_plainly_sound: bool  # with no fault, and nothing that had to be excused
 
     @property
-    def is_plainly_sound(self) -> bool:
-        return self.fault is None and self.ending.key != "watch.excused"
+    def right_answer(self) -> Text:
+        answer = truth(self.maze, self.rules)
+        kind = "islands" if self.rules.problem == "islands" else "none" if answer == NO_PATH else "moves"
+        return Text(f"watch.answer.{kind}", count=answer)
 
     def search(self) -> Search:
         return replayed(self.maze, self.rules, self.events, self.path, self.knows_adds)
@@ -94,18 +97,18 @@ class Execution(NamedTuple):
 
     outcome: Outcome
     log: str = ""
+    is_cut: bool = False  # it had more to report
     take_line: int | None = None  # of its source, if it prints its takes
 
 
 def watched(maze: Maze, rules: Setup, run: Execution, other_mazes: Sequence[Maze] = ()) -> Watched | None:
     """None if it cannot be followed. A program that is right under another reading is shown under that."""
     outcome, queues = run.outcome, list(possible_queues(run.log))
-    is_cut = run.log.count("\n") >= MOST_REPORTS
 
     def under(maze: Maze, rules: Setup) -> Watched | None:
         space = grid_for(maze, rules)
         conducts = likeliest_conducts(queues, space) or printed_conduct(outcome.errors, space, run.take_line)
-        walks = [(conduct, _walked(maze, rules, outcome, conduct, is_cut)) for conduct in conducts]
+        walks = [(conduct, _walked(maze, rules, outcome, conduct, run.is_cut)) for conduct in conducts]
         is_right = _is_answer_right(maze, rules, outcome)
         credible = [
             walk for conduct, walk in walks if walk.is_plainly_sound or not (conduct.is_a_guess and is_right)
@@ -115,19 +118,27 @@ def watched(maze: Maze, rules: Setup, run: Execution, other_mazes: Sequence[Maze
     asked = under(maze, rules)
     if asked and asked.is_plainly_sound:
         return asked
-    others = [(other, rules, _how_it_differs(other, maze)) for other in other_mazes]
+    others = [(maze, other, _as_flags(other)) for other in other_rules(rules)]
+    others += [(other, rules, _how_it_differs(other, maze)) for other in other_mazes]
     others += [
-        (maze, other, Text("watch.other_rules", flags=" ".join(flags_for(other))))
-        for other in other_rules(rules)
+        (other, its_rules, _as_flags(its_rules))
+        for other in other_mazes[:1]
+        for its_rules in other_rules(rules)
+        if its_rules.problem == "islands"
     ]
     for other_maze, its_rules, difference in others:
-        # Nothing but the program's own steps can tell which digit is land.
-        is_worth_trying = its_rules.problem == "islands" == rules.problem or _is_answer_right(
-            other_maze, its_rules, outcome
+        is_right = (
+            _is_answer_right(other_maze, its_rules, outcome) and truth(other_maze, its_rules) != NO_PATH
         )
+        # Nothing but the program's own steps can tell which digit is land.
+        is_worth_trying = is_right or its_rules.problem == "islands" == rules.problem
         if is_worth_trying and (other := under(other_maze, its_rules)) and other.is_plainly_sound:
             return replace(other, ending=difference)
     return asked
+
+
+def _as_flags(rules: Setup) -> Text:
+    return Text("watch.other_rules", flags=" ".join(flags_for(rules)))
 
 
 def _how_it_differs(other: Maze, maze: Maze) -> Text:
@@ -157,7 +168,8 @@ def _walked(maze: Maze, rules: Setup, outcome: Outcome, conduct: Conduct, is_cut
     if rules.problem not in GOALLESS and conduct.beginning == maze.goal and not maze.marks:
         maze = replace(maze, start=maze.goal, goal=maze.start)
     space, fault = grid_for(maze, rules), None
-    walk = Walk(space, conduct, _is_answer_right(maze, rules, outcome))
+    found_no_path = amounts_in(outcome.output)[0] == NO_PATH
+    walk = Walk(space, conduct, _is_answer_right(maze, rules, outcome), found_no_path)
     try:
         walk.go(has_finished=outcome.ending == "finished" and not is_cut)
     except Objection as objection:
@@ -169,15 +181,14 @@ def _walked(maze: Maze, rules: Setup, outcome: Outcome, conduct: Conduct, is_cut
         while node != NOBODY:
             path.append(node)
             node = walk.parents[node]
-    sees_the_goal = bool(path) or any(
-        goal + move in walk.parents for goal in space.goals for move in space.moves(goal)
-    )
+    sees_the_goal = any(goal + move in walk.parents for goal in space.goals for move in space.moves(goal))
     endings = {
         "cut_off": outcome.ending != "finished",
         "too_long": is_cut and not walk.has_its_answer,
         "excused": walk.was_excused,
         "flooded": not space.seeks_a_goal,
-        "reached": sees_the_goal,
+        "reached": bool(path),
+        "beside": sees_the_goal,
         "exhausted": truth(maze, rules) == NO_PATH,
     }
     ending = next((name for name, holds in endings.items() if holds), "excused")
@@ -197,4 +208,5 @@ def _walked(maze: Maze, rules: Setup, outcome: Outcome, conduct: Conduct, is_cut
         walk.add_lines,
         take_lines,
         conduct.knows_adds,
+        is_plainly_sound=not fault and not walk.was_excused,
     )

@@ -18,6 +18,8 @@ Mazes = tuple[Maze, ...]  # those of one input
 USUAL = {
     "01": "2 2\n0 1\n0 0\n",
     "12": "2 2\n1 2\n1 1\n1 1\n2 2\n",
+    "packed": "2 2\n01\n00\n",
+    "packed_ones": "2 2\n10\n11\n",
     "list": "[[0,1],[0,0]]\n",
     "marked": "2 2\nS#\n.G\n",
     "spread": "2 2\nS#\n..\n",
@@ -30,6 +32,7 @@ class Limits:
     least_side: int = 1
     size: tuple[int, int] | None = None  # the only one
     is_square: bool = False
+    has_walls: bool = True
     has_a_border: bool = False
     has_free_ends: bool = False  # else they are the corners, inside any border
     ends_may_meet: bool = True
@@ -46,6 +49,7 @@ class Limits:
             min(maze.rows, maze.cols) >= self.least_side
             and self.size in (None, maze.walls.shape)
             and (maze.rows == maze.cols or not self.is_square)
+            and (self.has_walls or not maze.walls.any())
             and (is_bordered(maze) or not self.has_a_border)
             and ((maze.start, maze.goal) == self.corners(maze.rows, maze.cols) or self.has_free_ends)
             and (maze.start != maze.goal or self.ends_may_meet)

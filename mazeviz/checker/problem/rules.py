@@ -11,7 +11,8 @@ _PROBLEMS = ("break", "keys", "spread", "islands")
 def other_rules(rules: Setup) -> list[Setup]:
     """Those that the user may have forgotten to ask for."""
     moves = [replace(rules, moves=moves) for moves in MOVES[1:] if rules.moves == "4"]
-    return moves + [replace(rules, problem=problem) for problem in _PROBLEMS if rules.problem == "path"]
+    problems = [replace(rules, problem=problem) for problem in _PROBLEMS if rules.problem == "path"]
+    return moves + problems + [replace(rules, problem="islands", moves="8")] * bool(moves and problems)
 
 
 def flags_for(rules: Setup) -> list[str]:

@@ -18,7 +18,7 @@ from mazeviz.maze.reader.around import stated_in
 from mazeviz.maze.reader.block import Block
 from mazeviz.maze.reader.layout import Layout
 from mazeviz.maze.reader.named import named_roles
-from mazeviz.maze.reader.options import Options, Role
+from mazeviz.maze.reader.options import ENDS, Options, Role
 from mazeviz.maze.reader.reading import interpret
 from mazeviz.maze.reader.roles import Roles, clear_roles
 from mazeviz.maze.reader.text import PlainText
@@ -94,31 +94,42 @@ def _read(blocks: list[Block], roles: Roles, counting: Counting, options: Option
         assert isinstance(reading.drawing, Maze) and reading.layout
         mazes.append(reading.drawing)
         layouts.append(reading.layout)
-    richest = with_symbols(max(layouts, key=lambda layout: len(layout.roles)), options)
+    # Only an oblong shows whether the size gives the rows first.
+    _, richest = max(
+        zip(mazes, layouts, strict=True), key=lambda pair: (pair[0].rows != pair[0].cols, len(pair[1].roles))
+    )
+    written = {
+        role: symbol
+        for layout in (*layouts, richest)
+        for role, symbol in layout.written.items()
+        if role in layout.roles.values()
+    }
+    whole = replace(richest, roles=roles, written={**richest.written, **written})
     return tuple(mazes), replace(
-        richest, counts_from=counting.first, is_across_first=counting.is_across_first
+        with_symbols(whole, options), counts_from=counting.first, is_across_first=counting.is_across_first
     )
 
 
 def _fitting(
     sample: Sample, rules: Setup, framing: Framing, mazes: Mazes, layout: Layout
 ) -> Iterator[Assignment]:
-    limits = _limits(mazes, layout, rules)
+    shown = {*layout.roles.values(), *(role for role, _ in sample.options.roles)}
+    limits = replace(_limits(mazes, layout, rules), has_walls="wall" in shown)
     if not limits.has_free_ends:
         mazes = tuple(
             Maze(maze.walls, *limits.corners(maze.rows, maze.cols), marks=maze.marks) for maze in mazes
         )
-    shown = {*layout.roles.values(), *(role for role, _ in sample.options.roles)}
-    has_one_end = (
-        len({end for end in ("start", "goal") if end in shown or f"{end}_row" in layout.head + layout.tail})
-        == 1
-    )
-    if not {"wall", "floor"} <= shown or has_one_end != (rules.problem == "spread"):
-        return
-    if any(min(maze.rows, maze.cols) < 2 and len(maze.walls.ravel()) < 3 for maze in mazes):
-        return
-    for convention in _conventions(sample, rules, mazes):
-        yield Assignment(rules, layout, limits, convention, framing, (mazes, sample.given))
+    ends = [end for end in ENDS if end in shown or f"{end}_row" in layout.head + layout.tail]
+    has_its_ends = ends == ["start"] if rules.problem == "spread" else len(ends) != 1
+    breaks_into_the_goal = rules.problem == "break" and any(maze.walls[maze.goal] for maze in mazes)
+    if (
+        "floor" in shown
+        and has_its_ends
+        and not breaks_into_the_goal
+        and any(maze.walls.size > 2 for maze in mazes)
+    ):
+        for convention in _conventions(sample, rules, mazes):
+            yield Assignment(rules, layout, limits, convention, framing, (mazes, sample.given))
 
 
 def _limits(mazes: Mazes, layout: Layout, rules: Setup) -> Limits:
@@ -149,7 +160,7 @@ def _conventions(sample: Sample, rules: Setup, mazes: Mazes) -> Iterator[Convent
             no_path = no_path or line
         elif answer != NO_PATH and is_a_word and line.upper() not in ("NO", (no_path or "").upper()):
             found = line
-    if no_path is None and NO_PATH in truths:
+    if (no_path is None and NO_PATH in truths) or set(truths) == {NO_PATH}:  # that would fit almost any rules
         return
 
     extras = (0,) if rules.problem == "islands" else (0, 1)

@@ -1,5 +1,7 @@
 """The right answer. It is the referee's, so that no edit to our BFS can get a correct program blamed."""
 
+from functools import lru_cache
+
 from mazeviz.jobs import finish
 from mazeviz.maze.model import Maze
 from mazeviz.replay.referee import count_islands, distances, least
@@ -17,6 +19,7 @@ def grid_for(maze: Maze, rules: Setup) -> GridSpace:
     return space
 
 
+@lru_cache(256)
 def truth(maze: Maze, rules: Setup) -> int:
     """In moves, or for islands their number."""
     space = grid_for(maze, rules)

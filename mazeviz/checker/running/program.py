@@ -20,6 +20,11 @@ MOST_OUTPUT_MB = 16
 MOST_MEMORY_MB = 1024
 _NAP, _LOOK_EVERY = 0.002, 0.03  # seconds
 _TERMINAL_CODES = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
+_CANNOT_READ = re.compile(
+    r"ValueError: (?:invalid literal|too many values|not enough values)|EOFError|StopIteration"
+    r"|InputMismatchException|NoSuchElementException|NumberFormatException"
+)
+_READS = re.compile(r"input\(|stdin|read|split\(|next\(|\bint\(|Scanner|parseInt|Tokenizer")
 
 Ending = Literal["finished", "crash", "time", "output", "memory"]
 
@@ -32,6 +37,14 @@ class Outcome:
     errors: str
     read_input: bool
     seconds: float = 0
+
+    @property
+    def failure_to_read(self) -> str | None:
+        """The message of a crash that came while Python or Java was reading its input."""
+        lines = self.errors[-4096:].splitlines()
+        place = "\n".join(lines if "Exception" in self.errors else lines[-4:-1])
+        message = next((line for line in reversed(lines) if _CANNOT_READ.search(line)), "")
+        return "".join(filter(str.isprintable, message[:200])) if message and _READS.search(place) else None
 
     @property
     def trouble(self) -> Text | None:

@@ -1,5 +1,6 @@
 """The roles that the user has named, with `--role` or `--wall`."""
 
+import re
 from contextlib import suppress
 
 from mazeviz.maze.model import MazeError
@@ -9,6 +10,8 @@ from mazeviz.maze.reader.picture.colours import nearest_colour
 from mazeviz.maze.reader.symbols import Symbols, name_of, quoted
 from mazeviz.maze.reader.text import tidy
 from mazeviz.words import Text
+
+_NEGATIVE = re.compile(r"-\d+")  # one symbol, even where the grid lacks it
 
 
 def checked_role(role: str) -> Role:
@@ -30,7 +33,7 @@ def named_roles(block: Block, options: Options, notes: list[Text]) -> dict[str, 
 
     exact: dict[str, Role] = {}
     for role, typed in options.roles:
-        parts = _split(typed, symbols)
+        parts = [typed] if _NEGATIVE.fullmatch(typed) else _split(typed, symbols)
         found = symbols.named(map(name_of, parts))
         roles |= dict.fromkeys(found, role)
         if not found:

@@ -52,6 +52,8 @@ def likeliest(symbols: Symbols, clear: Roles, options: Options) -> Roles:
         return roles
     if "-1" in counts:
         roles.setdefault("-1", "wall")
+        if options.problem == "spread" and "1" in counts and not options.roles:
+            roles["1"] = "start"
     lone = [symbol for symbol, count in counts.items() if count == 1 and symbol not in roles][:_MOST_NAMED]
     lone.sort(key=lambda symbol: symbols.cells([symbol], 1))
     roles |= zip(lone, (end for end in ENDS if end not in clear.values()), strict=False)
