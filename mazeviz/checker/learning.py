@@ -36,11 +36,9 @@ def learned(sample: Sample, rules: Setup, program: Program, largest: int) -> Jud
         hints.append(" ".join(flags_for(judge.assignment.rules)))
     if best:
         return best
-    raise (
-        UserError("sample.needs_flags", flags=list(dict.fromkeys(hints)))
-        if hints
-        else UserError("sample.not_understood")
-    )
+    if hints:
+        raise UserError("sample.needs_flags", flags=list(dict.fromkeys(hints)))
+    raise UserError("sample.not_understood")
 
 
 def _faults(judge: Judge, largest: int, deadline: float) -> Iterator[None]:
@@ -55,51 +53,44 @@ def _faults(judge: Judge, largest: int, deadline: float) -> Iterator[None]:
 
 
 def in_a_sentence(assignment: Assignment) -> Text:
-    layout, limits, convention, rules = (
-        assignment.layout,
-        assignment.limits,
-        assignment.convention,
-        assignment.rules,
+    convention, is_of_islands = assignment.convention, assignment.rules.problem == "islands"
+    counted = "islands" if is_of_islands else ("moves", "cells")[convention.extra]
+    answer = []
+    if convention.has_a_number:
+        answer.append(
+            Text("learned.word", word=convention.found) if convention.found else Text(f"learned.{counted}")
+        )
+    if convention.route:
+        answer.append(convention.route.in_words)
+    ending = (
+        Text("learned.no_path", text=convention.no_path) if convention.no_path else Text("learned.solvable")
     )
-    symbols = [
-        Text("learned.symbol", symbol=quoted(layout.written[role].strip("'\"")), role=Text(f"role.{role}"))
-        for role in ROLES
-        if role in layout.written and (role != "wall" or limits.has_walls)
-    ]
+    facts = [*_symbols(assignment), *_facts(assignment)]
+    return Text("learned.sentence", facts=facts, answer=answer, ending="" if is_of_islands else ending)
+
+
+def _symbols(assignment: Assignment) -> Iterator[Text]:
+    written = assignment.layout.written
+    for role in ROLES:
+        if role in written and (role != "wall" or assignment.limits.has_walls):
+            yield Text("learned.symbol", symbol=quoted(written[role].strip("'\"")), role=Text(f"role.{role}"))
+
+
+def _facts(assignment: Assignment) -> list[Text]:
+    layout, limits, flags = assignment.layout, assignment.limits, " ".join(flags_for(assignment.rules))
     rows, cols = limits.size or (0, 0)
-    has_coordinates = "start_row" in layout.head + layout.tail
     holding = {
         "several": assignment.framing.has_several,
         "fixed": limits.size,
         "square": limits.is_square and not limits.size,
-        "columns_first": layout.head.find("${cols}") in range(layout.head.find("${rows}")),
+        "columns_first": 0 <= layout.head.find("${cols}") < layout.head.find("${rows}"),
         "no_walls": not limits.has_walls,
         "border": limits.has_a_border,
-        "one_start": rules.problem == "spread" and not limits.has_several_starts,
+        "one_start": assignment.rules.problem == "spread" and not limits.has_several_starts,
         "corners": not limits.has_free_ends,
-        "coordinates": has_coordinates and not layout.is_across_first,
-        "across_first": has_coordinates and layout.is_across_first,
+        "coordinates": layout.states("start") and not layout.is_across_first,
+        "across_first": layout.states("start") and layout.is_across_first,
+        "rules": flags,
     }
-    facts = [
-        Text(f"learned.{fact}", rows=rows, cols=cols, first=layout.counts_from)
-        for fact in holding
-        if holding[fact]
-    ]
-    facts += [Text("learned.rules", flags=" ".join(flags))] if (flags := flags_for(rules)) else []
-
-    amount = (
-        "word"
-        if convention.found
-        else "islands"
-        if rules.problem == "islands"
-        else ("moves", "cells")[convention.extra]
-    )
-    answer = [Text(f"learned.{amount}", word=convention.found)] if convention.has_a_number else []
-    answer += [convention.route.in_words] if convention.route else []
-    ending = "no_path" if convention.no_path else "always" if rules.problem == "islands" else "solvable"
-    return Text(
-        "learned.sentence",
-        facts=symbols + facts,
-        answer=answer,
-        ending=Text(f"learned.{ending}", text=convention.no_path),
-    )
+    values = {"rows": rows, "cols": cols, "first": layout.counts_from, "flags": flags}
+    return [Text(f"learned.{fact}", **values) for fact, holds in holding.items() if holds]

@@ -77,7 +77,7 @@ def run(args: Namespace) -> int:
     if report.failing and args.output:
         write_text(args.output, report.failing.text)
     if report.failing and args.open:
-        _show(args, report.failing, judge.assignment, story.in_brief(report.failing))
+        _show(args, report.failing, judge.assignment, list(story.in_brief(report.failing)))
     return _status(report, judge)
 
 
@@ -85,18 +85,16 @@ def _judge(args: Namespace, program: Program, source: SourceFile | None, largest
     rules, options = rules_from(args), Options(roles=tuple(args.role or ()))
     if args.sample:
         given, wanted = map(_sample_text, args.sample)
-        return learned(
-            Sample(given, wanted, options, args.no_path and args.no_path.strip()), rules, program, largest
-        )
+        sample = Sample(given, wanted, options, no_path=args.no_path and args.no_path.strip())
+        return learned(sample, rules, program, largest)
     if args.no_path is not None:
         raise UserError("check.no_path_needs_a_sample")
     if args.source and source and source.is_a_solution:
         raise UserError("check.solution_needs_a_sample")
     if args.format and rules.problem in ("spread", "keys"):
         raise UserError("check.format_has_no_marks", form=args.format)
-    return Judge(
-        program, usual_assignment(usual_name(rules.problem, args.format), rules, options, args.unsolvable)
-    )
+    layout = usual_name(rules.problem, args.format)
+    return Judge(program, usual_assignment(layout, rules, options, args.unsolvable))
 
 
 def _sample_text(file: str) -> str:
@@ -117,7 +115,7 @@ def _show(args: Namespace, failing: Trial, assignment: Assignment, notice: list[
     maze = failing.mazes[-1]
     feed = Feed("sample", assignment.layout, assignment.framing, (maze, assignment.text((maze,))))
     editor = Editor(maze, Text("check.maze_name"))
-    if args.source:
+    if args.source and len(failing.mazes) == 1:  # alone, each of several would pass
         show_if_possible(editor, assignment.rules, args, feed=feed)
     else:
         show_if_possible(editor, assignment.rules, args, notice)

@@ -53,30 +53,11 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(args: Namespace) -> int:
-    data, rules = input_bytes(args.file), rules_from(args)
-    reading, framing = first_maze(data, reading_options(args))
-    if not isinstance(reading.drawing, Maze):
-        raise UserError("check.no_graphs")
-    for text in reading.notes:
-        note(text)
-    maze = replace(reading.drawing, mud=np.zeros_like(reading.drawing.mud))  # a judge knows no mud
-    if (by_its_marks := problem_for(maze, args.problem)) in ("spread", "keys"):
-        rules = replace(rules, problem=by_its_marks)
-    as_it_is = bool(args.source or maze.marks) and not args.format
-    feed = (
-        feed_of(reading._replace(drawing=maze), data, framing)
-        if as_it_is
-        else _converting(args, reading, maze, rules)
-    )
-    if feed is None:
-        raise UserError("watch.not_text")
-
-    if args.source:
-        check_size_to_follow(maze)
+    maze, rules, feed = _what_to_give(args)
     source = source_behind(args) if args.source else None
     with program_from(args, followed=True) as program:
-        done = finish(followed(program, feed.given(maze), maze.walls.size, source))
-    outcome, run = done.outcome, watched(maze, rules, done, feed.other_readings(maze))
+        execution = finish(followed(program, feed.given(maze), maze.walls.size, source))
+    outcome, run = execution.outcome, watched(maze, rules, execution, feed.other_readings(maze))
     feed.check_the_start(run)
     if outcome.trouble and not (run and run.fault):
         print(outcome.trouble, *quoted_tail("check.its_errors", outcome.errors), sep="\n", file=sys.stderr)
@@ -86,13 +67,31 @@ def run(args: Namespace) -> int:
     if args.json:
         print(json.dumps(_facts(run, source)))
         if not run.fault:
-            print(run.ending, file=sys.stderr)
+            print(run.ending, run.right_answer, file=sys.stderr)
     else:
         print(*_story(run, source), sep="\n")
-        show_if_possible(
-            Editor(maze, Path(args.file).name), rules, args, feed=feed if source else None, watched=run
-        )
+        editor = Editor(maze, Path(args.file).name)
+        show_if_possible(editor, rules, args, feed=feed if source else None, watched=run)
     return FAULT_FOUND if run.fault or outcome.trouble else 0
+
+
+def _what_to_give(args: Namespace) -> tuple[Maze, Setup, Feed]:
+    data, rules = input_bytes(args.file), rules_from(args)
+    reading, framing = first_maze(data, reading_options(args))
+    if not isinstance(reading.drawing, Maze):
+        raise UserError("check.no_graphs")
+    for text in reading.notes:
+        note(text)
+    maze = replace(reading.drawing, mud=np.zeros_like(reading.drawing.mud))  # a judge knows no mud
+    if args.source:
+        check_size_to_follow(maze)
+    if (by_its_marks := problem_for(maze, args.problem)) in ("spread", "keys"):
+        rules = replace(rules, problem=by_its_marks)
+    if args.format or not (args.source or maze.marks):
+        return maze, rules, _converting(args, reading, maze, rules)
+    if feed := feed_of(reading._replace(drawing=maze), data, framing):
+        return maze, rules, feed
+    raise UserError("watch.not_text")
 
 
 def _converting(args: Namespace, reading: Reading, maze: Maze, rules: Setup) -> Feed:
@@ -102,12 +101,10 @@ def _converting(args: Namespace, reading: Reading, maze: Maze, rules: Setup) -> 
     if form == "01" and not runs_corner_to_corner(maze) and rules.problem not in GOALLESS:
         raise UserError("watch.needs_12")
     feed = Feed(form, usual_layout(form))
-    if reading.form != form or not args.source:
-        lines = str(feed.given(maze)).splitlines()
-        shown = [f"    {line[:120]}" for line in lines[:_SHOWN_LINES]] + ["    …"] * (
-            len(lines) > _SHOWN_LINES
-        )
-        note(Text("watch.converted", form=form, text="\n".join(shown)))
+    lines = [f"    {line[:120]}" for line in str(feed.given(maze)).splitlines()]
+    if len(lines) > _SHOWN_LINES:
+        lines[_SHOWN_LINES:] = ["    …"]
+    note(Text("watch.converted", form=form, text="\n".join(lines)))
     return feed
 
 

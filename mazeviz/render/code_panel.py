@@ -12,6 +12,7 @@ from mazeviz.render.theme import Colour, mix
 from mazeviz.scene.parts import Code, CodeLine, Spot
 
 _KEYWORD = re.compile(r"\b(def|while|for|if|in|and|or|not|return|break|continue|int|auto|new|static)\b")
+_NOT_ASCII = re.compile(r"([^\0-\x7f]+)")  # drawn apart, or the code beside it would lose its font
 _LARGEST, _SMALLEST = 22, 11  # interface units; only a narrow pane makes it smaller still
 _NOTE = 18
 
@@ -171,8 +172,8 @@ def _draw_line(p: Painter, row: Rect, line: CodeLine, size: int, is_prose: bool)
             if at % 2
             else theme.ink
         )
-        if piece:
-            cut(row, "left", p.text(piece, row, size / p.scale, ink, "mono").w)
+        for part in filter(None, [piece] if is_prose else _NOT_ASCII.split(piece)):
+            cut(row, "left", p.text(part, row, size / p.scale, ink, "mono").w)
     if line.fault:
         tag = cut(row.move(round(_TAG_GAP * size), 0), "left", _tag_width(line.fault, size))
         _draw_value(p, tag, line.fault, size, theme.bad, theme.ink_on(theme.bad))

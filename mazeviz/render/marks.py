@@ -84,7 +84,8 @@ def draw_ring(p: Painter, bounds: Rect, view: Viewport, ring: Ring) -> None:
         with p.within(view.shown.inflate(p.px(12), p.px(12))):
             p.box(rect, None, colour, min(7, 0.15 * rect.w / p.scale), 3 if view.size > 24 else 2)
         if ring.label:
-            draw_tag(p, bounds, ring.label, rect.midtop, colour)
+            below_the_numbers = max(rect.top, view.shown.top + p.px(_TAG_HEIGHT) // 3)
+            draw_tag(p, bounds, ring.label, (rect.centerx, below_the_numbers), colour)
 
 
 def draw_tried(p: Painter, bounds: Rect, view: Viewport, tried: Tried, current: Cell | None) -> None:

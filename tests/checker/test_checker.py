@@ -143,7 +143,7 @@ def test_kinds_of_time_out(build, verdict, counting_steps, edits, named):
 
 def test_colour_codes_are_no_digits(build, verdict):
     command = build(PYTHON, "01", 'print(d, end="")', 'print(f"\\033[1;32m{d}\\033[0m")')
-    assert verdict(command, "--max-size", "1")["ok"]
+    assert verdict(command, "--max-size", "2")["ok"]
 
 
 def test_a_large_failing_maze_is_summarised_and_saved(build, run, in_process, monkeypatch):

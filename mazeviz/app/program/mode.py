@@ -8,10 +8,10 @@ from pygame import Rect
 from mazeviz.app.command import Command
 from mazeviz.app.modes.mode import Mode, views_of
 from mazeviz.app.modes.watch import rings_of
-from mazeviz.app.program.watcher import NO_ENDS, Watcher
+from mazeviz.app.program.watcher import NO_ENDS, RUNNING, Watcher
 from mazeviz.app.tools import Tools
 from mazeviz.app.widgets import Button, CardPanel, Widget, arrange_row, card
-from mazeviz.checker.follow.telling import Remark, listed_source, remark_at
+from mazeviz.checker.follow.telling import listed_source, remark_at
 from mazeviz.checker.follow.watched import Watched, replayed
 from mazeviz.checker.running.building import SourceFile
 from mazeviz.editor.workspace import Workspace
@@ -23,7 +23,7 @@ from mazeviz.replay.search import Search
 from mazeviz.replay.setup import Setup
 from mazeviz.replay.step import END
 from mazeviz.scene.compose import Choices
-from mazeviz.scene.parts import Ring
+from mazeviz.scene.parts import Ring, Sentence
 from mazeviz.words import Text
 
 
@@ -100,27 +100,20 @@ class MyProgram(Mode):
 
     def present(self) -> None:
         step, run, watcher = self.workspace.step(), self._run, self.watcher
-        is_stale = not watcher.shows(self.workspace.maze, self._rules)
-        self._remark = (
-            remark_at(step, run, watcher.source)
-            if run
-            else Remark(Text("program.running"), "")
-            if is_stale
-            else watcher.remark
-        )
+        if run:
+            self._remark = remark_at(step, run, watcher.source)
+        else:
+            self._remark = watcher.remark if watcher.shows(self.workspace.maze, self._rules) else RUNNING
         rings: Sequence[Ring] = rings_of(run.fault) if run and run.fault and step.stage == "result" else ()
         self.views[0].show(step, Choices(source=listed_source(watcher.source.text, self._remark)), rings)
 
     def fill(self, p: Painter, panels: layout.Panels) -> list[Widget]:
+        def paint(p: Painter, rect: Rect, sentence: Sentence) -> None:
+            draw_sentence(p.enlarged(panels.enlargement), rect, sentence)
+
         view = self.views[0]
         widgets = view.widgets(p, panels.searches[0])
-        widgets.append(
-            CardPanel(
-                panels.sentence,
-                lambda: self._remark.sentence,
-                lambda p, rect, sentence: draw_sentence(p.enlarged(panels.enlargement), rect, sentence),
-            )
-        )
+        widgets.append(CardPanel(panels.sentence, lambda: self._remark.sentence, paint))
         if panels.code:
             widgets += view.code_widgets(p, panels.code, panels.has_tabs)
         return widgets + (self._controls(p, panels.legend) if panels.legend else [])

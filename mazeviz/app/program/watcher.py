@@ -15,6 +15,7 @@ from mazeviz.maze.model import Maze
 from mazeviz.replay.setup import Setup
 from mazeviz.words import Text, UserError, say
 
+BUILDING, RUNNING = Remark(Text("program.building"), ""), Remark(Text("program.running"), "")
 NO_ENDS = Remark(Text("program.no_ends.title"), Text("program.no_ends.why"))
 _QUICK_LOG = 2**15  # characters, and cells
 
@@ -24,7 +25,7 @@ class Watcher:
         """With no feed, it takes the usual one that the program makes most of."""
         self.source, self.feed, self._timeout = source, feed, timeout
         self.run: Watched | None = None
-        self.remark = Remark(Text("program.building"), "")  # in the place of a run
+        self.remark = BUILDING  # in the place of a run
         self.given: str | bytes = ""
         self._folder = TemporaryDirectory(prefix="mazeviz-", ignore_cleanup_errors=True)
         self._program: Program | None = None
@@ -43,18 +44,16 @@ class Watcher:
     def work(self, maze: Maze, rules: Setup) -> None:
         if self._stamp() != self._built_from:
             self._built_from, self._program = self._stamp(), None
-            self._begin(self._build(), "building")
+            self._begin(self._build(), BUILDING)
         elif self._program and not self.shows(maze, rules):
-            self._begin(self._run(self._program, maze, rules), "running")
+            self._begin(self._run(self._program, maze, rules), RUNNING)
             self._run_on = maze, rules, self.feed
         try:
             if self._job and next(self._job, None) is None:
                 self._job = None
         except BuildError as error:
-            self._job, self.remark = (
-                None,
-                Remark(Text("program.does_not_build"), error.text, error.line, say("program.error")),
-            )
+            self._job = None
+            self.remark = Remark(Text("program.does_not_build"), error.text, error.line, say("program.error"))
         except UserError as error:
             self._job, self.remark = None, Remark(Text("program.cannot_run"), error.text)
 
@@ -76,11 +75,11 @@ class Watcher:
             return self._built_from  # some editors save by deleting the file and writing another
         return status.st_mtime_ns, status.st_size
 
-    def _begin(self, job: Job[None], doing: str) -> None:
+    def _begin(self, job: Job[None], doing: Remark) -> None:
         if self._job:
             self._job.close()
         self._job, self.run, self._run_on = job, None, None
-        self.remark = Remark(Text(f"program.{doing}"), "")
+        self.remark = doing
 
     def _build(self) -> Job[None]:
         self.source = source_file(self.source.path)
@@ -97,11 +96,8 @@ class Watcher:
         outcome, run = yield from self._followed(program, feed, maze, rules)
         feed.check_the_start(run)
         self.run = run
-        self.remark = (
-            of_trouble(outcome, self.source)
-            if outcome.trouble
-            else Remark(Text("program.lost"), cannot_follow(self.source))
-        )
+        lost = Remark(Text("program.lost"), cannot_follow(self.source))
+        self.remark = of_trouble(outcome, self.source) if outcome.trouble else lost
 
     def _best_feed(self, program: Program, maze: Maze, rules: Setup) -> Job[Feed]:
         merits = {}
@@ -121,9 +117,8 @@ class Watcher:
         run = yield from followed(program, self.given, maze.walls.size, self.source)
         arguments = maze, rules, run, feed.other_readings(maze)
         is_quick = max(len(run.log), len(run.outcome.errors), maze.walls.size) <= _QUICK_LOG
-        return run.outcome, (
-            yield from (_judged(*arguments) if is_quick else in_background(_judged, *arguments))
-        )
+        judging = _judged(*arguments) if is_quick else in_background(_judged, *arguments)
+        return run.outcome, (yield from judging)
 
 
 def _judged(maze: Maze, rules: Setup, run: Execution, other_mazes: list[Maze]) -> Job[Watched | None]:

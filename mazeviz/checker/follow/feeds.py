@@ -46,7 +46,7 @@ class Feed:
         others = []
         if self.layout.roles.keys() == {"0", "1"}:
             others.append(replace(maze, walls=~maze.walls))
-        if "start_row" in self.layout.head + self.layout.tail:
+        if self.layout.states("start"):
             for by, is_turned in ((1, False), (0, True), (1, True)):
                 ends = (maze.start, maze.goal)
                 start, goal = (

@@ -119,7 +119,7 @@ def _fitting(
         mazes = tuple(
             Maze(maze.walls, *limits.corners(maze.rows, maze.cols), marks=maze.marks) for maze in mazes
         )
-    ends = [end for end in ENDS if end in shown or f"{end}_row" in layout.head + layout.tail]
+    ends = [end for end in ENDS if end in shown or layout.states(end)]
     has_its_ends = ends == ["start"] if rules.problem == "spread" else len(ends) != 1
     breaks_into_the_goal = rules.problem == "break" and any(maze.walls[maze.goal] for maze in mazes)
     if (

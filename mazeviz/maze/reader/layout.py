@@ -47,8 +47,11 @@ class Layout:
     @property
     def holds_ends(self) -> bool:
         """If not, the text that it writes leaves the start or the goal to the reader's usual choice."""
-        around = self.head + self.tail
-        return self.form == "maze" or all(end in self.written or f"${{{end}_row}}" in around for end in ENDS)
+        return self.form == "maze" or all(end in self.written or self.states(end) for end in ENDS)
+
+    def states(self, end: Role) -> bool:
+        """Whether it gives that end's coordinates."""
+        return f"${{{end}_row}}" in self.head + self.tail
 
     def write(self, maze: Maze) -> str:
         """Mud is floor where the layout has no symbol for it."""
