@@ -85,11 +85,9 @@ class Check:
     def _may_be_too_large(self, failing: Trial) -> bool:
         """A sample does not tell the problem's limit, and a correct program's arrays need be no larger."""
         sample = self.judge.assignment.sample
-        if (
-            self.is_limit_known
-            or not sample
-            or failing.side <= max(_SURELY_ALLOWED, self.judge.trial(sample[0]).side)
-        ):
+        if self.is_limit_known or not sample:
+            return False
+        if failing.side <= max(_SURELY_ALLOWED, self.judge.trial(sample[0]).side):
             return False
         passed = (trial.maze for trial in self.judge.trials.values() if not trial.fault)
         passes_larger = any(min(maze.rows, maze.cols) > failing.side for maze in passed)

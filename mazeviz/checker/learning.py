@@ -62,9 +62,7 @@ def in_a_sentence(assignment: Assignment) -> Text:
         )
     if convention.route:
         answer.append(convention.route.in_words)
-    ending = (
-        Text("learned.no_path", text=convention.no_path) if convention.no_path else Text("learned.solvable")
-    )
+    ending = Text("learned.no_path" if convention.no_path else "learned.solvable", text=convention.no_path)
     facts = [*_symbols(assignment), *_facts(assignment)]
     return Text("learned.sentence", facts=facts, answer=answer, ending="" if is_of_islands else ending)
 

@@ -28,17 +28,11 @@ _RIMS: list[tuple[int | slice, int | slice]] = [np.s_[0, :], np.s_[-1, :], np.s_
 
 def models(rules: Setup, extra: int) -> Mistakes:
     """Each mistake's advice with a model of it, the most exact first. `extra` is the convention's."""
-    if rules.problem != "islands":
-        yield (
-            Text(
-                "diagnosis.moves"
-                if extra
-                else "diagnosis.rounds"
-                if rules.problem == "spread"
-                else "diagnosis.cells"
-            ),
-            partial(_miscounts, rules, -1 if extra else 1),
-        )
+    if extra:
+        yield Text("diagnosis.moves"), partial(_miscounts, rules, -1)
+    elif rules.problem != "islands":
+        advice = Text("diagnosis.rounds" if rules.problem == "spread" else "diagnosis.cells")
+        yield advice, partial(_miscounts, rules, 1)
     if rules.moves in ("8", "8-strict"):
         yield Text("diagnosis.no_diagonals"), partial(truth, rules=replace(rules, moves="4"))
     if rules.problem == "spread":
@@ -52,10 +46,8 @@ def models(rules: Setup, extra: int) -> Mistakes:
 
 
 def _on_a_plain_path(rules: Setup, extra: int) -> Mistakes:
-    setups, axes = (
-        [replace(rules, order=order) for order in ORDERS],
-        ((True, True), (True, False), (False, True)),
-    )
+    setups = [replace(rules, order=order) for order in ORDERS]
+    axes = (True, True), (True, False), (False, True)
     for setup, flood, less in product(setups, _EITHER, (extra, extra + 1)):
         yield Text("diagnosis.taken"), partial(_counts_taken, replace(setup, flood=flood), less)
     for setup, less in product(setups, (extra, extra + 1)):
@@ -79,10 +71,7 @@ def _of_bounds(rules: Setup) -> Mistakes:
     for slips in sorted(product((0, -1, 1), repeat=4), key=np.count_nonzero)[1:]:
         key = "too_tight" if max(slips) < 1 else "too_wide"
         for sees_the_goal in _EITHER:
-            yield (
-                Text(f"diagnosis.{key}"),
-                partial(_has_other_bounds, rules, slips, sees_the_goal),
-            )
+            yield Text(f"diagnosis.{key}"), partial(_has_other_bounds, rules, slips, sees_the_goal)
 
 
 def _has_other_bounds(rules: Setup, slips: tuple[int, ...], sees_the_goal: bool, maze: Maze) -> int:

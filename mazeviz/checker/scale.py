@@ -29,11 +29,8 @@ def never_marks(judge: Judge, largest: int) -> bool:
 def mistake_of_size(judge: Judge, failing: Trial, largest: int) -> Text | None:
     """For a program that gets every small maze right."""
     if failing.fault in ("time", "memory"):
-        return (
-            Text("diagnosis.marks_late")
-            if _drowns_in_a_room(judge, failing, largest)
-            else _slowness(judge, failing)
-        )
+        drowns = _drowns_in_a_room(judge, failing, largest)
+        return Text("diagnosis.marks_late") if drowns else _slowness(judge, failing)
     if "RecursionError" in failing.outcome.errors or failing.fault == "output":
         return None
     # A long path can overflow a small integer. That is ruled out if a path as long passes in a smaller maze,
@@ -66,8 +63,6 @@ def _slowness(judge: Judge, failing: Trial) -> Text | None:
     )  # a shrunk one only just fails
     again = patient.trial(first.mazes)
     seconds = f"{again.outcome.seconds:.1f}"
-    return (
-        None
-        if again.fault
-        else Text("diagnosis.slow", rows=first.maze.rows, cols=first.maze.cols, seconds=seconds)
-    )
+    if again.fault:
+        return None
+    return Text("diagnosis.slow", rows=first.maze.rows, cols=first.maze.cols, seconds=seconds)

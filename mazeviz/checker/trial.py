@@ -58,11 +58,8 @@ class Judge:
         return self.trials[mazes]
 
     def _tried(self, mazes: Mazes) -> Trial:
-        rules, convention, text = (
-            self.assignment.rules,
-            self.assignment.convention,
-            self.assignment.text(mazes),
-        )
+        rules, convention = self.assignment.rules, self.assignment.convention
+        text = self.assignment.text(mazes)
         outcome, printed = self.program.run(text), Printed(())
         if outcome.ending == "finished":
             printed = convention.printed(outcome.output, [grid_for(maze, rules) for maze in mazes])

@@ -14,7 +14,8 @@ import numpy as np
 
 from mazeviz.checker.follow.feeds import Feed, feed_of, first_maze
 from mazeviz.checker.follow.following import cannot_follow, check_size_to_follow, followed
-from mazeviz.checker.follow.watched import Watched, watched
+from mazeviz.checker.follow.judging import watched
+from mazeviz.checker.follow.watched import Watched
 from mazeviz.checker.problem.assignment import usual_layout
 from mazeviz.checker.running.building import SourceFile
 from mazeviz.checker.running.program import Outcome

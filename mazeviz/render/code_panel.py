@@ -2,13 +2,14 @@
 
 import re
 from functools import lru_cache
+from itertools import cycle
 
 from pygame import Rect
 
 from mazeviz.render import fonts
 from mazeviz.render.layout import cut
 from mazeviz.render.painter import Painter, Point
-from mazeviz.render.theme import Colour, mix
+from mazeviz.render.theme import Colour, Theme, mix
 from mazeviz.scene.parts import Code, CodeLine, Spot
 
 _KEYWORD = re.compile(r"\b(def|while|for|if|in|and|or|not|return|break|continue|int|auto|new|static)\b")
@@ -161,22 +162,23 @@ def _draw_line(p: Painter, row: Rect, line: CodeLine, size: int, is_prose: bool)
             _draw_value(p, tag, line.value.text, size, mix(theme.card, theme.good, 0.14), theme.good)
     if not line.fault and row.x + fonts.width(text, size, "mono") + size < p.surface.get_clip().x:
         return  # only the values are being drawn again
-    is_a_comment = text.startswith(("# ", "//"))
-    for at, piece in enumerate([text] if is_prose or line.fault or is_a_comment else _KEYWORD.split(text)):
-        ink = (
-            theme.bad
-            if line.fault
-            else theme.muted
-            if is_a_comment
-            else theme.accent
-            if at % 2
-            else theme.ink
-        )
+    for piece, ink in _coloured(line, theme, is_prose):
         for part in filter(None, [piece] if is_prose else _NOT_ASCII.split(piece)):
             cut(row, "left", p.text(part, row, size / p.scale, ink, "mono").w)
     if line.fault:
         tag = cut(row.move(round(_TAG_GAP * size), 0), "left", _tag_width(line.fault, size))
         _draw_value(p, tag, line.fault, size, theme.bad, theme.ink_on(theme.bad))
+
+
+def _coloured(line: CodeLine, theme: Theme, is_prose: bool) -> list[tuple[str, Colour]]:
+    text = line.text.lstrip()
+    if line.fault:
+        return [(text, theme.bad)]
+    if text.startswith(("# ", "//")):
+        return [(text, theme.muted)]
+    return list(
+        zip([text] if is_prose else _KEYWORD.split(text), cycle([theme.ink, theme.accent]), strict=False)
+    )
 
 
 def _draw_value(p: Painter, place: Rect, text: str, size: int, fill: Colour, ink: Colour) -> None:

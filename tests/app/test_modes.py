@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from mazeviz import Maze
-from mazeviz.checker.follow.watched import Execution, watched
+from mazeviz.checker.follow.judging import Execution, watched
 from mazeviz.checker.running.program import Outcome
 from mazeviz.lessons import tasks
 from mazeviz.lessons.loading import BUILT_IN

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 
 from mazeviz import parse
-from mazeviz.checker.follow.watched import Execution, watched
+from mazeviz.checker.follow.judging import Execution, watched
 from mazeviz.checker.running.program import Outcome
 from mazeviz.replay.setup import Setup
 from tests.checker import judges, styles

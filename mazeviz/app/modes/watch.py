@@ -7,7 +7,7 @@ from mazeviz.app.command import Command
 from mazeviz.app.modes.compare import Compare
 from mazeviz.app.tools import Tools
 from mazeviz.app.widgets import Label, Widget
-from mazeviz.checker.follow.walk import Fault
+from mazeviz.checker.follow.fault import Fault
 from mazeviz.checker.follow.watched import Watched
 from mazeviz.editor.editor import Editor
 from mazeviz.editor.workspace import Workspace

@@ -6,8 +6,9 @@ from tempfile import TemporaryDirectory
 from mazeviz.app.background import in_background
 from mazeviz.checker.follow.feeds import Feed, usual_feeds
 from mazeviz.checker.follow.following import cannot_follow, check_size_to_follow, followed
+from mazeviz.checker.follow.judging import Execution, watched
 from mazeviz.checker.follow.telling import Remark, of_trouble
-from mazeviz.checker.follow.watched import Execution, Watched, watched
+from mazeviz.checker.follow.watched import Watched
 from mazeviz.checker.running.building import BuildError, SourceFile, built, source_file
 from mazeviz.checker.running.program import Outcome, Program
 from mazeviz.jobs import Job

@@ -109,34 +109,30 @@ def _conduct(queue: Changes, decoder: Decoder) -> Conduct:
 
 def _sense(conduct: Conduct, space: GridSpace) -> int:
     """Points for beginning at a start, and for each cell one move from one taken before. 0 if few are."""
-    maze, vectors = space.maze, [DIRECTIONS[direction] for direction in space.directions]
     if not conduct.turns and not conduct.first:
         return 0
     first = [noted.cell for noted in conduct.first] or [conduct.beginning]
-    is_rooted = (
-        all(cell in space.pins for cell in first)
-        if space.pins
-        else len(first) == 1 and maze.is_open(first[0])
-    )
-    near: set[Cell] = set(first if is_rooted else first[:1])
-    kinds: dict[Cell, str] = {cell: "far" for cell in first if cell not in near}
-    for taken, added in conduct.turns:
-        near.update(
-            (taken.cell[0] + down, taken.cell[1] + right) for down, right in vectors if taken.cell in near
-        )
-        for cell in [taken.cell, *(noted.cell for noted in added)]:
-            begins_an_island = not space.pins and maze.is_open(cell) and cell not in near
-            near.update([cell] * begins_an_island)
-            kind = (
-                "island"
-                if begins_an_island
-                else "far"
-                if cell not in near
-                else "open"
-                if maze.is_open(cell)
-                else "wall"
-            )
-            kinds.setdefault(cell, kind)
-    count = Counter(kinds.values())
+    begins_on_floor = len(first) == 1 and space.maze.is_open(first[0])
+    is_rooted = all(cell in space.pins for cell in first) if space.pins else begins_on_floor
+    count = Counter(_kinds(conduct, space, first if is_rooted else first[:1]).values())
     is_plausible = count["open"] + count["wall"] >= (count["far"] if is_rooted else 4 + 2 * count["far"])
     return (6 * is_rooted + 3 * count["open"] + count["wall"] + count["island"]) * is_plausible
+
+
+def _kinds(conduct: Conduct, space: GridSpace, roots: list[Cell]) -> dict[Cell, str]:
+    """Each cell is an open one or a wall one move away, or the first of an island, or far from the search."""
+    near, vectors = set(roots), [DIRECTIONS[direction] for direction in space.directions]
+    kinds = {noted.cell: "far" for noted in conduct.first if noted.cell not in near}
+    for taken, added in conduct.turns:
+        row, col = taken.cell
+        if taken.cell in near:
+            near.update((row + down, col + right) for down, right in vectors)
+        for cell in [taken.cell, *(noted.cell for noted in added)]:
+            if cell in near:
+                kinds.setdefault(cell, "open" if space.maze.is_open(cell) else "wall")
+            elif space.maze.is_open(cell) and not space.pins:
+                near.add(cell)
+                kinds.setdefault(cell, "island")
+            else:
+                kinds.setdefault(cell, "far")
+    return kinds

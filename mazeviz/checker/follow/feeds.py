@@ -3,6 +3,8 @@
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
+import numpy as np
+
 from mazeviz.checker.follow.watched import Watched
 from mazeviz.checker.problem.assignment import usual_layout
 from mazeviz.checker.problem.framing import Framing, framings
@@ -12,32 +14,33 @@ from mazeviz.maze.reader import Options, Reading, is_a_small_text, read, text_of
 from mazeviz.maze.reader.layout import Layout
 from mazeviz.words import Text, UserError
 
+_USUAL_FEEDS = {
+    "path": ["12", "01", "packed", "packed_ones", "marked"],
+    "spread": ["spread"],
+    "keys": ["marked"],
+    "islands": ["islands", "01", "packed"],
+}
+
 
 @dataclass(frozen=True, eq=False)
 class Feed:
     name: str  # a key under [feed] in the locales
     layout: Layout
     framing: Framing = field(default_factory=Framing)
-    original: tuple[Maze, str | bytes] | None = (
-        None  # for as long as the maze is that one, the file is given as it is
-    )
+    original: tuple[Maze, str | bytes] | None = None  # while the maze is that one, it is given so
 
     def with_usable_ends(self, maze: Maze, problem: str) -> Maze:
         """An input that does not say where they are leaves them where the program expects them."""
         if self.layout.holds_ends or problem in GOALLESS:
             return maze
-        first = self.original[0] if self.original else None
-        is_as_large = first is not None and first.walls.shape == maze.walls.shape
-        start, goal = (
-            (first.start, first.goal) if first and is_as_large else ((0, 0), (maze.rows - 1, maze.cols - 1))
-        )
+        start, goal = (0, 0), (maze.rows - 1, maze.cols - 1)
+        if self.original and self.original[0].walls.shape == maze.walls.shape:
+            start, goal = self.original[0].start, self.original[0].goal
+        if (start, goal) == (maze.start, maze.goal):
+            return maze
         walls = maze.walls.copy()
         walls[start] = walls[goal] = False
-        return (
-            maze
-            if (start, goal) == (maze.start, maze.goal)
-            else replace(maze, walls=walls, start=start, goal=goal)
-        )
+        return replace(maze, walls=walls, start=start, goal=goal)
 
     def other_readings(self, maze: Maze) -> list[Maze]:
         """What else a judge's file may mean: other ways to count coordinates, or its digits exchanged."""
@@ -47,14 +50,11 @@ class Feed:
         if self.layout.roles.keys() == {"0", "1"}:
             others.append(replace(maze, walls=~maze.walls))
         if self.layout.states("start"):
-            for by, is_turned in ((1, False), (0, True), (1, True)):
-                ends = (maze.start, maze.goal)
-                start, goal = (
-                    (col + by, row + by) if is_turned else (row + by, col + by) for row, col in ends
-                )
-                others += (
-                    [Maze(maze.walls, start, goal)] if maze.is_open(start) and maze.is_open(goal) else []
-                )
+            ends = np.array([maze.start, maze.goal])
+            for recounted in (ends + 1, ends[:, ::-1], ends[:, ::-1] + 1):
+                start, goal = map(tuple, recounted.tolist())
+                if maze.is_open(start) and maze.is_open(goal):
+                    others.append(Maze(maze.walls, start, goal))
         elif not self.layout.holds_ends:
             others.append(Maze(maze.walls))
         return [other for other in others if other != maze]
@@ -75,13 +75,7 @@ class Feed:
 
 
 def usual_feeds(problem: str, is_a_solution: bool) -> list[Feed]:
-    names = (
-        ["list"]
-        if is_a_solution
-        else {"spread": ["spread"], "keys": ["marked"], "islands": ["islands", "01", "packed"]}.get(
-            problem, ["12", "01", "packed", "packed_ones", "marked"]
-        )
-    )
+    names = ["list"] if is_a_solution else _USUAL_FEEDS.get(problem, _USUAL_FEEDS["path"])
     return [Feed(name, usual_layout(name)) for name in names]
 
 

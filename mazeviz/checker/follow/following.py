@@ -5,8 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from mazeviz.checker.follow.judging import Execution
 from mazeviz.checker.follow.log import MOST_REPORTS
-from mazeviz.checker.follow.watched import Execution
 from mazeviz.checker.running.building import SourceFile
 from mazeviz.checker.running.program import Program
 from mazeviz.jobs import Job

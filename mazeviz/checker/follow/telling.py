@@ -41,13 +41,10 @@ def remark_at(step: Step, run: Watched, source: SourceFile) -> Remark:
 
     take_line, cell = run.take_lines[step.number - 1], space.label(step.current.node)
     if not (added and run.knows_adds):
-        why = (
-            "skipped"
-            if trace.is_skipped(step.number)
-            else "adds_none"
-            if step.part and run.knows_adds
-            else "taken"
-        )
+        adds_none = step.part and run.knows_adds
+        why = "adds_none" if adds_none else "taken"
+        if trace.is_skipped(step.number):
+            why = "skipped"
         return Remark(
             _by(take_line, "takes", cell), Text(f"program.{why}", dist=step.current.distance), take_line
         )

@@ -5,10 +5,10 @@ state that another beats. What only may be a fault is let pass if the program's 
 """
 
 from collections import Counter, defaultdict, deque
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from mazeviz.checker.follow.cells import Conduct, Noted, Turn
+from mazeviz.checker.follow.fault import Fault, Objection
 from mazeviz.maze.model import Cell
 from mazeviz.search.common import ADD, SKIP, TAKE
 from mazeviz.spaces.breaking import BreakSpace
@@ -16,24 +16,6 @@ from mazeviz.spaces.grid import GridSpace
 from mazeviz.spaces.moves import DIRECTIONS
 from mazeviz.spaces.space import NOBODY
 from mazeviz.words import Text
-
-
-@dataclass(frozen=True)
-class Fault:
-    step: int  # counted from 1
-    cell: Cell | None  # None if the fault is that the program stopped
-    reason: Text
-    line: int | None
-    waiting: Cell | None = None  # the cell that was passed over
-
-    @property
-    def title(self) -> Text:
-        return Text("watch.fault", step=self.step) if self.cell else Text("watch.stopped", step=self.step - 1)
-
-
-class Objection(Exception):
-    def __init__(self, fault: Fault) -> None:
-        self.fault = fault
 
 
 class Joining(NamedTuple):
@@ -114,13 +96,9 @@ class Walk:
     def _take_a_stray(self, turn: Turn, line: int | None) -> bool:
         """A program may test a cell only when it takes it. It then adds none of its neighbours."""
         cell, maze = turn.taken.cell, self._space.maze
-        rule = (
-            "off_grid"
-            if not maze.contains(cell)
-            else "detached"
-            if maze.is_open(cell) and cell not in maze.marks
-            else "wall"
-        )
+        rule = "wall" if maze.contains(cell) else "off_grid"
+        if maze.is_open(cell) and cell not in maze.marks:
+            rule = "detached"
         if not self.takes and self._space.starts:
             raise Objection(self._fault("not_start", cell, line, start=maze.start))
         is_expanded = self._is_expanded(turn) or rule == "detached"
@@ -256,13 +234,9 @@ class Walk:
         """Of a node that should have joined, and has not."""
         space, parent = self._space, self._from[node]
         if not self._is_beaten(node):
-            rule = (
-                "start_left_out"
-                if parent == NOBODY
-                else "state_left_out"
-                if self._others_at(node)
-                else "left_out"
-            )
+            rule = "state_left_out" if self._others_at(node) else "left_out"
+            if parent == NOBODY:
+                rule = "start_left_out"
             reason = Text(f"watch.{rule}", cell=space.position(node), parent=space.position(parent))
             has_its_line = len(self.add_lines) > (0 if parent == NOBODY else len(self._conduct.first))
             line = self.add_lines[-1] if has_its_line else line

@@ -122,12 +122,8 @@ def _fitting(
     ends = [end for end in ENDS if end in shown or layout.states(end)]
     has_its_ends = ends == ["start"] if rules.problem == "spread" else len(ends) != 1
     breaks_into_the_goal = rules.problem == "break" and any(maze.walls[maze.goal] for maze in mazes)
-    if (
-        "floor" in shown
-        and has_its_ends
-        and not breaks_into_the_goal
-        and any(maze.walls.size > 2 for maze in mazes)
-    ):
+    has_a_grid = "floor" in shown and any(maze.walls.size > 2 for maze in mazes)
+    if has_a_grid and has_its_ends and not breaks_into_the_goal:
         for convention in _conventions(sample, rules, mazes):
             yield Assignment(rules, layout, limits, convention, framing, (mazes, sample.given))
 
@@ -150,37 +146,38 @@ def _limits(mazes: Mazes, layout: Layout, rules: Setup) -> Limits:
     )
 
 
-def _conventions(sample: Sample, rules: Setup, mazes: Mazes) -> Iterator[Convention]:
+def _conventions(sample: Sample, rules: Setup, mazes: Mazes) -> list[Convention]:
     truths = [truth(maze, rules) for maze in mazes]
+    no_path, found = _words(sample, truths)
+    # A sample with no path at all would fit almost any rules.
+    if set(truths) == {NO_PATH} or (NO_PATH in truths and no_path is None):
+        return []
+    extras = (0,) if rules.problem == "islands" else (0, 1)
+    choices = []
+    for route in every_route() if len(mazes) == 1 and rules.problem not in GOALLESS else ():
+        choices += [Convention(extra, no_path, route=route) for extra in extras]
+        choices.append(Convention(int(isinstance(route, Pairs)), no_path, route=route, has_a_number=False))
+    prints_a_route = truths[0] > 1 and truths[0] in amounts_in(sample.wanted)[1:]
+    if not prints_a_route:
+        choices += [Convention(extra, no_path) for extra in extras]
+
+    def right(choices: list[Convention]) -> list[Convention]:
+        return [choice for choice in choices if _is_right(choice, sample.wanted, mazes, truths, rules)]
+
+    return right(choices) or right([Convention(0, no_path, found)] if found else [])
+
+
+def _words(sample: Sample, truths: list[int]) -> tuple[str | None, str]:
+    """What it prints where there is no path, and any word that it prints where there is one."""
     lines = [line.strip() for line in without_labels(sample.wanted).split("\n") if line.strip()]
     no_path, found = sample.no_path, ""
-    for answer, line in zip(truths, lines, strict=False) if len(lines) == len(mazes) else ():
+    for answer, line in zip(truths, lines, strict=True) if len(lines) == len(truths) else ():
         is_a_word = not re.search(r"\d", line)
         if answer == NO_PATH and (line in ("-1", "0") or (is_a_word and line.upper() != "YES")):
             no_path = no_path or line
         elif answer != NO_PATH and is_a_word and line.upper() not in ("NO", (no_path or "").upper()):
             found = line
-    if (no_path is None and NO_PATH in truths) or set(truths) == {NO_PATH}:  # that would fit almost any rules
-        return
-
-    extras = (0,) if rules.problem == "islands" else (0, 1)
-    routes = (
-        list(every_route())
-        if len(mazes) == 1 and rules.problem not in GOALLESS and NO_PATH not in truths
-        else []
-    )
-    choices = [Convention(extra, no_path, route=route) for route in routes for extra in extras]
-    choices += [Convention(int(isinstance(route, Pairs)), no_path, "", route, False) for route in routes]
-    if not any(amount == truths[0] > 1 for amount in amounts_in(sample.wanted)[1:]):  # no route is printed
-        choices += [Convention(extra, no_path) for extra in extras]
-    right = [choice for choice in choices if _is_right(choice, sample.wanted, mazes, truths, rules)]
-    if (
-        not right
-        and found
-        and _is_right(word := Convention(0, no_path, found), sample.wanted, mazes, truths, rules)
-    ):
-        right = [word]
-    yield from right
+    return no_path, found
 
 
 def _is_right(convention: Convention, wanted: str, mazes: Mazes, truths: list[int], rules: Setup) -> bool:

@@ -51,11 +51,9 @@ class SourceFile:
     @property
     def code(self) -> str:
         """Without comments, and in C++ and Java without strings."""
-        return (
-            re.sub(r"(?m)^\s*#.*", "", self.text)
-            if self.language == "python"
-            else _NOT_CODE.sub(" ", self.text)
-        )
+        if self.language == "python":
+            return re.sub(r"(?m)^\s*#.*", "", self.text)
+        return _NOT_CODE.sub(" ", self.text)
 
     @property
     def is_a_solution(self) -> bool:
@@ -158,11 +156,8 @@ def _java(source: SourceFile, folder: Path) -> Job[list[str]]:
     public = re.search(r"(?m)^public\s+(?:final\s+)?class\s+(\w+)", code)
     main = _class_with_main(code)
     if source.is_a_solution:
-        data, main, others = (
-            b"import java.util.*; " + data,
-            "CallSolution",
-            [str(_RUNNERS / "CallSolution.java")],
-        )
+        data = b"import java.util.*; " + data
+        main, others = "CallSolution", [str(_RUNNERS / "CallSolution.java")]
     copy = folder / f"{public[1] if public else 'Student'}.java"
     copy.write_bytes(data.decode(errors="replace").encode())
     yield from _compile(

@@ -1,0 +1,24 @@
+"""The first step of a program that no BFS could make."""
+
+from dataclasses import dataclass
+
+from mazeviz.maze.model import Cell
+from mazeviz.words import Text
+
+
+@dataclass(frozen=True)
+class Fault:
+    step: int  # counted from 1
+    cell: Cell | None  # None if the fault is that the program stopped
+    reason: Text
+    line: int | None
+    waiting: Cell | None = None  # the cell that was passed over
+
+    @property
+    def title(self) -> Text:
+        return Text("watch.fault", step=self.step) if self.cell else Text("watch.stopped", step=self.step - 1)
+
+
+class Objection(Exception):
+    def __init__(self, fault: Fault) -> None:
+        self.fault = fault

@@ -1,0 +1,132 @@
+"""Judge what a program did, under the reading of its queue and of its maze that does it most justice."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from mazeviz.checker.follow.cells import Conduct, likeliest_conducts, printed_conduct
+from mazeviz.checker.follow.fault import Objection
+from mazeviz.checker.follow.log import possible_queues
+from mazeviz.checker.follow.walk import Walk
+from mazeviz.checker.follow.watched import Watched
+from mazeviz.checker.problem.answers import amounts_in
+from mazeviz.checker.problem.rules import flags_for, other_rules
+from mazeviz.checker.problem.truth import NO_PATH, grid_for, truth
+from mazeviz.checker.running.program import Outcome
+from mazeviz.maze.model import GOALLESS, Maze
+from mazeviz.replay.setup import Setup
+from mazeviz.spaces.space import NOBODY
+from mazeviz.words import Text
+
+
+class Execution(NamedTuple):
+    """All that a program did."""
+
+    outcome: Outcome
+    log: str = ""
+    is_cut: bool = False  # it had more to report
+    take_line: int | None = None  # of its source, if it prints its takes
+
+
+def watched(maze: Maze, rules: Setup, run: Execution, other_mazes: Sequence[Maze] = ()) -> Watched | None:
+    """None if it cannot be followed. A program that is right under another reading is shown under that."""
+    outcome, queues = run.outcome, list(possible_queues(run.log))
+
+    def under(maze: Maze, rules: Setup) -> Watched | None:
+        space = grid_for(maze, rules)
+        conducts = likeliest_conducts(queues, space) or printed_conduct(outcome.errors, space, run.take_line)
+        walks = [(conduct, _walked(maze, rules, outcome, conduct, run.is_cut)) for conduct in conducts]
+        is_right = _is_answer_right(maze, rules, outcome)
+        credible = [
+            walk for conduct, walk in walks if walk.is_plainly_sound or not (conduct.is_a_guess and is_right)
+        ]
+        return min(credible, key=lambda each: not each.is_plainly_sound, default=None)
+
+    asked = under(maze, rules)
+    if asked and asked.is_plainly_sound:
+        return asked
+    others = [(maze, other, _as_flags(other)) for other in other_rules(rules)]
+    others += [(other, rules, _how_it_differs(other, maze)) for other in other_mazes]
+    others += [
+        (other, its_rules, _as_flags(its_rules))
+        for other in other_mazes[:1]
+        for its_rules in other_rules(rules)
+        if its_rules.problem == "islands"
+    ]
+    for other_maze, its_rules, difference in others:
+        has_a_path = truth(other_maze, its_rules) != NO_PATH  # "no path" is right under too many readings
+        is_right = has_a_path and _is_answer_right(other_maze, its_rules, outcome)
+        # Nothing but the program's own steps can tell which digit is land.
+        is_worth_trying = is_right or its_rules.problem == "islands" == rules.problem
+        if is_worth_trying and (other := under(other_maze, its_rules)) and other.is_plainly_sound:
+            return replace(other, ending=difference)
+    return asked
+
+
+def _as_flags(rules: Setup) -> Text:
+    return Text("watch.other_rules", flags=" ".join(flags_for(rules)))
+
+
+def _how_it_differs(other: Maze, maze: Maze) -> Text:
+    if (other.start, other.goal) == (maze.start, maze.goal):
+        return Text("watch.inverted")
+    return Text("watch.other_ends", start=other.start, goal=other.goal)
+
+
+def _is_answer_right(maze: Maze, rules: Setup, outcome: Outcome) -> bool:
+    """In any of the usual conventions."""
+    if outcome.ending != "finished" or not outcome.output.strip():
+        return False
+    answer, amounts = truth(maze, rules), amounts_in(outcome.output)
+    if answer == NO_PATH:
+        return amounts[0] in (None, 0, NO_PATH)
+    return any(
+        amount in (answer, answer + (rules.problem != "islands"))
+        for amount in amounts
+        if amount or not answer
+    )
+
+
+def _walked(maze: Maze, rules: Setup, outcome: Outcome, conduct: Conduct, is_cut: bool) -> Watched:
+    if rules.problem not in GOALLESS and conduct.beginning == maze.goal and not maze.marks:
+        maze = replace(maze, start=maze.goal, goal=maze.start)
+    space, fault = grid_for(maze, rules), None
+    found_no_path = amounts_in(outcome.output)[0] == NO_PATH
+    walk = Walk(space, conduct, _is_answer_right(maze, rules, outcome), found_no_path)
+    try:
+        walk.go(has_finished=outcome.ending == "finished" and not is_cut)
+    except Objection as objection:
+        fault = objection.fault
+
+    path = [] if fault else [node for node in walk.parents if node in space.goals][:1]
+    while path and walk.parents[path[-1]] != NOBODY:
+        path.append(walk.parents[path[-1]])
+    sees_the_goal = any(goal + move in walk.parents for goal in space.goals for move in space.moves(goal))
+    endings = {
+        "cut_off": outcome.ending != "finished",
+        "too_long": is_cut and not walk.has_its_answer,
+        "excused": walk.was_excused,
+        "flooded": not space.seeks_a_goal,
+        "reached": bool(path),
+        "beside": sees_the_goal,
+        "exhausted": truth(maze, rules) == NO_PATH,
+    }
+    ending = next((name for name, holds in endings.items() if holds), "excused")
+    taken = [noted.cell for noted in walk.takes] + [
+        turn.taken.cell for turn in conduct.turns[walk.turns_done :]
+    ]
+    take_lines = [noted.line for noted in walk.takes]
+    return Watched(
+        maze,
+        rules,
+        outcome,
+        taken,
+        fault,
+        Text(f"watch.{ending}"),
+        walk.events,
+        path[::-1],
+        walk.add_lines,
+        take_lines,
+        conduct.knows_adds,
+        is_plainly_sound=not fault and not walk.was_excused,
+    )
