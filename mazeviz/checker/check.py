@@ -39,6 +39,7 @@ class Check:
     judge: Judge
     largest: int
     is_limit_known: bool  # whether the problem surely allows mazes of the largest side
+    is_layout_known: bool  # whether the user has said what the program reads
     source: str  # the program's, if that is known
 
     def run(self, seed: int, progress: Callable[[Text], object]) -> Report:
@@ -76,7 +77,8 @@ class Check:
         failing = shrink(judge, smallest, monotonic() + SHRINK_SECONDS)
         diagnosis = diagnose(judge, failing, self.largest, self.source) if has_evidence else None
         names_its_own_cause = failing.fault == "crash" and failing.outcome.status > 0  # as a traceback does
-        if diagnosis is None and is_in_doubt and not names_its_own_cause and not failing.is_endless:
+        is_unexplained = diagnosis is None and not names_its_own_cause and not failing.is_endless
+        if is_in_doubt and is_unexplained and not self.is_layout_known:
             return Report("unclear", tried, failing)
         if self._may_be_too_large(failing) and (diagnosis is None or diagnosis.key == "diagnosis.arrays"):
             return Report("right_if_small", tried, failing)

@@ -22,6 +22,7 @@ _IN_THE_SOURCE = {
         r"|[<>]=?\s*1\s*(?:&&|\|\|)\s*\w+\s*(?:<|>=)\s*[a-zA-Z]|\b1\s*<=\s*\w+\s*<\s*[a-zA-Z]"  # from 1
     ),
 }
+_FROM_ONE = re.compile(r"(?:\b1\s*<=|\b0\s*<)\s*\w+\s*<=")
 _BAD_INDEX = re.compile(r"(?i)\bindex:? (\d+) out of|range: (\d+)|__n \(which is (\d+)\)")
 
 
@@ -51,7 +52,11 @@ def diagnose(judge: Judge, failing: Trial, largest: int, source: str) -> Text | 
         return Text("diagnosis.no_path", text=assignment.convention.no_path)
     if assignment.convention.found:  # a bare YES fits too many models
         return None
-    if _steps_past_the_end(small, assignment.rules):
+    # Bounds from 1, on a grid from 0, also shut out the first row, and may leave no path.
+    is_shifted = _FROM_ONE.search(source)
+    if _steps_past_the_end(
+        [each for each in small if not (is_shifted and each.got == NO_PATH)], assignment.rules
+    ):
         return Text("diagnosis.past_the_end")
     # The wrong answers go first, because they rule a model out soonest.
     ordered = sorted(small, key=lambda trial: not trial.fault)

@@ -66,19 +66,21 @@ def run(args: Namespace) -> int:
         judge = _judge(args, program, source, largest)
         if args.sample:
             print(in_a_sentence(judge.assignment), file=words, flush=True)
-        check = Check(judge, largest, args.max_size is not None, source.text if source else "")
+        check = Check(
+            judge, largest, args.max_size is not None, args.format is not None, source.text if source else ""
+        )
         with progress_line() as progress:
             report = check.run(args.seed, lambda text: progress(str(text)))
 
-    story = Story(report, judge, args, source)
+    story, status = Story(report, judge, args, source), _status(report, judge)
     if args.json:
-        print(json.dumps(facts(report)))
+        print(json.dumps(facts(report, is_judged=status != NOT_JUDGED)))
     print(*story.lines(), sep="\n", file=words)
     if report.failing and args.output:
         write_text(args.output, report.failing.text)
     if report.failing and args.open:
         _show(args, report.failing, judge.assignment, list(story.in_brief(report.failing)))
-    return _status(report, judge)
+    return status
 
 
 def _judge(args: Namespace, program: Program, source: SourceFile | None, largest: int) -> Judge:

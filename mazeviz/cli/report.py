@@ -23,15 +23,13 @@ from mazeviz.words import Text, say
 _LARGEST_SHOWN = 20  # rows or columns
 
 
-def facts(report: Report) -> dict[str, object]:
-    """`ok` is null where the program could not be judged."""
-
+def facts(report: Report, is_judged: bool) -> dict[str, object]:
     def one_or_all(answers: Sequence[Reply]) -> object:
         return list(answers) if len(answers) > 1 else next(iter(answers), None)
 
     failing = None if report.verdict == "right_if_small" else report.failing
     return {
-        "ok": None if report.verdict == "stranger" else failing is None,
+        "ok": failing is None if is_judged else None,
         "tried": report.tried,
         "input": failing and failing.text,
         "expected": failing and one_or_all(failing.expected),

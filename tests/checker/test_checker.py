@@ -72,6 +72,8 @@ def test_correct_programs_pass(build, verdict, in_process, source, form):
         (PYTHON, "01", ["0 <= y", "y", "0 <= x", "x"], "wrap"),
         (PYTHON, "01", ["[[-1] * m for _ in range(n)]", "[[-1] * m] * n"], "one shared list"),
         (PYTHON, "01", ["y < n and", "y <= n and"], "looks past the last row"),
+        (PYTHON, "01", ["0 <= y < n and 0 <= x < m", "1 <= y <= n and 0 < x <= m"], "off by one"),
+        (PYTHON, "01", ["0 <= y < n", "1 <= y <= n"], "off by one"),
         (PYTHON, "01", ["0 <= y < n and 0 <= x", "0 < y < n and 0 < x"], "never enters an outermost"),
         (PYTHON, "12", ["x < m and", "x < m - 1 and"], "never enters an outermost"),
         cpp("01", ["y < 1 || y > n || x < 1", "y < 0 || y > n || x < 0"], "just outside the grid"),

@@ -197,3 +197,21 @@ def test_after_two_dashes_the_maze_is_converted_and_shown(run, tmp_path):
     out = run("watch", "-", "--json", "--", sys.executable, file, stdin="S.\n#G")[1]
     assert json.loads(out)["taken"] == [[1, 1], [1, 2], [2, 2]]
     assert "--format 12" in run("watch", "-", "--format", "01", "--", sys.executable, file, stdin=SAMPLE)[2]
+
+
+@pytest.mark.parametrize("given", ["2 3\n0 1 0\n0 1 0\n", "3 4\n0 0 1 0\n1 0 0 1\n0 0 1 0\n"])
+def test_on_a_tiny_maze_a_distance_is_not_taken_for_a_coordinate(judged, given):
+    source = styles.python("q = deque([(0, 0, 0)])", "d, r, c = q.popleft()", "q.append((d + 1, y, x))")
+    tests_on_take = [
+        "\n    if (r, c) ==",
+        "\n    if not is_open(r, c): continue\n    g[r][c] = 1\n    if (r, c) ==",
+    ]
+    edits = [*tests_on_take, "is_open(y, x) and (y, x) not in dist", "True", "print(dist[n - 1, m - 1])", ""]
+    assert judged("watch", in_style(source, given=given), *edits)[0] == 0
+
+
+def test_where_1_is_land_a_fault_is_found_on_that_land(judged):
+    problem = judges.ISLANDS._replace(given="5 3\n1 1 0 0 1\n1 0 0 1 1\n0 0 1 0 0\n0 0\n")
+    assert (
+        "(2,1) is open and one move from (1,1)" in judged("watch", problem, "(r + 1, c), ", "")[1]["reason"]
+    )

@@ -16,8 +16,8 @@ Decoder = partial[Cell]
 
 _TAKE = re.compile(r"\btake[ \t:(]+(-?\d{1,9})[ \t,]+(-?\d{1,9})", re.IGNORECASE)
 # A short look weeds out most ways. A round has so many changes, and keeps this share of the best sense.
-_ROUNDS = ((60, 0.6), (600, 1.0))
-_MOST_TIES = 4
+_ROUNDS = ((60, 0.4), (600, 0.55))
+_MOST_WAYS = 8
 _ROUND_WIDTHS = (100, 1000, 10_000, 100_000, 128, 256, 1024, 2048, 65_536)
 
 
@@ -56,21 +56,22 @@ def printed_conduct(errors: str, space: GridSpace, line: int | None) -> list[Con
     ]
 
 
-def likeliest_conducts(queues: list[Changes], space: GridSpace) -> list[Conduct]:
-    """Those that make most sense, or none. On a symmetric maze, two will tie."""
+def likeliest_conducts(queues: list[Changes], space: GridSpace) -> Iterator[Conduct]:
+    """Those that make nearly the most sense, the best first. On a small or symmetric maze, several will."""
     ways = [
         (queue, decoder)
         for queue in queues
         for decoder in _decoders(min(len(change.numbers) for change in queue), space.maze.cols)
     ]
     for length, least_share in _ROUNDS:
-        senses = [_sense(_conduct(queue[:length], decoder), space) for queue, decoder in ways]
+        beginnings = [_conduct(queue[:length], decoder) for queue, decoder in ways]
+        senses = [_sense(beginning, space) for beginning in beginnings]
         least = max(1, least_share * max(senses, default=0))
-        ways = [way for way, sense in zip(ways, senses, strict=True) if sense >= least]
-    distinct = {
-        repr(_conduct(queue[:length], decoder)): (queue, decoder) for queue, decoder in reversed(ways)
-    }
-    return [_conduct(*way) for way in sorted(distinct.values(), key=ways.index)[:_MOST_TIES]]
+        kept = [at for at, sense in enumerate(senses) if sense >= least]
+        kept.sort(key=lambda at: -senses[at])
+        ways, beginnings = [ways[at] for at in kept], [beginnings[at] for at in kept]
+    distinct = (way for at, way in enumerate(ways) if beginnings[at] not in beginnings[:at])
+    return (_conduct(queue, decoder) for queue, decoder in islice(distinct, _MOST_WAYS))
 
 
 def _decoders(width: int, cols: int) -> Iterator[Decoder]:
@@ -112,9 +113,11 @@ def _sense(conduct: Conduct, space: GridSpace) -> int:
     if not conduct.turns and not conduct.first:
         return 0
     first = [noted.cell for noted in conduct.first] or [conduct.beginning]
+    if len(first) > len(space.pins) + 1:  # a list that is only emptied, as when a path is turned round
+        return 0
     begins_on_floor = len(first) == 1 and space.maze.is_open(first[0])
-    is_rooted = all(cell in space.pins for cell in first) if space.pins else begins_on_floor
-    count = Counter(_kinds(conduct, space, first if is_rooted else first[:1]).values())
+    is_rooted = first[0] in space.pins if space.pins else begins_on_floor
+    count = Counter(_kinds(conduct, space, [first[0], *space.pins.keys() & first]).values())
     is_plausible = count["open"] + count["wall"] >= (count["far"] if is_rooted else 4 + 2 * count["far"])
     return (6 * is_rooted + 3 * count["open"] + count["wall"] + count["island"]) * is_plausible
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import NamedTuple
 
 from mazeviz.checker.follow.cells import Conduct, likeliest_conducts, printed_conduct
@@ -17,6 +18,8 @@ from mazeviz.maze.model import GOALLESS, Maze
 from mazeviz.replay.setup import Setup
 from mazeviz.spaces.space import NOBODY
 from mazeviz.words import Text
+
+_FEWEST_TAKES = 2  # so few fit any rules
 
 
 class Execution(NamedTuple):
@@ -34,13 +37,20 @@ def watched(maze: Maze, rules: Setup, run: Execution, other_mazes: Sequence[Maze
 
     def under(maze: Maze, rules: Setup) -> Watched | None:
         space = grid_for(maze, rules)
-        conducts = likeliest_conducts(queues, space) or printed_conduct(outcome.errors, space, run.take_line)
-        walks = [(conduct, _walked(maze, rules, outcome, conduct, run.is_cut)) for conduct in conducts]
-        is_right = _is_answer_right(maze, rules, outcome)
-        credible = [
-            walk for conduct, walk in walks if walk.is_plainly_sound or not (conduct.is_a_guess and is_right)
-        ]
-        return min(credible, key=lambda each: not each.is_plainly_sound, default=None)
+        is_right, faulty = _is_answer_right(maze, rules, outcome), None
+        is_wrong = bool(outcome.output.strip()) and not is_right
+        conducts = chain(
+            likeliest_conducts(queues, space), printed_conduct(outcome.errors, space, run.take_line)
+        )
+        for conduct in conducts:
+            walked = _walked(maze, rules, outcome, conduct, run.is_cut)
+            gain = len(walked.take_lines) - len(faulty.take_lines) if faulty else 1
+            if walked.is_plainly_sound and (gain > 0 or (gain == 0 and not is_wrong)):
+                return walked
+            begins_elsewhere = bool(queues) and not walked.take_lines
+            is_misread = is_right and (conduct.is_a_guess or begins_elsewhere)
+            faulty = faulty or (None if is_misread else walked)
+        return faulty
 
     asked = under(maze, rules)
     if asked and asked.is_plainly_sound:
@@ -54,12 +64,16 @@ def watched(maze: Maze, rules: Setup, run: Execution, other_mazes: Sequence[Maze
         if its_rules.problem == "islands"
     ]
     for other_maze, its_rules, difference in others:
-        has_a_path = truth(other_maze, its_rules) != NO_PATH  # "no path" is right under too many readings
-        is_right = has_a_path and _is_answer_right(other_maze, its_rules, outcome)
         # Nothing but the program's own steps can tell which digit is land.
-        is_worth_trying = is_right or its_rules.problem == "islands" == rules.problem
-        if is_worth_trying and (other := under(other_maze, its_rules)) and other.is_plainly_sound:
+        is_of_islands = its_rules.problem == "islands" == rules.problem
+        if not (is_of_islands or _is_answer_right(other_maze, its_rules, outcome)):
+            continue
+        other = under(other_maze, its_rules)
+        explained = len(asked.take_lines) if asked else _FEWEST_TAKES
+        if other and other.is_plainly_sound and len(other.take_lines) > explained:
             return replace(other, ending=difference)
+        if other and is_of_islands and other_maze is not maze and not (asked and asked.take_lines):
+            asked = other
     return asked
 
 

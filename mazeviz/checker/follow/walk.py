@@ -72,7 +72,7 @@ class Walk:
 
     def _take(self, turn: Turn) -> bool:
         """Returns whether the program can be followed any further."""
-        (cell, line), knows_adds = turn.taken, self._conduct.knows_adds
+        cell, knows_adds = turn.taken.cell, self._conduct.knows_adds
         reached = self._node_at(cell, may_begin_an_island=not knows_adds)
         entry = self._queue[cell].popleft() if self._queue[cell] else None
         node = entry.node if entry else reached
@@ -81,28 +81,31 @@ class Walk:
             entry and entry.is_by_a_move
         )  # else the next case begins
         if node is None:
-            return self._take_a_stray(turn, entry.line if entry else line)
+            return self._take_a_stray(turn, entry)
         if node in self._taken_at or entry is None:
             return self._take_again(turn, node, entry)
         self._check_the_order(node, turn.taken)
         self._record_take(turn.taken, node, entry)
         self._taken_at[node], self._repeat = len(self.takes), None
-        self.has_its_answer |= node in self._space.goals
+        is_the_last_land = not self._space.pins and len(self._taken_at) == self._space.open_nodes
+        self.has_its_answer |= node in self._space.goals or is_the_last_land
         for move in self._space.moves(node):
             self._discover(node + move, node)
         self._add_all(turn.added, node)
         return True
 
-    def _take_a_stray(self, turn: Turn, line: int | None) -> bool:
+    def _take_a_stray(self, turn: Turn, entry: Joining | None) -> bool:
         """A program may test a cell only when it takes it. It then adds none of its neighbours."""
         cell, maze = turn.taken.cell, self._space.maze
+        line = entry.line if entry else turn.taken.line
         rule = "wall" if maze.contains(cell) else "off_grid"
         if maze.is_open(cell) and cell not in maze.marks:
             rule = "detached"
         if not self.takes and self._space.starts:
             raise Objection(self._fault("not_start", cell, line, start=maze.start))
         is_expanded = self._is_expanded(turn) or rule == "detached"
-        if is_expanded or not self._conduct.knows_adds or not self._adds_every(rule):
+        has_slipped_in = entry and entry.is_by_a_move and not self._adds_every(rule)
+        if is_expanded or has_slipped_in or not self._conduct.knows_adds:
             self._object(self._fault(rule, cell, line), is_certain=is_expanded and self._is_plain)
         self._add_all([] if is_expanded else turn.added, None)
         return not is_expanded
