@@ -8,10 +8,13 @@ from functools import partial
 import numpy as np
 
 from mazeviz import MazeError, parse
-from mazeviz.checker.check import check
+from mazeviz.checker.check import Check
+from mazeviz.checker.problem.assignment import usual_assignment
 from mazeviz.checker.running.program import Program
 from mazeviz.checker.trial import Judge
+from mazeviz.maze.reader import Options
 from mazeviz.maze.write import drawing, write
+from mazeviz.replay.setup import Setup
 from tests.benchmarks.common import interleaved, maze_of, row, table
 from tests.checker.programs import PYTHON
 
@@ -23,7 +26,8 @@ def read(data):
 
 def passes(form):
     program = Program([sys.executable, "-c", f"FORMAT = {form!r}\n{PYTHON}"], timeout=5)
-    assert check(Judge(program, form, False), 100, 0, lambda text: None).failing is None
+    judge = Judge(program, usual_assignment(form, Setup(), Options(), unsolvable=False))
+    assert Check(judge, 100, True, True, "").run(0, lambda text: None).verdict == "right"
 
 
 def solve_a_graph(text):

@@ -322,3 +322,26 @@ public class Main {
 )
 
 PROBLEMS = {name.lower(): value for name, value in list(globals().items()) if isinstance(value, Problem)}
+
+# The search of SOLUTION, whose text is also C++ and Java once its types are filled in.
+_METHOD = """
+    int n = {size}, steps = 1;
+    {queue} q = {new};
+    {add}(0);
+    for (g[0][0] = 1; {has_more}; steps++)
+        for (int left = q.size(); left > 0; left--) {{
+            int u = {take} r = u / n, c = u % n;
+            if (r == n - 1 && c == n - 1) return steps;
+            for (int y = r - 1; y <= r + 1; y++) for (int x = c - 1; x <= c + 1; x++)
+                if (y >= 0 && x >= 0 && y < n && x < n && g[y][x] == 0) {{ g[y][x] = 1; {add}(y * n + x); }}
+        }}
+    return -1;
+"""
+_IN_CPP = {"size": "g.size()", "queue": "queue<int>", "new": "queue<int>()", "add": "q.push"}
+_IN_CPP |= {"has_more": "!q.empty()", "take": "q.front(); q.pop(); int"}
+_IN_JAVA = {"size": "g.length", "queue": "Queue<Integer>", "new": "new ArrayDeque<>()", "add": "q.add"}
+_IN_JAVA |= {"has_more": "!q.isEmpty()", "take": "q.poll(); int"}
+SOLUTIONS = {
+    "a.cpp": f"struct Solution {{ int path(vector<vector<int>>& g) {{ {_METHOD.format(**_IN_CPP)} }} }};",
+    "a.java": f"class Solution {{ public int path(int[][] g) {{ {_METHOD.format(**_IN_JAVA)} }} }}",
+}

@@ -6,6 +6,8 @@ import shlex
 import pytest
 
 from mazeviz.checker import check
+from mazeviz.checker.running.building import built, source_file
+from mazeviz.jobs import finish
 from tests.checker import judges
 from tests.checker.judges import PROBLEMS, Problem
 from tests.checker.programs import PYTHON
@@ -168,3 +170,12 @@ def test_one_step_leads_from_the_failing_maze_to_the_faulty_line(judged, run):
 def test_our_own_listings_pass_with_no_sample(judged, run, problem):
     listing = Problem("", "", "main.py", run("code", "--problem", problem)[1])
     assert judged("check", listing, flags=("--problem", problem, "--max-size", "6"))[0] == 0
+
+
+@pytest.mark.parametrize(
+    "file", [pytest.param("a.cpp", marks=needs("g++")), pytest.param("a.java", marks=needs("javac"))]
+)
+def test_a_class_solution_is_called_with_the_grid(tmp_path, file):
+    (source := tmp_path / file).write_text(judges.SOLUTIONS[file])
+    program = finish(built(source_file(source), tmp_path, timeout=20))
+    assert program.run(judges.SOLUTION.given).output.strip() == judges.SOLUTION.wanted.strip()

@@ -58,7 +58,7 @@ class SourceFile:
     @property
     def is_a_solution(self) -> bool:
         """A `class Solution` with nothing that reads an input, as on LeetCode."""
-        has_the_class = re.search(r"\bclass\s+Solution\b", self.code)
+        has_the_class = re.search(r"\b(?:class|struct)\s+Solution\b", self.code)
         return bool(has_the_class) and not re.search(_READS_OR_BEGINS[self.language], self.code)
 
     def error_in(self, errors: str) -> tuple[int | None, str]:

@@ -3,18 +3,18 @@
 import os
 import re
 import signal
-import sys
 import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from tempfile import TemporaryFile
-from typing import IO, Literal
-
-import psutil
+from typing import IO, TYPE_CHECKING, Literal
 
 from mazeviz.jobs import Job, finish
-from mazeviz.words import Text, UserError
+from mazeviz.words import Text
+
+if TYPE_CHECKING:
+    from mazeviz.checker.running.family import Family
 
 MOST_OUTPUT_MB = 16
 MOST_MEMORY_MB = 1024
@@ -68,33 +68,19 @@ class Program:
         return finish(self.running(text))
 
     def running(self, text: str | bytes) -> Job[Outcome]:
+        from mazeviz.checker.running.family import Family  # psutil is slow to import, and seldom needed
+
         # Files, not pipes: a program that reads nothing or prints too much then cannot block us.
         with TemporaryFile(buffering=0) as given, TemporaryFile() as output, TemporaryFile() as errors:
             given.write(text.encode() if isinstance(text, str) else text)
             given.seek(0)
-            began, family = time.monotonic(), Family(self._start(given, output, errors))
+            began, family = time.monotonic(), Family(self.command, self.variables, (given, output, errors))
             try:
                 ending = yield from self._wait(family, (output, errors))
             finally:
                 status = family.end()
             seconds = min(self.timeout, time.monotonic() - began)
             return Outcome(ending, status, _text(output), _text(errors), given.tell() > 0, seconds)
-
-    def _start(self, given: IO[bytes], output: IO[bytes], errors: IO[bytes]) -> psutil.Popen:
-        environment = {**os.environ, **self.variables}
-        try:
-            return psutil.Popen(
-                self.command,
-                stdin=given,
-                stdout=output,
-                stderr=errors,
-                env=environment,
-                start_new_session=True,
-            )
-        except FileNotFoundError:
-            raise UserError("check.no_command", command=self.command[0]) from None
-        except OSError as error:
-            raise UserError("check.cannot_start", command=self.command[0], why=error.strerror) from None
 
     def _wait(self, family: "Family", outputs: Sequence[IO[bytes]]) -> Job[Ending]:
         began = looked = time.monotonic()
@@ -112,41 +98,6 @@ class Program:
             if now - began > self.timeout:
                 return "time"
             yield (now - began) / self.timeout
-
-
-class Family:
-    """A process and all that it has started. They are remembered, since an orphan cannot be found later."""
-
-    def __init__(self, parent: psutil.Popen) -> None:
-        self.parent = parent
-        self._members: set[psutil.Process] = {parent}
-
-    def memory(self) -> int:
-        """Bytes really in use. A limit on address space would stop Java."""
-        self._count_heads()
-        used = 0
-        for member in list(self._members):
-            try:
-                used += member.memory_info().rss
-            except psutil.Error:
-                self._members.discard(member)
-        return used
-
-    def end(self) -> int:
-        """Returns the parent's exit status."""
-        self._count_heads()
-        if sys.platform != "win32":
-            with suppress(ProcessLookupError, PermissionError):
-                os.killpg(self.parent.pid, signal.SIGKILL)
-        for member in self._members:
-            with suppress(psutil.Error):
-                member.kill()
-        return int(self.parent.wait() or 0)
-
-    def _count_heads(self) -> None:
-        if self.parent.poll() is None:
-            with suppress(psutil.Error):
-                self._members.update(self.parent.children(recursive=True))
 
 
 def _text(file: IO[bytes]) -> str:
