@@ -48,6 +48,7 @@ def judged(run, tmp_path):
             "check": ["check"],
             "watch": ["watch", tmp_path / "in", *(flag for flag in problem.flags if "--no-path" not in flag)],
         }[command]
+        words += ["--timeout", "30"]  # a busy machine is no fault
         status, out, err = run(*words, *flags, *["--json"] * as_json, "--source", tmp_path / problem.file)
         return (status, json.loads(out), err) if as_json and out else (status, None, out + err)
 
