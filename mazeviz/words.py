@@ -115,6 +115,11 @@ def first_worded(scopes: Iterable[str], key: str) -> str:
     return next(filter(is_worded, (f"{scope}.{key}" for scope in scopes)))
 
 
+def printable(text: str) -> str:
+    """What a user's program wrote, without anything that a terminal would obey."""
+    return "".join(filter(str.isprintable, text))
+
+
 class UserError(ValueError):
     """Input that cannot be used. Its text names the place, the cause and the remedy."""
 
@@ -124,3 +129,9 @@ class UserError(ValueError):
 
     def __str__(self) -> str:
         return str(self.text)
+
+    @property
+    def line(self) -> int | None:
+        """Of the text that is at fault."""
+        line = self.text.values.get("line")
+        return line if isinstance(line, int) else None

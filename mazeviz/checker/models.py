@@ -14,7 +14,6 @@ from mazeviz.maze.model import Cell, Maze
 from mazeviz.replay.search import Search
 from mazeviz.replay.setup import Setup
 from mazeviz.search.catalogue import ALGORITHMS
-from mazeviz.spaces.catalogue import problem_for
 from mazeviz.spaces.moves import DIRECTIONS, ORDERS, STRAIGHT
 from mazeviz.words import Text
 
@@ -86,7 +85,7 @@ def _has_other_bounds(rules: Setup, slips: tuple[int, ...], sees_the_goal: bool,
 
 
 def _moves_found(setup: Setup, maze: Maze) -> int:
-    moves = Search(maze, replace(setup, problem=problem_for(maze, setup.problem))).run().trace.moves
+    moves = Search(maze, setup.for_drawing(maze)).run().trace.moves
     return NO_PATH if moves is None else moves
 
 

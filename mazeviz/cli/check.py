@@ -62,7 +62,7 @@ def add_arguments(parser: Parser) -> None:
 def run(args: Namespace) -> int:
     source, words = source_behind(args), sys.stderr if args.json else sys.stdout
     largest = args.max_size or _USUAL_SIZE[args.format or "01"]
-    with program_from(args) as program:
+    with program_from(args, source) as program:
         judge = _judge(args, program, source, largest)
         if args.sample:
             print(in_a_sentence(judge.assignment), file=words, flush=True)

@@ -161,6 +161,14 @@ def wanted_problem(args: Namespace) -> str | None:
     return implied or args.problem
 
 
+def wanted_moves(args: Namespace) -> str:
+    return args.moves or ("8" if args.diagonal else "4")
+
+
+def wanted_breaks(args: Namespace) -> int:
+    return 1 if args.breaks is None else int(args.breaks)
+
+
 def _typed_cell(option: str, typed: str | None) -> Cell | None:
     if typed is None:
         return None
@@ -180,9 +188,9 @@ def setup_from(args: Namespace, drawing: Drawing | None = None) -> Setup:
     algorithm = ALGORITHMS[args.algorithm]
     usual = "keys" if algorithm.ignores_state else "path"
     problem = problem_for(drawing, wanted) if drawing else wanted or usual
-    moves = args.moves or ("8" if args.diagonal else "4")
-    breaks = 1 if args.breaks is None else args.breaks
-    return Setup(algorithm, args.order, args.flood, moves, problem, breaks, args.directed)
+    return Setup(
+        algorithm, args.order, args.flood, wanted_moves(args), problem, wanted_breaks(args), args.directed
+    )
 
 
 def input_bytes(file: str) -> bytes:

@@ -17,7 +17,6 @@ from mazeviz.disk import write_text
 from mazeviz.maze.model import Maze
 from mazeviz.maze.write import drawing
 from mazeviz.replay.search import Search
-from mazeviz.spaces.catalogue import problem_for
 from mazeviz.words import Text, say
 
 _LARGEST_SHOWN = 20  # rows or columns
@@ -100,7 +99,7 @@ class Story:
 
     def _drawing(self, maze: Maze) -> str:
         rules = self.judge.assignment.rules
-        search = Search(maze, rules.for_problem(problem_for(maze, rules.problem))).finish()
+        search = Search(maze, rules.for_drawing(maze)).finish()
         is_shortest = search.space.seeks_a_goal and search.trace.moves == search.least["moves"].amount
         return drawing(maze, search.grid.pins, search.grid.cells(search.trace.path) if is_shortest else [])
 

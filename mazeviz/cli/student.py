@@ -7,9 +7,10 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from mazeviz.checker.problem.rules import rules_for
 from mazeviz.checker.running.building import LANGUAGE_OF, SourceFile, built, source_file
 from mazeviz.checker.running.program import Program
-from mazeviz.cli.options import Parser, add_problem_options, wanted_problem
+from mazeviz.cli.options import Parser, add_problem_options, wanted_breaks, wanted_moves, wanted_problem
 from mazeviz.jobs import finish
 from mazeviz.replay.setup import Setup
 from mazeviz.words import UserError, say
@@ -40,12 +41,7 @@ def rules_from(args: Namespace) -> Setup:
     problem = wanted_problem(args) or "path"
     if problem == "graph":
         raise UserError("check.no_graphs")
-    moves = args.moves or ("8" if args.diagonal else "4")
-    return Setup(
-        moves=moves,
-        problem="path" if problem == "goals" else problem,
-        breaks=1 if args.breaks is None else args.breaks,
-    )
+    return rules_for(problem, wanted_moves(args), wanted_breaks(args))
 
 
 def source_behind(args: Namespace) -> SourceFile | None:
@@ -59,16 +55,16 @@ def source_behind(args: Namespace) -> SourceFile | None:
 
 
 @contextmanager
-def program_from(args: Namespace, followed: bool = False) -> Iterator[Program]:
+def program_from(args: Namespace, source: SourceFile | None, followed: bool = False) -> Iterator[Program]:
     # Being told to stop counts as Ctrl+C, so that the student's program is ended too.
     for name in ("SIGTERM", "SIGHUP"):
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), signal.default_int_handler)
-    if not args.source:
+    if args.program or source is None:
         yield Program(args.program, args.timeout)
         return
     with TemporaryDirectory(prefix="mazeviz-", ignore_cleanup_errors=True) as folder:
-        yield finish(built(source_file(args.source), Path(folder), args.timeout, followed))
+        yield finish(built(source, Path(folder), args.timeout, followed))
 
 
 def quoted_tail(heading: str, output: str) -> list[str]:

@@ -37,7 +37,7 @@ from mazeviz.maze.reader import Reading
 from mazeviz.maze.write import runs_corner_to_corner
 from mazeviz.replay.setup import Setup
 from mazeviz.spaces.catalogue import problem_for
-from mazeviz.words import Text, UserError, count_from, say
+from mazeviz.words import Text, UserError, count_from, printable, say
 
 _SHOWN_LINES = 14
 
@@ -56,7 +56,7 @@ def add_arguments(parser: Parser) -> None:
 def run(args: Namespace) -> int:
     maze, rules, feed = _what_to_give(args)
     source = source_behind(args) if args.source else None
-    with program_from(args, followed=True) as program:
+    with program_from(args, source, followed=True) as program:
         execution = finish(followed(program, feed.given(maze), maze.walls.size, source))
     outcome, run = execution.outcome, watched(maze, rules, execution, feed.other_readings(maze))
     feed.check_the_start(run)
@@ -136,7 +136,7 @@ def _story(run: Watched, source: SourceFile | None) -> list[object]:
         return [say("watch.sound", count=len(run.take_lines)), f"{run.ending} {run.right_answer}"]
     if not (source and fault.line):
         return [fault.title, fault.reason]
-    code = "".join(filter(str.isprintable, source.text.split("\n")[fault.line - 1].strip()))
+    code = printable(source.text.split("\n")[fault.line - 1].strip())
     return [
         fault.title,
         say("watch.at_line", name=source.path.name, line=fault.line, code=code[:200]),

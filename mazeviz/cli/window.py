@@ -39,7 +39,6 @@ from mazeviz.maze.reader.draft import Draft, drafted, reading_in
 from mazeviz.maze.reader.unclear import UnclearSymbols
 from mazeviz.replay.search import Search
 from mazeviz.replay.setup import Setup
-from mazeviz.spaces.catalogue import problem_for
 from mazeviz.words import Text, UserError, count_from
 
 if TYPE_CHECKING:
@@ -144,8 +143,7 @@ def show_if_possible(
         from mazeviz.app.notice import Notice
         from mazeviz.app.window import Window, new_app
 
-        setup = rules.for_problem(problem_for(editor.drawing, rules.problem))
-        app = new_app(editor, setup, args.lang, args.count_from)
+        app = new_app(editor, rules.for_drawing(editor.drawing), args.lang, args.count_from)
     except UserError as error:
         print(f"mazeviz: {error}", file=sys.stderr)
         return

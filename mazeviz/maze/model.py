@@ -25,12 +25,6 @@ GOALLESS = ("spread", "islands")  # the problems in which no goal counts
 class MazeError(UserError):
     """A maze, or an option for searching it, that cannot be used."""
 
-    @property
-    def line(self) -> int | None:
-        """Of the text that is at fault."""
-        line = self.text.values.get("line")
-        return line if isinstance(line, int) else None
-
 
 def check_size(rows: int, cols: int) -> None:
     if max(rows, cols) > MAX_SIDE:

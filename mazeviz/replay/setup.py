@@ -3,11 +3,12 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
+from mazeviz.maze.graph import Drawing
 from mazeviz.maze.model import GOALLESS, MazeError
 from mazeviz.search.catalogue import ALGORITHMS, Algorithm
 from mazeviz.search.outlines import Outline, outline_for
 from mazeviz.spaces.breaking import MOST_BREAKS
-from mazeviz.spaces.catalogue import PROBLEMS
+from mazeviz.spaces.catalogue import PROBLEMS, problem_for
 from mazeviz.spaces.moves import checked_moves, checked_order, directions
 from mazeviz.words import Text
 
@@ -37,6 +38,9 @@ class Setup:
     def for_problem(self, problem: str, fallback: str = "bfs") -> Self:
         algorithm = self.algorithm if suits(self.algorithm, problem) else ALGORITHMS[fallback]
         return replace(self, problem=problem, algorithm=algorithm)
+
+    def for_drawing(self, drawing: Drawing) -> Self:
+        return self.for_problem(problem_for(drawing, self.problem))
 
     @property
     def tried_order(self) -> str:

@@ -9,7 +9,8 @@ from mazeviz.spaces.space import NOBODY, Space
 # A search yields (kind, node, distance, parent) when a node joins its queue or leaves it, and SKIP after
 # taking an entry that is out of date. It returns its path, which is empty if it found none.
 ADD, TAKE, SKIP = range(3)
-Events = Generator[tuple[int, int, int, int], None, list[int]]
+Event = tuple[int, int, int, int]
+Events = Generator[Event, None, list[int]]
 
 UNSEEN = -1
 INFINITY = 2**62

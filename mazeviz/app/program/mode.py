@@ -13,6 +13,7 @@ from mazeviz.app.tools import Tools
 from mazeviz.app.widgets import Button, CardPanel, Widget, arrange_row, card
 from mazeviz.checker.follow.telling import listed_source, remark_at
 from mazeviz.checker.follow.watched import Watched, replayed
+from mazeviz.checker.problem.rules import rules_for
 from mazeviz.checker.running.building import SourceFile
 from mazeviz.editor.workspace import Workspace
 from mazeviz.render import layout
@@ -52,11 +53,7 @@ class MyProgram(Mode):
     @property
     def _rules(self) -> Setup:
         setup = self.workspace.setups[0]
-        return Setup(
-            moves=setup.moves,
-            breaks=setup.breaks,
-            problem="path" if setup.problem in ("goals", "graph") else setup.problem,
-        )
+        return rules_for(setup.problem, setup.moves, setup.breaks)
 
     @property
     def _run(self) -> Watched | None:

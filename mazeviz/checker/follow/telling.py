@@ -9,7 +9,7 @@ from mazeviz.checker.running.building import SourceFile
 from mazeviz.checker.running.program import Outcome
 from mazeviz.replay.step import Step
 from mazeviz.scene.parts import Code, CodeLine, Sentence
-from mazeviz.words import Text, say
+from mazeviz.words import Text, printable, say
 
 _COLUMNS, _MOST_LINES = 48, 16
 _LONGEST_OUTPUT = 40
@@ -67,7 +67,7 @@ def _at_the_end(run: Watched, source: SourceFile) -> Remark:
         return Remark(run.fault.title, run.fault.reason, run.fault.line, say("code.bug"))
     if run.outcome.trouble:
         return of_trouble(run.outcome, source)
-    printed = "".join(filter(str.isprintable, " ".join(run.outcome.output[-200:].split())))[-_LONGEST_OUTPUT:]
+    printed = printable(" ".join(run.outcome.output[-200:].split()))[-_LONGEST_OUTPUT:]
     why = Text(
         "program.printed" if printed else "program.silent",
         ending=run.ending,

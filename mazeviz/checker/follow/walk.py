@@ -10,7 +10,7 @@ from typing import NamedTuple
 from mazeviz.checker.follow.cells import Conduct, Noted, Turn
 from mazeviz.checker.follow.fault import Fault, Objection
 from mazeviz.maze.model import Cell
-from mazeviz.search.common import ADD, SKIP, TAKE
+from mazeviz.search.common import ADD, SKIP, TAKE, Event
 from mazeviz.spaces.breaking import BreakSpace
 from mazeviz.spaces.grid import GridSpace
 from mazeviz.spaces.moves import DIRECTIONS
@@ -30,7 +30,7 @@ class Walk:
     def __init__(
         self, space: GridSpace, conduct: Conduct, is_answer_right: bool, found_no_path: bool
     ) -> None:
-        self.events: list[tuple[int, int, int, int]] = []  # as a search yields them
+        self.events: list[Event] = []
         self.add_lines: list[int | None] = []
         self.takes: list[Noted] = []
         self.turns_done = 0

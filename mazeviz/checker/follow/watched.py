@@ -14,14 +14,12 @@ from mazeviz.replay.log import count_leading
 from mazeviz.replay.search import Search
 from mazeviz.replay.setup import Setup
 from mazeviz.search.catalogue import Algorithm
-from mazeviz.search.common import Events
-from mazeviz.spaces.catalogue import problem_for
+from mazeviz.search.common import Event, Events
 from mazeviz.spaces.moves import ORDERS
 from mazeviz.spaces.space import Space
 from mazeviz.words import Text
 
 _STEPS_TO_MATCH = 200
-Event = tuple[int, int, int, int]
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,10 +51,8 @@ class Watched:
         """The correct BFS that keeps pace with it longest."""
         own = self.search().run()
         floods = own.trace.goal_step < own.trace.taken
-        rivals = [
-            replace(self.rules, order=order, flood=floods, problem=problem_for(self.maze, self.rules.problem))
-            for order in ORDERS
-        ]
+        rules = self.rules.for_drawing(self.maze)
+        rivals = [replace(rules, order=order, flood=floods) for order in ORDERS]
         return max(rivals, key=lambda rival: _steps_in_common(Search(self.maze, rival), own))
 
 
@@ -81,4 +77,4 @@ def replayed(
         yours = replace(yours, name="yours", container="unknown")
     if rules.problem == "islands":
         return Search(Maze(maze.walls, startless=True), replace(rules, algorithm=yours, problem="spread"))
-    return Search(maze, replace(rules, algorithm=yours, problem=problem_for(maze, rules.problem)))
+    return Search(maze, replace(rules, algorithm=yours).for_drawing(maze))

@@ -8,6 +8,11 @@ from mazeviz.spaces.moves import MOVES
 _PROBLEMS = ("break", "keys", "spread", "islands")
 
 
+def rules_for(problem: str, moves: str, breaks: int) -> Setup:
+    """A program is judged on a grid, and a path there already leads to the nearest goal."""
+    return Setup(moves=moves, problem=problem if problem in _PROBLEMS else "path", breaks=breaks)
+
+
 def other_rules(rules: Setup) -> list[Setup]:
     """Those that the user may have forgotten to ask for."""
     moves = [replace(rules, moves=moves) for moves in MOVES[1:] if rules.moves == "4"]

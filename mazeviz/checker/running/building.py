@@ -6,6 +6,7 @@ import shutil
 import sys
 import warnings
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
@@ -13,7 +14,7 @@ from mazeviz.bundle import ASSETS
 from mazeviz.checker.running.program import Program
 from mazeviz.jobs import Job
 from mazeviz.maze.reader import file_bytes
-from mazeviz.words import UserError
+from mazeviz.words import UserError, printable
 
 Language = Literal["python", "cpp", "java"]
 LANGUAGE_OF: dict[str, Language] = {
@@ -35,8 +36,6 @@ _READS_OR_BEGINS = {
 class BuildError(UserError):
     """Its text is the compiler's own."""
 
-    line: int | None = None
-
 
 @dataclass(frozen=True)
 class SourceFile:
@@ -44,11 +43,11 @@ class SourceFile:
     language: Language
     data: bytes
 
-    @property
+    @cached_property
     def text(self) -> str:
         return self.data.decode("utf-8-sig", "replace")
 
-    @property
+    @cached_property
     def code(self) -> str:
         """Without comments, and in C++ and Java without strings."""
         if self.language == "python":
@@ -98,12 +97,8 @@ def built(source: SourceFile, folder: Path, timeout: float, followed: bool = Fal
 
 
 def _refusal(source: SourceFile, line: int | None, message: str) -> BuildError:
-    message = "".join(filter(str.isprintable, message[:400]))
-    error = BuildError(
-        "build.at_line" if line else "build.failed", name=source.path.name, line=line, message=message
-    )
-    error.line = line
-    return error
+    key = "build.at_line" if line else "build.failed"
+    return BuildError(key, name=source.path.name, line=line, message=printable(message[:400]))
 
 
 def _python(source: SourceFile, followed: bool) -> list[str]:

@@ -11,7 +11,7 @@ from tempfile import TemporaryFile
 from typing import IO, TYPE_CHECKING, Literal
 
 from mazeviz.jobs import Job, finish
-from mazeviz.words import Text
+from mazeviz.words import Text, printable
 
 if TYPE_CHECKING:
     from mazeviz.checker.running.family import Family
@@ -44,7 +44,7 @@ class Outcome:
         lines = self.errors[-4096:].splitlines()
         place = "\n".join(lines if "Exception" in self.errors else lines[-4:-1])
         message = next((line for line in reversed(lines) if _CANNOT_READ.search(line)), "")
-        return "".join(filter(str.isprintable, message[:200])) if message and _READS.search(place) else None
+        return printable(message[:200]) if message and _READS.search(place) else None
 
     @property
     def trouble(self) -> Text | None:
