@@ -1,18 +1,17 @@
 """Predict mode: the student is the algorithm, and the trace of the search is the answer key."""
 
 from collections import Counter
-from typing import Literal, Self
+from typing import Self
 
+from mazeviz.lessons.answer_key import Answer, AnswerKey, Phase
 from mazeviz.replay.edits import is_edited
 from mazeviz.replay.search import Search
 from mazeviz.replay.step import WHOLE, Position, Step
-from mazeviz.replay.tries import expands, has_joined, tries
-from mazeviz.scene.wording import phrase, text_for
-from mazeviz.spaces.space import Space
+from mazeviz.replay.tries import expands, tries
+from mazeviz.scene.wording import phrase, rules_of_moving, text_for
 from mazeviz.words import Text
 
-Phase = Literal["take", "join", "scan", "trace", "done"]
-Answer = int | None  # a node; None is "no more"
+MISSES_BEFORE_THE_ANSWER = 2
 
 
 class Quiz:
@@ -28,7 +27,7 @@ class Quiz:
         self.phase: Phase = "take"
         self.step = Step(search, Position(0))
         self._ask_after(after)
-        self.is_edited = is_edited(search)
+        self._is_edited = is_edited(search)
 
     @classmethod
     def resumed(cls, step: Step) -> Self:
@@ -50,20 +49,35 @@ class Quiz:
         if self.phase in ("take", "scan", "done"):
             return phrase(self.step, f"ask.{self.phase}", right=self.right, asked=self.asked)
         key = "join_more" if self.step.joined else self.phase
-        return phrase(self.step, f"ask.{key}", cell=self._label(self._about))
+        return phrase(self.step, f"ask.{key}", cell=self._label(self.key.about))
+
+    @property
+    def rules(self) -> list[Text]:
+        """What a student must know in order to answer."""
+        if self._is_edited:
+            return [Text("quiz.edited")]
+        setup = self.search.setup
+        has_a_rule_of_its_own = bool(setup.algorithm.ranks_by) or setup.algorithm.is_two_sided
+        return [*rules_of_moving(setup), *[phrase(self.step, "rule")] * has_a_rule_of_its_own]
+
+    @property
+    def key(self) -> AnswerKey:
+        return AnswerKey(self.step, self.phase)
 
     @property
     def expected(self) -> Answer:
-        trace = self.search.trace
-        if self.phase == "take":
-            return trace.takes[self.step.number].node
-        if self.phase == "trace":
-            return int(trace.path[-1 - len(self.step.traced)])
-        return next(iter(self._still_to_join().values()), None)
+        return self.key.expected
+
+    @property
+    def revelation(self) -> Text:
+        """What is said if the answer has to be shown."""
+        if self.expected is None:
+            return text_for(self.search, "quiz.was_none")
+        return Text("quiz.was", cell=self._label(self.expected))
 
     @property
     def offers_answer(self) -> bool:
-        return self.misses >= 2
+        return self.misses >= MISSES_BEFORE_THE_ANSWER
 
     @property
     def may_be_none(self) -> bool:
@@ -72,33 +86,19 @@ class Quiz:
     def answer(self, given: Answer) -> None:
         if self.phase == "done" or (given is None and not self.may_be_none):
             return
-        given = self._meant(given)
-        if given == self.expected:
+        key = self.key
+        given = None if given is None else key.meant(given)
+        if not (mistake := key.mistake(given)):
             self._accept(Text("quiz.right"))
             return
-        kind = self._mistake(given)
-        self.mistakes[kind] += 1
+        self.mistakes[mistake] += 1
         self.misses += 1
         self.missed_node = given
-        self.feedback = phrase(
-            self.step, f"miss.{kind}", cell=self._label(given), about=self._label(self._about)
-        )
-
-    def _meant(self, given: Answer) -> Answer:
-        """A neighbour may be about to open a new state's board, so its cell counts on any."""
-        if given is None or self.phase != "join" or self._about is None:
-            return given
-        cell, search = self.search.space.position(given), self.search
-        return next((near.node for near in search.neighbours(self._about) if near.position == cell), given)
+        self.feedback = key.reason(mistake, self._label(given), self._label(key.about))
 
     def reveal(self) -> None:
-        expected = self.expected
         self.misses += 1
-        self._accept(
-            text_for(self.search, "quiz.was_none")
-            if expected is None
-            else Text("quiz.was", cell=self._label(expected))
-        )
+        self._accept(self.revelation)
 
     def skip_to_path(self) -> None:
         self._forget_misses(None)
@@ -120,7 +120,7 @@ class Quiz:
         self.right += self.misses == 0
         self._forget_misses(feedback)
         if self.phase == "join" and expected is not None:
-            self.step = Step(self.search, Position(number, min(self._still_to_join())))
+            self.step = Step(self.search, Position(number, min(self.key.still_to_join)))
         elif self.phase == "join":
             self._ask_at_the_end_of(number)
         elif self.phase == "scan":
@@ -158,74 +158,5 @@ class Quiz:
             number = number if has_more_to_trace else trace.last_step
         self.step = Step(self.search, Position(number))
 
-    def _still_to_join(self) -> dict[int, int]:
-        """The nodes, each under the part that adds it."""
-        parts = enumerate(tries(self.search, self.step.number), 1)
-        return {
-            part: tried.neighbour.node
-            for part, tried in parts
-            if part > self.step.part
-            and tried.verdict == "added"
-            and tried.is_for_a_start == (self.phase == "scan")
-        }
-
-    @property
-    def _about(self) -> int | None:
-        """The node whose neighbours are asked for, or whose parent."""
-        if self.step.current:
-            return self.step.current.node
-        return int(self.step.traced[-1]) if len(self.step.traced) else None
-
     def _label(self, node: int | None) -> str:
         return "" if node is None else self.search.space.label(node)
-
-    def _mistake(self, given: Answer) -> str:
-        search, about = self.search, self._about
-        if given is None:
-            return "floor_left" if self.phase == "scan" else "more"
-        has_joined_already = has_joined(search, given, self.step.added)
-        if self.phase != "join" and self._is_the_expected_cell(given):
-            return "other_state"
-        if not has_joined_already and self._is_barred(given):
-            return "wall"
-        if self.phase == "scan":
-            return "seen" if has_joined_already else "scanned_too_far"
-        if self.phase == "take" or about is None:
-            return self._wrong_take(given)
-        if self.phase == "trace":
-            return "not_parent" if _is_move(search.every_way, given, about) else "far"
-        if not _is_move(
-            search.every_way.backwards if search.is_from_a_goal(about) else search.every_way, about, given
-        ):
-            is_next_to_it = any(
-                near.node == given and near.obstacle == "corner" for near in search.neighbours(about)
-            )
-            return "corner" if is_next_to_it else "far"
-        if given in self._still_to_join().values():
-            return "early"
-        if has_joined_already and (search.algorithm.is_two_sided or _is_move(search.space, about, given)):
-            return "seen"
-        return "met" if search.algorithm.is_two_sided else "untried"
-
-    def _is_the_expected_cell(self, given: int) -> bool:
-        space, expected = self.search.space, self.expected
-        return expected is not None and space.without_state(given) == space.without_state(expected)
-
-    def _is_barred(self, given: int) -> bool:
-        search = self.search
-        if self.phase == "join" and self._about is not None:
-            obstacles = {near.node: near.obstacle for near in search.neighbours(self._about)}
-            if given in obstacles:
-                return obstacles[given] in ("wall", "spent", "locked")
-        has_walls = search.setup.problem not in ("graph", "break")
-        return has_walls and not search.maze.is_open(search.space.position(given))
-
-    def _wrong_take(self, given: int) -> str:
-        waiting = self.step.waiting_nodes
-        if given in waiting:
-            return "wrong_end" if given == waiting[-1] else "not_next"
-        return "done" if self.search.trace.takes.first_of(given) < self.step.taken else "unseen"
-
-
-def _is_move(space: Space, node: int, near: int) -> bool:
-    return near - node in space.moves(node)

@@ -15,7 +15,7 @@ from mazeviz.render.painter import Painter
 from mazeviz.scene.compose import Choices
 from mazeviz.scene.parts import Spot
 from mazeviz.scene.spots import node_at, ring_at, spot_of
-from mazeviz.scene.wording import phrase, rules_of_moving, text_for
+from mazeviz.scene.wording import text_for
 from mazeviz.words import Text, say
 
 
@@ -135,12 +135,8 @@ class Predict(Mode):
             p.paragraph(str(text_for(quiz.search, "quiz.how")), rect, size, theme.muted)
 
     def _facts(self, roomy: bool) -> list[str]:
-        quiz, setup = self.quiz, self.quiz.search.setup
-        facts = list(map(str, rules_of_moving(setup)))
-        if setup.algorithm.ranks_by or setup.algorithm.is_two_sided:
-            facts.append(str(phrase(quiz.step, "rule")))
-        if quiz.is_edited:
-            facts = [say("quiz.edited")]
+        quiz = self.quiz
+        facts = list(map(str, quiz.rules))
         if roomy and quiz.asked:
             facts.append(say("story.ask.done", right=quiz.right, asked=quiz.asked))
         return facts
