@@ -7,7 +7,7 @@ from mazeviz.editor.workspace import Workspace
 from mazeviz.lessons.lesson import Lesson, Page
 from mazeviz.lessons.quiz import Quiz
 from mazeviz.lessons.task_loading import same_frame
-from mazeviz.lessons.tasks import SECOND, Amount, Build, Option, Prediction, Question, measure
+from mazeviz.lessons.tasks import SECOND, Amount, Build, Option, Prediction, Question, Reasoning, measure
 from mazeviz.replay.step import Position
 from mazeviz.words import Text, say
 
@@ -41,22 +41,30 @@ class PageWork:
             task.steps if isinstance(task, Prediction) else None,
         )
 
+    def choices(self) -> list[tuple[Amount | Option, str]]:
+        """The answers that are offered, each with its label."""
+        task = self._page.task
+        if isinstance(task, Question):
+            amounts = task.choices(seed=str(self._page.text.texts))
+            return [(amount, say("lesson.none") if amount is None else f"{amount:,}") for amount in amounts]
+        return [(option, str(option.text)) for option in task.options] if isinstance(task, Reasoning) else []
+
     def prompts(self) -> list[str]:
         """All that a card without options may come to say below its text."""
         wrong = [0] if isinstance(self._page.task, Question) else []
-        return [str(self._page.ask), *map(self._reply_to, wrong), self._praise]
+        return [str(self._page.ask), *map(self.reply_to, wrong), self.praise]
 
     @property
     def prompt(self) -> str:
         if self.done:
-            return self._praise
-        return self._reply_to(self.wrong_answers[-1]) if self.wrong_answers else str(self._page.ask)
+            return self.praise
+        return self.reply_to(self.wrong_answers[-1]) if self.wrong_answers else str(self._page.ask)
 
     @property
-    def _praise(self) -> str:
+    def praise(self) -> str:
         return say("lesson.done", explain=self._page.explain).strip() if self._page.task else ""
 
-    def _reply_to(self, wrong: Amount | Option) -> str:
+    def reply_to(self, wrong: Amount | Option) -> str:
         return str(wrong.reply) if isinstance(wrong, Option) else say("lesson.try_again", ask=self._page.ask)
 
     def is_right(self, given: Amount | Option) -> bool:

@@ -6,10 +6,11 @@ import numpy as np
 
 from mazeviz.replay.log import count_leading
 from mazeviz.replay.search import Search
-from mazeviz.replay.step import Step
+from mazeviz.replay.step import Position, Step
 from mazeviz.replay.trace import Trace
-from mazeviz.scene.parts import Scene, Sentence
-from mazeviz.scene.wording import names_of
+from mazeviz.scene.parts import Ring, Scene, Sentence
+from mazeviz.scene.spots import ring_at, spot_of
+from mazeviz.scene.wording import names_of, text_for
 from mazeviz.words import Text, say
 
 _MOST_NAMED = 6
@@ -59,6 +60,23 @@ def describe(left: Step, right: Step) -> Sentence:
     return Sentence(
         title, say("compare.adds", cell=taken[0], first=first, second=second, left=joined[0], right=joined[1])
     )
+
+
+def comparison(
+    searches: Sequence[Search], scenes: Sequence[Scene], step: int, difference: int | None
+) -> Sentence:
+    """How two finished searches stand to each other. `difference` is the first step at which they differ."""
+    if step == max(search.trace.last_step for search in searches):
+        return side_by_side(searches, scenes)
+    if step == difference:
+        return describe(*(Step(search, Position(step)) for search in searches))
+    key = "same" if difference is None else "before" if step < difference else "after"
+    why = text_for(searches[0], f"compare.{key}.why")
+    return Sentence(say(f"compare.{key}.title", step=difference), str(why))
+
+
+def rings_of_difference(step: Step) -> list[Ring]:
+    return [ring_at(spot_of(step.search, step.current.node), "ink")] if step.current else []
 
 
 def side_by_side(searches: Sequence[Search], scenes: Sequence[Scene]) -> Sentence:

@@ -17,10 +17,9 @@ from mazeviz.render.painter import Painter
 from mazeviz.replay.step import Position, Step
 from mazeviz.replay.trace import Trace
 from mazeviz.scene.compose import Choices
-from mazeviz.scene.difference import describe, first_difference, side_by_side
+from mazeviz.scene.difference import comparison, first_difference, rings_of_difference
 from mazeviz.scene.parts import Ring, Sentence
-from mazeviz.scene.spots import ring_at, spot_of
-from mazeviz.scene.wording import has_an_order, order_label, search_label, text_for
+from mazeviz.scene.wording import has_an_order, order_label, search_label
 from mazeviz.words import say
 
 
@@ -102,27 +101,15 @@ class Compare(Mode):
         ]
 
     def rings(self, side: int) -> Sequence[Ring]:
-        step = self.step(side)
-        if step.current and self.step_number == self.difference:
-            return [ring_at(spot_of(step.search, step.current.node), "ink")]
-        return []
+        return rings_of_difference(self.step(side)) if self.step_number == self.difference else []
 
     def sentence(self) -> Sentence:
-        is_at_end = self.workspace.playback.at_end
-        if is_at_end and self.workspace.searching:
+        searches = self.workspace.searches
+        if self.workspace.playback.at_end and self.workspace.searching:
             return Sentence(say("compare.judging.title"), say("story.judging.why"))
-        if is_at_end:
-            return side_by_side(self.workspace.searches, [view.scene for view in self.views])
-        if self.step_number == self.difference:
-            return describe(*(Step(search, Position(self.step_number)) for search in self.workspace.searches))
-        if self.difference is None:
-            key = "waiting" if self.workspace.searching else "same"
-        else:
-            key = "before" if self.step_number < self.difference else "after"
-        return Sentence(
-            say(f"compare.{key}.title", step=self.difference),
-            str(text_for(self.workspace.searches[0], f"compare.{key}.why")),
-        )
+        if self.difference is None and self.workspace.searching:
+            return Sentence(say("compare.waiting.title"), say("compare.waiting.why"))
+        return comparison(searches, [view.scene for view in self.views], self.step_number, self.difference)
 
     def jump(self) -> Command:
         def go() -> None:

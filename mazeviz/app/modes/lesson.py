@@ -58,7 +58,7 @@ class LessonMode(Mode):
 
     def widgets(self, p: Painter, area: Rect, presenting: bool, with_code: bool) -> list[Widget]:
         if isinstance(self.page.task, tasks.Reasoning):
-            return self._with_options(p, area, presenting, self.page.task)
+            return self._with_options(p, area, presenting)
         # Room for the longest prompt, so that the buttons hold still while the task is done.
         width, task_row = layout.side_width(area, p.scale) - p.px(30), self._task_row()
         prompts = [p.height(prompt, width, 16, "bold") + p.px(8) for prompt in self.work.prompts() if prompt]
@@ -71,7 +71,7 @@ class LessonMode(Mode):
             panels = replace(panels, sentence=Rect(0, 0, 0, 0), code=panels.side, legend=None)
         return [*self._card(p, panels.lesson or area, task_row), *self.inner.fill(p, panels)]
 
-    def _with_options(self, p: Painter, area: Rect, presenting: bool, task: tasks.Reasoning) -> list[Widget]:
+    def _with_options(self, p: Painter, area: Rect, presenting: bool) -> list[Widget]:
         """The card takes the whole column, since the sentence would often give the answer away."""
         panels, nowhere = (
             layout.panels(area, p.scale, len(self.views), presenting, lesson=1),
@@ -79,9 +79,7 @@ class LessonMode(Mode):
         )
         column = panels.side.union(panels.lesson or area)
         panels = replace(panels, sentence=nowhere, side=nowhere, code=None, legend=None)
-        options = [
-            self._choice(f"option:{at}", option, str(option.text)) for at, option in enumerate(task.options)
-        ]
+        options = [self._choice(f"option:{at}", *choice) for at, choice in enumerate(self.work.choices())]
         return [*self._card(p, column, [], options), *self.inner.fill(p, panels)]
 
     def _card(
@@ -140,8 +138,9 @@ class LessonMode(Mode):
     def _task_row(self) -> list[Widget]:
         work, task = self.work, self.page.task
         if isinstance(task, tasks.Question):
-            amounts = task.choices(seed=str(self.page.text.texts))
-            return [self._choice(f"answer:{amount}", amount, _label(amount)) for amount in amounts]
+            return [
+                self._choice(f"answer:{amount}", amount, f"  {label}  ") for amount, label in work.choices()
+            ]
         if isinstance(task, tasks.Build):
             hint = Command("solution", work.show_solution, enabled=lambda: not work.done)
             return [*([Button(hint)] if task.solution else []), Label(str(work.status))]
@@ -158,7 +157,3 @@ class LessonMode(Mode):
                 text=label,
             )
         )
-
-
-def _label(amount: tasks.Amount) -> str:
-    return say("lesson.none") if amount is None else f"  {amount:,}  "
