@@ -12,10 +12,12 @@ from mazeviz.app.modes.predict import Predict
 from mazeviz.app.notice import Notice
 from mazeviz.app.popups import Popups
 from mazeviz.app.preferences import Preferences
+from mazeviz.app.summary import SummaryDialog
 from mazeviz.app.switch import ModeSwitch
 from mazeviz.app.tools import Tools
 from mazeviz.lessons.lesson import Lesson, Page
 from mazeviz.lessons.loading import BUILT_IN, built_in_title, find_lesson
+from mazeviz.lessons.summary import summary_of
 from mazeviz.lessons.work import PageWork
 from mazeviz.replay.edits import is_edited
 from mazeviz.words import Text
@@ -47,7 +49,7 @@ class Course:
     def _turn_to(self, lesson: Lesson, works: list[PageWork], number: int) -> None:
         """The work outlives its page, so that turning back finds it as it was left."""
         exits = Exits(
-            partial(self._turn_to, lesson, works), partial(self._finish, lesson), self._switch.explore
+            partial(self._turn_to, lesson, works), partial(self._finish, lesson, works), self._switch.explore
         )
         inner = self._mode_for(lesson.pages[number], works[number])
         self._tools.chosen = "wall"
@@ -66,9 +68,14 @@ class Course:
         predict.hides_queue = page.hide_queue
         return predict
 
-    def _finish(self, lesson: Lesson) -> None:
+    def _finish(self, lesson: Lesson, works: list[PageWork]) -> None:
         self._preferences.finish_lesson(lesson.name)
         self._switch.explore()
         following = dict(pairwise(BUILT_IN)).get(lesson.name)
         actions = [Command("next_lesson", partial(self.open, following))] if following else []
-        self._popups.notice = Notice([Text("lesson.finished", title=lesson.title)], actions)
+        summary = summary_of(lesson, [work.effort for work in works])
+        show = Command(
+            "summary", lambda: self._popups.show(SummaryDialog(summary, self._popups.copy, actions))
+        )
+        self._popups.notice = Notice([Text("lesson.finished", title=lesson.title)], [show])
+        show.run()

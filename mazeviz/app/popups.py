@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from time import perf_counter
 
+import pygame
+
 from mazeviz.app.focus import Focus
 from mazeviz.app.notice import Notice
 from mazeviz.app.overlays import Dialog, Overlay, dismiss
@@ -43,7 +45,16 @@ class Popups:
             self._focus.name = self._focus_underneath.pop()
 
     def complain(self, error: UserError) -> None:
-        self.show(Dialog(Text("window.problem"), error.text, [dismiss("ok")]))
+        self.show(_complaint(error))
+
+    def copy(self, text: str) -> bool:
+        """To the clipboard. Returns whether that worked."""
+        try:
+            pygame.scrap.put_text(text)
+        except pygame.error:
+            self.show_on_top(_complaint(UserError("files.no_clipboard")))
+            return False
+        return True
 
     def run(
         self,
@@ -64,3 +75,7 @@ class Popups:
         """The user has stepped or drawn, and so is done with an ordinary notice."""
         if self.notice and not self.notice.stays:
             self.notice = None
+
+
+def _complaint(error: UserError) -> Dialog:
+    return Dialog(Text("window.problem"), error.text, [dismiss("ok")])

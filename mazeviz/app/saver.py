@@ -6,8 +6,6 @@ from itertools import count
 from pathlib import Path
 from time import monotonic
 
-import pygame
-
 from mazeviz.app.background import in_background
 from mazeviz.app.chooser import choose_file
 from mazeviz.app.command import Command
@@ -75,12 +73,8 @@ class Saver:
         self._put_on_clipboard(listing(searches[side].as_listed, kind).program, [copied])
 
     def _put_on_clipboard(self, text: str, notice: list[Text]) -> None:
-        try:
-            pygame.scrap.put_text(text)
-        except pygame.error:
-            self._popups.complain(UserError("files.no_clipboard"))
-            return
-        self._popups.notice = Notice(notice)
+        if self._popups.copy(text):
+            self._popups.notice = Notice(notice)
 
     def export(self, kind: str, board_only: bool) -> None:
         workspace, preferences = self._switch.workspace, self._preferences

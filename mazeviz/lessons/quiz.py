@@ -19,6 +19,7 @@ class Quiz:
         """Ask from the end of a step, to the end of the path or for so many `takes`."""
         self.search = search
         self.asked = self.right = 0  # questions, and those answered at the first try
+        self.tries = self.shown = 0  # answers that were given, and that had to be shown
         self.mistakes: Counter[str] = Counter()
         self.misses = 0  # on the present question
         self.feedback: Text | None = None
@@ -86,6 +87,7 @@ class Quiz:
     def answer(self, given: Answer) -> None:
         if self.phase == "done" or (given is None and not self.may_be_none):
             return
+        self.tries += 1
         key = self.key
         given = None if given is None else key.meant(given)
         if not (mistake := key.mistake(given)):
@@ -97,6 +99,7 @@ class Quiz:
         self.feedback = key.reason(mistake, self._label(given), self._label(key.about))
 
     def reveal(self) -> None:
+        self.shown += 1
         self.misses += 1
         self._accept(self.revelation)
 

@@ -1,6 +1,7 @@
 """A student's work on one page of a lesson."""
 
 from functools import cached_property
+from typing import NamedTuple
 
 from mazeviz.editor.editor import Editor
 from mazeviz.editor.workspace import Workspace
@@ -12,12 +13,22 @@ from mazeviz.replay.step import Position
 from mazeviz.words import Text, say
 
 
+class Effort(NamedTuple):
+    """What a task took."""
+
+    questions: int = 0  # of a prediction
+    tries: int = 0
+    shown: int = 0  # answers
+
+
 class PageWork:
     def __init__(self, lesson: Lesson, page: Page) -> None:
         self._lesson, self._page = lesson, page
         self.done = page.task is None
         self.wrong_answers: list[Amount | Option] = []
         self.status: Text | str = ""  # how far a build task has got
+        self._tried = {hash(page.maze)}  # the drawings of a build task, until it was first met
+        self._was_met = self._saw_solution = False
 
     @cached_property
     def workspace(self) -> Workspace:
@@ -40,6 +51,14 @@ class PageWork:
             self._page.step,
             task.steps if isinstance(task, Prediction) else None,
         )
+
+    @property
+    def effort(self) -> Effort:
+        if isinstance(self._page.task, Build):
+            return Effort(tries=len(self._tried) - 1, shown=int(self._saw_solution))
+        if quiz := self.quiz:
+            return Effort(quiz.asked, quiz.tries, quiz.shown)
+        return Effort(tries=len(self.wrong_answers) + self.done)
 
     def choices(self) -> list[tuple[Amount | Option, str]]:
         """The answers that are offered, each with its label."""
@@ -80,6 +99,7 @@ class PageWork:
 
     def show_solution(self) -> None:
         if isinstance(self._page.task, Build) and self._page.task.solution:
+            self._saw_solution = self._was_met = True
             self.workspace.editor.change(self._page.task.solution)
 
     def check(self) -> None:
@@ -99,3 +119,6 @@ class PageWork:
             )
             if not workspace.editor.stroke:
                 self.done = task.is_met(workspace.searches, self._page.step)
+                if not self._was_met:
+                    self._tried.add(hash(workspace.drawing))
+                self._was_met |= self.done
