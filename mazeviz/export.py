@@ -1,6 +1,6 @@
 """Write a search as a PNG or a GIF, through the window's own renderers and with no display."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ import numpy as np
 import pygame
 
 from mazeviz.disk import replacing
-from mazeviz.jobs import Job
+from mazeviz.jobs import Job, part_of
 from mazeviz.render.slide import boards_on_a_slide, draw_boards, draw_slide
 from mazeviz.render.theme import LIGHT, Theme
 from mazeviz.replay.lines import step_at
@@ -66,7 +66,7 @@ def write_gif(slide: Slide, path: Path, speed: float = 1) -> Job[None]:
         surface = slide.picture(Position(step))
         return Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))
 
-    yield from (share / 2 for share in _searching(slide))
+    yield from part_of(_searching(slide), 0, 2)
     steps = sampled_steps(max(search.trace.last_step for search in slide.searches))
     unchanged = 255  # the one colour that the palette leaves free
     samples = np.vstack([np.asarray(image(steps[(len(steps) - 1) * part // 4])) for part in range(5)])
@@ -95,7 +95,6 @@ def sampled_steps(last: int) -> list[int]:
     return [at * last // (count - 1) for at in range(count)]
 
 
-def _searching(slide: Slide) -> Iterator[float]:
+def _searching(slide: Slide) -> Job[None]:
     for done, search in enumerate(slide.searches):
-        for share in search.in_slices():
-            yield (done + share) / len(slide.searches)
+        yield from part_of(search.in_slices(), done, len(slide.searches))

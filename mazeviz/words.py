@@ -1,13 +1,15 @@
 """Every sentence comes from assets/locales/, and is looked up at the moment it is shown."""
 
 import tomllib
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from pathlib import Path
 from string import Formatter
-from typing import Any
+from typing import Any, TypeVar
 
 from mazeviz.bundle import ASSETS
+
+Made = TypeVar("Made")
 
 LANGUAGES = ("en", "zh")
 _language = "en"
@@ -95,6 +97,18 @@ def _spell(value: object, unit: str, code: str) -> str:
         case list():
             return catalogue(code)["unit.comma"].join(_spell(item, unit, code) for item in value)
     return str(value)
+
+
+def in_each_language(make: Callable[[], Made]) -> dict[str, Made]:
+    """By the language's code."""
+    usual, made = _language, {}
+    try:
+        for code in LANGUAGES:
+            set_language(code)
+            made[code] = make()
+    finally:
+        set_language(usual)
+    return made
 
 
 def cell_name(cell: tuple[int, int]) -> str:

@@ -13,6 +13,7 @@ from mazeviz.app import commands
 from mazeviz.app.command import Command
 from mazeviz.app.controls import Controls
 from mazeviz.app.course import Course
+from mazeviz.app.exporter import Exporter
 from mazeviz.app.focus import Focus
 from mazeviz.app.forms import NewMazeForm, weight_dialog
 from mazeviz.app.help import Help
@@ -50,7 +51,7 @@ class App:
         )
         self.switch: ModeSwitch = ModeSwitch(workspace, self.tools, self.popups, self.preferences)
         self.course = Course(self.switch, self.tools, self.popups, self.preferences)
-        self.saver = Saver(self.switch, self.tools, self.popups, self.preferences, home / "drawings")
+        self.saver = Saver(self.switch, self.popups, self.preferences, home / "drawings")
         self.programs = Programs(self.switch, self.tools, self.popups)
         self.opener = Opener(self.switch, self.tools, self.popups, self.saver, self.course, self.programs)
         pickers = Pickers(self.switch, self.popups, self.opener.open_example)
@@ -76,8 +77,9 @@ class App:
         ]
         lessons = Command("lessons", lambda: show(Menu("lessons", self.course.choices())))
         lessons.checked = lambda: isinstance(switch.mode, LessonMode)
+        exporter = Exporter(switch, self.tools, popups, self.preferences, self.saver)
         menus = [
-            Command("maze", lambda: show(maze_menu(self.commands, popups, self.opener, self.saver))),
+            Command("maze", lambda: show(maze_menu(self.commands, popups, self.opener, exporter.choices()))),
             Command("view", lambda: show(view_menu(self.commands, self.preferences))),
             Command("code", lambda: show(code_menu(self.commands, switch.workspace.searches, self.saver))),
             Command("letter", lambda: show(letter_menu(self.tools))),

@@ -26,7 +26,7 @@ def _named(commands: Commands, names: str) -> list[Item]:
     return [None if name == "|" else commands[name] for name in names.split()]
 
 
-def maze_menu(commands: Commands, popups: Popups, opener: Opener, saver: Saver) -> Menu:
+def maze_menu(commands: Commands, popups: Popups, opener: Opener, exports: Sequence[Item]) -> Menu:
     def submenu(name: str, items: Sequence[Item]) -> Submenu:
         return Submenu(name, lambda: popups.show(Menu("maze", items, _ROWS)), enabled=lambda: items)
 
@@ -37,11 +37,6 @@ def maze_menu(commands: Commands, popups: Popups, opener: Opener, saver: Saver) 
             Command(f"example:{name}", partial(opener.open_example, name), text=Text(f"example.{name}"))
             for name in names
         ]
-    exports = [
-        Command(f"export_{kind}{part}", partial(saver.export, kind, bool(part)))
-        for kind in ("png", "gif")
-        for part in ("", "_board")
-    ]
     items = [
         *_named(commands, "open paste review"),
         submenu("examples", examples),

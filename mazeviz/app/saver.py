@@ -1,4 +1,4 @@
-"""Take a maze out of the window: save it, copy it, export it, and keep it while it is unsaved."""
+"""Take a maze out of the window: save it, copy it, and keep it while it is unsaved."""
 
 import os
 from collections.abc import Callable
@@ -6,7 +6,6 @@ from itertools import count
 from pathlib import Path
 from time import monotonic
 
-from mazeviz.app.background import in_background
 from mazeviz.app.chooser import choose_file
 from mazeviz.app.command import Command
 from mazeviz.app.notice import Notice
@@ -14,13 +13,10 @@ from mazeviz.app.overlays import Dialog, dismiss
 from mazeviz.app.popups import Popups
 from mazeviz.app.preferences import Preferences
 from mazeviz.app.switch import ModeSwitch
-from mazeviz.app.tools import Tools
 from mazeviz.disk import write_text
 from mazeviz.editor.autosave import Autosave
-from mazeviz.export import Slide, write_gif, write_png
 from mazeviz.maze.graph import Graph
 from mazeviz.maze.write import losses, write
-from mazeviz.render.theme import DARK, LIGHT
 from mazeviz.scene.listing import listing
 from mazeviz.scene.wording import names_of
 from mazeviz.spaces.catalogue import problem_for
@@ -30,10 +26,8 @@ _KEEP_MID_STROKE = 3.0  # seconds
 
 
 class Saver:
-    def __init__(
-        self, switch: ModeSwitch, tools: Tools, popups: Popups, preferences: Preferences, folder: Path
-    ) -> None:
-        self._switch, self._tools, self._popups, self._preferences = switch, tools, popups, preferences
+    def __init__(self, switch: ModeSwitch, popups: Popups, preferences: Preferences, folder: Path) -> None:
+        self._switch, self._popups, self._preferences = switch, popups, preferences
         self.autosave = Autosave(folder)
         self._kept_at = 0.0
         self._failing = False
@@ -45,7 +39,7 @@ class Saver:
             self.save_as()
 
     def save_as(self) -> None:
-        self._ask_where(".graph" if self._switch.workspace.problem == "graph" else ".maze", self._save_to)
+        self.ask_where(".graph" if self._switch.workspace.problem == "graph" else ".maze", self._save_to)
 
     def _save_to(self, path: Path) -> None:
         editor = self._switch.workspace.editor
@@ -57,9 +51,9 @@ class Saver:
         editor.saved_as(path)
         problem = self._switch.workspace.problem
         reminder = Text("files.problem_not_saved", problem=Text(f"problem.{problem}.name"))
-        self._say_saved(path, *[reminder] * (problem_for(editor.drawing, None) != problem))
+        self.say_saved(path, *[reminder] * (problem_for(editor.drawing, None) != problem))
 
-    def _say_saved(self, path: Path, *more: Text) -> None:
+    def say_saved(self, path: Path, *more: Text) -> None:
         self._popups.notice = Notice([Text("files.saved", path=str(path)), *more])
 
     def copy(self, form: str) -> None:
@@ -76,26 +70,9 @@ class Saver:
         if self._popups.copy(text):
             self._popups.notice = Notice(notice)
 
-    def export(self, kind: str, board_only: bool) -> None:
-        workspace, preferences = self._switch.workspace, self._preferences
-        theme, tools = DARK if preferences.dark else LIGHT, self._tools
-        slide = Slide(
-            workspace.searches, board_only, theme, preferences.listing, tools.shows_tree, tools.other_edges
-        )
-        position = workspace.playback.wanted
-
-        def export_to(path: Path) -> None:
-            if kind == "gif":
-                job = in_background(write_gif, slide, path)
-            else:
-                job = in_background(write_png, slide, position, path)
-            self._popups.run(Text("files.exporting"), job, lambda _: self._say_saved(path))
-
-        self._ask_where(f".{kind}", export_to)
-
-    def _ask_where(self, suffix: str, then: Callable[[Path], None]) -> None:
+    def ask_where(self, suffix: str, then: Callable[[Path], None], stem: str = "") -> None:
         document = self._switch.workspace.editor.document
-        stem = Path(document.name).stem if isinstance(document.name, str) else "maze"
+        stem = stem or (Path(document.name).stem if isinstance(document.name, str) else "maze")
 
         def chosen(path: Path | None) -> None:
             if path:

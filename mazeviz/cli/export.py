@@ -1,7 +1,8 @@
-"""Write a PNG of one step, or a looping GIF of the whole search. It needs no display."""
+"""Write a web page that plays the search or a lesson, a PNG of one step, or a GIF. It needs no display."""
 
 from argparse import ArgumentTypeError, Namespace
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from mazeviz.cli.notes import note_any_edit
@@ -9,16 +10,21 @@ from mazeviz.cli.options import (
     Parser,
     add_reading_options,
     add_search_options,
+    example_input,
+    example_name,
     read_input,
+    setup_from,
     whole_number,
 )
 from mazeviz.cli.progress import with_progress
 from mazeviz.cli.window import require_pygame
-from mazeviz.jobs import finish
+from mazeviz.jobs import Job, finish
+from mazeviz.lessons.loading import BUILT_IN, built_in_lessons, find_lesson
 from mazeviz.maze.placing import placed
 from mazeviz.replay.search import Search
 from mazeviz.replay.step import END, Position
-from mazeviz.words import UserError
+from mazeviz.search.catalogue import ALGORITHMS
+from mazeviz.words import Text, UserError
 
 
 def _speed(text: str) -> float:
@@ -30,42 +36,103 @@ def _speed(text: str) -> float:
 
 
 def add_arguments(parser: Parser) -> None:
-    parser.add_argument("file", metavar="FILE", help="the maze; - is standard input")
-    parser.add_argument("-o", "--output", type=Path, required=True, metavar="OUT", help="a .png or a .gif")
     parser.add_argument(
-        "--step", type=whole_number(0), metavar="N", help="after N cells are taken (default: the end)"
+        "file", nargs="?", metavar="FILE", help="the maze; - is standard input (default: the example)"
+    )
+    parser.add_argument(
+        "-o", "--output", type=Path, required=True, metavar="OUT", help="a .html, .png or .gif"
+    )
+    parser.add_argument(
+        "--lesson",
+        metavar="NAME|FILE|all",
+        help=f"for a web page: a TOML file, all, or one of: {', '.join(BUILT_IN)}",
+    )
+    parser.add_argument(
+        "--step",
+        type=whole_number(0),
+        metavar="N",
+        help="after N cells are taken (default: a PNG's end, a page's start)",
     )
     parser.add_argument("--speed", type=_speed, metavar="N", help="a GIF's steps a second (default: 1)")
     parser.add_argument("--board-only", action="store_true", help="leave out the queue, code and sentence")
     parser.add_argument("--tree", action="store_true", help="the tree of parents in place of the board")
+    parser.add_argument(
+        "--second", type=str.lower, choices=ALGORITHMS, metavar="NAME", help="compare with this search"
+    )
+    parser.add_argument("--second-order", metavar="RDLU", help="compare with this neighbour order")
     add_reading_options(parser)
-    add_search_options(parser)
+    add_search_options(parser, broken_too=True)
 
 
 def run(args: Namespace) -> int:
     suffix = args.output.suffix.lower()
-    if suffix not in (".png", ".gif"):
-        raise UserError("cli.needs_suffix", path=str(args.output), suffixes=[".png", ".gif"])
+    if suffix not in (".html", ".htm", ".png", ".gif"):
+        raise UserError("cli.needs_suffix", path=str(args.output), suffixes=[".html", ".png", ".gif"])
+    _refuse_idle_options(args, suffix)
+    if args.lesson:
+        return _export_lessons(args)
+    searches = _searches(args)
+    require_pygame()
+    with_progress(_picture(searches, args) if suffix in (".png", ".gif") else _page(searches, args))
+    note_any_edit(searches)
+    return 0
+
+
+def _refuse_idle_options(args: Namespace, suffix: str) -> None:
+    is_a_page = suffix not in (".png", ".gif")
     if suffix == ".gif" and args.step is not None:
         raise UserError("cli.step_in_gif")
-    if suffix == ".png" and args.speed:
-        raise UserError("cli.speed_in_png")
-    drawing, setup, _ = read_input(args)
-    search = Search(finish(placed(drawing)), setup)
-    search.recorder.reach(args.step or 0)
-    if (args.step or 0) > search.trace.taken:
-        raise UserError("cli.step_past_end", step=args.step, taken=search.trace.taken)
+    if suffix != ".gif" and args.speed:
+        raise UserError("cli.speed_is_for_gif")
+    if is_a_page and args.board_only:
+        raise UserError("cli.board_only_in_page")
+    if args.lesson and not is_a_page:
+        raise UserError("cli.lesson_in_picture")
+    of_a_search = (args.file, args.step, args.second, args.second_order, args.problem, args.moves)
+    if args.lesson and (
+        args.tree or args.algorithm != "bfs" or any(each is not None for each in of_a_search)
+    ):
+        raise UserError("cli.lesson_and_search")
+
+
+def _export_lessons(args: Namespace) -> int:
+    lessons = built_in_lessons() if args.lesson == "all" else [finish(find_lesson(args.lesson))]
     require_pygame()
+    from mazeviz.web.page import write_lessons_page
+
+    with_progress(write_lessons_page(lessons, args.output))
+    note_any_edit(search for lesson in lessons for page in lesson.pages for search in page.searches)
+    return 0
+
+
+def _searches(args: Namespace) -> list[Search]:
+    drawing = read_input(args)[0] if args.file else example_input(args)
+    setups = [setup_from(args, drawing)]
+    if args.second or args.second_order:
+        algorithm = ALGORITHMS[args.second or args.algorithm]
+        setups.append(replace(setups[0], algorithm=algorithm, order=args.second_order or args.order))
+    drawing = finish(placed(drawing))
+    searches = [Search(drawing, setup) for setup in setups]
+    for search in searches:
+        search.recorder.reach(args.step or 0)
+    if (args.step or 0) > (taken := max(search.trace.taken for search in searches)):
+        raise UserError("cli.step_past_end", step=args.step, taken=taken)
+    return searches
+
+
+def _picture(searches: list[Search], args: Namespace) -> Job[None]:
     from mazeviz.export import Slide, write_gif, write_png
 
-    slide, position = (
-        Slide([search], args.board_only, as_tree=args.tree),
-        END if args.step is None else Position(args.step),
-    )
-    with_progress(
-        write_gif(slide, args.output, args.speed or 1)
-        if suffix == ".gif"
-        else write_png(slide, position, args.output)
-    )
-    note_any_edit([search])
-    return 0
+    slide = Slide(searches, args.board_only, as_tree=args.tree)
+    if args.output.suffix.lower() == ".gif":
+        return write_gif(slide, args.output, args.speed or 1)
+    return write_png(slide, END if args.step is None else Position(args.step), args.output)
+
+
+def _page(searches: list[Search], args: Namespace) -> Job[None]:
+    from mazeviz.web.page import Exhibit, write_search_page
+
+    name: str | Text = Text(f"example.{example_name(args)}")
+    if args.file:
+        name = (args.output if args.file == "-" else Path(args.file)).stem
+    return write_search_page(Exhibit(searches, name, args.step, args.tree), args.output)

@@ -7,10 +7,12 @@ import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter, _ArgumentGroup
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any, NoReturn
 
 from mazeviz.cli.notes import note
 from mazeviz.jobs import finish
+from mazeviz.maze.examples import example, example_for
 from mazeviz.maze.graph import Drawing, Graph
 from mazeviz.maze.model import Cell, MazeError
 from mazeviz.maze.reader import Options, can_be_read, file_bytes, read, stream_bytes
@@ -216,3 +218,16 @@ def read_input(args: Namespace) -> tuple[Drawing, Setup, list[Text]]:
     for text in notes:
         note(text)
     return reading.drawing, setup, notes
+
+
+def example_name(args: Namespace) -> str:
+    return example_for(wanted_problem(args) or "path")
+
+
+def example_input(args: Namespace) -> Drawing:
+    """What stands in for a file: the problem's example, with the ends that the options give."""
+    drawing, options = example(example_name(args)), reading_options(args)
+    if isinstance(drawing, Graph):
+        start, goal = options.start_name or drawing.start, options.goal_name or drawing.goal
+        return replace(drawing, start=start, goal=goal, directed=options.directed)
+    return replace(drawing, start=options.start or drawing.start, goal=options.goal or drawing.goal)

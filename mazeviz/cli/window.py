@@ -3,7 +3,7 @@
 With no command, mazeviz opens its window. The commands, each with its own --help:
   solve      print the answer
   generate   make a new maze
-  export     write a PNG or a GIF for slides
+  export     write a web page for the class, or a PNG or a GIF for slides
   worksheet  write exercises as a PDF
   code       print a search as a program in Python, C++ or Java
   check      find the smallest maze that your program gets wrong
@@ -14,7 +14,6 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
-from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -24,6 +23,8 @@ from mazeviz.cli.options import (
     add_reading_options,
     add_search_options,
     add_window_options,
+    example_input,
+    example_name,
     input_bytes,
     reading_options,
     setup_from,
@@ -31,10 +32,8 @@ from mazeviz.cli.options import (
 from mazeviz.editor.editor import Editor
 from mazeviz.jobs import finish
 from mazeviz.lessons.loading import BUILT_IN, find_lesson
-from mazeviz.maze.examples import example, example_for
-from mazeviz.maze.graph import Drawing, Graph
+from mazeviz.maze.examples import example
 from mazeviz.maze.placing import placed
-from mazeviz.maze.reader import Options
 from mazeviz.maze.reader.draft import Draft, drafted, reading_in
 from mazeviz.maze.reader.unclear import UnclearSymbols
 from mazeviz.replay.search import Search
@@ -66,10 +65,10 @@ def run(args: Namespace) -> int:
         raise doubt
     is_in_doubt = isinstance(result, Draft) and not result.is_certain
     reading = reading_in(result) if result and not is_in_doubt else None
-    name = example_for(options.problem or "path")
+    name = example_name(args)
     drawing = finish(placed(reading.drawing)) if reading else example(name)
     if data is None:
-        drawing = _with_ends(drawing, options)
+        drawing = example_input(args)
     setup = setup_from(args, drawing)
     if setup.problem != "path":
         Search(drawing, setup)  # too many states, or odd weights
@@ -104,13 +103,6 @@ def run(args: Namespace) -> int:
         app.preferences.full_screen = False
     Window(app, args.window).run()
     return 0
-
-
-def _with_ends(drawing: Drawing, options: Options) -> Drawing:
-    if isinstance(drawing, Graph):
-        start, goal = options.start_name or drawing.start, options.goal_name or drawing.goal
-        return replace(drawing, start=start, goal=goal, directed=options.directed)
-    return replace(drawing, start=options.start or drawing.start, goal=options.goal or drawing.goal)
 
 
 def require_pygame() -> None:

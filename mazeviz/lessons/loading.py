@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, cast, get_args
 
 from mazeviz.bundle import ASSETS
-from mazeviz.jobs import Job
+from mazeviz.jobs import Job, finish
 from mazeviz.lessons.lesson import Lesson, Page
 from mazeviz.lessons.table import LessonError, TomlTable
 from mazeviz.lessons.task_loading import LONGEST_ASK, TASK_KEYS, drawing_in, task_in
@@ -44,6 +44,10 @@ def find_lesson(name: str) -> Job[Lesson]:
     if not Path(name).suffix and not Path(name).exists():
         raise LessonError("lesson_file.no_such", name=name, names=list(BUILT_IN))
     return (yield from _read(Path(name), str(Path(name).resolve())))
+
+
+def built_in_lessons() -> list[Lesson]:
+    return [finish(find_lesson(name)) for name in BUILT_IN]
 
 
 def built_in_title(name: str) -> Wording:

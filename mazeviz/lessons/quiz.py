@@ -1,6 +1,7 @@
 """Predict mode: the student is the algorithm, and the trace of the search is the answer key."""
 
 from collections import Counter
+from functools import cached_property
 from typing import Self
 
 from mazeviz.lessons.answer_key import Answer, AnswerKey, Phase
@@ -28,7 +29,6 @@ class Quiz:
         self.phase: Phase = "take"
         self.step = Step(search, Position(0))
         self._ask_after(after)
-        self._is_edited = is_edited(search)
 
     @classmethod
     def resumed(cls, step: Step) -> Self:
@@ -60,6 +60,10 @@ class Quiz:
         setup = self.search.setup
         has_a_rule_of_its_own = bool(setup.algorithm.ranks_by) or setup.algorithm.is_two_sided
         return [*rules_of_moving(setup), *[phrase(self.step, "rule")] * has_a_rule_of_its_own]
+
+    @cached_property
+    def _is_edited(self) -> bool:
+        return is_edited(self.search)
 
     @property
     def key(self) -> AnswerKey:

@@ -34,7 +34,7 @@ class Closeup:
 
     def _changed_cells(self, board: Board) -> Mask:
         old_facts, old_path = self._facts, self._path
-        self._facts, self._path = _facts(board), board.path
+        self._facts, self._path = cell_facts(board), board.path
         if old_facts is None:
             return np.ones(board.states.shape, bool)
         differs = self._facts != old_facts
@@ -50,7 +50,7 @@ def _in_crop(crop: Crop, cells: WholeNumbers) -> tuple[WholeNumbers, WholeNumber
     return cells[:, 0] - crop[0].start, cells[:, 1] - crop[1].start
 
 
-def _facts(board: Board) -> WholeNumbers:
+def cell_facts(board: Board) -> WholeNumbers:
     """For each cell in view: its colour, distance, arrow down and across, kind of arrow, and badge."""
     facts = np.zeros((*board.states.shape, 6), np.int64)
     facts[..., 0] = palette_indices(board)

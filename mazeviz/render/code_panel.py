@@ -12,7 +12,7 @@ from mazeviz.render.painter import Painter, Point
 from mazeviz.render.theme import Colour, Theme, mix
 from mazeviz.scene.parts import Code, CodeLine, Spot
 
-_KEYWORD = re.compile(r"\b(def|while|for|if|in|and|or|not|return|break|continue|int|auto|new|static)\b")
+KEYWORD = re.compile(r"\b(def|while|for|if|in|and|or|not|return|break|continue|int|auto|new|static)\b")
 _NOT_ASCII = re.compile(r"([^\0-\x7f]+)")  # drawn apart, or the code beside it would lose its font
 _LARGEST, _SMALLEST = 22, 11  # interface units; only a narrow pane makes it smaller still
 _NOTE = 18
@@ -177,7 +177,7 @@ def _coloured(line: CodeLine, theme: Theme, is_prose: bool) -> list[tuple[str, C
     if text.startswith(("# ", "//")):
         return [(text, theme.muted)]
     return list(
-        zip([text] if is_prose else _KEYWORD.split(text), cycle([theme.ink, theme.accent]), strict=False)
+        zip([text] if is_prose else KEYWORD.split(text), cycle([theme.ink, theme.accent]), strict=False)
     )
 
 

@@ -38,12 +38,17 @@ class Theme:
     path: Colour
 
     def pin(self, letter: str) -> Colour:
-        """Of a start, a goal, an island's number, or a key or door."""
-        return {"S": self.start, "G": self.goal, "#": self.ink}.get(letter[0], self.key)
+        colour: Colour = getattr(self, colour_of_pin(letter))
+        return colour
 
     def ink_on(self, fill: Colour) -> Colour:
         """Near-black or white, whichever reads better."""
         return (255, 255, 255) if luminance(fill) < 0.19 else (12, 16, 24)
+
+
+def colour_of_pin(letter: str) -> str:
+    """Its name in a theme: for a start, a goal, an island's number, or a key or door."""
+    return {"S": "start", "G": "goal", "#": "ink"}.get(letter[0], "key")
 
 
 def luminance(colour: Colour) -> float:

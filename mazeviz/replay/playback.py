@@ -64,6 +64,11 @@ class Playback:
     def move(self, units: int) -> None:
         self.jump(self._after(units))
 
+    def rank(self, position: Position) -> tuple[Position, bool]:
+        """For putting positions in order. A whole step comes just after the line that it rests on."""
+        is_whole = position.part == WHOLE
+        return self._main_line(position.step) if is_whole else position, is_whole
+
     def toggle(self) -> None:
         self.playing = not self.playing
         self.wanted = START if self.playing and self.at_end else self.position

@@ -74,7 +74,7 @@ def pointing_at(code: Code, spot: Spot) -> Code:
     return code._replace(lines=tuple(map(lit, code.lines)))
 
 
-@lru_cache(8)
+@lru_cache(32)
 def _widest(
     setups: tuple[Setup, ...], kind: str, sizes: Sizes, spoken: str, first: int
 ) -> tuple[CodeLine, ...]:

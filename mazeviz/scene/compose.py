@@ -10,7 +10,7 @@ from mazeviz.scene.code import code_at
 from mazeviz.scene.counters import state_counts, tally
 from mazeviz.scene.network import network_at
 from mazeviz.scene.parts import Board, Code, Crop, Diagram, Scene
-from mazeviz.scene.queue import queue_at
+from mazeviz.scene.queue import CHIPS_AT_EACH_END, queue_at
 from mazeviz.scene.sentence import sentence_at
 from mazeviz.scene.spots import states_reached
 from mazeviz.scene.tree import tree_at
@@ -28,6 +28,7 @@ class Choices(NamedTuple):
     by_layer: bool = False
     hides_queue: bool = False
     hides_ranks: bool = False  # a heap's entries then stand in the order of joining
+    chips_at_each_end: int = CHIPS_AT_EACH_END  # of a long queue
     is_compared: bool = False
     states: tuple[int, ...] = (0,)  # whose boards are shown
     as_tree: bool = False
@@ -42,7 +43,7 @@ def scene_at(step: Step, choices: Choices) -> Scene:
         name=say(f"search.{step.search.algorithm.name}.name"),
         boards=_boards(step, choices, states),
         diagram=diagram,
-        queue=queue_at(step, choices.hides_queue, choices.hides_ranks),
+        queue=queue_at(step, choices.hides_queue, choices.hides_ranks, choices.chips_at_each_end),
         sentence=sentence_at(step, choices.by_layer),
         code=code_at(step, choices.listing, choices.rival) if choices.listing else choices.source,
         counters=tally(step) if choices.is_compared else state_counts(step),

@@ -11,10 +11,12 @@ from mazeviz.scene.wording import phrase
 from mazeviz.spaces.space import Ints
 from mazeviz.words import say
 
-_CHIPS_AT_EACH_END = 20
+CHIPS_AT_EACH_END = 20
 
 
-def queue_at(step: Step, is_hidden: bool = False, hides_ranks: bool = False) -> Queue:
+def queue_at(
+    step: Step, is_hidden: bool = False, hides_ranks: bool = False, at_each_end: int = CHIPS_AT_EACH_END
+) -> Queue:
     search, name = step.search, phrase(step, "heading")
     current = None if is_hidden else step.current
     is_by_age = hides_ranks and step.container in ("heap", "unknown")
@@ -28,7 +30,7 @@ def queue_at(step: Step, is_hidden: bool = False, hides_ranks: bool = False) -> 
         heading=str(name) if is_hidden else say("queue.heading", name=name, count=f"{step.queue_length:,}"),
         rule=str(phrase(step, "rule")),
         current=_chip(search, current.node, current.distance) if current else None,
-        chips=() if is_hidden else _chips(step, waiting),
+        chips=() if is_hidden else _chips(step, waiting, at_each_end),
         nodes=search.trace.adds.nodes(waiting) if is_by_age else step.waiting_nodes,
         length=step.queue_length,
         taken=step.taken,
@@ -42,21 +44,21 @@ def queue_at(step: Step, is_hidden: bool = False, hides_ranks: bool = False) -> 
         return queue
     from_a_goal = search.are_from_a_goal(queue.nodes)
     sides = (
-        _side(step, queue, "start", waiting[~from_a_goal]),
-        _side(step, queue, "goal", waiting[from_a_goal]),
+        _side(step, queue, "start", waiting[~from_a_goal], at_each_end),
+        _side(step, queue, "goal", waiting[from_a_goal], at_each_end),
     )
     return replace(queue, sides=sides)
 
 
-def _side(step: Step, both: Queue, end: str, waiting: Ints) -> Queue:
-    nodes, chips = step.search.trace.adds.nodes(waiting), _chips(step, waiting)
+def _side(step: Step, both: Queue, end: str, waiting: Ints, at_each_end: int) -> Queue:
+    nodes, chips = step.search.trace.adds.nodes(waiting), _chips(step, waiting, at_each_end)
     return replace(both, heading=say(f"queue.from_{end}"), chips=chips, nodes=nodes, length=len(nodes))
 
 
-def _chips(step: Step, numbers: Ints) -> tuple[Chip, ...]:
+def _chips(step: Step, numbers: Ints, at_each_end: int) -> tuple[Chip, ...]:
     adds = step.search.trace.adds
-    if len(numbers) > 2 * _CHIPS_AT_EACH_END:
-        numbers = np.append(numbers[:_CHIPS_AT_EACH_END], numbers[-_CHIPS_AT_EACH_END:])
+    if len(numbers) > 2 * at_each_end:
+        numbers = np.append(numbers[:at_each_end], numbers[-at_each_end:])
     nodes = adds.nodes(numbers)
     just_joined = numbers >= step.added - _just_joined(step)
     columns = (nodes, adds.distances(numbers), just_joined, step.repeats(nodes) > 0)

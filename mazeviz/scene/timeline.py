@@ -22,10 +22,12 @@ def span(searches: Sequence[Search], is_secret: bool) -> int:
     return max(1, *ends)
 
 
-def timeline_at(searches: Sequence[Search], step: int, is_secret: bool) -> Timeline:
+def timeline_at(
+    searches: Sequence[Search], step: int, is_secret: bool, most_samples: int = _MOST_SAMPLES
+) -> Timeline:
     """A secret one shows nothing after the present."""
     total = span(searches, is_secret)
-    samples = min(total + 1, _MOST_SAMPLES)
+    samples = min(total + 1, most_samples)
     steps = (np.arange(samples) * total // (samples - 1)).astype(np.int32)
     plots = []
     for trace in (search.trace for search in searches):
@@ -35,10 +37,10 @@ def timeline_at(searches: Sequence[Search], step: int, is_secret: bool) -> Timel
         lengths[:count] = trace.queue_lengths(steps[:count])
         shows_path = len(trace.path) > 0 and not is_secret
         plots.append(Plot(lengths, range(trace.taken + 1, trace.last_step + 1) if shows_path else range(0)))
-    return Timeline(tuple(plots), step, total, _caption(searches, step, is_secret))
+    return Timeline(tuple(plots), step, total, caption_at(searches, step, is_secret))
 
 
-def _caption(searches: Sequence[Search], step: int, is_secret: bool) -> str:
+def caption_at(searches: Sequence[Search], step: int, is_secret: bool) -> str:
     taken = max(search.trace.taken for search in searches)
     if is_secret:
         return str(text_for(searches[0], "timeline.secret", step=min(step, taken)))

@@ -1,0 +1,63 @@
+// The player. It shows what mazeviz recorded, and has no search, rule or wording of its own.
+
+import { button } from "./controls.js";
+import { Course } from "./course.js";
+import { act, drawWith, h, redraw, showIn } from "./dom.js";
+import { Exhibit } from "./exhibit.js";
+import { helpButton, helpDialog } from "./help.js";
+import { listenToKeys } from "./keyboard.js";
+import { contents } from "./recording.js";
+import { prefer, preferences } from "./settings.js";
+import { followWhatMoved, markLongQueues, measureRoom } from "./stage.js";
+import { spoken } from "./words.js";
+
+function topBar(page) {
+  const languages = Object.keys(contents.words);
+  const language = languages[(languages.indexOf(preferences.language) + 1) % languages.length];
+  const { isDark } = preferences;
+  return h(
+    "header.top-bar",
+    {},
+    h("div.titles", {}, h("h1", {}, spoken(page.title)), page.subtitle && h("p", {}, spoken(page.subtitle))),
+    h("nav", {}, page.buttons()),
+    h(
+      "div.settings",
+      {},
+      button("language", () => prefer({ language }), { label: contents.words[language].language.one }),
+      button("dark", () => prefer({ isDark: !isDark }), { icon: "moon", checked: isDark }),
+      helpButton(),
+    ),
+  );
+}
+
+function drawPage(page) {
+  const show = () =>
+    showIn(document.getElementById("page"), [topBar(page), helpDialog(), page.body()].flat());
+  page.keep?.();
+  document.title = spoken(page.title);
+  document.documentElement.lang = preferences.language;
+  document.documentElement.classList.toggle("dark", preferences.isDark);
+  show();
+  if (measureRoom()) show();
+  followWhatMoved();
+  markLongQueues();
+}
+
+function followTheAddress(page) {
+  const [, step] = location.hash.match(/\bstep=(\d+)/) ?? [];
+  if (step) page.goToStep(Number(step));
+}
+
+async function start() {
+  const opening = contents.lessons ? Course.open(contents.lessons) : Exhibit.open(contents.exhibit);
+  // Labels are measured, so the fonts come first. If they fail, the browser's own will do.
+  await Promise.allSettled([...document.fonts].map((font) => font.load()));
+  const page = await opening;
+  drawWith(() => drawPage(page));
+  listenToKeys((key) => page.mode?.actionFor?.(key));
+  addEventListener("resize", redraw);
+  addEventListener("hashchange", () => act(() => followTheAddress(page)));
+  act(() => followTheAddress(page));
+}
+
+start();

@@ -1,0 +1,104 @@
+"""Lessons as the page holds them: their words, their tasks, and which recording each page plays."""
+
+import json
+from collections.abc import Sequence
+from functools import partial
+from hashlib import sha256
+
+from mazeviz.jobs import Job
+from mazeviz.lessons.lesson import Lesson, Page
+from mazeviz.lessons.summary import task_name
+from mazeviz.lessons.tasks import Build, Prediction, Reasoning
+from mazeviz.lessons.work import PageWork
+from mazeviz.maze.write import write
+from mazeviz.replay.search import Search
+from mazeviz.web.limits import run_within_limits
+from mazeviz.web.patches import Data
+from mazeviz.web.questions import Questions
+from mazeviz.web.recording import Recording
+from mazeviz.web.stops import UNITS, runs_away
+from mazeviz.words import UserError, in_each_language
+
+
+class Syllabus:
+    """Nothing is recorded until every page is known to fit."""
+
+    def __init__(self) -> None:
+        self.lessons: list[Data] = []
+        self.recordings: list[Job[Data]] = []
+        self._numbers: dict[object, int] = {}  # of the recordings, so that pages can share them
+
+    def add(self, lesson: Lesson) -> Job[None]:
+        pages = []
+        for number, page in enumerate(lesson.pages, 1):
+            try:
+                pages.append((yield from self._page(number, page, PageWork(lesson, page))))
+            except UserError as error:
+                raise UserError("web.in_lesson", title=lesson.title, page=number, why=error.text) from None
+        title = in_each_language(lambda: str(lesson.title))
+        self.lessons.append({"id": _identity(lesson), "title": title, "pages": pages})
+
+    def _page(self, number: int, page: Page, work: PageWork) -> Job[Data]:
+        solution = page.task.solution if isinstance(page.task, Build) else None
+        solved = [Search(solution, search.setup) for search in page.searches] if solution else []
+        for search in (*page.searches, *solved):
+            yield from run_within_limits(search)
+        return {
+            "mode": page.mode,
+            "recording": self._shelve(Questions(work.quiz).record())
+            if work.quiz
+            else self._recording(page, page.searches),
+            "solution": self._recording(page, solved) if solved else None,
+            "step": page.step,
+            "unit": page.step_by,
+            "speed": work.workspace.playback.speed,
+            "shows_tree": page.shows_tree,
+            "hides_queue": page.hide_queue,
+            "task": type(page.task).__name__.lower() if page.task else None,
+            **in_each_language(partial(_words, number, page, work)),
+        }
+
+    def _recording(self, page: Page, searches: Sequence[Search]) -> int:
+        """Beside written choices there is no sentence and no code, so there are no lines to step by."""
+        has_lines = not isinstance(page.task, Reasoning) or page.step_by == "line"
+        units = tuple(unit for unit in UNITS if unit != "line" or has_lines)
+        manner = page.show_code, page.step if runs_away(searches) else 0, units
+        subject = searches[0].drawing, tuple(search.setup for search in searches), manner
+        if subject not in self._numbers:
+            self._numbers[subject] = self._shelve(Recording(searches, *manner).record())
+        return self._numbers[subject]
+
+    def _shelve(self, recording: Job[Data]) -> int:
+        self.recordings.append(recording)
+        return len(self.recordings) - 1
+
+
+def _words(number: int, page: Page, work: PageWork) -> Data:
+    choices = [
+        {"label": label, "reply": None if work.is_right(given) else work.reply_to(given)}
+        for given, label in work.choices()
+    ]
+    return {
+        "text": str(page.text),
+        "ask": str(page.ask),
+        "explain": str(page.explain),
+        "praise": work.praise,
+        "choices": choices,
+        "task_name": str(task_name(number, page)),
+    }
+
+
+def _identity(lesson: Lesson) -> str:
+    """Progress is stored under it, and so outlasts a new export, unless the lesson has changed."""
+    facts: list[object] = [lesson.title.texts]
+    for page in lesson.pages:
+        setups = (search.setup for search in page.searches)
+        rules = [(s.algorithm.name, s.problem, s.order, s.moves, s.breaks, s.flood) for s in setups]
+        options = (
+            [option.text.texts for option in page.task.options] if isinstance(page.task, Reasoning) else []
+        )
+        steps = page.task.steps if isinstance(page.task, Prediction) else None
+        facts.append(
+            [page.text.texts, page.ask.texts, options, write(page.maze), rules, page.mode, page.step, steps]
+        )
+    return sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:16]

@@ -1,0 +1,52 @@
+"""One search at one step, in each of the ways that the page can show it."""
+
+from collections.abc import Sequence
+from functools import cache, partial
+
+from mazeviz.replay.search import Search
+from mazeviz.replay.step import Step
+from mazeviz.scene.code import code_at
+from mazeviz.scene.compose import Choices, scene_at
+from mazeviz.scene.parts import Scene
+from mazeviz.scene.spots import focus_of, node_at, states_reached, tried_at
+from mazeviz.scene.tree import tree_at
+from mazeviz.web import plain
+from mazeviz.web.patches import Data
+from mazeviz.words import language
+
+_CHIPS_AT_EACH_END = 100
+
+
+class Views:
+    def __init__(self, search: Search, choices: Choices, listings: Sequence[str] = ()) -> None:
+        self._choices = choices._replace(chips_at_each_end=_CHIPS_AT_EACH_END)
+        self._listings = listings
+        self.node_at = cache(partial(node_at, search))
+        self._trees: dict[str, tuple[object, Data]] = {}  # the last in each language, and what it is of
+
+    def scene(self, step: Step) -> Scene:
+        return scene_at(step, self._choices._replace(states=tuple(states_reached(step))))
+
+    def plain(self, step: Step, scene: Scene) -> Data:
+        graph, tried, focus = scene.diagram, tried_at(step), focus_of(step)
+        return {
+            "boards": list(map(plain.plain_board, scene.boards)),
+            "graph": graph and plain.plain_diagram(graph, self.node_at),
+            "adjacency": graph and list(map(plain.plain_adjacency_row, graph.adjacency or ())),
+            "tree": self._tree(step),
+            "tried": tried and plain.plain_tried(tried, self.node_at),
+            "focus": focus and self.node_at(focus),
+            "queue": plain.plain_queue(scene.queue),
+            "code": {
+                kind: plain.plain_code(code_at(step, kind, self._choices.rival)) for kind in self._listings
+            },
+        }
+
+    def _tree(self, step: Step) -> Data:
+        """It is slow to lay out, and most lines leave it as it was."""
+        grown = step.number, step.added, step.current
+        kept_for, tree = self._trees.get(language(), (None, {}))
+        if grown != kept_for:
+            tree = plain.plain_diagram(tree_at(step, other_edges=True), self.node_at)
+            self._trees[language()] = grown, tree
+        return tree
