@@ -17,6 +17,10 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: not item.get_closest_marker("longest"))
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, tmp_path_factory, monkeypatch):
     """Keep every test in English, and away from the user's own files."""

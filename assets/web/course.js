@@ -77,7 +77,7 @@ export class Course {
 
   buttons() {
     const toTheList = () => this.#show(null, null);
-    return this.lessons.length > 1 && this.#button("lessons", toTheList, { checked: !this.lesson });
+    return this.lesson && this.lessons.length > 1 && this.#button("lessons", toTheList);
   }
 
   body() {

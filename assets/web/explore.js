@@ -28,8 +28,8 @@ export class Explore {
 
   pictureAndQueue(side) {
     const scene = this.frame.searches[side];
-    const lastScene = spoken(this.recording.frames.at(-1)).searches[side];
-    return [pictureCard(scene, lastScene, { rings: scene.rings }), queueCard(scene.queue)];
+    const lastScenes = spoken(this.recording.frames.at(-1)).searches;
+    return [pictureCard(scene, lastScenes, { rings: scene.rings }), queueCard(scene.queue)];
   }
 
   side() {

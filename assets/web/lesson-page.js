@@ -1,6 +1,6 @@
 // One page of a lesson: a card of words and a task, beside whichever mode the page asks for.
 
-import { button } from "./controls.js";
+import { button, iconOf } from "./controls.js";
 import { h } from "./dom.js";
 import { playerOf } from "./explore.js";
 import { Predict } from "./predict.js";
@@ -20,6 +20,13 @@ async function playerFor(page, number) {
 async function predictFor(page, work) {
   const quiz = new Quiz(await loadRecording(page.recording), work.score);
   return new Predict(quiz, { isSet: true, hidesQueue: page.hides_queue });
+}
+
+/** A lesson speaks of keys, and a phone has none. */
+function keysForTouch() {
+  const keys = { play: "key.Space", forward: "key.Right", last: "player.end_key" };
+  const pairs = Object.entries(keys).map(([icon, key]) => h("span", {}, say(key), " = ", iconOf(icon)));
+  return h("p.note.keys-for-touch", { "aria-hidden": true }, pairs);
 }
 
 export class LessonPage {
@@ -47,6 +54,7 @@ export class LessonPage {
       "section.card.task",
       { class: this.page.task },
       h("p.text", { tabindex: -1 }, words.text),
+      this.mode.playback && keysForTouch(),
       words.ask && h("p.ask", {}, words.ask),
       this.page.task === "build" && this.#drawing(),
       h(

@@ -34,9 +34,10 @@ function drawPage(page) {
   const show = () =>
     showIn(document.getElementById("page"), [topBar(page), helpDialog(), page.body()].flat());
   page.keep?.();
-  document.title = spoken(page.title);
-  document.documentElement.lang = preferences.language;
-  document.documentElement.classList.toggle("dark", preferences.isDark);
+  const root = document.documentElement;
+  if (document.title !== spoken(page.title)) document.title = spoken(page.title);
+  if (root.lang !== preferences.language) root.lang = preferences.language; // setting it restyles everything
+  root.classList.toggle("dark", preferences.isDark);
   show();
   if (measureRoom()) show();
   followWhatMoved();

@@ -15,17 +15,17 @@ export function diagramIn(scene) {
 }
 
 /**
- * `lastScene` has all the boards that there will be, so that the card keeps one height.
+ * `lastScenes` have all the boards that there will be, so that the card keeps one height.
  * With `pick`, a tap is an answer, and the keyboard has a `cursor`.
  */
-export function pictureCard(scene, lastScene, { rings, pick, cursor = null }) {
+export function pictureCard(scene, lastScenes, { rings, pick, cursor = null }) {
   const diagram = diagramIn(scene);
   const pointedAt = [view.pointed, cursor].map((node) => ({ node, tone: "accent" }));
   const marks = { rings: [...pointedAt, ...rings], followed: cursor ?? scene.focus };
   const handlers = (nodeAt) => pointing(nodeAt, pick);
   const attributes = {
     class: pick && "picks",
-    style: `--tallness: ${tallness(lastScene)}`,
+    style: `--tallness: ${Math.max(...lastScenes.map(tallness))}`,
     role: pick ? "application" : "img",
     tabindex: pick && 0,
     "aria-label": say("player.board"),

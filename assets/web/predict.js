@@ -35,7 +35,7 @@ export class Predict {
       h(
         "div.search",
         {},
-        pictureCard(frame.search, lastScene, { rings, pick, cursor }),
+        pictureCard(frame.search, [lastScene], { rings, pick, cursor }),
         queueCard(queue, pick),
       ),
     ];

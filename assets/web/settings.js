@@ -22,7 +22,7 @@ export const view = {
   otherEdges: false,
   zoom: 1,
   pointed: null, // the node under the mouse
-  room: { width: 0, height: 0, rem: 16 }, // that the layout leaves for a board, in pixels
+  room: { width: 300, height: 200, rem: 16 }, // that the layout leaves for a board, in pixels
 };
 
 export function resetView(showsTree) {

@@ -31,8 +31,8 @@ function transport(playback) {
 
 function units(playback) {
   const unitButton = (unit, at) => {
-    const options = { keys: at + 1, checked: unit === playback.unit, enabled: unit in playback.speeds };
-    return button(unit, () => Object.assign(playback, { unit }), options);
+    const options = { keys: at + 1, checked: unit === playback.unit };
+    return unit in playback.speeds && button(unit, () => Object.assign(playback, { unit }), options);
   };
   return h(
     "div.units",

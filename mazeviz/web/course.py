@@ -59,8 +59,9 @@ class Syllabus:
         }
 
     def _recording(self, page: Page, searches: Sequence[Search]) -> int:
-        """Beside written choices there is no sentence and no code, so there are no lines to step by."""
-        has_lines = not isinstance(page.task, Reasoning) or page.step_by == "line"
+        """Lines are most of a recording, so a page has them only if it has a sentence to tell them with."""
+        has_a_sentence = page.mode == "explore" and not isinstance(page.task, Reasoning)
+        has_lines = has_a_sentence or page.show_code or page.step_by == "line"
         units = tuple(unit for unit in UNITS if unit != "line" or has_lines)
         manner = page.show_code, page.step if runs_away(searches) else 0, units
         subject = searches[0].drawing, tuple(search.setup for search in searches), manner

@@ -31,7 +31,7 @@ from mazeviz.web.wording import words_of_the_player
 from mazeviz.words import Text, in_each_language, language, say
 
 _PLAYER = ASSETS / "web"
-_STYLE_SHEETS = ("base", "cards", "queue", "code", "drawing", "layout")  # a later one overrules
+_STYLE_SHEETS = ("base", "cards", "queue", "code", "drawing", "layout", "narrow", "wide")
 _IMPORT = re.compile(r'^import [^;]+ from "\./([\w.-]+)";\n', re.MULTILINE)
 
 

@@ -30,7 +30,7 @@ def stops_of(
 ) -> dict[Position, list[Unit]]:
     """In the order of time, each with the units that stop there. A sample includes the `wanted_steps`."""
     playback, is_sampled = playback_of(searches), runs_away(searches)
-    stops: dict[Position, list[Unit]] = defaultdict(list)
+    stops: dict[Position, list[Unit]] = defaultdict(list, {Position(0): []})  # which stepping may pass over
     for playback.unit in units:
         for position in _stepping(playback, DETAILED_STEPS if is_sampled else END.step):
             stops[position].append(playback.unit)

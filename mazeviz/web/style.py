@@ -48,7 +48,7 @@ def _subset(file: str, characters: set[str]) -> str:
     from fontTools.subset import Options, Subsetter  # slow to import
     from fontTools.ttLib import TTFont
 
-    font, packed = TTFont(ASSETS / "fonts" / file, recalcTimestamp=False), BytesIO()
+    font, packed = TTFont(ASSETS / "fonts" / file, recalcBBoxes=False, recalcTimestamp=False), BytesIO()
     options = Options(hinting=False, layout_features=[], name_IDs=_COPYRIGHT_AND_LICENCE, desubroutinize=True)
     subsetter = Subsetter(options)
     subsetter.populate(unicodes=map(ord, characters))

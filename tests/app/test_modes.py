@@ -1,6 +1,7 @@
 import json
 
 import numpy as np
+import pygame
 import pytest
 
 from mazeviz import Maze
@@ -183,8 +184,43 @@ def test_each_lesson_plays_to_its_end(ui, home, name, language):
             do_task(ui, ui.app.switch.mode, seen)
             seen()
         ui.click(onward)
+    seen()
     assert ui.maze == own
     assert json.loads((home / "preferences.json").read_text())["finished_lessons"] == [name]
+
+
+def test_a_lesson_ends_with_a_record_of_practice(ui, tmp_path):
+    question = '[[page]]\ntext = "x"\ntask = {kind = "question", ask = "How far?", answer = "moves"}\n'
+    build = question.replace("question", "build").replace("How far?", "Block it.")
+    build = build.replace("answer", 'equals = "none", measure')
+    predict = '[[page]]\ntext = "x"\nmaze = "S..\\n..G"\ntask = {kind = "predict", steps = 1}\n'
+    (tmp_path / "own.toml").write_text(f'title = "Mine"\n{predict}{build}{question * 6}')
+    ui.drop(tmp_path / "own.toml")
+    for cell in (1, 1), (1, 1):
+        ui.draw(cell)
+    ui.click("reveal")
+    for cell in (0, 1), (1, 0):
+        ui.draw(cell)
+    ui.click("none", "next")
+    for cell in (0, 1), (1, 1), (0, 2):
+        ui.draw(cell)
+        ui.settle()
+    ui.click("next", "answer:None")
+    for onward in [*["next"] * 5, "finish_lesson"]:
+        ui.click("answer:3", onward)
+    assert "Page 8" not in ui.text
+    ui.click("later_tasks", "copy_summary")
+    assert "Page 8. How far?" in ui.text
+    assert pygame.scrap.get_text().splitlines() == [
+        "Record of practice: Mine",
+        "Page 1. Predict the search. – 4 questions, 5 tries, 1 answer shown",
+        "Page 2. Block it. – 2 tries",
+        "Page 3. How far? – 2 tries",
+        *(f"Page {page}. How far? – 1 try" for page in range(4, 9)),
+        "This is a record of practice, not proof: anyone can change it.",
+    ]
+    ui.click("close", "summary")
+    assert "Record of practice: Mine" in ui.text
 
 
 def test_a_build_task_is_done_only_while_the_maze_meets_it(ui):

@@ -7,7 +7,7 @@ import os
 import platform
 import sys
 
-from tests.benchmarks import commands, frame, jobs, processes, search, window
+from tests.benchmarks import commands, frame, jobs, pages, processes, search, window
 
 PARTS = {
     "search": search.measure,
@@ -17,6 +17,7 @@ PARTS = {
     "launch": processes.launch,
     "commands": commands.measure,
     "jobs": jobs.measure,
+    "pages": pages.measure,
 }
 
 os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # or, once a window has opened, Ctrl+C would only post an event
