@@ -46,7 +46,6 @@ def tree_at(step: Step, other_edges: bool) -> Diagram:
             edge for edge in space.pairs if set(edge) <= index.keys() and not _is_in(edge, parents, space)
         )
         links += [Link(index[node], index[near], "other", space.graph.directed) for node, near in others]
-    count = adds.distinct_nodes(step.added)
     return Diagram(
         is_a_tree=True,
         dots=dots_at(step, np.array(list(places), np.int32), list(places.values())),
@@ -55,8 +54,13 @@ def tree_at(step: Step, other_edges: bool) -> Diagram:
         layers=tuple((f"d {depth}", (depth + 0.5) / rows) for depth in range(len(layers))),
         widest_layer=_slots(layers),
         adjacency=adjacency_at(step, space) if isinstance(space, GraphSpace) else None,
-        note=say("diagram.cut_short", shown=len(places), count=count) if count > len(places) else "",
+        note=note_on_a_tree(step, len(places)),
     )
+
+
+def note_on_a_tree(step: Step, shown: int) -> str:
+    count = step.search.trace.adds.distinct_nodes(step.added)
+    return say("diagram.cut_short", shown=shown, count=count) if count > shown else ""
 
 
 def _layers(parents: dict[int, int]) -> list[list[int]]:

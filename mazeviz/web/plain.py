@@ -19,8 +19,9 @@ from mazeviz.scene.parts import (
     Code,
     CodeLine,
     Diagram,
-    Dot,
     Figure,
+    Link,
+    LinkKind,
     Queue,
     Spot,
     State,
@@ -104,29 +105,44 @@ def plain_diagram(diagram: Diagram, node_at: NodeAt) -> Data:
         "layers": [label for label, _ in diagram.layers],
         "widest_layer": diagram.widest_layer,
         "dots": [
-            {"node": node, "down": round(dot.place[1] * rows, 3), **_dot(dot, diagram.is_a_tree)}
+            _dot(node, round(dot.place[1] * rows, 3), diagram.is_a_tree, *dot[2:])
             for node, dot in zip(nodes, diagram.dots, strict=True)
         ],
         "across": [round(dot.place[0], 3) for dot in diagram.dots],
-        "links": [
-            {**link._asdict(), "source": nodes[link.source], "target": nodes[link.target]}
-            for link in diagram.links
-        ],
+        "links": [_link(nodes[link.source], nodes[link.target], *link[2:]) for link in diagram.links],
         "note": diagram.note,
     }
 
 
-def _dot(dot: Dot, in_a_tree: bool) -> Data:
-    fill = "path" if dot.is_on_path else f"cell{dot.state + dot.tint}"
-    if in_a_tree and dot.pin and dot.state == State.DONE:
-        fill = colour_of_pin(dot.pin)
+@lru_cache(4096)
+def _dot(
+    node: int,
+    down: float,
+    in_a_tree: bool,
+    label: str,
+    state: State,
+    tint: int,
+    distance: str,
+    pin: str,
+    is_on_path: bool,
+) -> Data:
+    fill = "path" if is_on_path else f"cell{state + tint}"
+    if in_a_tree and pin and state == State.DONE:
+        fill = colour_of_pin(pin)
     return {
-        "label": dot.label,
-        "state": dot.state.name.lower(),
+        "node": node,
+        "down": down,
+        "label": label,
+        "state": state.name.lower(),
         "fill": fill,
-        "distance": dot.distance,
-        "pin": _pin(dot.pin) if dot.pin else None,
+        "distance": distance,
+        "pin": _pin(pin) if pin else None,
     }
+
+
+@lru_cache(4096)
+def _link(source: int, target: int, kind: LinkKind, has_a_head: bool, weight: str) -> Data:
+    return Link(source, target, kind, has_a_head, weight)._asdict()
 
 
 @lru_cache(1024)

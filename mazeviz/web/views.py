@@ -9,10 +9,9 @@ from mazeviz.scene.code import code_at
 from mazeviz.scene.compose import Choices, scene_at
 from mazeviz.scene.parts import Scene
 from mazeviz.scene.spots import focus_of, node_at, states_reached, tried_at
-from mazeviz.scene.tree import tree_at
+from mazeviz.scene.tree import note_on_a_tree, tree_at
 from mazeviz.web import plain
 from mazeviz.web.patches import Data
-from mazeviz.words import language
 
 _CHIPS_AT_EACH_END = 100
 
@@ -22,7 +21,7 @@ class Views:
         self._choices = choices._replace(chips_at_each_end=_CHIPS_AT_EACH_END)
         self._listings = listings
         self.node_at = cache(partial(node_at, search))
-        self._trees: dict[str, tuple[object, Data]] = {}  # the last in each language, and what it is of
+        self._last_tree: tuple[object, Data] = None, {}  # and what it is of
 
     def scene(self, step: Step) -> Scene:
         return scene_at(step, self._choices._replace(states=tuple(states_reached(step))))
@@ -45,8 +44,8 @@ class Views:
     def _tree(self, step: Step) -> Data:
         """It is slow to lay out, and most lines leave it as it was."""
         grown = step.number, step.added, step.current
-        kept_for, tree = self._trees.get(language(), (None, {}))
+        kept_for, tree = self._last_tree
         if grown != kept_for:
             tree = plain.plain_diagram(tree_at(step, other_edges=True), self.node_at)
-            self._trees[language()] = grown, tree
-        return tree
+            self._last_tree = grown, tree
+        return tree | {"note": note_on_a_tree(step, len(tree["dots"]))}

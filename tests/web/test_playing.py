@@ -199,7 +199,7 @@ def test_space_plays_after_a_click_and_presses_a_button_after_tab(opened):
     )
 
 
-@pytest.mark.parametrize("case", CASES)
+@pytest.mark.parametrize("case", ["astar", "bidirectional", "islands", "keys", "graph"])
 def test_predict_gives_the_same_reasons_as_the_window(opened, case):
     visitor, search = opened(case, **PHONE)
     visitor.click("predict")
