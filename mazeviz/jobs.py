@@ -12,12 +12,13 @@ Job = Generator[float, None, Result]
 
 def finish(job: Job[Result], report: Callable[[float], object] = lambda share: None) -> Result:
     """Run a job to its end."""
-    while True:
-        try:
-            report(next(job))
-        except StopIteration as end:
-            result: Result = end.value
-            return result
+    with closing(job):
+        while True:
+            try:
+                report(next(job))
+            except StopIteration as end:
+                result: Result = end.value
+                return result
 
 
 def part_of(job: Job[Result], done: int, count: int) -> Job[Result]:

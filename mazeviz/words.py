@@ -25,6 +25,11 @@ def set_language(code: str) -> None:
     _language = code
 
 
+def language_called(name: str) -> str | None:
+    """Chinese is zh_CN on Linux, zh-Hans on macOS, and Chinese (Simplified)_China on Windows."""
+    return "zh" if name.lower().startswith(("zh", "chinese")) else None
+
+
 def count_from() -> int:
     return _count_from
 
@@ -127,6 +132,11 @@ def is_worded(key: str) -> bool:
 def first_worded(scopes: Iterable[str], key: str) -> str:
     """The whole key, under the first of the scopes that has it."""
     return next(filter(is_worded, (f"{scope}.{key}" for scope in scopes)))
+
+
+def columns_of(text: str) -> int:
+    """A Chinese character counts as two."""
+    return len(text) + sum(character >= "\u2e80" for character in text)
 
 
 def printable(text: str) -> str:

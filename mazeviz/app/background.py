@@ -8,6 +8,7 @@ from contextlib import closing, suppress
 from typing import TYPE_CHECKING
 
 from mazeviz.jobs import Job, Result, finish
+from mazeviz.signals import stopping_as_on_ctrl_c
 from mazeviz.words import UserError, count_from, language, set_count_from, set_language
 
 if TYPE_CHECKING:
@@ -43,7 +44,7 @@ def in_background(make_job: Callable[..., Job[Result]], *arguments: object) -> J
 
 def _serve(parent: "Connection") -> None:
     """To cancel, the parent hangs up. The next report then fails, and the job is closed."""
-    with suppress(EOFError, ConnectionError, KeyboardInterrupt):
+    with suppress(EOFError, ConnectionError, KeyboardInterrupt), stopping_as_on_ctrl_c():
         parent.send("ready")
         code, first, make_job, arguments = parent.recv()
         set_language(code)

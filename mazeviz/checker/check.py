@@ -76,7 +76,8 @@ class Check:
         smallest = min(alike, key=lambda trial: (len(trial.mazes), trial.side, trial.maze.walls.size))
         failing = shrink(judge, smallest, monotonic() + SHRINK_SECONDS)
         diagnosis = diagnose(judge, failing, self.largest, self.source) if has_evidence else None
-        names_its_own_cause = failing.fault == "crash" and failing.outcome.status > 0  # as a traceback does
+        # As a traceback does.
+        names_its_own_cause = failing.fault == "crash" and not failing.outcome.was_stopped_by_the_system
         is_unexplained = diagnosis is None and not names_its_own_cause and not failing.is_endless
         if is_in_doubt and is_unexplained and not self.is_layout_known:
             return Report("unclear", tried, failing)

@@ -1,7 +1,6 @@
 """Name the likely mistake, but only if it explains every answer seen, right ones included."""
 
 import re
-import signal
 from collections.abc import Sequence
 
 from mazeviz.checker.models import Model, models
@@ -103,7 +102,7 @@ def _steps_past_the_end(trials: Sequence[Trial], rules: Setup) -> bool:
     """A bad index whenever it must expand a cell of the last row or column, and never otherwise."""
     if not all(map(_is_a_bad_index, (trial for trial in trials if trial.fault))):
         return False
-    if all(trial.outcome.status == -signal.SIGSEGV for trial in trials):
+    if all(trial.outcome.cause == "bad_address" for trial in trials):
         return False
     for axes in ((0,), (1,), (0, 1)):
         nearest = [(trial, _moves_to_the_end(trial, axes, rules)) for trial in trials]
@@ -126,7 +125,7 @@ def _is_a_bad_index(trial: Trial) -> bool:
         }
     last_lines = "\n".join(errors.splitlines()[-3:])
     is_pythons = "index out of range" in last_lines and "][" in last_lines
-    return is_pythons or trial.outcome.status == -signal.SIGSEGV
+    return is_pythons or trial.outcome.cause == "bad_address"
 
 
 def _moves_to_the_end(trial: Trial, axes: tuple[int, ...], rules: Setup) -> int | None:

@@ -4,19 +4,21 @@ import os
 import sys
 from argparse import REMAINDER
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
-from io import TextIOWrapper
 
 from mazeviz.cli.options import (
-    Parser,
     add_reading_options,
     add_search_options,
     add_window_options,
     add_wording_options,
-    system_language,
+    wanted_language,
 )
+from mazeviz.cli.parser import Parser
 from mazeviz.cli.shell import own_command
+from mazeviz.cli.streams import give_up_on_what_is_unwritten, is_a_closed_pipe, prepare_streams
 from mazeviz.maze.reader.unclear import UnclearSymbols
+from mazeviz.signals import stopping_as_on_ctrl_c
 from mazeviz.words import UserError, set_count_from, set_language
 
 COMMANDS = ("solve", "generate", "export", "worksheet", "code", "check", "watch")
@@ -25,39 +27,51 @@ UNUSABLE, INTERRUPTED = 2, 130
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
+    prepare_streams()
+    set_language(wanted_language(words))
+    try:
+        return _run(words)
+    except UserError as error:
+        return _complain(error)
+    except OSError as error:  # such as a full disk
+        return (
+            0 if is_a_closed_pipe(error) else _complain(UserError("cli.system", why=error.strerror or error))
+        )
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    finally:
+        give_up_on_what_is_unwritten()
+
+
+def _run(words: list[str]) -> int:
     name = _take_command(words)
     command = import_module(f"mazeviz.cli.{name or 'window'}")
-    parser = Parser(prog=f"mazeviz {name or ''}".strip(), description=command.__doc__)
+    parser = Parser(name or "")
     command.add_arguments(parser)
     add_wording_options(parser)
     args = parser.parse_with_program(words)
-    set_language(args.lang or system_language())
     set_count_from(1 if args.count_from is None else args.count_from)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
     try:
-        status: int = command.run(args)
-        sys.stdout.flush()
-    except UserError as error:
-        if isinstance(error, UnclearSymbols):
-            split = words.index("--") if "--" in words else len(words)
-            error.as_a_command([*own_command(), *filter(None, [name]), *words[:split]], words[split:])
-        print(f"mazeviz: {error}", file=sys.stderr)
-        return UNUSABLE
-    except KeyboardInterrupt:
-        return INTERRUPTED
-    except BrokenPipeError:  # as in `mazeviz solve --trace | head`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        # For the window, SDL makes SIGTERM a wish to quit.
+        with stopping_as_on_ctrl_c() if name else stopping_as_on_ctrl_c("SIGHUP"):
+            status: int = command.run(args)
+    except UnclearSymbols as error:
+        split = words.index("--") if "--" in words else len(words)
+        error.as_a_command([*own_command(), *filter(None, [name]), *words[:split]], words[split:])
+        raise
+    sys.stdout.flush()
     return status
+
+
+def _complain(error: UserError) -> int:
+    with suppress(OSError):
+        print(f"mazeviz: {error}", file=sys.stderr)
+    return UNUSABLE
 
 
 def _take_command(words: list[str]) -> str | None:
     """Remove the command's name, which is the first word that belongs to no option."""
-    if set(words).isdisjoint(COMMANDS):
-        return None
-    parser = Parser(prog="mazeviz", add_help=False)
+    parser = Parser("", add_help=False)
     for add_options in (add_wording_options, add_reading_options, add_window_options):
         add_options(parser)
     add_search_options(parser, broken_too=True)
@@ -65,5 +79,22 @@ def _take_command(words: list[str]) -> str | None:
     parser.add_argument("rest", nargs=REMAINDER)
     rest = parser.parse_known_args(words)[0].rest
     at = len(words) - len(rest)
-    is_command = rest and rest[0] in COMMANDS and "--" not in words[:at]
-    return words.pop(at) if is_command else None
+    if not rest or "--" in words[: at + 1]:
+        return None
+    if rest[0] in COMMANDS:
+        return words.pop(at)
+    _refuse_a_mistyped_command(rest)
+    return None
+
+
+def _refuse_a_mistyped_command(words: list[str]) -> None:
+    """A bare word that is no file was meant for a command, if it is like one or a file follows it."""
+    from difflib import get_close_matches
+
+    word, *others = words
+    if not word.isalpha() or os.path.lexists(word):
+        return
+    if similar := get_close_matches(word.lower(), COMMANDS, 1):
+        raise UserError("cli.mistyped_command", word=word, command=similar[0])
+    if others and not others[0].startswith("-"):
+        raise UserError("cli.no_such_command", word=word, commands=list(COMMANDS))

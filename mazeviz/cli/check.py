@@ -1,8 +1,4 @@
-"""Test your own BFS program, and show the smallest maze that it gets wrong.
-
-For a judge's problem, give its sample with --sample, and the tests are written in that problem's layout.
-It runs with your own rights, as if you had started it: this is no sandbox.
-"""
+"""Test your own BFS program, and show the smallest maze that it gets wrong."""
 
 import json
 import sys
@@ -17,7 +13,8 @@ from mazeviz.checker.problem.sample import Sample
 from mazeviz.checker.running.building import SourceFile
 from mazeviz.checker.running.program import Program
 from mazeviz.checker.trial import Judge, Trial
-from mazeviz.cli.options import Parser, add_role_option, input_bytes, whole_number
+from mazeviz.cli.options import add_role_option, input_bytes, whole_number
+from mazeviz.cli.parser import Parser
 from mazeviz.cli.progress import progress_line
 from mazeviz.cli.report import Story, facts
 from mazeviz.cli.student import (
@@ -41,21 +38,15 @@ _LARGEST_SAMPLE_KB = 32
 
 def add_arguments(parser: Parser) -> None:
     layout = parser.add_mutually_exclusive_group()
-    layout.add_argument(
-        "--sample", nargs=2, metavar=("IN", "OUT"), help="two files: the problem's sample input and output"
-    )
-    layout.add_argument("--format", choices=_USUAL_SIZE, help="with no sample, what it reads (default: 01)")
-    parser.add_argument(
-        "--no-path", metavar="TEXT", help="with --sample, what is printed if there is no path"
-    )
+    layout.add_argument("--sample", nargs=2, metavar=("IN", "OUT"))
+    layout.add_argument("--format", choices=_USUAL_SIZE)
+    parser.add_argument("--no-path", metavar="TEXT")
     add_role_option(parser)
-    parser.add_argument(
-        "--max-size", type=whole_number(1, MAX_SIDE), metavar="N", help="(default: 100, or 99 for 12)"
-    )
-    parser.add_argument("--unsolvable", action="store_true", help="in format 01, try mazes with no path too")
-    parser.add_argument("--seed", type=int, default=0, metavar="N", help="for other random mazes")
-    parser.add_argument("--open", action="store_true", help="show the failing maze in the window")
-    parser.add_argument("-o", "--output", type=Path, metavar="FILE", help="save the failing input")
+    parser.add_argument("--max-size", type=whole_number(1, MAX_SIDE), metavar="N")
+    parser.add_argument("--unsolvable", action="store_true")
+    parser.add_argument("--seed", type=int, default=0, metavar="N")
+    parser.add_argument("--open", action="store_true")
+    parser.add_argument("-o", "--output", type=Path, metavar="FILE")
     add_program_options(parser, timeout=2)
 
 

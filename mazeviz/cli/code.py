@@ -1,19 +1,17 @@
 """Print a search as a whole program. Its first lines say what it reads, and what it prints."""
 
 from argparse import Namespace
+from pathlib import Path
 
-from mazeviz.cli.options import Parser, add_search_options, setup_from
+from mazeviz.cli.options import add_search_options, setup_from
+from mazeviz.cli.parser import Parser
+from mazeviz.cli.streams import write_or_print
 from mazeviz.scene.listing import PROGRAMMING_LANGUAGES, listing
 
 
 def add_arguments(parser: Parser) -> None:
-    parser.add_argument(
-        "--language",
-        type=_language,
-        choices=PROGRAMMING_LANGUAGES,
-        default="python",
-        help="(default: python)",
-    )
+    parser.add_argument("--language", type=_language, choices=PROGRAMMING_LANGUAGES, default="python")
+    parser.add_argument("-o", "--output", type=Path, metavar="FILE")
     add_search_options(parser, broken_too=True)
 
 
@@ -22,5 +20,5 @@ def _language(typed: str) -> str:
 
 
 def run(args: Namespace) -> int:
-    print(listing(setup_from(args), args.language).program, end="")
+    write_or_print(listing(setup_from(args), args.language).program, args.output)
     return 0

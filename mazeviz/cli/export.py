@@ -7,7 +7,6 @@ from pathlib import Path
 
 from mazeviz.cli.notes import note_any_edit
 from mazeviz.cli.options import (
-    Parser,
     add_reading_options,
     add_search_options,
     example_input,
@@ -16,6 +15,7 @@ from mazeviz.cli.options import (
     setup_from,
     whole_number,
 )
+from mazeviz.cli.parser import Parser
 from mazeviz.cli.progress import with_progress
 from mazeviz.cli.window import require_pygame
 from mazeviz.jobs import Job, finish
@@ -24,7 +24,7 @@ from mazeviz.maze.placing import placed
 from mazeviz.replay.search import Search
 from mazeviz.replay.step import END, Position
 from mazeviz.search.catalogue import ALGORITHMS
-from mazeviz.words import Text, UserError
+from mazeviz.words import Text, UserError, say
 
 
 def _speed(text: str) -> float:
@@ -32,34 +32,20 @@ def _speed(text: str) -> float:
     with suppress(ValueError):
         if 0.1 <= float(text) <= 50:
             return float(text)
-    raise ArgumentTypeError(f"{text!r} is not a number of steps a second from 0.1 to 50")
+    raise ArgumentTypeError(say("usage.not_a_speed", typed=repr(text)))
 
 
 def add_arguments(parser: Parser) -> None:
-    parser.add_argument(
-        "file", nargs="?", metavar="FILE", help="the maze; - is standard input (default: the example)"
-    )
-    parser.add_argument(
-        "-o", "--output", type=Path, required=True, metavar="OUT", help="a .html, .png or .gif"
-    )
-    parser.add_argument(
-        "--lesson",
-        metavar="NAME|FILE|all",
-        help=f"for a web page: a TOML file, all, or one of: {', '.join(BUILT_IN)}",
-    )
-    parser.add_argument(
-        "--step",
-        type=whole_number(0),
-        metavar="N",
-        help="after N cells are taken (default: a PNG's end, a page's start)",
-    )
-    parser.add_argument("--speed", type=_speed, metavar="N", help="a GIF's steps a second (default: 1)")
-    parser.add_argument("--board-only", action="store_true", help="leave out the queue, code and sentence")
-    parser.add_argument("--tree", action="store_true", help="the tree of parents in place of the board")
-    parser.add_argument(
-        "--second", type=str.lower, choices=ALGORITHMS, metavar="NAME", help="compare with this search"
-    )
-    parser.add_argument("--second-order", metavar="RDLU", help="compare with this neighbour order")
+    parser.add_argument("file", nargs="?", metavar="FILE")
+    parser.add_argument("-o", "--output", type=Path, required=True, metavar="OUT")
+    parser.add_argument("--lesson", metavar="NAME|FILE|all")
+    parser.add_argument("--step", type=whole_number(0), metavar="N")
+    parser.add_argument("--speed", type=_speed, metavar="N")
+    parser.add_argument("--board-only", action="store_true")
+    parser.add_argument("--tree", action="store_true")
+    parser.add_argument("--second", type=str.lower, choices=ALGORITHMS, metavar="NAME")
+    parser.add_argument("--second-order", metavar="RDLU")
+    parser.names = {"lesson": list(BUILT_IN), "second": list(ALGORITHMS)}
     add_reading_options(parser)
     add_search_options(parser, broken_too=True)
 

@@ -4,13 +4,13 @@ import locale
 import os
 import re
 import sys
-from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter, _ArgumentGroup
+from argparse import ArgumentTypeError, Namespace, _ArgumentGroup
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any, NoReturn
 
 from mazeviz.cli.notes import note
+from mazeviz.cli.parser import Parser
 from mazeviz.jobs import finish
 from mazeviz.maze.examples import example, example_for
 from mazeviz.maze.graph import Drawing, Graph
@@ -23,37 +23,14 @@ from mazeviz.search.catalogue import ALGORITHMS
 from mazeviz.spaces.breaking import MOST_BREAKS
 from mazeviz.spaces.catalogue import PROBLEMS, left_out, problem_for
 from mazeviz.spaces.moves import MOVES, checked_order
-from mazeviz.words import LANGUAGES, Text, UserError, count_from, say
-
-
-class Parser(ArgumentParser):
-    takes_program = False
-
-    def __init__(self, **settings: Any) -> None:
-        super().__init__(allow_abbrev=False, formatter_class=RawDescriptionHelpFormatter, **settings)
-
-    def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {message}. See {self.prog} --help.\n")
-
-    def parse_with_program(self, words: list[str]) -> Namespace:
-        """Everything after `--` is the student's command, untouched."""
-        if not self.takes_program:
-            return self.parse_args(words)
-        split = words.index("--") if "--" in words else len(words)
-        args, unknown = self.parse_known_args(words[:split])
-        args.program = words[split + 1 :]
-        if bool(args.program) == bool(args.source):
-            self.error("give your program with --source, or its command after --, as in: -- python bfs.py")
-        if unknown:
-            self.error(f"unrecognized arguments: {' '.join(unknown)}")
-        return args
+from mazeviz.words import LANGUAGES, Text, UserError, count_from, language_called, say
 
 
 def pair(example: str, least: int = 1) -> Callable[[str], tuple[int, int]]:
     def parse(text: str) -> tuple[int, int]:
         match = re.fullmatch(r"\s*\(?(\d{1,9})\s*[,，xX×* ]\s*(\d{1,9})\)?\s*", text)
         if not match or min(int(match[1]), int(match[2])) < least:
-            raise ArgumentTypeError(f"{text!r} is not two whole numbers from {least} up, such as {example}")
+            raise ArgumentTypeError(say("usage.not_a_pair", typed=repr(text), least=least, example=example))
         return int(match[1]), int(match[2])
 
     return parse
@@ -62,46 +39,43 @@ def pair(example: str, least: int = 1) -> Callable[[str], tuple[int, int]]:
 def whole_number(least: int, most: int = 2**31 - 2) -> Callable[[str], int]:
     def parse(text: str) -> int:
         if not (re.fullmatch(r"\d{1,10}", text) and least <= int(text) <= most):
-            raise ArgumentTypeError(f"{text!r} is not a whole number from {least} to {most}")
+            raise ArgumentTypeError(
+                say("usage.not_whole", typed=repr(text), least=str(least), most=str(most))
+            )
         return int(text)
 
     return parse
 
 
 def add_wording_options(parser: Parser) -> None:
-    parser.add_argument("--lang", choices=LANGUAGES, help="the language (default: the system's)")
-    parser.add_argument(
-        "--count-from", type=int, choices=(0, 1), help="the number of the first row and column (default: 1)"
-    )
+    parser.add_argument("--lang", choices=LANGUAGES)
+    parser.add_argument("--count-from", type=int, choices=(0, 1))
 
 
-def system_language() -> str:
+def wanted_language(words: list[str]) -> str:
+    """It is needed before the options are parsed, for their help and their complaints."""
+    own_words = " ".join(words[: words.index("--")] if "--" in words else words)
+    chosen: list[str] = re.findall(rf"(?:^| )--lang[ =]({'|'.join(LANGUAGES)})\b", own_words)
+    return chosen[-1] if chosen else _system_language()
+
+
+def _system_language() -> str:
     names = [os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
     name = next(filter(None, names), None) or locale.setlocale(locale.LC_CTYPE)
-    return "zh" if name.lower().startswith(("zh", "chinese")) else "en"
+    return language_called(name) or "en"
 
 
 def add_reading_options(parser: Parser) -> None:
-    group = parser.add_argument_group("reading the maze")
+    group = parser.add_argument_group("reading")
     for end in ("start", "goal"):
-        group.add_argument(
-            f"--{end}", metavar="R,C", help=f"the {end}'s row and column, or in a graph its name"
-        )
-    group.add_argument("--wall", metavar="SYMBOLS", help="these symbols are walls, and all others floor")
+        group.add_argument(f"--{end}", metavar="R,C")
+    group.add_argument("--wall", metavar="SYMBOLS")
     add_role_option(group)
-    group.add_argument(
-        "--cell", type=whole_number(1), metavar="N", help="a cell is N pixels a side, or N characters wide"
-    )
+    group.add_argument("--cell", type=whole_number(1), metavar="N")
 
 
 def add_role_option(group: Parser | _ArgumentGroup) -> None:
-    group.add_argument(
-        "--role",
-        action="append",
-        type=_role,
-        metavar="ROLE=SYMBOLS",
-        help=f"these symbols or colours are one of: {', '.join(ROLES)} (may be repeated)",
-    )
+    group.add_argument("--role", action="append", type=_role, metavar="ROLE=SYMBOLS")
 
 
 def _role(text: str) -> tuple[Role, str]:
@@ -109,39 +83,30 @@ def _role(text: str) -> tuple[Role, str]:
     with suppress(MazeError):
         if symbols:
             return checked_role(role), symbols
-    raise ArgumentTypeError(f"{text!r} is not like start=@, with one of: {', '.join(ROLES)}")
+    raise ArgumentTypeError(say("usage.not_a_role", typed=repr(text), roles=list(ROLES)))
 
 
 def add_search_options(parser: Parser, broken_too: bool = False) -> None:
     algorithms = [name for name, algorithm in ALGORITHMS.items() if broken_too or not algorithm.exposed_by]
-    group = parser.add_argument_group("searching it")
-    group.add_argument(
-        "--order", default="RDLU", help="neighbour order: right, down, left, up (default: RDLU)"
-    )
-    group.add_argument("--flood", action="store_true", help="go on past the goal until the queue is empty")
-    group.add_argument(
-        "--algorithm", type=str.lower, choices=algorithms, default="bfs", help="(default: bfs)"
-    )
+    group = parser.add_argument_group("searching")
+    group.add_argument("--order", default="RDLU")
+    group.add_argument("--flood", action="store_true")
+    group.add_argument("--algorithm", type=str.lower, choices=algorithms, default="bfs")
     add_problem_options(group)
-    group.add_argument("--directed", action="store_true", help="a graph's edges go one way")
+    group.add_argument("--directed", action="store_true")
 
 
 def add_problem_options(group: _ArgumentGroup) -> None:
     moves = group.add_mutually_exclusive_group()
-    moves.add_argument("--moves", type=str.lower, choices=MOVES, help="(default: 4)")
-    moves.add_argument("--diagonal", action="store_true", help="the same as --moves 8")
-    group.add_argument("--problem", type=str.lower, choices=PROBLEMS, help="(default: path)")
-    group.add_argument(
-        "--breaks",
-        type=whole_number(0, MOST_BREAKS),
-        metavar="K",
-        help="walls that may be broken (default: 1)",
-    )
+    moves.add_argument("--moves", type=str.lower, choices=MOVES)
+    moves.add_argument("--diagonal", action="store_true")
+    group.add_argument("--problem", type=str.lower, choices=PROBLEMS)
+    group.add_argument("--breaks", type=whole_number(0, MOST_BREAKS), metavar="K")
 
 
-def add_window_options(parser: Parser, lessons: str = "") -> None:
-    parser.add_argument("--window", type=pair("1280x720"), metavar="WxH", help="the window's size in pixels")
-    parser.add_argument("--lesson", metavar="NAME|FILE", help=f"a TOML file, or one of: {lessons}")
+def add_window_options(parser: Parser) -> None:
+    parser.add_argument("--window", type=pair("1280x720"), metavar="WxH")
+    parser.add_argument("--lesson", metavar="NAME|FILE")
 
 
 def reading_options(args: Namespace) -> Options:

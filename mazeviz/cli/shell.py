@@ -1,9 +1,23 @@
 """Commands for the user to copy."""
 
+import shutil
 import sys
+from pathlib import Path
 
 
 def own_command() -> list[str]:
-    """What started mazeviz, such as `python main.py`."""
-    before_the_arguments = sys.orig_argv[: len(sys.orig_argv) - len(sys.argv) + 1]
-    return before_the_arguments if sys.argv[0].endswith("main.py") else ["mazeviz"]
+    """What starts mazeviz again, such as `.venv/bin/python main.py`."""
+    script = Path(sys.argv[0])
+    if script.name == "main.py":
+        return [_from_here(sys.executable), sys.argv[0]]
+    if script.match("mazeviz/__main__.py"):
+        return [_from_here(sys.executable), "-m", "mazeviz"]
+    return [
+        _from_here(sys.argv[0]) if script.stem == "mazeviz" and not shutil.which("mazeviz") else "mazeviz"
+    ]
+
+
+def _from_here(program: str) -> str:
+    """A shell looks along PATH for a bare name, so one in this very folder stays whole."""
+    path, here = Path(program).absolute(), Path.cwd()
+    return str(path.relative_to(here) if path.parent != here and path.is_relative_to(here) else path)

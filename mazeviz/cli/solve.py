@@ -8,7 +8,8 @@ from itertools import chain
 
 from mazeviz.cli.answers import answer_in_words, distance_lines, drawing_lines, facts, trace_lines
 from mazeviz.cli.notes import note
-from mazeviz.cli.options import Parser, add_reading_options, add_search_options, read_input
+from mazeviz.cli.options import add_reading_options, add_search_options, read_input
+from mazeviz.cli.parser import Parser
 from mazeviz.replay.edits import is_edited
 from mazeviz.replay.search import Search
 from mazeviz.words import Text, UserError
@@ -21,13 +22,13 @@ _EXTRAS: dict[str, Callable[[Search], Iterable[str]]] = {
 
 
 def add_arguments(parser: Parser) -> None:
-    parser.add_argument("file", nargs="?", default="-", metavar="FILE", help="(default: standard input)")
+    parser.add_argument("file", nargs="?", default="-", metavar="FILE")
     form = parser.add_mutually_exclusive_group()
-    form.add_argument("--plain", action="store_true", help="only the answer, or -1")
-    form.add_argument("--json", action="store_true", help="one JSON object")
-    parser.add_argument("--show", action="store_true", help="add the maze with its path")
-    parser.add_argument("--distances", action="store_true", help="add the table of distances")
-    parser.add_argument("--trace", action="store_true", help="add each cell taken, and the queue after it")
+    form.add_argument("--plain", action="store_true")
+    form.add_argument("--json", action="store_true")
+    parser.add_argument("--show", action="store_true")
+    parser.add_argument("--distances", action="store_true")
+    parser.add_argument("--trace", action="store_true")
     add_reading_options(parser)
     add_search_options(parser)
 

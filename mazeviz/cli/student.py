@@ -1,6 +1,5 @@
 """What `check` and `watch` share: the student's program, the problem's rules, and what it printed."""
 
-import signal
 from argparse import ArgumentTypeError, Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -10,7 +9,8 @@ from tempfile import TemporaryDirectory
 from mazeviz.checker.problem.rules import rules_for
 from mazeviz.checker.running.building import LANGUAGE_OF, SourceFile, built, source_file
 from mazeviz.checker.running.program import Program
-from mazeviz.cli.options import Parser, add_problem_options, wanted_breaks, wanted_moves, wanted_problem
+from mazeviz.cli.options import add_problem_options, wanted_breaks, wanted_moves, wanted_problem
+from mazeviz.cli.parser import Parser
 from mazeviz.jobs import finish
 from mazeviz.replay.setup import Setup
 from mazeviz.words import UserError, say
@@ -23,18 +23,15 @@ def _seconds(text: str) -> float:
     with suppress(ValueError):
         if 0 < float(text) <= 3600:
             return float(text)
-    raise ArgumentTypeError(f"{text!r} is not a number of seconds above 0 and up to 3600")
+    raise ArgumentTypeError(say("usage.not_seconds", typed=repr(text)))
 
 
 def add_program_options(parser: Parser, timeout: float) -> None:
     parser.takes_program = True
-    parser.epilog = "Give your program with --source, or its command last, after --, as in: -- python bfs.py"
-    parser.add_argument("--source", type=Path, metavar="FILE", help="your program: .py, .cpp or .java")
-    parser.add_argument(
-        "--timeout", type=_seconds, default=timeout, metavar="S", help=f"for one run (default: {timeout})"
-    )
-    parser.add_argument("--json", action="store_true", help="print one JSON object")
-    add_problem_options(parser.add_argument_group("the problem"))
+    parser.add_argument("--source", type=Path, metavar="FILE")
+    parser.add_argument("--timeout", type=_seconds, default=timeout, metavar="S")
+    parser.add_argument("--json", action="store_true")
+    add_problem_options(parser.add_argument_group("problem"))
 
 
 def rules_from(args: Namespace) -> Setup:
@@ -56,10 +53,6 @@ def source_behind(args: Namespace) -> SourceFile | None:
 
 @contextmanager
 def program_from(args: Namespace, source: SourceFile | None, followed: bool = False) -> Iterator[Program]:
-    # Being told to stop counts as Ctrl+C, so that the student's program is ended too.
-    for name in ("SIGTERM", "SIGHUP"):
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), signal.default_int_handler)
     if args.program or source is None:
         yield Program(args.program, args.timeout)
         return

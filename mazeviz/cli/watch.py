@@ -1,8 +1,4 @@
-"""Animate your own program's search, and stop at the first step that no BFS could make.
-
-With --source, a Python or C++ program is followed through its queue, unchanged. Any other must print
-`take ROW COLUMN` to standard error for each cell that it takes.
-"""
+"""Animate your own program's search, and stop at the first step that no BFS could make."""
 
 import json
 import sys
@@ -20,7 +16,8 @@ from mazeviz.checker.problem.assignment import usual_layout
 from mazeviz.checker.running.building import SourceFile
 from mazeviz.checker.running.program import Outcome
 from mazeviz.cli.notes import note
-from mazeviz.cli.options import Parser, add_reading_options, input_bytes, reading_options
+from mazeviz.cli.options import add_reading_options, input_bytes, reading_options
+from mazeviz.cli.parser import Parser
 from mazeviz.cli.student import (
     FAULT_FOUND,
     add_program_options,
@@ -43,12 +40,8 @@ _SHOWN_LINES = 14
 
 
 def add_arguments(parser: Parser) -> None:
-    parser.add_argument("file", metavar="FILE", help="the maze to give to your program")
-    parser.add_argument(
-        "--format",
-        choices=("01", "12"),
-        help="what it reads (default: with --source the file as it is; else 01, or 12 for such a file)",
-    )
+    parser.add_argument("file", metavar="FILE")
+    parser.add_argument("--format", choices=("01", "12"))
     add_reading_options(parser)
     add_program_options(parser, timeout=5)
 

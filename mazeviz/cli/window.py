@@ -1,14 +1,4 @@
-"""Draw a maze and step through breadth-first search.
-
-With no command, mazeviz opens its window. The commands, each with its own --help:
-  solve      print the answer
-  generate   make a new maze
-  export     write a web page for the class, or a PNG or a GIF for slides
-  worksheet  write exercises as a PDF
-  code       print a search as a program in Python, C++ or Java
-  check      find the smallest maze that your program gets wrong
-  watch      animate your program's own search
-"""
+"""With no command, mazeviz opens its window."""
 
 import os
 import sys
@@ -19,7 +9,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from mazeviz.cli.options import (
-    Parser,
     add_reading_options,
     add_search_options,
     add_window_options,
@@ -29,6 +18,7 @@ from mazeviz.cli.options import (
     reading_options,
     setup_from,
 )
+from mazeviz.cli.parser import Parser
 from mazeviz.editor.editor import Editor
 from mazeviz.jobs import finish
 from mazeviz.lessons.loading import BUILT_IN, find_lesson
@@ -48,8 +38,9 @@ _SIZES = ((640, 375), (8192, 8192))
 
 
 def add_arguments(parser: Parser) -> None:
-    parser.add_argument("file", nargs="?", metavar="FILE", help="a maze to open; - is standard input")
-    add_window_options(parser, ", ".join(BUILT_IN))
+    parser.add_argument("file", nargs="?", metavar="FILE")
+    add_window_options(parser)
+    parser.names = {"lesson": list(BUILT_IN)}
     add_reading_options(parser)
     add_search_options(parser)
 

@@ -6,13 +6,13 @@ from pathlib import Path
 
 from mazeviz.cli.notes import note_any_edit
 from mazeviz.cli.options import (
-    Parser,
     add_reading_options,
     add_search_options,
     read_input,
     setup_from,
     whole_number,
 )
+from mazeviz.cli.parser import Parser
 from mazeviz.cli.progress import with_progress
 from mazeviz.cli.window import require_pygame
 from mazeviz.lessons.exercises import MOST_COPIES, exercises
@@ -22,12 +22,10 @@ from mazeviz.words import UserError, say
 
 
 def add_arguments(parser: Parser) -> None:
-    parser.add_argument("file", nargs="?", metavar="FILE", help="the first maze (default: a new one)")
+    parser.add_argument("file", nargs="?", metavar="FILE")
     parser.add_argument("-o", "--output", type=Path, required=True, metavar="OUT.pdf")
-    parser.add_argument(
-        "--copies", type=whole_number(1, MOST_COPIES), default=1, metavar="N", help="each a different maze"
-    )
-    parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same mazes")
+    parser.add_argument("--copies", type=whole_number(1, MOST_COPIES), default=1, metavar="N")
+    parser.add_argument("--seed", type=int, metavar="N")
     add_reading_options(parser)
     add_search_options(parser)
 

@@ -5,7 +5,7 @@ from difflib import get_close_matches
 from typing import Any, TypeVar
 
 from mazeviz.lessons.wording import Wording
-from mazeviz.words import LANGUAGES, Text, UserError
+from mazeviz.words import LANGUAGES, Text, UserError, columns_of
 
 Value = TypeVar("Value")
 
@@ -56,6 +56,6 @@ class TomlTable:
             raise self.error(key, "not_wording", languages=list(LANGUAGES))
         texts = {code: " ".join(text.split()) for code, text in texts.items()}
         for text in texts.values():
-            if len(text) + sum(character >= "\u2e80" for character in text) > longest:
+            if columns_of(text) > longest:
                 raise self.error(key, "too_long", longest=longest)
         return Wording(texts)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from unicodedata import east_asian_width
 
 import numpy as np
 
@@ -28,6 +27,7 @@ from mazeviz.scene.parts import (
     Tried,
 )
 from mazeviz.web.patches import Data
+from mazeviz.words import columns_of
 
 NodeAt = Callable[[Spot], int | None]
 _FACTS = 7  # about a cell: those of `cell_facts`, and whether it is a wall
@@ -195,12 +195,7 @@ def _widths(widest: tuple[CodeLine, ...]) -> tuple[dict[str, str], int]:
     """The widest value beside each text, which two lines may share; and the letters in the widest line."""
     values = [(line.text, line.value.text) for line in widest if line.value]
     lines = (line.text + line.fault + (line.value.text if line.value else "") for line in widest)
-    return dict(sorted(values, key=lambda pair: _letters(pair[1]))), max(map(_letters, lines))
-
-
-def _letters(text: str) -> int:
-    """A Chinese character counts as two."""
-    return sum(1 + (east_asian_width(character) in "WF") for character in text)
+    return dict(sorted(values, key=lambda pair: columns_of(pair[1]))), max(map(columns_of, lines))
 
 
 @lru_cache(4096)

@@ -60,9 +60,10 @@ class Convention:
     def answers_in(self, output: str) -> list[Reply]:
         """Its whole numbers and the problem's own words. A timing counts only if there is nothing else."""
         words = {
-            each.lower(): each
+            spelling.lower(): each
             for each in (self.expected(NO_PATH), self.found)
             if isinstance(each, str) and each
+            for spelling in (each, _from_a_gbk_source(each))
         }
         longest_first = sorted(words, key=len, reverse=True)
         pattern = re.compile(
@@ -73,6 +74,11 @@ class Convention:
         return [
             words.get(each) or (NO_PATH if each[0] == "n" else int(each.split(".")[0][:30])) for each in found
         ]
+
+
+def _from_a_gbk_source(word: str) -> str:
+    """How a word reaches us from C++ that an editor on Chinese Windows has saved."""
+    return word.encode("gb18030", "replace").decode(errors="replace")
 
 
 def without_labels(output: str) -> str:

@@ -25,6 +25,11 @@ LANGUAGE_OF: dict[str, Language] = {
 
 _RUNNERS, _PYTHON_RUNNER = ASSETS / "runners", Path(__file__).with_name("runner.py")
 _LARGEST_KB, _BUILD_SECONDS = 256, 60
+_MINGW_AS_ON_A_JUDGE = (
+    "-static",
+    f"-Wl,--stack,{256 * 2**20}",
+)  # else it needs DLLs, and has a stack of 2 MB
+_JAVA_AS_ON_A_JUDGE = ("-DONLINE_JUDGE=true", "-Xss64m", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8")
 _NOT_CODE = re.compile(r"""//.*|/\*[\s\S]*?\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'""")
 _READS_OR_BEGINS = {
     "python": r"\binput\s*\(|\bstdin\b|\bopen\s*\(\s*0",
@@ -138,6 +143,8 @@ def _cpp(source: SourceFile, folder: Path, flags: list[str]) -> Job[list[str]]:
         ]
         main = _RUNNERS / "solution.cpp"
     compiler = _tool("g++", "clang++", "c++")
+    if sys.platform == "win32" and Path(compiler).stem == "g++":
+        flags = [*flags, *_MINGW_AS_ON_A_JUDGE]
     yield from _compile(
         source,
         [compiler, "-std=gnu++17", "-O2", "-w", "-DONLINE_JUDGE", *flags, str(main), "-o", str(program)],
@@ -161,7 +168,7 @@ def _java(source: SourceFile, folder: Path) -> Job[list[str]]:
     )
     package = re.search(r"\bpackage\s+([\w.]+)\s*;", code)
     main = f"{package[1]}.{main}" if package else main
-    return [_tool("java"), "-DONLINE_JUDGE=true", "-Xss64m", "-XX:+UseSerialGC", "-cp", str(folder), main]
+    return [_tool("java"), *_JAVA_AS_ON_A_JUDGE, "-XX:+UseSerialGC", "-cp", str(folder), main]
 
 
 def _class_with_main(code: str) -> str:

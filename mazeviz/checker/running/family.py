@@ -1,7 +1,9 @@
 """Start a process, measure it, and end it with all its children, on any system."""
 
 import os
+import shutil
 import signal
+import subprocess
 import sys
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -11,6 +13,14 @@ import psutil
 
 from mazeviz.words import UserError
 
+if sys.platform == "win32":
+    from mazeviz.checker.running.windows_job import WindowsJob
+
+    _SUSPENDED = 0x4  # until it is in its job, so that no child of its own gets away
+    _FLAGS = _SUSPENDED | subprocess.CREATE_NO_WINDOW
+else:
+    _FLAGS = 0
+
 
 class Family:
     """A process and all that it has started. They are remembered, since an orphan cannot be found later."""
@@ -19,16 +29,26 @@ class Family:
         self, command: Sequence[str], variables: Mapping[str, str], streams: Sequence[IO[bytes]]
     ) -> None:
         given, output, errors = streams
-        environment = {**os.environ, **variables}
+        # Left to itself, Windows would look beside mazeviz's own Python before it looked along PATH.
+        program = shutil.which(command[0]) or command[0]
         try:
             self.parent = psutil.Popen(
-                command, stdin=given, stdout=output, stderr=errors, env=environment, start_new_session=True
+                [program, *command[1:]],
+                stdin=given,
+                stdout=output,
+                stderr=errors,
+                env={**os.environ, **variables},
+                start_new_session=True,
+                creationflags=_FLAGS,
             )
         except FileNotFoundError:
             raise UserError("check.no_command", command=command[0]) from None
         except OSError as error:
             raise UserError("check.cannot_start", command=command[0], why=error.strerror) from None
         self._members: set[psutil.Process] = {self.parent}
+        if sys.platform == "win32":
+            self._job = WindowsJob(self.parent.pid)
+            self.parent.resume()
 
     def memory(self) -> int:
         """Bytes really in use. A limit on address space would stop Java."""
@@ -44,7 +64,9 @@ class Family:
     def end(self) -> int:
         """Returns the parent's exit status."""
         self._count_heads()
-        if sys.platform != "win32":
+        if sys.platform == "win32":
+            self._job.end()
+        else:
             with suppress(ProcessLookupError, PermissionError):
                 os.killpg(self.parent.pid, signal.SIGKILL)
         for member in self._members:

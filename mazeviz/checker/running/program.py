@@ -26,6 +26,18 @@ _CANNOT_READ = re.compile(
 )
 _READS = re.compile(r"input\(|stdin|read|split\(|next\(|\bint\(|Scanner|parseInt|Tokenizer")
 
+# A judge's Python writes UTF-8. On Windows it would use the system's code page, and might fail on Chinese.
+_AS_ON_A_JUDGE = {"PYTHONUTF8": "1", "PYTHONIOENCODING": "utf-8"}
+_CAUSES = {  # of a crash, by its status: a signal's on Linux and macOS, and an exception's on Windows
+    "bad_address": (-signal.SIGSEGV, 0xC0000005, 0xC0000374),
+    "stack_overflow": (0xC00000FD,),
+    "division": (-signal.SIGFPE, 0xC0000094),
+    "aborted": (-signal.SIGABRT, 0xC0000409),
+    "bad_instruction": (-signal.SIGILL, 0xC000001D),
+    "missing_library": (0xC0000135, 0xC0000139),
+}
+_WINDOWS_EXCEPTIONS = 0x80000000  # and above
+
 Ending = Literal["finished", "crash", "time", "output", "memory"]
 
 
@@ -47,13 +59,24 @@ class Outcome:
         return printable(message[:200]) if message and _READS.search(place) else None
 
     @property
+    def cause(self) -> str:
+        """Of a crash, if its status tells."""
+        return next((cause for cause, statuses in _CAUSES.items() if self.status in statuses), "")
+
+    @property
+    def was_stopped_by_the_system(self) -> bool:
+        return self.status < 0 or self.status >= _WINDOWS_EXCEPTIONS
+
+    @property
     def trouble(self) -> Text | None:
         """How it ended, unless that was properly."""
         if self.ending == "finished":
             return None
-        status = str(self.status)
+        status = f"0x{self.status:X}" if self.status >= _WINDOWS_EXCEPTIONS else str(self.status)
         with suppress(ValueError):
             status = signal.Signals(-self.status).name
+        if self.ending == "crash" and self.cause:
+            return Text("check.crash_because", status=status, cause=Text(f"crash.{self.cause}"))
         limits = {"seconds": f"{self.seconds:g}", "output": MOST_OUTPUT_MB, "memory": MOST_MEMORY_MB}
         return Text(f"check.{self.ending}", status=status, **limits)
 
@@ -70,11 +93,12 @@ class Program:
     def running(self, text: str | bytes) -> Job[Outcome]:
         from mazeviz.checker.running.family import Family  # psutil is slow to import, and seldom needed
 
+        variables = {**_AS_ON_A_JUDGE, **self.variables}
         # Files, not pipes: a program that reads nothing or prints too much then cannot block us.
         with TemporaryFile(buffering=0) as given, TemporaryFile() as output, TemporaryFile() as errors:
             given.write(text.encode() if isinstance(text, str) else text)
             given.seek(0)
-            began, family = time.monotonic(), Family(self.command, self.variables, (given, output, errors))
+            began, family = time.monotonic(), Family(self.command, variables, (given, output, errors))
             try:
                 ending = yield from self._wait(family, (output, errors))
             finally:

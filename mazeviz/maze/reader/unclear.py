@@ -1,5 +1,6 @@
 """Symbols with no usual meaning. Their likeliest roles are offered, and never just taken."""
 
+import re
 import shlex
 import sys
 from collections.abc import Sequence
@@ -12,6 +13,7 @@ from mazeviz.maze.reader.roles import Roles
 from mazeviz.maze.reader.symbols import Symbols, listed, quoted
 from mazeviz.words import Text
 
+_PLAIN_ON_WINDOWS = re.compile(r"[\w.:/\\=+-]+")
 _MOST_NAMED = 12
 _LONGEST_NAMED = 40
 
@@ -72,6 +74,8 @@ def likeliest(symbols: Symbols, clear: Roles, options: Options) -> Roles:
 
 def for_a_shell(words: Sequence[str]) -> str:
     """To be read and copied. It is never run."""
-    if sys.platform == "win32":
-        return " ".join(word if shlex.quote(word) == word else f'"{word}"' for word in words)
-    return shlex.join(words)
+    if sys.platform != "win32":
+        return shlex.join(words)
+    typed = [word if _PLAIN_ON_WINDOWS.fullmatch(word) else f'"{word}"' for word in words]
+    # PowerShell takes a line that begins with a quote for text, so a program's drive stays outside it.
+    return re.sub(r'^"([A-Za-z]:\\)', r'\1"', " ".join(typed))
