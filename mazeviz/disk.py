@@ -1,8 +1,10 @@
 """Write a file without risk to the old one."""
 
+import errno
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 
 from mazeviz.words import UserError
@@ -22,11 +24,11 @@ def replacing(path: Path) -> Iterator[Path]:
             yield path  # a device or a pipe is written to, never replaced
             return
         yield draft
-        with draft.open("rb+") as written:
-            os.fsync(written.fileno())
+        _flush_to_the_disk(draft)
         if real.exists():
             real.open("ab").close()  # renaming alone would overwrite a read-only file
-            draft.chmod(real.stat().st_mode)
+            with suppress(OSError):  # a USB stick or a network share may have no permissions
+                draft.chmod(real.stat().st_mode)
         draft.replace(real)
     except OSError as error:
         raise write_error(path, error) from None
@@ -35,6 +37,21 @@ def replacing(path: Path) -> Iterator[Path]:
             draft.unlink()
 
 
+def _flush_to_the_disk(path: Path) -> None:
+    """Unless its file system cannot be asked to."""
+    with path.open("rb+") as written:
+        try:
+            os.fsync(written.fileno())
+        except OSError as error:
+            if error.errno not in (errno.EINVAL, errno.ENOTSUP, errno.ENOSYS):
+                raise
+
+
 def write_text(path: Path, text: str) -> None:
     with replacing(path) as draft:
         draft.write_bytes(text.encode())
+
+
+def unused_name(folder: Path, stem: str, suffix: str) -> Path:
+    names = (folder / f"{stem}-{number}{suffix}" for number in count(1))
+    return next(path for path in names if not os.path.lexists(path))

@@ -13,11 +13,13 @@ from mazeviz.app import commands
 from mazeviz.app.command import Command
 from mazeviz.app.controls import Controls
 from mazeviz.app.course import Course
+from mazeviz.app.drops import Drops
 from mazeviz.app.exporter import Exporter
 from mazeviz.app.focus import Focus
 from mazeviz.app.forms import NewMazeForm, weight_dialog
 from mazeviz.app.help import Help
 from mazeviz.app.inputs import Inputs
+from mazeviz.app.keeper import Keeper
 from mazeviz.app.menus import code_menu, letter_menu, maze_menu, view_menu
 from mazeviz.app.modes.lesson import LessonMode
 from mazeviz.app.opener import Opener
@@ -51,9 +53,11 @@ class App:
         )
         self.switch: ModeSwitch = ModeSwitch(workspace, self.tools, self.popups, self.preferences)
         self.course = Course(self.switch, self.tools, self.popups, self.preferences)
-        self.saver = Saver(self.switch, self.popups, self.preferences, home / "drawings")
+        self.saver = Saver(self.switch, self.popups, self.preferences)
+        self.keeper = Keeper(workspace, self.popups, self.saver, home / "drawings")
         self.programs = Programs(self.switch, self.tools, self.popups)
-        self.opener = Opener(self.switch, self.tools, self.popups, self.saver, self.course, self.programs)
+        self.opener = Opener(self.switch, self.tools, self.popups, self.keeper, self.course, self.programs)
+        self._drops = Drops(self.opener, self.popups)
         pickers = Pickers(self.switch, self.popups, self.opener.open_example)
         self.commands = {command.name: command for command in self._commands(pickers)}
         problems = ProblemPicker(self.switch, self.tools, self.popups, self.opener.open_example)
@@ -97,28 +101,30 @@ class App:
     def busy(self) -> bool:
         """Whether the next frame would differ even with no input."""
         workspace = self.switch.workspace
-        working = any(overlay.is_working for overlay in self.popups.overlays) or workspace.searching
+        working = self.popups.is_working or workspace.searching
         return working or self.switch.mode.is_busy or workspace.playback.playing or self.inputs.repeating
 
     def handle(self, events: Iterable[pygame.Event]) -> None:
         for event in events:
             if event.type == pygame.QUIT:
-                self.saver.quit(self._stop)
-            elif event.type == pygame.DROPFILE:
-                self.opener.open_file(Path(event.file))
+                self.keeper.quit(self._stop)
             elif event.type in _SPOILS_THE_PIXELS:
                 self.screen.forget()
+            self._drops.handle(event)
             self.inputs.handle(event)
+            self.popups.follow(self.switch.workspace.drawing)
         self.inputs.tick()
 
     def update(self, seconds: float, deadline: float) -> None:
         """All that must happen before a frame is drawn."""
         for overlay in list(self.popups.overlays):
             overlay.work(deadline - _OVERLAY_DRAWING)
+        self._drops.open_what_waits()
+        self.popups.follow(self.switch.workspace.drawing)
         self.switch.workspace.finish_if_quick()
         self.switch.workspace.playback.tick(seconds)
         self.switch.mode.update()
-        self.saver.keep_drawing()
+        self.keeper.keep()
         if refusal := self.switch.workspace.refusal:
             self.switch.workspace.refusal = None
             self.popups.complain(refusal)
@@ -132,7 +138,7 @@ class App:
                 update_tints(search)
 
     def close(self) -> None:
-        self.saver.close()
+        self.keeper.close()
         self.programs.close()
 
     def _stop(self) -> None:

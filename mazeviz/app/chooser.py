@@ -25,7 +25,8 @@ def choose_file(saving: bool, **options: object) -> Job[Path | None]:
 
     ask = "asksaveasfilename" if saving else "askopenfilename"
     command = [sys.executable, "-P", "-c", _CHILD, ask, json.dumps(options)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as child:
+    nowhere = subprocess.DEVNULL  # pythonw has no streams to hand on
+    with subprocess.Popen(command, stdin=nowhere, stdout=subprocess.PIPE, stderr=nowhere) as child:
         try:
             while child.poll() is None:
                 yield 0

@@ -1,5 +1,7 @@
 """A search's listing, as a part of the window."""
 
+from math import modf
+
 from pygame import Rect
 
 from mazeviz.app.widgets import Widget
@@ -15,6 +17,7 @@ class CodePane(Widget):
         super().__init__()
         self.code: Code | None = None
         self.renderer = CodeRenderer()
+        self._turns = 0.0
 
     def spot_at(self, point: Point) -> Spot | None:
         return self.renderer.spot_at(point) if self.rect.collidepoint(point) else None
@@ -26,4 +29,6 @@ class CodePane(Widget):
         self.renderer.draw(p)
 
     def wheel(self, point: Point, turns: float) -> None:
-        self.renderer.first_line -= round(turns)
+        """A trackpad turns it by fractions, which add up."""
+        self._turns, lines = modf(self._turns + turns)
+        self.renderer.first_line -= int(lines)

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
+from string import ascii_uppercase, digits
 
 import pygame
 
@@ -30,12 +31,23 @@ _KEY_NAMES = {
     pygame.K_KP_MINUS: "-",
     **{getattr(pygame, f"K_KP{digit}"): str(digit) for digit in range(10)},
 }
+_AT_PLACE = {  # on an American keyboard
+    **{getattr(pygame, f"KSCAN_{sign}"): sign for sign in ascii_uppercase + digits},
+    pygame.KSCAN_MINUS: "-",
+    pygame.KSCAN_EQUALS: "+",
+    pygame.KSCAN_LEFTBRACKET: "[",
+    pygame.KSCAN_RIGHTBRACKET: "]",
+}
 _IS_MAC = sys.platform == "darwin"
 
 
-def key_name(key: int, mod: int) -> str:
-    """A key press as the command table spells it, such as Ctrl+Shift+Z."""
-    name = _KEY_NAMES.get(key) or (chr(key).upper() if 32 < key < 127 else "")
+def key_name(key: int, mod: int, scancode: int) -> str:
+    """A key press as the command table spells it, such as Ctrl+Shift+Z.
+
+    A key that prints none of our letters or signs, as on a Russian keyboard, goes by its place.
+    """
+    printed = chr(key).upper() if 32 < key < 127 else ""
+    name = _KEY_NAMES.get(key) or (printed if printed in _AT_PLACE.values() else _AT_PLACE.get(scancode, ""))
     if not name or mod & pygame.KMOD_ALT:
         return ""
     shift = mod & pygame.KMOD_SHIFT and (name == "Tab" or (len(name) == 1 and name.isalpha()))

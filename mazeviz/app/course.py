@@ -1,5 +1,6 @@
 """Starting a lesson, turning its pages, and finishing it."""
 
+import unicodedata
 from functools import partial
 from itertools import pairwise
 
@@ -10,17 +11,21 @@ from mazeviz.app.modes.lesson import Exits, LessonMode
 from mazeviz.app.modes.mode import Mode
 from mazeviz.app.modes.predict import Predict
 from mazeviz.app.notice import Notice
+from mazeviz.app.overlays import Dialog, dismiss
 from mazeviz.app.popups import Popups
 from mazeviz.app.preferences import Preferences
 from mazeviz.app.summary import SummaryDialog
 from mazeviz.app.switch import ModeSwitch
 from mazeviz.app.tools import Tools
-from mazeviz.lessons.lesson import Lesson, Page
+from mazeviz.lessons.lesson import Lesson, Page, texts_on
 from mazeviz.lessons.loading import BUILT_IN, built_in_title, find_lesson
 from mazeviz.lessons.summary import summary_of
 from mazeviz.lessons.work import PageWork
+from mazeviz.render import fonts
 from mazeviz.replay.edits import is_edited
-from mazeviz.words import Text
+from mazeviz.words import Text, say
+
+_MOST_NAMED = 6
 
 
 class Course:
@@ -45,6 +50,8 @@ class Course:
 
     def start(self, lesson: Lesson) -> None:
         self._turn_to(lesson, [PageWork(lesson, page) for page in lesson.pages], 0)
+        if lesson.name not in BUILT_IN and (warning := _about_missing_characters(lesson)):
+            self._popups.show(Dialog(Text("lesson.lacking_title"), warning, [dismiss("ok")]))
 
     def _turn_to(self, lesson: Lesson, works: list[PageWork], number: int) -> None:
         """The work outlives its page, so that turning back finds it as it was left."""
@@ -79,3 +86,26 @@ class Course:
         )
         self._popups.notice = Notice([Text("lesson.finished", title=lesson.title)], [show])
         show.run()
+
+
+def _about_missing_characters(lesson: Lesson) -> Text | None:
+    """They are named, since they cannot be shown."""
+    places = {Text("lesson.its_title"): list(lesson.title.texts.values())}
+    places |= {
+        Text("lesson.its_page", page=number): texts_on(page) for number, page in enumerate(lesson.pages, 1)
+    }
+    first_places: dict[str, Text] = {}
+    for place, texts in places.items():
+        for character in (character for text in texts for character in fonts.lacking(text)):
+            first_places.setdefault(character, place)
+    lines = [
+        say(
+            "lesson.lacking_one",
+            place=place,
+            code=f"U+{ord(each):04X}",
+            name=unicodedata.name(each, "").lower(),
+        )
+        for each, place in first_places.items()
+    ]
+    shown = [*lines[:_MOST_NAMED], *["…"] * (len(lines) > _MOST_NAMED)]
+    return Text("lesson.lacking", lines="\n".join(shown)) if lines else None

@@ -72,4 +72,4 @@ class Exporter:
             job = in_background(writer, *subject, path)
             self._popups.run(Text("files.exporting"), job, lambda _: self._saver.say_saved(path))
 
-        self._saver.ask_where(suffix, write_to, stem)
+        self._saver.ask_where(self._switch.workspace.editor.document, suffix, write_to, stem)

@@ -15,6 +15,8 @@ _LINE = 22.5
 
 
 class Help(Overlay):
+    closing_keys = ("Esc", "F1")
+
     def __init__(self, groups: Sequence[Sequence[Command]]) -> None:
         self._groups, self._close = groups, self.closing(dismiss("close"))
 

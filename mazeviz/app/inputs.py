@@ -50,7 +50,7 @@ class Inputs:
             if widget := self._screen.widget_at(focus.mouse):
                 widget.wheel(focus.mouse, getattr(event, "precise_y", event.y))
         elif event.type == pygame.KEYDOWN:
-            self._key_down(event.key, key_name(event.key, event.mod))
+            self._key_down(event.key, key_name(event.key, event.mod, getattr(event, "scancode", 0)))
         elif event.type == pygame.KEYUP and self._repeating and event.key == self._repeating[0]:
             self._repeating = None
         elif event.type == pygame.WINDOWFOCUSLOST:
@@ -113,7 +113,7 @@ class Inputs:
         elif name in ("Tab", "Shift+Tab") or (overlay and name in ARROWS):
             self._move_focus(-1 if name in ("Shift+Tab", "Up", "Left") else 1)
         elif overlay:
-            if name in ("Esc", "F1"):
+            if name in overlay.closing_keys:
                 overlay.close()
             elif name == "Enter":
                 overlay.confirm()

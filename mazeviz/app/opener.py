@@ -10,6 +10,7 @@ import pygame
 from mazeviz.app.chooser import ask_for_a_file
 from mazeviz.app.command import Command
 from mazeviz.app.course import Course
+from mazeviz.app.keeper import Keeper
 from mazeviz.app.notice import Notice
 from mazeviz.app.overlays import Dialog, dismiss
 from mazeviz.app.popups import Popups
@@ -17,14 +18,14 @@ from mazeviz.app.preview.correction import Correction
 from mazeviz.app.preview.dialog import Preview
 from mazeviz.app.preview.wording import without_flags
 from mazeviz.app.program.programs import Programs
-from mazeviz.app.saver import Saver
-from mazeviz.app.source import Source
+from mazeviz.app.source import Loaded, Source
 from mazeviz.app.switch import ModeSwitch
 from mazeviz.app.tools import Tools
 from mazeviz.checker.follow.feeds import feed_of
 from mazeviz.checker.problem.framing import Framing
 from mazeviz.checker.running.building import LANGUAGE_OF
 from mazeviz.editor.autosave import describe
+from mazeviz.editor.document import OwnFile
 from mazeviz.maze.examples import EXAMPLES, example
 from mazeviz.maze.graph import Drawing, Graph
 from mazeviz.maze.reader import Reading
@@ -44,26 +45,26 @@ class Opener:
         switch: ModeSwitch,
         tools: Tools,
         popups: Popups,
-        saver: Saver,
+        keeper: Keeper,
         course: Course,
         programs: Programs,
     ) -> None:
         self._switch, self._tools, self._popups = switch, tools, popups
-        self._saver, self._course, self._programs = saver, course, programs
+        self._keeper, self._course, self._programs = keeper, course, programs
         self._last_read: tuple[Source, Draft] | None = None
         self.review = Command("review", self._review, enabled=lambda: self._last_read)
 
     def open(
-        self, drawing: Drawing, name: str | Text, path: Path | None = None, problem: str | None = None
+        self, drawing: Drawing, name: str | Text, file: OwnFile | None = None, problem: str | None = None
     ) -> None:
         """Put another maze or graph on the board. Undo brings back the one before."""
         own, self._last_read = self._switch.own, None
         self._popups.close()
-        self._saver.keep_drawing()
+        self._keeper.keep()
         if self._switch.workspace is not own:
             self._switch.explore()
         own.set_problem(problem_to_keep(drawing, problem or own.problem))
-        own.editor.open(drawing, name, path)
+        own.editor.open(drawing, name, file)
         own.playback.jump(START)
         self._tools.fit()
         self._popups.dismiss_notice()
@@ -95,22 +96,26 @@ class Opener:
         except (pygame.error, UnicodeDecodeError):
             text = ""
         if text.strip():
-            self._read(Source(text, Text("files.pasted")).as_problem(self._switch.own.problem))
+            self.open_text(text)
         else:
             self._popups.complain(UserError("files.empty_clipboard"))
 
+    def open_text(self, text: str) -> None:
+        self._read(Source(text, Text("files.pasted")).as_problem(self._switch.own.problem))
+
     def _read(self, source: Source) -> None:
-        def found(result: Draft | Reading) -> None:
+        def take(loaded: Loaded) -> None:
+            result, as_read = loaded.result, source._replace(file=loaded.file)
             if isinstance(result, Draft) and not result.is_certain:
-                self.preview(source, result)
+                self.preview(as_read, result)
             else:
-                self._accept(source, result)
+                self._accept(as_read, result)
 
         def refused(error: UserError) -> None:
             buttons = [*self._other_problems(source), dismiss("ok")]
             self._popups.show(Dialog(Text("files.cannot_read"), without_flags(error.text), buttons))
 
-        self._popups.run(Text("files.reading"), source.read(), found, refused)
+        self._popups.run(Text("files.reading"), source.read(), take, refused)
 
     def preview(self, source: Source, draft: Draft) -> None:
         offers = self._other_problems(source) if draft.error else []
@@ -162,7 +167,7 @@ class Opener:
     def recoveries(self) -> list[Command]:
         """One command for each of the newest drawings that were left unsaved, newest first."""
         commands = []
-        for file in self._saver.autosave.left_behind()[:_MOST_RECOVERIES]:
+        for file in self._keeper.autosave.left_behind()[:_MOST_RECOVERIES]:
             with suppress(OSError):
                 commands.append(
                     Command(f"recover:{file.stem}", partial(self._recover, file), text=describe(file))
@@ -170,7 +175,7 @@ class Opener:
         return commands
 
     def offer_recovery(self) -> None:
-        if files := self._saver.autosave.left_behind():
+        if files := self._keeper.autosave.left_behind():
 
             def delete() -> None:
                 self._popups.dismiss_notice()
@@ -192,7 +197,7 @@ class Opener:
         def opened(drawing: Drawing) -> None:
             self.open(drawing, source.name)
             with suppress(OSError, UserError):  # then the old file stays, and is offered again
-                self._saver.autosave.adopt(file, self._switch.workspace.editor)
+                self._keeper.autosave.adopt(file, self._switch.workspace.editor)
 
         source = Source(file, Text("files.recovered"))
         self._popups.run(Text("files.reading"), source.drawing(), opened)

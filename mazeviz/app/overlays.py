@@ -16,6 +16,7 @@ from mazeviz.words import Text
 
 class Overlay:
     closes_on_outside_click = True
+    closing_keys: tuple[str, ...] = ("Esc",)
     is_working = False
     first_focus: str | None = None
     close: Callable[[], None]  # given by whoever shows it

@@ -20,6 +20,7 @@ class Popups:
     def __init__(self, focus: Focus) -> None:
         self.overlays: list[Overlay] = []  # from the bottom up
         self.notice: Notice | None = None
+        self._about: tuple[Notice | None, object] = None, None  # a notice, and the drawing that it was for
         self._focus = focus
         self._focus_underneath: list[str | None] = []  # for each overlay
 
@@ -27,6 +28,10 @@ class Popups:
     def overlay(self) -> Overlay | None:
         """The one that has the mouse and the keyboard."""
         return self.overlays[-1] if self.overlays else None
+
+    @property
+    def is_working(self) -> bool:
+        return any(overlay.is_working for overlay in self.overlays)
 
     def show(self, overlay: Overlay) -> None:
         self.close()
@@ -70,6 +75,13 @@ class Popups:
 
     def dismiss_notice(self) -> None:
         self.notice = None
+
+    def follow(self, drawing: object) -> None:
+        """What was said of one drawing is not said of another, as after Undo."""
+        notice, its_drawing = self._about
+        if notice is self.notice and its_drawing is not drawing:
+            self.move_on()
+        self._about = self.notice, drawing
 
     def move_on(self) -> None:
         """The user has stepped or drawn, and so is done with an ordinary notice."""

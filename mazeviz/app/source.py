@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mazeviz.app.background import in_background
+from mazeviz.editor.document import OwnFile
 from mazeviz.jobs import Job
 from mazeviz.maze.graph import Drawing
 from mazeviz.maze.placing import placed
@@ -15,21 +16,27 @@ from mazeviz.words import Text, UserError
 Content = str | bytes | Path
 
 
+class Loaded(NamedTuple):
+    result: Draft | Reading
+    file: OwnFile | None  # as it was when it was read
+
+
 class Source(NamedTuple):
     content: Content
     name: str | Text
     path: Path | None = None
     options: Options = Options()
+    file: OwnFile | None = None  # once it has been read
 
-    def read(self) -> Job[Draft | Reading]:
+    def read(self) -> Job[Loaded]:
         beginning = self._beginning()
         if is_a_small_text(beginning):
-            return (yield from _read(beginning, self.options))
-        return (yield from in_background(_read, self.content, self.options))
+            return (yield from _read(self._replace(content=beginning)))
+        return (yield from in_background(_read, self))
 
     def drawing(self) -> Job[Drawing]:
         """With no question asked."""
-        return reading_in((yield from self.read())).drawing
+        return reading_in((yield from self.read()).result).drawing
 
     def _beginning(self) -> str | bytes:
         return file_bytes(self.content, SMALL) if isinstance(self.content, Path) else self.content
@@ -42,15 +49,19 @@ class Source(NamedTuple):
             return can_be_read(self._beginning(), self.options)
         return False
 
-    def own_file(self, result: Draft | Reading) -> Path | None:
+    def own_file(self, result: Draft | Reading) -> OwnFile | None:
         """The file that Save may overwrite: only a native one, read just as it is."""
         options = result.options if isinstance(result, Draft) else self.options
-        is_as_it_is = reading_in(result).form in ("maze", "graph") and options == Options(
-            problem=options.problem
-        )
-        return self.path.absolute() if self.path and is_as_it_is else None
+        is_native = reading_in(result).form in ("maze", "graph")
+        return self.file if is_native and options == Options(problem=options.problem) else None
 
 
-def _read(content: Content, options: Options) -> Job[Draft | Reading]:
-    found = yield from drafted(file_bytes(content) if isinstance(content, Path) else content, options)
-    return found if isinstance(found, Draft) else found._replace(drawing=(yield from placed(found.drawing)))
+def _read(source: Source) -> Job[Loaded]:
+    content = source.content
+    data = file_bytes(content) if isinstance(content, Path) else content
+    result = yield from drafted(data, source.options)
+    if isinstance(result, Reading):
+        result = result._replace(drawing=(yield from placed(result.drawing)))
+    return Loaded(
+        result, OwnFile.holding(source.path, data) if source.path and isinstance(data, bytes) else None
+    )

@@ -15,7 +15,7 @@ from mazeviz.render.flights import LONGEST_FLIGHT
 from mazeviz.render.painter import EASE_SECONDS
 from mazeviz.render.theme import LIGHT
 from mazeviz.replay.setup import Setup
-from mazeviz.words import UserError, set_count_from, set_language
+from mazeviz.words import UserError, language_called, set_count_from, set_language
 
 _FRAME = 1 / 60
 _BUSY_PART = 0.013  # seconds of a frame; the rest is for a slice that runs over
@@ -46,7 +46,8 @@ def _home_folder() -> Path:
 
 def start_display() -> None:
     """Only the display: pygame.init() would open the sound card too."""
-    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    # Sizes are then in points, as on macOS: at 150%, the window has half as many pixels again.
+    os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     try:
         pygame.display.init()
     except pygame.error:
@@ -60,8 +61,8 @@ def start_display() -> None:
 
 def _desktop_language() -> str | None:
     """Chinese if the desktop prefers it. macOS and Windows do not say so in the environment."""
-    preferred = [locale["language"] for locale in pygame.system.get_pref_locales()]
-    return "zh" if preferred[:1] == ["zh"] else None
+    preferred = pygame.system.get_pref_locales()
+    return language_called(preferred[0]["language"]) if preferred else None
 
 
 def _first_size() -> tuple[int, int]:
@@ -101,6 +102,7 @@ class Window:
         if events or app.busy or self._lively_until == float("inf"):
             self._lively_until = now + max(EASE_SECONDS, LONGEST_FLIGHT, TOOLTIP_DELAY) + 0.1
         elif last > self._lively_until:  # not `now`: after a stall, one more frame must finish what moved
+            app.keeper.keep()
             return False
         deadline = time.perf_counter() + _BUSY_PART
         self._fit_to_window()

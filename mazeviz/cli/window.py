@@ -19,6 +19,7 @@ from mazeviz.cli.options import (
     setup_from,
 )
 from mazeviz.cli.parser import Parser
+from mazeviz.editor.document import OwnFile
 from mazeviz.editor.editor import Editor
 from mazeviz.jobs import finish
 from mazeviz.lessons.loading import BUILT_IN, find_lesson
@@ -74,7 +75,13 @@ def run(args: Namespace) -> int:
     # A cell that was typed keeps its numbers, whichever counting the window remembers.
     first_row = count_from() if args.start or args.goal else args.count_from
     path = None if args.file in (None, "-") else Path(args.file)
-    source = Source(data or b"", path.name if path else Text("files.pasted"), path, options)
+    source = Source(
+        data or b"",
+        path.name if path else Text("files.pasted"),
+        path,
+        options,
+        OwnFile.holding(path, data or b"") if path else None,
+    )
     if result and reading:
         editor = Editor(drawing, source.name, source.own_file(result))
     else:

@@ -3,10 +3,12 @@
 import os
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
 from mazeviz.disk import write_error, write_text
+from mazeviz.editor.document import Document
 from mazeviz.editor.editor import Editor
 from mazeviz.maze.graph import Drawing
 from mazeviz.maze.write import STARTLESS, write
@@ -20,24 +22,45 @@ class Autosave:
         self.folder = folder
         self._window = os.urandom(4).hex()
         self._lock: BinaryIO | None = None
-        self._kept: dict[Editor, tuple[Drawing, Path, bool]] = {}
+        self._unsaved: dict[Document, Drawing] = {}  # also those that now lie behind Undo
+        self._written: dict[Document, Drawing] = {}
 
-    def keep(self, editor: Editor) -> bool:
-        """Make this document's file present if it is unsaved, else absent. Returns whether it had to."""
-        maze, file, unsaved = editor.drawing, self._file(editor), editor.unsaved
-        kept = self._kept.get(editor)
-        if kept and kept[0] is maze and kept[1:] == (file, unsaved):
+    def note(self, editor: Editor) -> bool:
+        """Returns whether anything is new."""
+        document, unsaved = editor.document, editor.drawing if editor.unsaved else None
+        if unsaved is self._unsaved.get(document):
             return False
-        self._kept[editor] = maze, file, unsaved
+        if unsaved is None:
+            self.forget(document)
+        else:
+            self._unsaved[document] = unsaved
+        return True
+
+    def forget(self, document: Document) -> None:
+        """It has been saved."""
+        self._unsaved.pop(document, None)
+
+    def at_risk(self) -> list[tuple[Document, Drawing]]:
+        """The unsaved drawings that have no copy: it could not be written, or has been deleted."""
+        return [
+            (document, drawing)
+            for document, drawing in self._unsaved.items()
+            if self._written.get(document) is not drawing or not os.path.exists(self._file(document))
+        ]
+
+    def write(self) -> None:
+        """Make the files agree with what was noted. What fails is still to do next time."""
         try:
-            if unsaved:
+            for document, drawing in self.at_risk():
                 self._claim()
-                write_text(file, write(maze))
-            elif self._lock:
-                file.unlink(missing_ok=True)
+                write_text(self._file(document), write(drawing))
+                self._written[document] = drawing
         except OSError as error:
             raise write_error(self.folder, error) from None
-        return True
+        for document in self._written.keys() - self._unsaved.keys():
+            with suppress(OSError):
+                self._file(document).unlink(missing_ok=True)
+                del self._written[document]
 
     def left_behind(self) -> list[Path]:
         """The drawings of windows that have gone, newest first."""
@@ -50,31 +73,40 @@ class Autosave:
     def adopt(self, file: Path, editor: Editor) -> None:
         """Take over a recovered drawing, which counts as unsaved until it is saved."""
         editor.document.saved = None
-        self.keep(editor)
+        self.note(editor)
+        self.write()
         file.unlink(missing_ok=True)
 
     def close(self) -> None:
         if self._lock:
             self._lock.close()
             self._lock = None
-            (self.folder / f"{self._window}.lock").unlink(missing_ok=True)
+            with suppress(OSError):
+                self._lock_file(self._window).unlink()
 
-    def _file(self, editor: Editor) -> Path:
-        return self.folder / f"{self._window}-{editor.document.key}.maze"
+    def _file(self, document: Document) -> Path:
+        return self.folder / f"{self._window}-{document.key}.maze"
+
+    def _lock_file(self, window: str) -> Path:
+        return self.folder / f"{window}.lock"
 
     def _claim(self) -> None:
-        if self._lock is None:
+        if not self._lock_file(self._window).exists():
+            self.close()
             self.folder.mkdir(parents=True, exist_ok=True)
-            self._lock = _locked(self.folder / f"{self._window}.lock")
+            self._lock = self._lock_file(self._window).open("ab")
+            _try_to_lock(self._lock)
 
     def _is_abandoned(self, file: Path) -> bool:
-        lock_file = self.folder / f"{file.name.split('-')[0]}.lock"
-        if not lock_file.exists():
-            return True
-        if lock := _locked(lock_file):
-            lock.close()
-            lock_file.unlink(missing_ok=True)
-        return lock is not None
+        window = file.name.split("-")[0]
+        if window == self._window:
+            return False
+        with suppress(OSError):
+            with self._lock_file(window).open("rb+") as lock:
+                if not _try_to_lock(lock):
+                    return False
+            self._lock_file(window).unlink()
+        return True
 
 
 def describe(file: Path) -> Text:
@@ -87,9 +119,8 @@ def describe(file: Path) -> Text:
     return Text("files.drawing", rows=len(rows), cols=len(rows[0]), when=when)
 
 
-def _locked(path: Path) -> BinaryIO | None:
-    """The file, opened and locked, or None if another window has it. The lock dies with the process."""
-    file = path.open("wb")
+def _try_to_lock(file: BinaryIO) -> bool:
+    """False only if another window has it. With no locks, a drawing is better offered than lost."""
     try:
         if sys.platform == "win32":
             import msvcrt
@@ -99,7 +130,6 @@ def _locked(path: Path) -> BinaryIO | None:
             import fcntl
 
             fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except OSError:
-        file.close()
-        return None
-    return file
+    except OSError as error:
+        return not isinstance(error, BlockingIOError | PermissionError)
+    return True

@@ -1,9 +1,9 @@
 """The maze or graph that is being drawn, with its history."""
 
-from pathlib import Path
 from typing import Protocol
 
-from mazeviz.editor.history import Document, History, Snapshot, pack
+from mazeviz.editor.document import Document, OwnFile
+from mazeviz.editor.history import History, Snapshot, pack
 from mazeviz.maze.graph import Drawing
 from mazeviz.words import Text
 
@@ -19,10 +19,10 @@ class Stroke(Protocol):
 
 
 class Editor:
-    def __init__(self, drawing: Drawing, name: str | Text, path: Path | None = None) -> None:
+    def __init__(self, drawing: Drawing, name: str | Text, file: OwnFile | None = None) -> None:
         self.before_the_stroke = drawing
         self.stroke: Stroke | None = None
-        self.document = Document(name, path, hash(drawing))
+        self.document = Document(name, file, hash(drawing))
         self.history = History()
 
     @property
@@ -41,14 +41,10 @@ class Editor:
             self.stroke = None
             self.change(stroke.finished())
 
-    def open(self, drawing: Drawing, name: str | Text, path: Path | None = None) -> None:
+    def open(self, drawing: Drawing, name: str | Text, file: OwnFile | None = None) -> None:
         self.end_stroke()
         self.history.remember(self._snapshot())
-        self.before_the_stroke, self.document = drawing, Document(name, path, hash(drawing))
-
-    def saved_as(self, path: Path) -> None:
-        self.document.name, self.document.path = path.name, path
-        self.document.saved = hash(self.drawing)
+        self.before_the_stroke, self.document = drawing, Document(name, file, hash(drawing))
 
     def undo(self) -> None:
         self.end_stroke()

@@ -1,17 +1,14 @@
 """Undo and redo, within a fixed amount of memory."""
 
-import os
 from collections import deque
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
+from mazeviz.editor.document import Document
 from mazeviz.maze.graph import Drawing, Graph
 from mazeviz.maze.model import Cell, Mask, Maze
-from mazeviz.words import Text
 
 HISTORY_BYTES = 32 * 2**20
 _OVERHEAD = 512  # Python's own share of one snapshot
@@ -60,16 +57,6 @@ def pack(maze: Drawing) -> PackedMaze | PackedGraph:
         return PackedGraph(maze)
     walls, mud = np.packbits(maze.walls).tobytes(), np.packbits(maze.mud).tobytes() if maze.mud.any() else b""
     return PackedMaze((maze.rows, maze.cols), maze.start, maze.goal, walls, mud, maze.marks, maze.startless)
-
-
-@dataclass(eq=False)
-class Document:
-    """Where a maze came from. Undo brings it back with the maze, so that Save writes the right file."""
-
-    name: str | Text
-    path: Path | None = None  # only ever a native file, which Save may overwrite
-    saved: int | None = None  # the hash of the maze as it was opened or last saved
-    key: str = field(default_factory=lambda: os.urandom(4).hex())
 
 
 class Snapshot(NamedTuple):

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from mazeviz.lessons.tasks import Task
+from mazeviz.lessons.tasks import Reasoning, Task
 from mazeviz.lessons.wording import Wording
-from mazeviz.maze.graph import Drawing
+from mazeviz.maze.graph import Drawing, Graph
 from mazeviz.replay.playback import Unit
 from mazeviz.replay.search import Search
 
@@ -28,3 +28,11 @@ class Lesson(NamedTuple):
     name: str
     title: Wording
     pages: tuple[Page, ...]
+
+
+def texts_on(page: Page) -> list[str]:
+    """All that its author wrote, in every language."""
+    options = page.task.options if isinstance(page.task, Reasoning) else ()
+    wordings = [page.text, page.ask, page.explain, *(each for option in options for each in option if each)]
+    names = page.maze.neighbours if isinstance(page.maze, Graph) else ()
+    return [*(text for wording in wordings for text in wording.texts.values()), *map(str, names)]

@@ -49,11 +49,17 @@ def glyphs(text: str, size: int, colour: Colour, face: Face = "regular") -> tupl
 
 
 @lru_cache(1024)
-def can_draw(character: str) -> bool:
+def can_draw(character: str, file: str | None = None) -> bool:
     """A font draws every character that it lacks as the same box."""
-    font = _font(file_for(character, "mono"), 16)
+    font = _font(file or file_for(character, "mono"), 16)
     drawn, box = (font.render(_UNDRAWABLE.sub(" ", each), True, "black") for each in (character, "\uffff"))
     return pygame.image.tobytes(drawn, "RGBA") != pygame.image.tobytes(box, "RGBA")
+
+
+def lacking(text: str) -> list[str]:
+    """The characters that would be boxes. One Chinese character puts a whole line in the Chinese font."""
+    file = file_for(text, "regular")
+    return [character for character in dict.fromkeys(text) if not can_draw(character, file)]
 
 
 def legible(text: str) -> str:

@@ -61,7 +61,7 @@ def test_a_certain_file_just_opens_and_the_preview_can_be_called_up(ui, tmp_path
     assert (ui.maze, ui.app.popups.overlay) == (maze, None)
     choose(ui, "maze", "review", "role:#", "as:mud", "accept")
     assert ui.maze.mud.tolist() == maze.walls.tolist()
-    assert ui.app.switch.workspace.editor.document.path is None  # Save must not overwrite the file unasked
+    assert ui.app.switch.workspace.editor.document.file is None  # Save must not overwrite the file unasked
     choose(ui, "review")
     assert ui.widget("role:#").command.label == "Mud"
     assert load(file) == maze

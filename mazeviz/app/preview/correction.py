@@ -86,7 +86,7 @@ class Correction:
                 self.search = Search(maze, setup)
 
     def _read_again(self, source: Source) -> Job[None]:
-        draft = yield from source.read()
+        draft = (yield from source.read()).result
         if isinstance(draft, Draft):
             self._show(draft)
         self.is_reading = False
