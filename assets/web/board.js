@@ -135,7 +135,8 @@ class Picture {
     const box = { x: left, y: top, width: right - left, height: bottom - top };
     const comesFromAbove = rowAndColumn(this.board, this.board.current).row < tried.row;
     const type = clamp(0.4 * this.size, 0.62 * this.rem, 0.8 * this.rem);
-    const place = { x, y: y + (comesFromAbove ? 1 : -1) * (0.33 * this.size + 0.68 * type) };
+    const beside = y + (comesFromAbove ? 1 : -1) * (0.33 * this.size + 0.68 * type);
+    const place = { x, y: tried.row === 0 ? Math.max(beside, this.margin + 0.3 * type) : beside };
     return [
       ring(box, 0.15 * this.size, tried.tone),
       tried.label && tag(tried.label, place, type, tried.tone, this),

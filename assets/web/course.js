@@ -5,7 +5,6 @@ import { h, redraw } from "./dom.js";
 import { LessonPage } from "./lesson-page.js";
 import { freshProgress, progressIn, storeProgress } from "./progress.js";
 import { contents } from "./recording.js";
-import { recall, store } from "./storage.js";
 import { Summary } from "./summary.js";
 import { say, spoken } from "./words.js";
 
@@ -13,14 +12,8 @@ export class Course {
   lesson = null; // while one is chosen from the list
   shown = null; // a page of it, or its summary
   #isStored = true;
+  #isAskingToErase = false;
   #stored = new Map(); // each lesson's progress, as it last was in storage
-
-  static async open(lessons) {
-    const course = new Course(lessons);
-    const lesson = lessons.length === 1 ? lessons[0] : lessons.find(({ id }) => id === recall("open"));
-    if (lesson) await course.#turnTo(lesson, course.progress.get(lesson).page);
-    return course;
-  }
 
   constructor(lessons) {
     this.lessons = lessons;
@@ -35,8 +28,12 @@ export class Course {
     return this.shown?.mode;
   }
 
-  goToStep(step) {
-    this.mode?.playback?.jumpToStep(step);
+  /** The address names the lesson, so that it can be linked to, and the browser's Back leads to the list. */
+  async follow({ lesson: name, step }) {
+    const lesson = this.lessons.length === 1 ? this.lessons[0] : this.lessons.find((it) => it.name === name);
+    if (!lesson) this.#show(null, null);
+    else if (lesson !== this.lesson) await this.#turnTo(lesson, this.progress.get(lesson).page);
+    if (step !== null) this.mode?.playback?.jumpToStep(step);
   }
 
   /** After its last page comes its summary. */
@@ -53,13 +50,14 @@ export class Course {
   #show(lesson, shown) {
     this.mode?.leave?.();
     Object.assign(this, { lesson, shown });
-    store("open", lesson?.id ?? null);
+    this.#isAskingToErase = false;
   }
 
   /** A screen reader, and the eye, begin at the new words. */
   #button(name, turn, options) {
     const turnAndBegin = async () => {
       await turn();
+      if (this.lessons.length > 1) location.hash = this.lesson ? `lesson=${this.lesson.name}` : "lessons";
       redraw();
       scrollTo(0, 0);
       document.querySelector(".text").focus({ preventScroll: true });
@@ -125,18 +123,32 @@ export class Course {
   #waysOn() {
     const { lesson } = this;
     const following = this.lessons[this.lessons.indexOf(lesson) + 1];
-    const startAgain = () => {
+    const goOn = () => this.#turnTo(following, this.progress.get(following).page);
+    return [
+      h(
+        "div.buttons.pager",
+        {},
+        h("span.spacer", {}),
+        this.#button("previous", () => this.#turnTo(lesson, lesson.pages.length - 1)),
+        following && this.#button("next_lesson", goOn, { style: "primary" }),
+      ),
+      h("div.buttons.erasing", {}, this.#erasing()),
+    ];
+  }
+
+  #erasing() {
+    const { lesson } = this;
+    const toggle = () => {
+      this.#isAskingToErase = !this.#isAskingToErase;
+    };
+    const erase = () => {
       this.progress.set(lesson, freshProgress(lesson));
       return this.#turnTo(lesson, 0);
     };
-    const goOn = () => this.#turnTo(following, this.progress.get(following).page);
-    return h(
-      "div.buttons.pager",
-      {},
-      this.#button("forget", startAgain, { label: say("player.forget") }),
-      h("span.spacer", {}),
-      this.#button("previous", () => this.#turnTo(lesson, lesson.pages.length - 1)),
-      following && this.#button("next_lesson", goOn, { style: "primary" }),
-    );
+    const label = say(this.#isAskingToErase ? "player.keep_record" : "player.start_again");
+    return [
+      button("start_again", toggle, { label }),
+      this.#isAskingToErase && this.#button("erase", erase, { label: say("player.erase"), style: "bad" }),
+    ];
   }
 }

@@ -13,7 +13,7 @@ export class Exhibit {
     const [recording, questions] = await Promise.all([loadRecording(0), can_predict && loadRecording(1)]);
     const exhibit = new Exhibit(playerOf(recording, "line"), questions);
     resetView(shows_tree);
-    if (step !== null) exhibit.goToStep(step);
+    exhibit.follow({ step });
     return exhibit;
   }
 
@@ -27,7 +27,8 @@ export class Exhibit {
     });
   }
 
-  goToStep(step) {
+  follow({ step }) {
+    if (step === null) return;
     this.mode = this.player;
     this.player.playback.jumpToStep(step);
   }

@@ -72,21 +72,24 @@ export class Compare extends Explore {
     );
   }
 
-  side() {
-    const { playback, frame, showsCode } = this;
+  /** A lesson's card has the buttons itself. */
+  side({ hasButtons = true } = {}) {
+    const buttons = hasButtons && h("div.buttons", {}, this.buttons());
+    return [sentenceCard(this.frame.comparison, this.playback.isPlaying, buttons)];
+  }
+
+  buttons() {
+    const { playback, showsCode } = this;
     const { difference } = this.recording;
-    const hasCode = Object.keys(frame.searches[0].code).length > 0;
+    const hasCode = Object.keys(this.frame.searches[0].code).length > 0;
     const toggleCode = () => Object.assign(this, { showsCode: !showsCode });
-    const buttons = h(
-      "div.buttons",
-      {},
+    return [
       button("difference", () => playback.jumpToStep(difference), {
         keys: "D",
         enabled: difference !== null,
       }),
       hasCode && button("code", toggleCode, { keys: "C", checked: showsCode }),
-    );
-    return [sentenceCard(frame.comparison, playback.isPlaying, buttons)];
+    ];
   }
 }
 

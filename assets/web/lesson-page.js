@@ -23,10 +23,13 @@ async function predictFor(page, work) {
 }
 
 /** A lesson speaks of keys, and a phone has none. */
-function keysForTouch() {
-  const keys = { play: "key.Space", forward: "key.Right", last: "player.end_key" };
-  const pairs = Object.entries(keys).map(([icon, key]) => h("span", {}, say(key), " = ", iconOf(icon)));
-  return h("p.note.keys-for-touch", { "aria-hidden": true }, pairs);
+function keysForTouch(words) {
+  const keys = { play: say("key.Space"), forward: say("key.Right"), last: say("player.end_key") };
+  const named = Object.entries(keys).filter(([, key]) => (words.text + words.ask).includes(key));
+  const hints = named.map(([icon, key]) =>
+    h("span", {}, say("player.key_by_touch", { key }), " ", iconOf(icon)),
+  );
+  return hints.length > 0 && h("p.note.keys-for-touch", { "aria-hidden": true }, hints);
 }
 
 export class LessonPage {
@@ -53,19 +56,28 @@ export class LessonPage {
     const card = h(
       "section.card.task",
       { class: this.page.task },
+      this.page.task === "build" && h("p.notice", {}, say(this.after ? "player.solved" : "player.drawing")),
       h("p.text", { tabindex: -1 }, words.text),
-      this.mode.playback && keysForTouch(),
+      keysForTouch(words),
+      h("div.buttons", {}, this.after && this.#beforeAndAfter(), this.mode.buttons?.()),
       words.ask && h("p.ask", {}, words.ask),
-      this.page.task === "build" && this.#drawing(),
       h(
         "div.choices",
         {},
         words.choices.map((choice, at) => this.#choice(choice, at)),
       ),
-      h("p.reply", { role: "status", class: this.isDone ? "good" : "bad" }, this.#reply(words)),
+      h("p.reply", { role: "status", class: this.#toneOfReply() }, this.#reply(words)),
       pager,
     );
-    return stageOf(this.mode, [card, this.page.task !== "reasoning" && this.mode.side()], "lesson");
+    return stageOf(
+      this.mode,
+      [card, this.page.task !== "reasoning" && this.mode.side({ hasButtons: false })],
+      "lesson",
+    );
+  }
+
+  #toneOfReply() {
+    return this.page.task !== "build" && (this.isDone ? "good" : "bad");
   }
 
   #reply(words) {
@@ -84,7 +96,7 @@ export class LessonPage {
     return button(`choice:${at}`, answer, { label, enabled, checked: isRight && work.isAnswered });
   }
 
-  #drawing() {
+  #beforeAndAfter() {
     const show = (name, mode) => {
       const switchTo = () => {
         this.mode.leave();
@@ -92,9 +104,6 @@ export class LessonPage {
       };
       return button(name, switchTo, { label: say(`player.${name}`), checked: this.mode === mode });
     };
-    return [
-      h("p.muted", {}, say(this.after ? "player.solved" : "player.drawing")),
-      this.after && h("div.buttons", {}, show("before", this.before), show("after", this.after)),
-    ];
+    return [show("before", this.before), show("after", this.after)];
   }
 }

@@ -45,20 +45,21 @@ function drawPage(page) {
 }
 
 function followTheAddress(page) {
-  const [, step] = location.hash.match(/\bstep=(\d+)/) ?? [];
-  if (step) page.goToStep(Number(step));
+  const address = new URLSearchParams(location.hash.slice(1));
+  const step = /^\d+$/.test(address.get("step")) ? Number(address.get("step")) : null;
+  return page.follow({ step, lesson: address.get("lesson") });
 }
 
 async function start() {
-  const opening = contents.lessons ? Course.open(contents.lessons) : Exhibit.open(contents.exhibit);
   // Labels are measured, so the fonts come first. If they fail, the browser's own will do.
   await Promise.allSettled([...document.fonts].map((font) => font.load()));
-  const page = await opening;
+  const page = contents.lessons ? new Course(contents.lessons) : await Exhibit.open(contents.exhibit);
+  await followTheAddress(page);
   drawWith(() => drawPage(page));
   listenToKeys((key) => page.mode?.actionFor?.(key));
   addEventListener("resize", redraw);
   addEventListener("hashchange", () => act(() => followTheAddress(page)));
-  act(() => followTheAddress(page));
+  redraw();
 }
 
 start();

@@ -23,11 +23,12 @@ export function pictureCard(scene, lastScenes, { rings, pick, cursor = null }) {
   const pointedAt = [view.pointed, cursor].map((node) => ({ node, tone: "accent" }));
   const marks = { rings: [...pointedAt, ...rings], followed: cursor ?? scene.focus };
   const handlers = (nodeAt) => pointing(nodeAt, pick);
+  const hasStates = lastScenes.some(({ boards }) => boards.length > 1);
   const attributes = {
     class: pick && "picks",
-    style: `--tallness: ${Math.max(...lastScenes.map(tallness))}`,
+    style: `--tallness: ${Math.max(...lastScenes.map(tallness))}; --margins: ${hasStates ? 6.5 : 2}rem`,
     role: pick ? "application" : "img",
-    tabindex: pick && 0,
+    tabindex: 0,
     "aria-label": say("player.board"),
   };
   const drawing = diagram
@@ -65,7 +66,7 @@ function tallness({ boards }) {
   if (view.showsTree) return 1;
   if (!boards.length) return 0.75;
   const { rows } = boards[0];
-  return boards.length > 1 ? (2 * rows.length) / rows[0].length + 0.25 : rows.length / rows[0].length;
+  return (Math.min(2, boards.length) * rows.length) / rows[0].length;
 }
 
 function tabsFor(scene) {

@@ -6,6 +6,7 @@ import { h } from "./dom.js";
 import { pictureCard } from "./picture.js";
 import { queueCard } from "./queue.js";
 import { freshScore } from "./quiz.js";
+import { uncoverTheSearch } from "./stage.js";
 import { say, spoken } from "./words.js";
 
 export class Predict {
@@ -26,6 +27,7 @@ export class Predict {
     const tapped = (node) => {
       this.cursor = null;
       if (node !== null) quiz.answer(node);
+      uncoverTheSearch();
     };
     const [pick, cursor] = quiz.isDone ? [] : [tapped, this.cursor];
     const rings = [{ node: quiz.score.last?.node, tone: "bad" }];
@@ -46,9 +48,10 @@ export class Predict {
     const score = say("story.ask.done", quiz.score);
     const tally = quiz.tally().join(" ") || say("quiz.no_mistakes");
     const tone = quiz.score.misses ? "bad" : quiz.feedback ? "good" : "muted";
+    const how = [spoken(quiz.recording.how), " ", h("span.by-keys", {}, say("player.how_by_keys"))];
     const words = quiz.isDone
       ? [h("h2", {}, score), h("p", {}, tally)]
-      : [h("h2", {}, frame.question), h("p", { class: tone }, quiz.feedback || spoken(quiz.recording.how))];
+      : [h("h2", {}, frame.question), h("p", { class: tone }, quiz.feedback || how)];
     const facts = quiz.isDone ? [] : [...frame.rules, quiz.score.asked > 0 && h("span.score", {}, score)];
     return [
       h(

@@ -40,6 +40,16 @@ export function followWhatMoved() {
   }
 }
 
+/** On a phone, a lesson's words push the search down. When it moves on, as much of it as fits is shown. */
+export function uncoverTheSearch() {
+  const [searches, bar] = [".searches", ".time-bar, .question"].map((selector) =>
+    document.querySelector(selector).getBoundingClientRect(),
+  );
+  const covered = searches.bottom + 0.5 * view.room.rem - bar.top;
+  const isBeside = bar.left > searches.right;
+  if (!isBeside) scrollBy(0, Math.max(0, Math.min(covered, searches.top)));
+}
+
 /** The style sheet then shows that some entries lie out of sight. */
 export function markLongQueues() {
   for (const list of document.querySelectorAll(".queue ol")) {

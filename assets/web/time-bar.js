@@ -2,6 +2,7 @@
 
 import { button } from "./controls.js";
 import { h, remembering } from "./dom.js";
+import { uncoverTheSearch } from "./stage.js";
 import { say, spoken } from "./words.js";
 
 export function timeBar(playback, timeline) {
@@ -20,7 +21,7 @@ function transport(playback) {
   const play = { icon: isPlaying ? "pause" : "play", keys: "Space", style: "primary" };
   return h(
     "div.transport",
-    {},
+    { onclick: uncoverTheSearch },
     button("first", () => playback.jump(0), { icon: "first", keys: "Home" }),
     button("back", () => playback.move(-1), { icon: "back", keys: "ArrowLeft PageUp" }),
     button("play", () => (isPlaying ? playback.pause() : playback.play()), play),

@@ -11,7 +11,7 @@ from mazeviz.app.modes.lesson import Exits, LessonMode
 from mazeviz.app.modes.mode import Mode
 from mazeviz.app.modes.predict import Predict
 from mazeviz.app.notice import Notice
-from mazeviz.app.overlays import Dialog, dismiss
+from mazeviz.app.overlays import Dialog, Item, dismiss
 from mazeviz.app.popups import Popups
 from mazeviz.app.preferences import Preferences
 from mazeviz.app.summary import SummaryDialog
@@ -31,8 +31,9 @@ _MOST_NAMED = 6
 class Course:
     def __init__(self, switch: ModeSwitch, tools: Tools, popups: Popups, preferences: Preferences) -> None:
         self._switch, self._tools, self._popups, self._preferences = switch, tools, popups, preferences
+        self._records: dict[str, Command] = {}  # of the lessons finished in this window
 
-    def choices(self) -> list[Command]:
+    def choices(self) -> list[Item]:
         def choice(number: int, name: str) -> Command:
             return Command(
                 f"lesson:{name}",
@@ -41,7 +42,8 @@ class Course:
                 text=f"{number}. {built_in_title(name)}",
             )
 
-        return [choice(number, name) for number, name in enumerate(BUILT_IN, 1)]
+        lessons = [choice(number, name) for number, name in enumerate(BUILT_IN, 1)]
+        return [*lessons, *[None] * bool(self._records), *self._records.values()]
 
     def open(self, name_or_path: str) -> None:
         """Even a built-in lesson can be refused, if an edited search no longer fits its tasks."""
@@ -81,11 +83,11 @@ class Course:
         following = dict(pairwise(BUILT_IN)).get(lesson.name)
         actions = [Command("next_lesson", partial(self.open, following))] if following else []
         summary = summary_of(lesson, [work.effort for work in works])
-        show = Command(
-            "summary", lambda: self._popups.show(SummaryDialog(summary, self._popups.copy, actions))
-        )
-        self._popups.notice = Notice([Text("lesson.finished", title=lesson.title)], [show])
-        show.run()
+        dialog = partial(SummaryDialog, summary, self._popups.copy, actions)
+        record = Command(f"summary:{lesson.name}", lambda: self._popups.show(dialog()), text=summary.title)
+        self._records[lesson.name] = record
+        self._popups.notice = Notice([Text("lesson.finished", title=lesson.title)])
+        record.run()
 
 
 def _about_missing_characters(lesson: Lesson) -> Text | None:

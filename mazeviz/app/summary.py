@@ -11,7 +11,7 @@ from mazeviz.app.widgets import Button, Widget, arrange_row
 from mazeviz.lessons.summary import Summary
 from mazeviz.render.layout import cut
 from mazeviz.render.painter import Painter
-from mazeviz.words import Text
+from mazeviz.words import Text, say
 
 _ROW, _MOST_ROWS = 50, 7
 
@@ -65,7 +65,12 @@ class SummaryDialog(Overlay):
         inner = p.inset(frame, 24, 20)
         p.text(str(self._summary.title), cut(inner, "top", p.px(32), p.px(8)), 20, face="bold")
         cut(inner, "bottom", p.px(46))
-        p.text(str(self._summary.caveat), cut(inner, "bottom", p.px(26)), 14, p.theme.muted)
+        p.text(
+            f"{self._summary.caveat} {say('lesson.record_lasts')}",
+            cut(inner, "bottom", p.px(26)),
+            14,
+            p.theme.muted,
+        )
         for task, effort in self._summary.rows[self._first_row :][:_MOST_ROWS]:
             row = cut(inner, "top", p.px(_ROW))
             p.fill(p.theme.line, cut(row, "top", 1, p.px(4)))

@@ -40,6 +40,7 @@ def add_arguments(parser: Parser) -> None:
     parser.add_argument("-o", "--output", type=Path, required=True, metavar="OUT")
     parser.add_argument("--lesson", metavar="NAME|FILE|all")
     parser.add_argument("--step", type=whole_number(0), metavar="N")
+    parser.add_argument("--title", metavar="TEXT")
     parser.add_argument("--speed", type=_speed, metavar="N")
     parser.add_argument("--board-only", action="store_true")
     parser.add_argument("--tree", action="store_true")
@@ -72,9 +73,11 @@ def _refuse_idle_options(args: Namespace, suffix: str) -> None:
         raise UserError("cli.speed_is_for_gif")
     if is_a_page and args.board_only:
         raise UserError("cli.board_only_in_page")
+    if args.title and not is_a_page:
+        raise UserError("cli.title_in_picture")
     if args.lesson and not is_a_page:
         raise UserError("cli.lesson_in_picture")
-    of_a_search = (args.file, args.step, args.second, args.second_order, args.problem, args.moves)
+    of_a_search = (args.file, args.title, args.step, args.second, args.second_order, args.problem, args.moves)
     if args.lesson and (
         args.tree or args.algorithm != "bfs" or any(each is not None for each in of_a_search)
     ):
@@ -121,4 +124,4 @@ def _page(searches: list[Search], args: Namespace) -> Job[None]:
     name: str | Text = Text(f"example.{example_name(args)}")
     if args.file:
         name = (args.output if args.file == "-" else Path(args.file)).stem
-    return write_search_page(Exhibit(searches, name, args.step, args.tree), args.output)
+    return write_search_page(Exhibit(searches, args.title or name, args.step, args.tree), args.output)

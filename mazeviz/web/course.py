@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 from functools import partial
 from hashlib import sha256
+from pathlib import Path
 
 from mazeviz.jobs import Job
 from mazeviz.lessons.lesson import Lesson, Page
@@ -36,7 +37,9 @@ class Syllabus:
             except UserError as error:
                 raise UserError("web.in_lesson", title=lesson.title, page=number, why=error.text) from None
         title = in_each_language(lambda: str(lesson.title))
-        self.lessons.append({"id": _identity(lesson), "title": title, "pages": pages})
+        self.lessons.append(
+            {"name": Path(lesson.name).stem, "id": _identity(lesson), "title": title, "pages": pages}
+        )
 
     def _page(self, number: int, page: Page, work: PageWork) -> Job[Data]:
         solution = page.task.solution if isinstance(page.task, Build) else None

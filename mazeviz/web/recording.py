@@ -14,12 +14,12 @@ from mazeviz.scene.listing import LISTINGS
 from mazeviz.scene.parts import Scene, Spot
 from mazeviz.scene.sentence import sentence_at
 from mazeviz.scene.timeline import caption_at, timeline_at
-from mazeviz.scene.wording import has_an_order, order_label, search_label
+from mazeviz.scene.wording import has_an_order, order_label, search_label, text_for
 from mazeviz.web.patches import Data, as_patches
 from mazeviz.web.plain import plain_figure
 from mazeviz.web.stops import DETAILED_STEPS, UNITS, runs_away, speeds_of, stops_of
 from mazeviz.web.views import Views
-from mazeviz.words import in_each_language, say
+from mazeviz.words import in_each_language
 
 _MOST_PLOTTED = 400
 
@@ -89,9 +89,10 @@ class Recording:
         }
 
     def _caption(self, step: int) -> str:
-        caption = caption_at(self._searches, step, is_secret=False)
-        is_sampled = step > DETAILED_STEPS and runs_away(self._searches)
-        return say("web.sampled", caption=caption, step=DETAILED_STEPS) if is_sampled else caption
+        taken = max(search.trace.taken for search in self._searches)
+        if step > DETAILED_STEPS and runs_away(self._searches):
+            return str(text_for(self._searches[0], "web.sampled", step=min(step, taken), total=taken))
+        return caption_at(self._searches, step, is_secret=False)
 
     def _timeline(self) -> Data:
         timeline = timeline_at(self._searches, 0, is_secret=False, most_samples=_MOST_PLOTTED)

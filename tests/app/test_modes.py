@@ -219,7 +219,7 @@ def test_a_lesson_ends_with_a_record_of_practice(ui, tmp_path):
         *(f"Page {page}. How far? – 1 try" for page in range(4, 9)),
         "This is a record of practice, not proof: anyone can change it.",
     ]
-    ui.click("close", "summary")
+    ui.click("close", "lessons", f"summary:{(tmp_path / 'own.toml').resolve()}")
     assert "Record of practice: Mine" in ui.text
 
 

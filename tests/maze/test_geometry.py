@@ -58,7 +58,7 @@ def test_coordinates_count_as_the_grid_is_numbered():
 
 def test_rows_of_chinese_characters_are_no_words():
     text = forms.joined(FIELD, "路墙起终")
-    with pytest.raises(MazeError, match="--role '?wall=墙"):
+    with pytest.raises(MazeError, match=r"--role '?wall=墙"):
         parse(text)
     with pytest.raises(MazeError, match="UTF-8"):
         parse(forms.joined(FIELD, "□■起终").encode("gbk"))

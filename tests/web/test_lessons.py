@@ -96,6 +96,8 @@ def test_every_lesson_can_be_finished_on_a_phone(export, visit):
         visitor.turn("lessons" if lesson is lessons[-1] else "next_lesson")
     visitor.reload()
     assert visitor.texts(".lessons .good") == ["finished"] * len(lessons)
+    visitor.page.go_back()
+    visitor.page.wait_for_selector(f"text=Record of practice: {lessons[-1].title}")
 
 
 @pytest.fixture
@@ -139,7 +141,10 @@ def test_progress_survives_a_reload_until_it_is_erased(own, visit):
     visitor.turn("finish_lesson")
     visitor.reload()
     assert visitor.texts(".record li")[1].endswith("4 questions, 6 tries")
-    visitor.turn("forget")
+    visitor.click("start_again")
+    visitor.reload()
+    visitor.click("start_again")
+    visitor.turn("erase")
     visitor.reload()
     assert (visitor.text(".text"), visitor.is_enabled("next")) == (f"One {MARKUP}", False)
 

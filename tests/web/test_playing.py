@@ -162,7 +162,7 @@ def test_a_long_queue_is_whole_and_a_runaway_is_sampled(export, visit, monkeypat
     assert len(visitor.texts("ol li")) == 71
     visitor.press("End")
     assert "cap of 3000" in visitor.text(".sentence")
-    assert "only some steps are kept" in visitor.text(".timeline")
+    assert "some steps left out" in visitor.text(".timeline")
     waiting = int(re.sub(r"\D", "", visitor.text(".queue h2")))
     assert visitor.text(".more") == f"{waiting - 200:,} more"
 
@@ -182,6 +182,19 @@ def test_time_by_touch_and_by_the_clock(opened):
     assert visitor.read() == wanted[4]
     visitor.page.clock.run_for(9000)
     assert visitor.read() == wanted[-1]
+
+
+def test_stepping_on_a_phone_uncovers_the_queue(export, visit, tmp_path):
+    (tmp_path / "own.toml").write_text(f'title = "x"\n[[page]]\ntext = "{"word " * 70}"\nmaze = "S..\\n..G"')
+    visitor = visit(export("--lesson", tmp_path / "own.toml"), **PHONE)
+
+    def is_covered():
+        queue, bar = (visitor.page.locator(part).bounding_box() for part in (".queue", ".time-bar"))
+        return queue["y"] + queue["height"] > bar["y"]
+
+    assert is_covered()
+    visitor.press("ArrowRight")
+    assert not is_covered()
 
 
 def test_space_plays_after_a_click_and_presses_a_button_after_tab(opened):
