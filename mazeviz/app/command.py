@@ -42,17 +42,22 @@ _IS_MAC = sys.platform == "darwin"
 
 
 def key_name(key: int, mod: int, scancode: int) -> str:
-    """A key press as the command table spells it, such as Ctrl+Shift+Z.
-
-    A key that prints none of our letters or signs, as on a Russian keyboard, goes by its place.
-    """
-    printed = chr(key).upper() if 32 < key < 127 else ""
-    name = _KEY_NAMES.get(key) or (printed if printed in _AT_PLACE.values() else _AT_PLACE.get(scancode, ""))
+    """A key press as the command table spells it, such as Ctrl+Shift+Z."""
+    name = _KEY_NAMES.get(key) or _sign(chr(key).upper() if 32 < key < 127 else "", scancode)
     if not name or mod & pygame.KMOD_ALT:
         return ""
     shift = mod & pygame.KMOD_SHIFT and (name == "Tab" or (len(name) == 1 and name.isalpha()))
     control = mod & (pygame.KMOD_GUI if _IS_MAC else pygame.KMOD_CTRL)
     return ("Ctrl+" if control else "") + ("Shift+" if shift else "") + name
+
+
+def _sign(printed: str, scancode: int) -> str:
+    """A key that prints none of our signs goes by its place, as on a Russian keyboard."""
+    if printed in _AT_PLACE.values():
+        return printed
+    at_its_place = _AT_PLACE.get(scancode, "")
+    has_that_letter_elsewhere = printed and at_its_place.isalpha()
+    return "" if has_that_letter_elsewhere else at_its_place
 
 
 def key_label(name: str) -> str:

@@ -46,7 +46,7 @@ class CodeRenderer:
         if (code, rect) == (old, self._rect) and self.first_line == min(old_rows, default=0):
             return []
         self._code, self._rect = code, rect.copy()
-        self._place_lines(p, code, follows=code != old)
+        self._place_lines(p, code, follows=old is None or _as_it_ran(code) != _as_it_ran(old))
         if (
             old is None
             or self._rows != old_rows
@@ -106,6 +106,11 @@ class CodeRenderer:
             share = area.h / len(code.lines)
             top, length = area.y + self.first_line * share, len(self._rows) * share
             p.box(Rect(area.right - p.px(6), top, p.px(3), length), p.theme.muted)
+
+
+def _as_it_ran(code: Code) -> list[object]:
+    """Without what the mouse points at, which changes as the lines scroll under it."""
+    return [(line.text, line.is_running, line.value and line.value.text) for line in code.lines]
 
 
 @lru_cache(32)

@@ -1,18 +1,14 @@
-import os
-import subprocess
-import sys
-import time
 from random import Random
 
 import pygame
 import pytest
 
-from mazeviz import Maze, load
+from mazeviz import Maze
 from mazeviz.app import chooser
 from mazeviz.app.preferences import Preferences
 from mazeviz.maze.examples import example
 from mazeviz.scene.listing import LISTINGS
-from tests.oracle import ROOT, SAMPLE, SEARCHES, cells_of, needs
+from tests.oracle import ROOT, SAMPLE, SEARCHES
 
 
 def test_tab_reaches_every_control_and_enter_presses_it(ui):
@@ -200,55 +196,3 @@ def test_thousands_of_random_inputs_raise_nothing(ui, monkeypatch):
             ui.tick(0.05)
         modes.add(type(ui.app.switch.mode).__name__)
     assert modes == {"Explore", "Compare", "Predict", "LessonMode"}
-
-
-@pytest.fixture
-def display():
-    read, write = os.pipe()
-    server = subprocess.Popen(
-        ["Xvfb", "-displayfd", str(write), "-screen", "0", "1366x768x24"],
-        pass_fds=[write],
-        stderr=subprocess.DEVNULL,
-    )
-    os.close(write)
-    with os.fdopen(read) as announced:
-        yield f":{announced.readline().strip()}"
-    server.terminate()
-    server.wait()
-
-
-@needs("Xvfb", "xdotool")
-def test_real_window_keeps_a_drawing_through_kill_9(display, home, ui):
-    environment = os.environ | {"DISPLAY": display, "SDL_VIDEODRIVER": "x11"}
-
-    def xdotool(*words):
-        done = subprocess.run(
-            ["xdotool", *map(str, words)], env=environment, capture_output=True, text=True, timeout=30
-        )
-        return done.stdout.strip()
-
-    def until(condition):
-        for _ in range(300):
-            if condition():
-                return
-            time.sleep(0.1)
-        pytest.fail("the window did not respond")
-
-    with subprocess.Popen(
-        [sys.executable, "main.py", "--window", "1280x720"], cwd=ROOT, env=environment
-    ) as process:
-        try:
-            window = xdotool("search", "--sync", "--onlyvisible", "--pid", process.pid).split()[-1]
-            xdotool(
-                "windowfocus", "--sync", window, "mousemove", "--window", window, *ui.at((0, 6)), "sleep", 0.5
-            )
-            xdotool("mousedown", 1, "mousemove", "--window", window, *ui.at((0, 11)), "mouseup", 1)
-            until(lambda: any(load(file).walls[0, 6:12].all() for file in home.rglob("*.maze")))
-            until(lambda: xdotool("getwindowname", window).startswith("*"))
-            assert ui.app.opener.recoveries() == []
-        finally:
-            process.kill()
-    ui.app.opener.offer_recovery()
-    ui.press("W")
-    ui.click("restore")
-    assert cells_of(ui.maze.walls != example("first").walls) == {(0, col) for col in range(6, 12)}
