@@ -115,7 +115,7 @@ def test_on_windows_it_follows_the_displays_scale_and_closes_cleanly(home, ui, p
 
     def window_of(process):
         window, owner = 0, DWORD()
-        while window := user.FindWindowExW(None, HWND(window), "SDL_app", None):
+        while window := user.FindWindowExW(None, HWND(window), None, None):
             user.GetWindowThreadProcessId(HWND(window), ctypes.byref(owner))
             if owner.value in family_of(process) and user.IsWindowVisible(HWND(window)):
                 return HWND(window)
