@@ -16,7 +16,6 @@ from mazeviz.app.tools import Tools
 from mazeviz.export import Slide, write_gif, write_png
 from mazeviz.jobs import Job
 from mazeviz.render.theme import DARK, LIGHT
-from mazeviz.web.page import Exhibit, write_built_in_lessons, write_lessons_page, write_search_page
 from mazeviz.words import Text
 
 
@@ -28,6 +27,8 @@ class Exporter:
         self._preferences, self._saver = preferences, saver
 
     def choices(self) -> list[Item]:
+        from mazeviz.web.page import write_built_in_lessons, write_lessons_page  # seldom needed
+
         mode = self._switch.mode
         pages = [Command("export_page", self._page)]
         if isinstance(mode, LessonMode):
@@ -48,6 +49,8 @@ class Exporter:
         return [Text("menu.to_send"), *pages, Text("menu.for_slides"), *pictures]
 
     def _page(self) -> None:
+        from mazeviz.web.page import Exhibit, write_search_page
+
         workspace = self._switch.workspace
         name = workspace.editor.document.name
         title = Path(name).stem if isinstance(name, str) else name

@@ -1,9 +1,10 @@
-"""Reading large mazes, refusing larger ones, checking a correct program, and solving a large graph."""
+"""Reading large mazes, refusing larger ones, checking a program, solving a large graph, and worksheets."""
 
 import subprocess
 import sys
 from contextlib import suppress
 from functools import partial
+from tempfile import TemporaryDirectory
 
 import numpy as np
 
@@ -35,6 +36,12 @@ def solve_a_graph(text):
     subprocess.run(command, input=text, text=True, capture_output=True, check=True)
 
 
+def worksheets(copies):
+    with TemporaryDirectory() as folder:
+        words = ["worksheet", "-o", f"{folder}/class.pdf", "--copies", str(copies), "--seed", "1"]
+        subprocess.run([sys.executable, "-m", "mazeviz", *words], check=True)
+
+
 def measure():
     maze = maze_of("20% walls", 1000)
     texts = {
@@ -55,6 +62,7 @@ def measure():
     for kind, width in (("plain", 2), ("weighted", 3)):
         text = "100000 200000\n" + "".join(" ".join(map(str, edge[:width])) + "\n" for edge in edges)
         jobs[f"solve 100,000 nodes and 200,000 {kind} edges"] = partial(solve_a_graph, text)
+    jobs |= {f"{copies} worksheets": partial(worksheets, copies) for copies in (30, 200)}
     table("Job", "seconds")
     for name, seconds in interleaved(jobs, 3).items():
         row(name, f"{seconds:.2f}")
