@@ -37,9 +37,12 @@ def is_alive(pid):
 def endless(tmp_path):
     """A program that never ends, whose child leaves an orphan; and a way to get that orphan's number."""
     note = tmp_path / "orphan"
-    start = "import subprocess, sys; child = subprocess.Popen([sys.executable, '-c', {!r}])"
-    child = start.format("import time; time.sleep(90)") + f"; open({str(note)!r}, 'w').write(str(child.pid))"
-    (tmp_path / "endless.py").write_text(start.format(child) + "; child.wait(); import time; time.sleep(90)")
+    sleeper = [sys.executable, "-c", "import time; time.sleep(90)"]
+    child = f"import subprocess; print(subprocess.Popen({sleeper!a}, stdout=subprocess.DEVNULL).pid)"
+    (tmp_path / "endless.py").write_text(f"""
+import pathlib, subprocess, sys, time
+pathlib.Path({str(note)!a}).write_bytes(subprocess.check_output([sys.executable, "-c", {child!a}]))
+time.sleep(90)""")
     return [
         sys.executable,
         str(tmp_path / "endless.py"),
@@ -49,7 +52,8 @@ def endless(tmp_path):
 def test_an_endless_program_is_ended_with_its_orphans(endless):
     command, orphan = endless
     running = Program(command, 60).running("")
-    until(lambda: next(running) and orphan())
+    next(running)
+    until(orphan)
     running.close()
     until(lambda: not is_alive(orphan()))
 
@@ -98,7 +102,8 @@ def test_a_closed_pipe_ends_quietly():
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
 @pytest.mark.parametrize("word", ["code", "--help"])
-def test_a_full_disk_is_named(word):
+def test_a_full_disk_is_named(word, monkeypatch):
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
     with open("/dev/full", "w") as full:
         done = subprocess.run([*MAZEVIZ, word], stdout=full, stderr=subprocess.PIPE, text=True)
     assert (done.returncode, done.stderr.count("\n"), "No space left" in done.stderr) == (2, 1, True)
