@@ -31,7 +31,7 @@ def learned(sample: Sample, rules: Setup, program: Program, largest: int) -> Jud
         faults = sum(1 for _ in islice(_faults(judge, largest, deadline), fewest if is_asked else 1))
         if not faults:
             return judge
-        if is_asked and faults < fewest:
+        if is_asked and faults < fewest and not (best and _has_its_ends_swapped(judge, best)):
             best, fewest = judge, faults
         hints.append(" ".join(flags_for(judge.assignment.rules)))
     if best:
@@ -39,6 +39,12 @@ def learned(sample: Sample, rules: Setup, program: Program, largest: int) -> Jud
     if hints:
         raise UserError("sample.needs_flags", flags=list(dict.fromkeys(hints)))
     raise UserError("sample.not_understood")
+
+
+def _has_its_ends_swapped(judge: Judge, other: Judge) -> bool:
+    """A path is as long either way, so a faulty program that does better then has only been lucky."""
+    written, others = judge.assignment.layout.written, other.assignment.layout.written
+    return "start" in written and written["start"] == others.get("goal")
 
 
 def _faults(judge: Judge, largest: int, deadline: float) -> Iterator[None]:

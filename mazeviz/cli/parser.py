@@ -54,7 +54,8 @@ class Parser(ArgumentParser):
         args, unknown = self.parse_known_args(words[:split])
         if self.takes_program:
             args.program = words[split + 1 :]
-            if bool(args.program) == bool(args.source):
+            has_a_typo = any(word.startswith("--") for word in unknown)
+            if bool(args.program) == bool(args.source) and not has_a_typo:
                 self.error(say("usage.needs_a_program"))
         if unknown:
             self.error(say("usage.unknown", words=" ".join(unknown)))

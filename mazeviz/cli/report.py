@@ -133,7 +133,12 @@ class Story:
         return say("stranger.give_a_sample", command=sample_command(self.judge.assignment.rules, program))
 
     def _program_words(self, source: SourceFile | None) -> list[str]:
-        return ["--source", str(self.args.source or source.path)] if source else ["--", *self.args.program]
+        """With the wording that was asked for."""
+        chosen = {"--lang": self.args.lang, "--count-from": self.args.count_from}
+        wording = [f"{flag}={value}" for flag, value in chosen.items() if value is not None]
+        if source:
+            return [*wording, "--source", str(self.args.source or source.path)]
+        return [*wording, "--", *self.args.program]
 
 
 def _saved(text: str) -> Path:

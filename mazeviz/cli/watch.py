@@ -61,7 +61,7 @@ def run(args: Namespace) -> int:
     if args.json:
         print(json.dumps(_facts(run, source)))
         if not run.fault:
-            print(run.ending, run.right_answer, file=sys.stderr)
+            print(run.result, file=sys.stderr)
     else:
         print(*_story(run, source), sep="\n")
         editor = Editor(maze, Path(args.file).name)
@@ -126,7 +126,7 @@ def _facts(run: Watched, source: SourceFile | None) -> dict[str, object]:
 def _story(run: Watched, source: SourceFile | None) -> list[object]:
     fault = run.fault
     if fault is None:
-        return [say("watch.sound", count=len(run.take_lines)), f"{run.ending} {run.right_answer}"]
+        return [say("watch.sound", count=len(run.take_lines)), run.result]
     if not (source and fault.line):
         return [fault.title, fault.reason]
     code = printable(source.text.split("\n")[fault.line - 1].strip())

@@ -8,7 +8,7 @@ from pygame import Rect
 from mazeviz.render.camera import Camera, Viewport
 from mazeviz.render.closeup import Closeup
 from mazeviz.render.coordinates import NUMBER_SIZE, Coordinates, coordinates, draw_coordinates, lit_numbers
-from mazeviz.render.marks import CLOSEUP_FROM, draw_moves, draw_pins, draw_ring, draw_tried, marked_areas
+from mazeviz.render.marks import CLOSEUP_FROM, draw_moves, draw_pins, draw_rings, draw_tried, marked_areas
 from mazeviz.render.overview import Overview
 from mazeviz.render.painter import EASE_SECONDS, Painter
 from mazeviz.scene.parts import Board, Ring
@@ -80,8 +80,7 @@ class BoardRenderer:
             if isinstance(self._cells, Overview):
                 draw_pins(p, view, board)
             draw_moves(p, view, board)
-            for ring in self._rings:
-                draw_ring(p, rect, view, ring)
+            draw_rings(p, rect, view, self._rings)
             if board.tried:
                 draw_tried(p, rect, view, board.tried, board.current)
 

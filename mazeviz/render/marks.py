@@ -83,9 +83,16 @@ def draw_ring(p: Painter, bounds: Rect, view: Viewport, ring: Ring) -> None:
         rect = _around(p, view, ring.cell, 11)
         with p.within(view.shown.inflate(p.px(12), p.px(12))):
             p.box(rect, None, colour, min(7, 0.15 * rect.w / p.scale), 3 if view.size > 24 else 2)
-        if ring.label:
-            below_the_numbers = max(rect.top, view.shown.top + p.px(_TAG_HEIGHT) // 3)
-            draw_tag(p, bounds, ring.label, (rect.centerx, below_the_numbers), colour)
+
+
+def draw_rings(p: Painter, bounds: Rect, view: Viewport, rings: Sequence[Ring]) -> None:
+    """Their labels come last, so that no ring runs through one."""
+    for ring in rings:
+        draw_ring(p, bounds, view, ring)
+    for ring in (ring for ring in rings if ring.label and view.shows(ring.cell)):
+        rect = _around(p, view, ring.cell, 11)
+        below_the_numbers = max(rect.top, view.shown.top + p.px(_TAG_HEIGHT) // 3)
+        draw_tag(p, bounds, ring.label, (rect.centerx, below_the_numbers), getattr(p.theme, ring.tone))
 
 
 def draw_tried(p: Painter, bounds: Rect, view: Viewport, tried: Tried, current: Cell | None) -> None:

@@ -179,3 +179,22 @@ def test_a_class_solution_is_called_with_the_grid(tmp_path, file):
     (source := tmp_path / file).write_text(judges.SOLUTIONS[file])
     program = finish(built(source_file(source), tmp_path, timeout=20))
     assert program.run(judges.SOLUTION.given).output.strip() == judges.SOLUTION.wanted.strip()
+
+
+def test_a_wrong_move_does_not_swap_the_ends_and_the_next_command_keeps_the_language(judged, in_process):
+    source = """
+n, m = map(int, input().split())
+rows = [input() for _ in range(n)]
+start, goal = (divmod("".join(rows).index(end), m) for end in "ST")
+dist, queue = {start: 0}, [start]
+while queue:
+    r, c = queue.pop(0)
+    for y, x in (r, c + 1), (r + 1, c), (r, c - 1), (r - 1, c + 1):
+        if 0 <= y < n and 0 <= x < m and rows[y][x] != "#" and (y, x) not in dist:
+            dist[y, x] = dist[r, c] + 1
+            queue.append((y, x))
+print(dist.get(goal, -1))
+"""
+    problem = Problem("5 6\nS..#..\n.#.#.#\n.#...#\n.###..\n....#T\n", "9\n", "main.py", source)
+    status, _, said = judged("sample", problem, flags=["--lang", "zh"], as_json=False)
+    assert (status, "'S' 是起点" in said, "--lang=zh" in said) == (1, True, True)

@@ -106,6 +106,7 @@ def test_it_stops_at_the_faulty_step_on_its_line(judged, edits, step, line, reas
     [
         ("1 2\n0 0\n", ["c < m", "c < m - 1", "dist[n - 1, m - 1]", "-1"], "(1,2) is open"),
         ("2 2\n0 1\n1 0\n", [' and g[r][c] == "0"', "", "dist[n - 1, m - 1]", "9"], "(1,2) is a wall"),
+        ("2 2\n0 0\n0 0\n", ["(r, c + 1)", "(r - 1, c + 1)"], "(1,2) is added from (2,1), but no move"),
     ],
 )
 def test_a_fault_beside_the_goal_or_where_there_is_no_path(judged, given, edits, reason):

@@ -161,6 +161,7 @@ def test_a_command_to_copy_starts_the_same_python(monkeypatch, tmp_path):
         ("slove maze.txt", "Did you mean: mazeviz solve?"),
         ("--lang en Check", "Did you mean: mazeviz check?"),
         ("run maze.txt", "The commands are: solve,"),
+        ("check --sorce bfs.py", "unrecognized arguments: --sorce"),
         ("slove.txt", "Cannot open slove.txt"),
         ("--lang zh solve --moves 3", "参数 --moves：没有 '3'"),
         ("check --lang=zh --sample a", "后面需要 2 个值"),

@@ -9,10 +9,9 @@ from mazeviz.checker.running.building import SourceFile
 from mazeviz.checker.running.program import Outcome
 from mazeviz.replay.step import Step
 from mazeviz.scene.parts import Code, CodeLine, Sentence
-from mazeviz.words import Text, printable, say
+from mazeviz.words import Text, say
 
 _COLUMNS, _MOST_LINES = 48, 16
-_LONGEST_OUTPUT = 40
 
 
 class Remark(NamedTuple):
@@ -64,17 +63,12 @@ def _by(line: int | None, verb: str, cells: object) -> Text:
 
 def _at_the_end(run: Watched, source: SourceFile) -> Remark:
     if run.fault:
-        return Remark(run.fault.title, run.fault.reason, run.fault.line, say("code.bug"))
+        return Remark(
+            run.fault.title, run.fault.reason, run.fault.line, say("program.seen_here")
+        )  # its cause may lie earlier
     if run.outcome.trouble:
         return of_trouble(run.outcome, source)
-    printed = printable(" ".join(run.outcome.output[-200:].split()))[-_LONGEST_OUTPUT:]
-    why = Text(
-        "program.printed" if printed else "program.silent",
-        ending=run.ending,
-        answer=run.right_answer,
-        output=printed,
-    )
-    return Remark(Text("watch.sound", count=len(run.take_lines)), why)
+    return Remark(Text("watch.sound", count=len(run.take_lines)), run.result)
 
 
 def of_trouble(outcome: Outcome, source: SourceFile) -> Remark:
@@ -96,7 +90,7 @@ def listed_source(text: str, remark: Remark) -> Code:
         else row
         for number, row in rows
     )
-    widest = CodeLine("m" * _COLUMNS, fault=say("program.error"), number="1")
+    widest = CodeLine("m" * _COLUMNS, fault=say("program.seen_here"), number="1")
     return Code(lines, (widest,), _MOST_LINES, "", is_prose=False)
 
 

@@ -165,6 +165,7 @@ class Walk:
                     cell, Joining(near[cell], self._dist[current] + 1, current, line, is_by_a_move=True)
                 )
             elif (node := self._node_at(cell, may_begin_an_island=True)) is not None:
+                self._check_the_jump(node, current, line)
                 self._join(cell, Joining(node, self._dist[node], self._from[node], line))
             else:
                 self._queue[cell].append(
@@ -177,6 +178,14 @@ class Walk:
                     )
                 )
             self.has_its_answer |= self._space.pins.get(cell) == "G"
+
+    def _check_the_jump(self, node: int, current: int | None, line: int | None) -> None:
+        """A whole next layer may join at once, from anywhere. A cell of this layer comes by a wrong move."""
+        if current is None or not self._is_plain or node in self.parents:
+            return
+        if self._dist[node] <= self._dist[current]:
+            cell, parent = map(self._space.position, (node, current))
+            self._object(self._fault("no_move", cell, line, parent=parent), is_certain=True)
 
     def _join(self, cell: Cell, entry: Joining) -> None:
         assert entry.node is not None

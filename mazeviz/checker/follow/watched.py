@@ -17,9 +17,10 @@ from mazeviz.search.catalogue import Algorithm
 from mazeviz.search.common import Event, Events
 from mazeviz.spaces.moves import ORDERS
 from mazeviz.spaces.space import Space
-from mazeviz.words import Text
+from mazeviz.words import Text, printable
 
 _STEPS_TO_MATCH = 200
+_LONGEST_OUTPUT = 40
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,6 +44,13 @@ class Watched:
         answer = truth(self.maze, self.rules)
         kind = "islands" if self.rules.problem == "islands" else "none" if answer == NO_PATH else "moves"
         return Text(f"watch.answer.{kind}", count=answer)
+
+    @property
+    def result(self) -> Text:
+        """Of a run with no faulty step. Its answer may be wrong all the same."""
+        printed = printable(" ".join(self.outcome.output[-200:].split()))[-_LONGEST_OUTPUT:]
+        key = "program.printed" if printed else "program.silent"
+        return Text(key, ending=self.ending, answer=self.right_answer, output=printed)
 
     def search(self) -> Search:
         return replayed(self.maze, self.rules, self.events, self.path, self.knows_adds)
