@@ -8,12 +8,13 @@ from pathlib import Path
 
 from mazeviz.jobs import Job
 from mazeviz.lessons.lesson import Lesson, Page
+from mazeviz.lessons.quiz import Quiz
 from mazeviz.lessons.summary import task_name
 from mazeviz.lessons.tasks import Build, Prediction, Reasoning
 from mazeviz.lessons.work import PageWork
 from mazeviz.maze.write import write
 from mazeviz.replay.search import Search
-from mazeviz.web.limits import run_within_limits
+from mazeviz.web.limits import check_takes, run_within_limits
 from mazeviz.web.patches import Data
 from mazeviz.web.questions import Questions
 from mazeviz.web.recording import Recording
@@ -46,11 +47,10 @@ class Syllabus:
         solved = [Search(solution, search.setup) for search in page.searches] if solution else []
         for search in (*page.searches, *solved):
             yield from run_within_limits(search)
+        recording = self._questions(page, work.quiz) if work.quiz else self._recording(page, page.searches)
         return {
             "mode": page.mode,
-            "recording": self._shelve(Questions(work.quiz).record())
-            if work.quiz
-            else self._recording(page, page.searches),
+            "recording": recording,
             "solution": self._recording(page, solved) if solved else None,
             "step": page.step,
             "unit": page.step_by,
@@ -60,6 +60,12 @@ class Syllabus:
             "task": type(page.task).__name__.lower() if page.task else None,
             **in_each_language(partial(_words, number, page, work)),
         }
+
+    def _questions(self, page: Page, quiz: Quiz) -> int:
+        """Unlike its steps, the questions about a search that runs away cannot be sampled."""
+        steps = page.task.steps if isinstance(page.task, Prediction) else None
+        check_takes(steps or quiz.search.trace.taken - page.step)
+        return self._shelve(Questions(quiz).record())
 
     def _recording(self, page: Page, searches: Sequence[Search]) -> int:
         """Lines are most of a recording, so a page has them only if it has a sentence to tell them with."""

@@ -23,5 +23,10 @@ def run_within_limits(search: Search) -> Job[None]:
     boards = len(states_reached(Step(search, END)))
     if boards * cells > MOST_CELLS:
         raise UserError("web.too_many_boards", boards=boards, count=boards * cells, limit=MOST_CELLS)
-    if search.trace.taken > MOST_TAKEN and not search.algorithm.runs_away:
-        raise UserError("web.too_many_taken", count=search.trace.taken, limit=MOST_TAKEN)
+    if not search.algorithm.runs_away:
+        check_takes(search.trace.taken)
+
+
+def check_takes(count: int) -> None:
+    if count > MOST_TAKEN:
+        raise UserError("web.too_many_taken", count=count, limit=MOST_TAKEN)

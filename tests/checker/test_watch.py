@@ -216,3 +216,10 @@ def test_where_1_is_land_a_fault_is_found_on_that_land(judged):
     assert (
         "(2,1) is open and one move from (1,1)" in judged("watch", problem, "(r + 1, c), ", "")[1]["reason"]
     )
+
+
+def test_a_fault_among_the_adds_leaves_each_take_listed_once(judged):
+    answer = judged(
+        "watch", in_style(styles.python(), given="2 2\n0 0\n0 0\n"), "(r, c + 1)", "(r - 1, c + 1)"
+    )[1]
+    assert (answer["step"], answer["taken"]) == (3, [[1, 1], [2, 1], [1, 2], [2, 2]])

@@ -30,11 +30,17 @@ def test_what_is_too_large_to_send_is_refused_with_the_limit(run, tmp_path, text
     assert (tmp_path / "page.html").read_text() == "old"
 
 
-def test_a_lesson_that_is_too_large_has_its_page_named(run, tmp_path):
-    pages = "".join(f'[[page]]\ntext = "x"\nmaze = """\n{maze}"""\n' for maze in ("S.\n.G\n", OPEN_ROOM))
+@pytest.mark.parametrize(
+    "second",
+    [f'maze = """\n{OPEN_ROOM}"""', 'search = "never_marks"\nmode = "predict"'],
+    ids=["large", "endless"],
+)
+def test_a_lesson_that_is_too_large_has_its_page_named(run, tmp_path, monkeypatch, second):
+    monkeypatch.setattr("mazeviz.replay.search.RUNAWAY_CAP", 2000)
+    pages = "".join(f'[[page]]\ntext = "x"\n{keys}\n' for keys in ('maze = "S.#G"', second))
     (tmp_path / "own.toml").write_text(f'title = "Mine"\n{pages}')
     status, _, errors = run("export", "--lesson", tmp_path / "own.toml", "-o", tmp_path / "page.html")
-    assert (status, "“Mine”, page 2: The search takes 1600" in errors) == (2, True)
+    assert (status, "“Mine”, page 2: The search takes " in errors) == (2, True)
 
 
 @pytest.mark.parametrize(

@@ -48,13 +48,15 @@ def pages():
 
 
 @pytest.fixture
-def opened(export, visit, pages):
-    def opened(case, *options, **device):
+def opened(export, visit, pages, monkeypatch):
+    def opened(case, *options, has_fonts=False, **device):
+        if not has_fonts:  # they take as long to prepare as the rest of a small page
+            monkeypatch.setattr("mazeviz.web.page.font_faces", lambda characters: "")
         maze, problem, algorithm, moves = CASES[case]
         words = "--problem", problem, "--algorithm", algorithm, "--moves", moves, *options
-        if words not in pages:
-            pages[words] = export(*words, maze=maze)
-        return visit(pages[words], **device), search_of(*CASES[case])
+        if (words, has_fonts) not in pages:
+            pages[words, has_fonts] = export(*words, maze=maze)
+        return visit(pages[words, has_fonts], **device), search_of(*CASES[case])
 
     return opened
 
@@ -272,7 +274,7 @@ def test_predict_hides_the_queue_skips_to_the_path_and_stops(opened):
 
 @pytest.mark.parametrize("case", [["keys"], ["graph"], ["astar", "--second", "bidirectional"]])
 def test_nothing_is_cut_off_from_a_phone_to_a_projector(opened, case):
-    visitor, _ = opened(*case)
+    visitor, _ = opened(*case, has_fonts=True)
     visitor.click("last")
     for width, height in (360, 640), (640, 360), (768, 1024), (1024, 600), (1920, 1080):
         visitor.page.set_viewport_size({"width": width, "height": height})

@@ -126,9 +126,9 @@ def _walked(maze: Maze, rules: Setup, outcome: Outcome, conduct: Conduct, is_cut
         "exhausted": truth(maze, rules) == NO_PATH,
     }
     ending = next((name for name, holds in endings.items() if holds), "excused")
-    taken = [noted.cell for noted in walk.takes] + [
-        turn.taken.cell for turn in conduct.turns[walk.turns_done :]
-    ]
+    later = [turn.taken for turn in conduct.turns[walk.turns_done :]]
+    ends_among_its_adds = later and walk.takes and later[0] is walk.takes[-1]
+    taken = [noted.cell for noted in (*walk.takes, *later[1 if ends_among_its_adds else 0 :])]
     take_lines = [noted.line for noted in walk.takes]
     return Watched(
         maze,

@@ -181,11 +181,11 @@ class Walk:
 
     def _check_the_jump(self, node: int, current: int | None, line: int | None) -> None:
         """A whole next layer may join at once, from anywhere. A cell of this layer comes by a wrong move."""
-        if current is None or not self._is_plain or node in self.parents:
+        if current is None or not self._space.pins or node in self.parents:
             return
         if self._dist[node] <= self._dist[current]:
             cell, parent = map(self._space.position, (node, current))
-            self._object(self._fault("no_move", cell, line, parent=parent), is_certain=True)
+            self._object(self._fault("no_move", cell, line, parent=parent), is_certain=self._is_plain)
 
     def _join(self, cell: Cell, entry: Joining) -> None:
         assert entry.node is not None
