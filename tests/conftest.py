@@ -6,6 +6,7 @@ from hypothesis import HealthCheck, settings
 from mazeviz.words import set_count_from, set_language
 
 os.environ.update(SDL_VIDEODRIVER="dummy", LC_ALL="C.UTF-8", LANGUAGE="en")
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each child process would compile all of mazeviz again
 settings.register_profile(
     "seeded",
     derandomize=True,

@@ -60,7 +60,7 @@ class Opener:
         """Put another maze or graph on the board. Undo brings back the one before."""
         own, self._last_read = self._switch.own, None
         self._popups.close()
-        self._keeper.keep()
+        self._keeper.keep(at_once=True)
         if self._switch.workspace is not own:
             self._switch.explore()
         own.set_problem(problem_to_keep(drawing, problem or own.problem))

@@ -7,6 +7,7 @@ from mazeviz.replay.step import Step
 from mazeviz.scene.parts import UNREACHED_TINT, Board, Bytes, Crop, State, Visited
 from mazeviz.scene.spots import spot_of, tried_at
 from mazeviz.scene.tints import update_tints
+from mazeviz.spaces.grid import GridSpace
 from mazeviz.spaces.space import NOBODY, Ints
 from mazeviz.spaces.states import StateSpace
 from mazeviz.words import count_from
@@ -46,9 +47,13 @@ def board_at(step: Step, crop: Crop | None = None, is_close: bool = True, state:
         count_from=count_from(),
         moves=_moves(step) if current else (),
         state=state,
-        title=str(grid.state_name(state)) if isinstance(grid, StateSpace) else "",
+        title=title_of(grid, state),
         arrivals=arrivals,
     )
+
+
+def title_of(grid: GridSpace, state: int) -> str:
+    return str(grid.state_name(state)) if isinstance(grid, StateSpace) else ""
 
 
 def _on_the_board(step: Step, nodes: Ints, state: int) -> Ints:

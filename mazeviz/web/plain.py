@@ -43,7 +43,6 @@ def plain_board(board: Board) -> Data:
     facts = np.dstack([cell_facts(board), maze.walls])
     facts[*board.path[:-1].T, 2:4] = 0  # the path takes the place of these arrows
     return {
-        "title": board.title,
         "first_node": board.state * maze.walls.size,
         "count_from": board.count_from,
         "rows": [_row(row.tobytes()) for row in facts],

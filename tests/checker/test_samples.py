@@ -2,6 +2,7 @@
 
 import json
 import shlex
+import sys
 
 import pytest
 
@@ -158,7 +159,7 @@ def test_an_answer_that_ignores_the_walls_is_no_sign_of_another_layout(judged):
 
 def test_one_step_leads_from_the_failing_maze_to_the_faulty_line(judged, run):
     said = judged("sample", judges.PACKED, "popleft", "pop", flags=SMALL, as_json=False)[2]
-    words = shlex.split(said.splitlines()[-1])
+    words = words_of(said.splitlines()[-1])
     status, out, _ = run(*words[words.index("watch") :], "--json")
     assert (status, "q.popleft()" in judges.PACKED.source.split("\n")[json.loads(out)["line"] - 1]) == (
         1,
@@ -198,3 +199,7 @@ print(dist.get(goal, -1))
     problem = Problem("5 6\nS..#..\n.#.#.#\n.#...#\n.###..\n....#T\n", "9\n", "main.py", source)
     status, _, said = judged("sample", problem, flags=["--lang", "zh"], as_json=False)
     assert (status, "'S' 是起点" in said, "--lang=zh" in said) == (1, True, True)
+
+
+def words_of(command):
+    return shlex.split(command.replace("\\", "/") if sys.platform == "win32" else command)

@@ -48,14 +48,14 @@ def do_task(visitor, page, work):
         wrong = next(node for node in range(quiz.search.space.size) if quiz.key.mistake(quiz.key.meant(node)))
         node = wrong
         while quiz.phase != "done":
-            assert not visitor.frame.locator(".pager .primary").is_enabled()
+            assert not visitor.can_go_on
             visitor.answer(quiz, node)
             quiz.answer(node)
             node = quiz.phase == "done" or quiz.expected
     choices = sorted(enumerate(work.choices()), key=lambda choice: work.is_right(choice[1][0]))
     for at, (given, label) in choices[-2:]:
-        assert not visitor.frame.locator(".pager .primary").is_enabled()
-        assert visitor.button(f"choice:{at}").text_content() == label
+        assert not visitor.can_go_on
+        assert visitor.texts(".choices button")[at] == label
         visitor.click(f"choice:{at}")
         work.answer(given)
         assert visitor.text(".reply") == work.prompt
@@ -101,7 +101,8 @@ def test_every_lesson_can_be_finished_on_a_phone(export, visit):
 
 
 @pytest.fixture
-def own(export, tmp_path):
+def own(export, tmp_path, monkeypatch):
+    monkeypatch.setattr("mazeviz.web.page.font_faces", lambda characters: "")  # they are slow to prepare
     (tmp_path / "own.toml").write_text(OWN_LESSON, "utf-8")
     return export("--lesson", tmp_path / "own.toml"), finish(find_lesson(str(tmp_path / "own.toml")))
 
@@ -165,7 +166,8 @@ def test_progress_in_format_1_opens(own, visit):
 def test_a_lesson_works_in_an_iframe_that_may_store_nothing(own, visit):
     path, lesson = own
     host = path.with_name("host.html")
-    host.write_text(f'<iframe sandbox="allow-scripts" width="700" height="690" src="{path.name}"></iframe>')
+    corner = "position: fixed; top: 0; left: 0; border: 0; width: 700px; height: 690px"
+    host.write_text(f'<iframe style="{corner}" sandbox="allow-scripts" src="{path.name}"></iframe>')
     visitor = visit(host)
     assert "keeps no progress" in visitor.text(".task")
     works = [PageWork(lesson, page) for page in lesson.pages]

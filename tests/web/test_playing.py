@@ -174,7 +174,7 @@ def test_time_by_touch_and_by_the_clock(opened):
     wanted = expected(search, "cell", listing="python")
     visitor.click("cell", "forward", "forward", "forward", "back")
     assert visitor.read() == wanted[2]
-    visitor.tap(visitor.page.locator(".plot"))
+    visitor.tap(".plot")
     assert visitor.read() == wanted[9]  # the middle of 17 steps
     visitor.page.clock.install()
     visitor.page.clock.pause_at(visitor.page.evaluate("Date.now()") / 1000 + 5)
@@ -256,13 +256,13 @@ def test_predict_by_keyboard_alone_takes_up_where_explore_was(opened):
 def test_predict_hides_the_queue_skips_to_the_path_and_stops(opened):
     visitor, _ = opened("bfs")
     visitor.click("predict")
-    visitor.tap(visitor.page.locator("li .chip"))
+    visitor.tap("li .chip")
     assert visitor.text(".question .good") == "Right."
     visitor.click("hide_queue")
     assert (visitor.texts(".queue .chip"), visitor.text(".queue h2")) == ([], "Queue")
     visitor.click("to_path")
     assert visitor.text(".question h2") == "Trace the path back. Which cell comes before (3,4)?"
-    visitor.tap(visitor.page.locator(".tile").first)
+    visitor.tap(".tile")
     visitor.click("finish")
     assert visitor.texts(".question .words > *") == [
         "Right at the first try: 1 of 2",
@@ -308,6 +308,6 @@ def test_names_stay_text(export, visit):
     assert visitor.page.title() == visitor.text("h1") == "&lt;b $style'"
     assert sorted(visitor.texts(".dot text")) == sorted(names)
     visitor.click("predict")
-    visitor.tap(visitor.page.locator(".dot").filter(has_text="amp"))
+    visitor.tap(".dot", visitor.texts(".dot").index(names[1]))
     assert visitor.text(".question .bad").startswith(f"{names[1]} has not joined")
     assert visitor.page.locator("img").count() == 0

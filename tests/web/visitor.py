@@ -38,9 +38,13 @@ _STEP = f"""async ([key, count]) => {{
   return JSON.stringify(shown);
 }}"""
 
-_BRING_INTO_VIEW = """(it) => {
+# Plain calls, since each use of a locator takes several times as long.
+_TEXTS = "(selector) => [...document.querySelectorAll(selector)].map((it) => it.textContent)"
+_BRING_INTO_VIEW = """([selector, number]) => {
+  const it = document.querySelectorAll(selector)[number];
   it.scrollIntoView({ block: "center" });
-  return it.getBoundingClientRect().toJSON();
+  const box = it.getBoundingClientRect();
+  return [box.x + box.width / 2, box.y + box.height / 2];
 }"""
 
 _MISFITS = """() => {
@@ -88,10 +92,10 @@ class Visitor:
         return self.frame.evaluate(_MISFITS)
 
     def text(self, selector):
-        return self.frame.locator(selector).first.text_content()
+        return self.texts(selector)[0]
 
     def texts(self, selector):
-        return self.frame.locator(selector).all_text_contents()
+        return self.frame.evaluate(_TEXTS, selector)
 
     def press(self, *keys):
         for key in keys:
@@ -101,19 +105,20 @@ class Visitor:
         return self.frame.locator(f'button[name="{name}"]').first
 
     def is_enabled(self, name):
-        return self.button(name).get_attribute("aria-disabled") == "false"
+        return bool(self.texts(f'button[name="{name}"][aria-disabled="false"]'))
 
-    def tap(self, element):
-        """Where it is on the screen, once it has been scrolled clear of the bars."""
-        box = element.evaluate(_BRING_INTO_VIEW)
-        if self.frame is not self.page.main_frame:
-            box = element.bounding_box()
+    @property
+    def can_go_on(self):
+        return bool(self.texts('.pager .primary[aria-disabled="false"]'))
+
+    def tap(self, selector, number=0):
+        """Once it has been scrolled clear of the bars. An iframe is in the corner."""
         device = self.page.touchscreen.tap if self.has_touch else self.page.mouse.click
-        device(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        device(*self.frame.evaluate(_BRING_INTO_VIEW, [selector, number]))
 
     def click(self, *names):
         for name in names:
-            self.tap(self.button(name))
+            self.tap(f'button[name="{name}"]')
 
     def turn(self, name):
         """A page of a lesson has to be unpacked first."""
@@ -129,8 +134,8 @@ class Visitor:
         if node is None:
             self.click("none")
         elif search.setup.problem == "graph":
-            self.tap(self.frame.locator(".dot rect").nth(node))
+            self.tap(".dot rect", node)
         else:
             states, state = states_reached(quiz.step), spot_of(search, node).state
-            board = self.frame.locator(".board").nth(states.index(state) if state in states else 0)
-            self.tap(board.locator(".tile").nth(node % search.space.area))
+            board = states.index(state) if state in states else 0
+            self.tap(".tile", board * search.space.area + node % search.space.area)
