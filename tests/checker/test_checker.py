@@ -155,24 +155,39 @@ def test_a_large_failing_maze_is_summarised_and_saved(build, run, in_process, mo
     assert load(out.splitlines()[0].split("saved as ")[1]).rows > 25
 
 
+@pytest.fixture
+def complaint(build, run, monkeypatch):
+    monkeypatch.setattr("mazeviz.checker.strangers.SECONDS", 0)
+
+    def complaint(source, timeout=30):
+        status, out, _ = run("check", "--max-size", "2", "--timeout", timeout, "--", *build(source))
+        assert status == 1
+        return out
+
+    return complaint
+
+
 @pytest.mark.parametrize(
     ("source", "words"),
     [
         ("input(); 1 / 0", "ZeroDivisionError"),
         ("input(); print('done')", "printed no number"),
         ("while True: print('x' * 9999)", "16 MB of output"),
-        ("input()\nwhile True: pass", "still running after 0.2 s"),
         ("print(7)", "never reads its input"),
-        ("import time; a = b'x' * 2**27; time.sleep(9)", "64 MB of memory"),
     ],
 )
-def test_misbehaviour_gets_a_clear_report(build, run, monkeypatch, source, words):
+def test_misbehaviour_gets_a_clear_report(complaint, source, words):
+    assert words in complaint(source)
+
+
+def test_the_time_limit_is_named(complaint):
+    assert "still running after 0.2 s" in complaint("input()\nwhile True: pass", timeout=0.2)
+
+
+def test_the_memory_limit_is_named(complaint, monkeypatch):
+    # Lowered here alone: under Wine, any process can seem to take 100 MB while it starts.
     monkeypatch.setattr(program, "MOST_MEMORY_MB", 64)
-    monkeypatch.setattr("mazeviz.checker.strangers.SECONDS", 0)
-    timeout = "0.2" if "running" in words else "9"
-    status, out, _ = run("check", "--max-size", "2", "--timeout", timeout, "--", *build(source))
-    assert status == 1
-    assert words in out
+    assert "64 MB of memory" in complaint("import time; a = b'x' * 2**27; time.sleep(60)")
 
 
 def test_no_diagnosis_without_the_whole_evidence(build, verdict, monkeypatch):
