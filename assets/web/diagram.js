@@ -146,10 +146,28 @@ function linksOf(diagram, layout) {
   const oneWay = new Set(
     links.filter((link) => link.has_a_head).map((link) => `${link.source} ${link.target}`),
   );
-  const drawn = LINKS.flatMap((kind) => links.filter((link) => link.kind === kind))
-    .filter((link) => link.source !== link.target)
-    .map((link) => linkOf(link, layout, oneWay.has(`${link.target} ${link.source}`)));
+  const drawn = LINKS.flatMap((kind) => links.filter((link) => link.kind === kind)).map((link) => {
+    const isShifted = oneWay.has(`${link.target} ${link.source}`);
+    return link.source === link.target ? loopOf(link, layout) : linkOf(link, layout, isShifted);
+  });
   return [drawn.map(({ line }) => line), drawn.map(({ weight }) => weight)];
+}
+
+/** An edge from a node to itself stands on top of it. */
+function loopOf(link, layout) {
+  const dot = layout.places.get(link.source);
+  const radius = Math.max(0.4 * dot.height, 0.6 * layout.rem);
+  const [x, y] = [dot.x, dot.y - dot.height / 2 - 0.6 * radius];
+  const points = Array.from({ length: 25 }, (_, at) => [
+    x + radius * Math.cos((at * Math.PI) / 12),
+    y + radius * Math.sin((at * Math.PI) / 12),
+  ]);
+  const barbs = [
+    [x + radius, y + 0.4 * radius],
+    [x + 0.65 * radius, y - 0.3 * radius],
+    [x + 1.35 * radius, y - 0.3 * radius],
+  ];
+  return partsOf(link, layout, points, link.has_a_head && barbs, { x, y: y - radius });
 }
 
 /** Two edges that go opposite ways each stand a little to one side. */
@@ -173,13 +191,17 @@ function linkOf(link, layout, isShifted) {
   ];
   const barbs = [pointAt(tip), pointAt(tip - head, head / 2), pointAt(tip - head, -head / 2)];
   const [x, y] = pointAt((isShifted ? 0.62 : 0.5) * length);
+  return partsOf(link, layout, points, head >= 3 && barbs, { x, y });
+}
+
+function partsOf(link, layout, points, barbs, middle) {
   return {
     line: h(
       "g.link",
       { class: link.kind },
       h("polyline", { points: points.join(" ") }),
-      head >= 3 && h("polygon", { points: barbs.join(" ") }),
+      barbs && h("polygon", { points: barbs.join(" ") }),
     ),
-    weight: link.weight && h("g.weight", {}, tag(link.weight, { x, y }, 0.8 * layout.rem, "card", layout)),
+    weight: link.weight && h("g.weight", {}, tag(link.weight, middle, 0.8 * layout.rem, "card", layout)),
   };
 }

@@ -29,11 +29,14 @@ _KEY_NAMES = {
     pygame.K_EQUALS: "+",  # the same key, on most keyboards
     pygame.K_KP_PLUS: "+",
     pygame.K_KP_MINUS: "-",
+    pygame.K_KP_PERIOD: ".",
     **{getattr(pygame, f"K_KP{digit}"): str(digit) for digit in range(10)},
 }
 _AT_PLACE = {  # on an American keyboard
     **{getattr(pygame, f"KSCAN_{sign}"): sign for sign in ascii_uppercase + digits},
     pygame.KSCAN_MINUS: "-",
+    pygame.KSCAN_PERIOD: ".",
+    pygame.KSCAN_COMMA: ",",
     pygame.KSCAN_EQUALS: "+",
     pygame.KSCAN_LEFTBRACKET: "[",
     pygame.KSCAN_RIGHTBRACKET: "]",

@@ -1,9 +1,11 @@
 """The dialogs that ask for numbers: an edge's weight, a new size, and a new maze."""
 
 import random
+import re
 from collections.abc import Callable
 from functools import partial
 
+import numpy as np
 from pygame import Rect
 
 from mazeviz.app.command import Command
@@ -13,13 +15,14 @@ from mazeviz.app.widgets import Button, Label, Widget, arrange_row
 from mazeviz.editor.editor import Editor
 from mazeviz.editor.graph_edits import Pair, weighed
 from mazeviz.editor.reshape import resized
+from mazeviz.maze.edge_list import plain_number
 from mazeviz.maze.generate import KINDS, generate
 from mazeviz.maze.graph import Graph
 from mazeviz.maze.model import MAX_SIDE, Maze
 from mazeviz.render.painter import Painter, Point
 from mazeviz.words import Text, say
 
-_HEAVIEST_TYPED = 9999
+_TYPED_WEIGHT = re.compile(r"\d{0,6}(?:\.\d{0,3})?")
 
 
 class NumberField(Widget):
@@ -43,7 +46,7 @@ class NumberField(Widget):
     def draw(self, p: Painter, hovered: bool) -> None:
         p.box(self.rect, p.theme.page, p.theme.line if self.valid else p.theme.bad, 7)
         ink = p.theme.ink if self.valid else p.theme.bad
-        p.text(str(self.value), p.inset(self.rect, 4, 0), 16, ink, "bold", "centre")
+        p.text(str(self.look()), p.inset(self.rect, 4, 0), 16, ink, "bold", "centre")
 
     def press(self, point: Point, button: int) -> None:
         self._fresh = True
@@ -85,6 +88,38 @@ class NumberField(Widget):
         ]
 
 
+class WeightField(NumberField):
+    """It takes a decimal point too, or the comma that many keyboards have for one."""
+
+    def __init__(self, weight: float) -> None:
+        super().__init__("weight", 0, 0, 0)
+        self.typed = np.format_float_positional(max(0.0, weight), trim="-")
+
+    @property
+    def weight(self) -> float:
+        return float(f"0{self.typed}")
+
+    def look(self) -> object:
+        return self.typed
+
+    def natural_width(self, p: Painter) -> int:
+        return p.px(110)
+
+    def add(self, amount: int) -> None:
+        self.typed, self._fresh = str(plain_number(max(0, round(self.weight + amount, 6)))), True
+
+    def key(self, name: str) -> bool:
+        if name == "Backspace":
+            self.typed = self.typed[:-1]
+        elif name.isdigit() or name in (".", ","):
+            typed = ("" if self._fresh else self.typed) + name.replace(",", ".")
+            self.typed = typed if _TYPED_WEIGHT.fullmatch(typed) else self.typed
+        else:
+            return super().key(name)
+        self._fresh = False
+        return True
+
+
 def _row_of(*fields: NumberField) -> RowOfControls:
     return lambda p, rect: arrange_row(p, rect, [item for field in fields for item in field.with_buttons()])
 
@@ -96,10 +131,8 @@ def _size_fields(maze: Maze) -> tuple[NumberField, NumberField]:
 def weight_dialog(editor: Editor, edge: Pair) -> Dialog:
     graph = editor.drawing
     assert isinstance(graph, Graph)
-    weight = NumberField(
-        "weight", min(_HEAVIEST_TYPED, max(0, int(graph.adjacency[edge[0]][edge[1]]))), 0, _HEAVIEST_TYPED
-    )
-    apply = Command("ok", lambda: editor.change(weighed(graph, edge, weight.value)))
+    weight = WeightField(graph.adjacency[edge[0]][edge[1]])
+    apply = Command("ok", lambda: editor.change(weighed(graph, edge, weight.weight)))
     title = Text("form.weigh", first=str(edge[0]), second=str(edge[1]))
     dialog = Dialog(title, Text("form.weigh_body"), [dismiss(), apply], [_row_of(weight)])
     dialog.first_focus = weight.name

@@ -33,7 +33,6 @@ from mazeviz.maze.reader.draft import Draft, reading_in
 from mazeviz.maze.reader.reading import MAY_BE_A_GRAPH
 from mazeviz.replay.playback import START
 from mazeviz.spaces.catalogue import left_out, problem_to_keep
-from mazeviz.spaces.graph import GraphSpace
 from mazeviz.words import Text, UserError
 
 _MOST_RECOVERIES = 12
@@ -140,7 +139,7 @@ class Opener:
         reading = reading_in(result)
         drawing, said = reading.drawing, {"form": reading.form_in_words, "legend": reading.legend}
         if isinstance(drawing, Graph):
-            sizes = {"nodes": len(drawing.neighbours), "edges": len(GraphSpace(drawing).pairs)}
+            sizes = {"nodes": len(drawing.neighbours), "edges": drawing.edge_count}
             self._popups.notice = Notice([Text("files.read_graph", **said, **sizes), *reading.notes])
         elif isinstance(result, Draft):
             self._last_read = source, result

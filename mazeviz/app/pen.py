@@ -9,7 +9,8 @@ from mazeviz.editor.graph_edits import edge_at
 from mazeviz.editor.graph_stroke import GraphStroke
 from mazeviz.editor.stroke import MazeStroke
 from mazeviz.editor.workspace import Workspace
-from mazeviz.maze.graph import CANVAS, Graph, Name, Place
+from mazeviz.maze.edge_list import Name
+from mazeviz.maze.graph import CANVAS, Graph, Place
 from mazeviz.maze.model import Cell
 from mazeviz.render.camera import Viewport
 from mazeviz.render.marks import pin_rect

@@ -106,7 +106,15 @@ class Pickers:
         flood.enabled = lambda: search.space.seeks_a_goal and not setup.algorithm.is_two_sided
         if isinstance(graph, Graph):
             turn = partial(workspace.editor.change, replace(graph, directed=not graph.directed))
-            return [Command("directed", turn, checked=lambda: graph.directed), flood]
+            is_sorted = graph.order == "sorted"
+            reorder = partial(
+                workspace.editor.change, replace(graph, order="listed" if is_sorted else "sorted")
+            )
+            return [
+                Command("directed", turn, checked=lambda: graph.directed),
+                Command("sorted", reorder, checked=lambda: is_sorted),
+                flood,
+            ]
         moves = [self._rule(f"moves:{moves}", Text(f"moves.{moves}"), moves=moves) for moves in MOVES]
         return [*moves, None, *self._order_submenu(setup), flood]
 

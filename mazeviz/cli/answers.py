@@ -9,7 +9,7 @@ from mazeviz.maze.graph import Graph
 from mazeviz.maze.write import drawing
 from mazeviz.replay.search import Search
 from mazeviz.replay.step import Position, Step
-from mazeviz.spaces.space import Ints
+from mazeviz.spaces.space import NOBODY, Ints
 from mazeviz.spaces.states import StateSpace
 from mazeviz.words import count_from
 
@@ -34,7 +34,7 @@ def answer_in_words(search: Search) -> str:
         return "No solution!" if search.finish().least["moves"].amount is None else "No path found"
     answer = _steps(search, search.trace.moves)
     if search.space.is_weighted:
-        answer += f"\nIts cost is: {search.trace.cost} ({_QUALITY[search.finish().quality]})"
+        answer += f"\nIts cost is: {search.cost} ({_QUALITY[search.finish().quality]})"
     return answer
 
 
@@ -47,7 +47,7 @@ def _steps(search: Search, moves: int) -> str:
 
 def facts(search: Search) -> dict[str, Any]:
     trace, problem = search.trace, search.setup.problem
-    found: dict[str, Any] = {"steps": trace.moves, "cost": trace.cost}
+    found: dict[str, Any] = {"steps": trace.moves, "cost": search.cost}
     asked = {
         "taken": trace.taken,
         "problem": "path" if problem == "goals" else problem,
@@ -55,16 +55,10 @@ def facts(search: Search) -> dict[str, Any]:
     }
     if isinstance(search.drawing, Graph):
         graph, path = search.drawing, _labels(search, trace.path)
-        shape = {"nodes": search.space.size, "directed": graph.directed}
+        shape = {"nodes": search.space.size, "edges": graph.edge_count, "directed": graph.directed}
         ends = {"start": graph.start, "goal": graph.goal}
-        return (
-            shape
-            | ends
-            | found
-            | {"path": path}
-            | asked
-            | {"order": _order(search), "distances": _named_distances(search)}
-        )
+        tree = {"order": _order(search), "distances": _named_distances(search), "parents": _parents(search)}
+        return shape | ends | found | {"path": path} | asked | tree
     maze, grid = search.maze, search.grid
     cells = grid.cells(trace.path)
     start = maze.start if "S" in grid.pins.get(maze.start, "") else None
@@ -88,17 +82,23 @@ def _order(search: Search) -> list[str]:
     return _labels(search, takes.nodes(takes.first_events(0)))
 
 
-def _distances(search: Search) -> tuple[Ints, Ints]:
-    """The nodes that joined from the start, and their distances or, for a search with a heap, their costs."""
+def _distances(search: Search) -> tuple[Ints, Ints, Ints]:
+    """The nodes that joined from the start, their distances (with a heap, their costs) and their parents."""
     end = Step(search, Position(search.trace.taken))
     visited = np.flatnonzero(end.is_visited(slice(None))).astype(np.int32)
     visited = visited[~search.are_from_a_goal(visited)]
-    return visited, end.distances_and_parents(visited)[0]
+    return visited, *end.distances_and_parents(visited)
 
 
-def _named_distances(search: Search) -> dict[str, int]:
-    nodes, distances = _distances(search)
-    return dict(zip(_labels(search, nodes), distances.tolist(), strict=True))
+def _named_distances(search: Search) -> dict[str, float]:
+    nodes, distances, _ = _distances(search)
+    return dict(zip(_labels(search, nodes), map(search.as_shown, distances.tolist()), strict=True))
+
+
+def _parents(search: Search) -> dict[str, str | None]:
+    nodes, _, parents = _distances(search)
+    names = (None if parent == NOBODY else search.space.label(parent) for parent in parents.tolist())
+    return dict(zip(_labels(search, nodes), names, strict=True))
 
 
 def drawing_lines(search: Search) -> list[str]:
@@ -112,7 +112,7 @@ def distance_lines(search: Search) -> Iterator[str]:
     if isinstance(search.drawing, Graph):
         yield from (f"{name} {distance}" for name, distance in _named_distances(search).items())
         return
-    grid, (nodes, distances) = search.grid, _distances(search)
+    grid, (nodes, distances, _) = search.grid, _distances(search)
     width = len(str(distances.max(initial=0)))
     states, cells = np.divmod(nodes, grid.area)
     for state in np.unique(states).tolist() or [0]:

@@ -156,7 +156,13 @@ def setup_from(args: Namespace, drawing: Drawing | None = None) -> Setup:
     usual = "keys" if algorithm.ignores_state else "path"
     problem = problem_for(drawing, wanted) if drawing else wanted or usual
     return Setup(
-        algorithm, args.order, args.flood, wanted_moves(args), problem, wanted_breaks(args), args.directed
+        algorithm,
+        args.order,
+        args.flood,
+        wanted_moves(args),
+        problem,
+        wanted_breaks(args),
+        ("directed",) * args.directed,
     )
 
 

@@ -78,4 +78,5 @@ def _doubts(search: Search) -> list[Text]:
     least = search.finish().least[measure].amount
     if found == least:
         return []
-    return [Text("cli.missed" if found is None else "cli.not_the_least", found=found, least=least)]
+    shown = {"found": found and search.as_shown(found), "least": least and search.as_shown(least)}
+    return [Text("cli.missed" if found is None else "cli.not_the_least", **shown)]

@@ -5,12 +5,14 @@ from itertools import count
 from math import dist
 from string import ascii_uppercase
 
-from mazeviz.maze.graph import CANVAS, WHOLE_NUMBER, Graph, Name, Place
+from mazeviz.maze.edge_list import WHOLE_NUMBER, EdgeList, Name
+from mazeviz.maze.graph import CANVAS, Graph, Place
 from mazeviz.maze.placing import MOST_DRAWN_EDGES, MOST_DRAWN_NODES
 
 Pair = tuple[Name, Name]
 _ROOM = 30  # between two nodes, and around them all
 _NEAR_AN_EDGE, _ASIDE = 16, 8
+_LOOP_ABOVE, _LOOP_RADIUS = 45, 25  # about where an edge from a node to itself is drawn
 
 
 def edge_at(graph: Graph, place: Place) -> Pair | None:
@@ -19,6 +21,8 @@ def edge_at(graph: Graph, place: Place) -> Pair | None:
 
     def distance(edge: Pair) -> float:
         start, end = (complex(across, down) for down, across in map(graph.places.__getitem__, edge))
+        if start == end:
+            return max(0, abs(point - start + _LOOP_ABOVE * 1j) - _LOOP_RADIUS)
         along = (point - start) / (end - start)
         beyond = max(0, -along.real, along.real - 1)
         return abs(
@@ -37,10 +41,11 @@ def with_node_at(graph: Graph, name: Name, place: Place) -> Graph:
     """A new node, or one that is moved. The graph stays as it is if there is no room."""
     down, across = (min(max(_ROOM, at), most - _ROOM) for at, most in zip(place, CANVAS, strict=True))
     is_crowded = any(dist(at, (down, across)) < _ROOM for other, at in graph.places.items() if other != name)
-    if is_crowded or len(graph.neighbours.keys() | {name}) > MOST_DRAWN_NODES:
+    nodes = {*graph.neighbours, name}
+    if is_crowded or len(nodes) > MOST_DRAWN_NODES:
         return graph
     return replace(
-        graph, neighbours={name: {}} | graph.neighbours, places={**graph.places, name: (down, across)}
+        graph, neighbours=EdgeList.of(nodes, graph.edges), places={**graph.places, name: (down, across)}
     )
 
 
@@ -54,28 +59,24 @@ def new_name(graph: Graph) -> str:
 
 
 def without_node(graph: Graph, gone: Name) -> Graph:
-    neighbours = {
-        name: {near: weight for near, weight in weights.items() if near != gone}
-        for name, weights in graph.neighbours.items()
-        if name != gone
-    }
+    edges = [edge for edge in graph.edges if gone not in edge[:2]]
+    neighbours = EdgeList.of(set(graph.neighbours) - {gone}, edges)
     start, goal = (None if end == gone else end for end in (graph.start, graph.goal))
     places = {name: place for name, place in graph.places.items() if name != gone}
-    return Graph(neighbours, start, goal, graph.directed, places)
+    return replace(graph, neighbours=neighbours, start=start, goal=goal, places=places)
 
 
-def joined(graph: Graph, edge: Pair) -> Graph:
-    is_there = edge[1] in graph.adjacency[edge[0]]
-    return graph if is_there or len(graph.edges) >= MOST_DRAWN_EDGES else weighed(graph, edge, 1)
+def joined(graph: Graph, pair: Pair) -> Graph:
+    if pair[1] in graph.adjacency[pair[0]] or len(graph.edges) >= MOST_DRAWN_EDGES:
+        return graph
+    return replace(graph, neighbours=EdgeList.of(graph.neighbours, [*graph.edges, (*pair, 1)]))
 
 
-def weighed(graph: Graph, edge: Pair, weight: int | None) -> Graph:
+def weighed(graph: Graph, pair: Pair, weight: float | None) -> Graph:
     """With None, the edge is removed."""
-    neighbours = {name: dict(weights) for name, weights in graph.neighbours.items()}
-    is_given_back = not graph.directed and edge[0] in neighbours[edge[1]]
-    for name, near in [edge, edge[::-1]] if is_given_back else [edge]:
-        if weight is None:
-            del neighbours[name][near]
-        else:
-            neighbours[name][near] = weight
-    return replace(graph, neighbours=neighbours)
+    pairs = [pair] if graph.directed else [pair, pair[::-1]]
+    if weight is None:
+        edges = [edge for edge in graph.edges if edge[:2] not in pairs]
+    else:
+        edges = [(*edge[:2], weight) if edge[:2] in pairs else edge for edge in graph.edges]
+    return replace(graph, neighbours=EdgeList.of(graph.neighbours, edges))

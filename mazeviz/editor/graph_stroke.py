@@ -4,7 +4,8 @@ from dataclasses import replace
 from math import dist
 
 from mazeviz.editor.graph_edits import edge_at, joined, new_name, weighed, with_node_at, without_node
-from mazeviz.maze.graph import Graph, Name, Place
+from mazeviz.maze.edge_list import Name
+from mazeviz.maze.graph import Graph, Place
 
 _A_CLICK = 40  # a drag from a node that is shorter than this makes no new node
 

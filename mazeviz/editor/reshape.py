@@ -10,7 +10,7 @@ from mazeviz.maze.model import Maze, check_size
 
 def cleared(drawing: Drawing) -> Drawing:
     if isinstance(drawing, Graph):
-        return Graph({}, directed=drawing.directed)
+        return Graph({}, directed=drawing.directed, order=drawing.order)
     return Maze(np.zeros_like(drawing.walls), drawing.start, drawing.goal)
 
 

@@ -11,13 +11,12 @@ from mazeviz.replay.search import Search
 from mazeviz.replay.step import Position, Step
 from mazeviz.replay.trace import Trace
 
-Amount = int | None  # None where there is no path, or nothing in the queue
+Amount = float | None  # None where there is no path, or nothing in the queue
 SECOND = "second."  # before a measure, for the right-hand search
 
 
-def _distances_waiting(step: Step) -> list[int]:
-    distances: list[int] = step.search.trace.adds.distances(step.waiting).tolist()
-    return distances
+def _distances_waiting(step: Step) -> list[float]:
+    return list(map(step.search.as_shown, step.search.trace.adds.distances(step.waiting).tolist()))
 
 
 # The first seven are of the whole search; the rest are of the page's step.
@@ -25,7 +24,7 @@ MEASURES: dict[str, Callable[[Trace, Step], Amount]] = {
     "answer": lambda trace, step: step.search.answer,
     "moves": lambda trace, step: trace.moves,
     "path_cells": lambda trace, step: len(trace.path) or None,
-    "cost": lambda trace, step: trace.cost,
+    "cost": lambda trace, step: step.search.cost,
     "taken": lambda trace, step: trace.taken,
     "added": lambda trace, step: trace.added,
     "longest_queue": lambda trace, step: trace.longest_queue(trace.taken),
@@ -59,11 +58,13 @@ class Question(NamedTuple):
         centre = self.likely if self.answer is None else self.answer
         below = Random(seed).randrange(count)
         if centre >= 1000:
-            numbers = [round(centre * 6.1 ** (at - below)) for at in range(count)]
+            numbers = [round(centre * 6.1 ** (at - below)) if at != below else centre for at in range(count)]
         else:
             gap = 1 if centre < 40 else centre // 5
-            first = centre - min(below, centre) * gap
-            numbers = [first + at * gap for at in range(count)]
+            below = min(below, int(centre))
+            numbers = [
+                round(centre + (at - below) * gap, 9) if at != below else centre for at in range(count)
+            ]
         return [*numbers, None] if self.offers_none else [*numbers]
 
 

@@ -1,39 +1,39 @@
 """A graph: named nodes, and the edges between them. Like a maze, it never changes."""
 
-import re
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from numbers import Real
 from typing import Any
 
+from mazeviz.maze.edge_list import Edge, EdgeList, Name, Ways, in_ascending_order
 from mazeviz.maze.model import Maze, MazeError
 from mazeviz.words import Text
 
-Name = Hashable
-Neighbours = dict[Name, dict[Name, int]]  # for each node, the weight of the edge to each neighbour
 Place = tuple[int, int]  # down and across
 
 CANVAS = (600, 900)  # the places run from (0, 0) to this
 MOST_NODES = MOST_EDGES = 1_000_000
 HEAVIEST = 10**9
-WHOLE_NUMBER = re.compile(r"-?[0-9]{1,18}")
+GRAPH_ORDERS = ("listed", "sorted")
+USUAL_STARTS = ("s", "S", "start")
 
 
-@dataclass(frozen=True, init=False, repr=False)
+@dataclass(frozen=True, init=False, eq=False, repr=False)
 class Graph:
     """Made from any mapping of a node to its neighbours. A networkx graph is one.
 
-    The start defaults to the least name, and with no goal a search floods. Unless `directed` says otherwise,
-    the graph is directed if some edge is given from one side only.
+    The start defaults to a node named s, S or start, or else to the least name. With no goal, a search
+    floods. Unless `directed` says otherwise, the graph is directed if some edge is given from one side only.
     """
 
-    neighbours: Neighbours  # as they were given or drawn, with the nodes in ascending order
+    neighbours: EdgeList  # as they were given or drawn
     start: Name | None  # None only while there is no node
     goal: Name | None
     directed: bool
     places: Mapping[Name, Place]  # where each node is drawn, once it has been laid out
     notes: tuple[str, ...]
+    order: str  # in which a node's neighbours are tried
 
     def __init__(
         self,
@@ -43,38 +43,58 @@ class Graph:
         directed: bool | None = None,
         places: Mapping[Name, Place] | None = None,
         notes: tuple[str, ...] = (),
+        order: str = "listed",
     ) -> None:
-        neighbours = _with_every_node(neighbours)
+        neighbours = neighbours if isinstance(neighbours, EdgeList) else _edges_in(neighbours)
         for end, name in (("start", start), ("goal", goal)):
             if name is not None and not (isinstance(name, Hashable) and name in neighbours):
                 raise MazeError("graph.no_such_node", end=Text(f"end.{end}"), name=repr(name)[:40])
-        start = next(iter(neighbours), None) if start is None else start
-        directed = _is_one_sided(neighbours) if directed is None else directed
+        if order not in GRAPH_ORDERS:
+            raise MazeError("graph.bad_order", order=order)
+        if start is None:
+            start = next(
+                (name for name in (*USUAL_STARTS, *neighbours.names[:1]) if name in neighbours), None
+            )
+        directed = neighbours.is_one_sided if directed is None else directed
         vars(self).update(neighbours=neighbours, start=start, goal=goal, directed=directed)
-        vars(self).update(places=dict(places or {}), notes=notes)
+        vars(self).update(places=dict(places or {}), notes=notes, order=order)
 
     @cached_property
-    def adjacency(self) -> Neighbours:
-        """The ways that lead out of each node. Of two between the same nodes, the lighter counts."""
-        if self.directed:
-            return self.neighbours
-        both_ways = {name: dict(weights) for name, weights in self.neighbours.items()}
-        for name, near, weight in self.edges:
-            both_ways[near][name] = min(weight, both_ways[near].get(name, weight))
-        return both_ways
+    def ways(self) -> Ways:
+        """The ways out of each node, in the order in which a search tries them."""
+        return self.neighbours.ways(self.directed, self.order == "listed")
 
     @cached_property
-    def edges(self) -> list[tuple[Name, Name, int]]:
+    def adjacency(self) -> dict[Name, dict[Name, float]]:
+        """The same ways by name, each with its weight."""
+        return self.neighbours.by_name(self.ways)
+
+    @cached_property
+    def edges(self) -> list[Edge]:
         """As they were given or drawn."""
-        return [(name, *edge) for name, weights in self.neighbours.items() for edge in weights.items()]
+        return list(self.neighbours.named(self.neighbours.given))
+
+    @property
+    def edge_count(self) -> int:
+        """An edge that goes both ways counts once."""
+        return int((self.directed | (self.ways.sources <= self.ways.targets)).sum())
+
+    @property
+    def has_usable_weights(self) -> bool:
+        weights = self.neighbours.given.weights
+        return bool(((weights >= 0) & (weights <= HEAVIEST)).all())
 
     @cached_property
-    def has_usable_weights(self) -> bool:
-        return all(map(is_weight, {weight for _, _, weight in self.edges}))
+    def _facts(self) -> tuple[object, ...]:
+        edges = tuple(self.edges) if self.order == "listed" else frozenset(self.edges)
+        rules = self.start, self.goal, self.directed, self.order
+        return rules, tuple(self.neighbours), edges, frozenset(self.places.items())
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Graph) and self._facts == other._facts
 
     def __hash__(self) -> int:
-        ends = (self.start, self.goal, self.directed)
-        return hash((ends, tuple(self.neighbours), frozenset(self.edges), frozenset(self.places.items())))
+        return hash(self._facts)
 
     def __repr__(self) -> str:
         return f"<Graph of {len(self.neighbours)} nodes from {self.start!r} to {self.goal!r}>"
@@ -83,47 +103,28 @@ class Graph:
 Drawing = Maze | Graph
 
 
-def is_weight(value: Any) -> bool:
-    return bool(0 <= value <= HEAVIEST and value == int(value))
-
-
-def ascending(name: Name) -> tuple[Any, ...]:
-    """A sort key. Numbers go by value, even those written as text, and come before other names."""
-    if isinstance(name, str):
-        return (0, int(name), name) if WHOLE_NUMBER.fullmatch(name) else (1, name)
-    if isinstance(name, Real):
-        return 0, name, ""
-    return (2, *map(ascending, name)) if isinstance(name, tuple) else (3, repr(name))
-
-
-def _with_every_node(given: Any) -> Neighbours:
-    """A node may be named only as a neighbour. An edge from a node to itself leads nowhere new."""
+def _edges_in(given: Any) -> EdgeList:
+    """A node may be named only as a neighbour."""
     if not (isinstance(given, Mapping) or hasattr(given, "adj")):
         raise MazeError("graph.not_a_mapping")
     try:
-        neighbours = {name: dict(_weighted(given[name], given)) for name in given}
-    except TypeError:
+        return EdgeList.of(given, [(name, *way) for name in given for way in _weighted(given[name], given)])
+    except (TypeError, OverflowError):
         raise MazeError("graph.not_a_mapping") from None
-    for name, weights in neighbours.items():
-        weights.pop(name, None)
-    return {
-        name: neighbours.get(name, {})
-        for name in sorted(set(neighbours).union(*neighbours.values()), key=ascending)
-    }
 
 
-def _weighted(entries: Any, nodes: Any) -> Iterable[tuple[Name, int]]:
+def _weighted(entries: Any, nodes: Any) -> Iterable[tuple[Name, float]]:
     """Neighbours come as names, as (name, weight), or mapped to a weight or to networkx's attributes."""
     if isinstance(entries, Mapping):
         return zip(entries, map(_weight, entries.values()), strict=True)
     if isinstance(entries, str) and entries in nodes:
         entries = [entries]
+    if isinstance(entries, set | frozenset):  # a set's order changes from run to run
+        entries = in_ascending_order(entries)
     return ((entry[0], entry[1]) if _has_a_weight(entry, nodes) else (entry, 1) for entry in entries)
 
 
 def _weight(value: Any) -> Any:
-    if type(value) is int:
-        return value
     weight = value.get("weight", 1) if isinstance(value, Mapping) else value
     return weight if isinstance(weight, int | Real) else 1
 
@@ -133,8 +134,3 @@ def _has_a_weight(entry: Any, nodes: Any) -> bool:
     if not (isinstance(entry, tuple | list) and len(entry) == 2 and isinstance(entry[1], Real)):
         return False
     return tuple(entry) not in nodes and (isinstance(entry[0], str) or entry[0] in nodes)
-
-
-def _is_one_sided(neighbours: Neighbours) -> bool:
-    edges = ((name, *edge) for name, weights in neighbours.items() for edge in weights.items())
-    return any(neighbours[near].get(name) != weight for name, near, weight in edges)

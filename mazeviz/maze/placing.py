@@ -20,7 +20,7 @@ def placed(graph: Drawing) -> Job[Drawing]:
     """Two nodes end up about as far apart as there are edges between them."""
     if not isinstance(graph, Graph):
         return graph
-    nodes, edges = len(graph.neighbours), len(graph.edges)
+    nodes, edges = len(graph.neighbours), graph.edge_count
     if nodes > MOST_DRAWN_NODES or edges > MOST_DRAWN_EDGES:
         limits = {"most_nodes": MOST_DRAWN_NODES, "most_edges": MOST_DRAWN_EDGES}
         raise MazeError("graph.too_large_to_draw", nodes=nodes, edges=edges, **limits)
@@ -31,7 +31,7 @@ def placed(graph: Drawing) -> Job[Drawing]:
     for done in range(_ROUNDS):
         points = _improved(points, wanted)
         yield done / _ROUNDS
-    points = _on_the_canvas(points, list(graph.neighbours).index(graph.start))
+    points = _on_the_canvas(points, graph.neighbours.numbers[graph.start])
     for _ in range(_ROUNDS):
         points = _pushed_apart(points)
         yield 1
@@ -41,10 +41,10 @@ def placed(graph: Drawing) -> Job[Drawing]:
 
 def _distances(graph: Graph) -> Job[Floats]:
     """Between every two nodes, by Floyd and Warshall's method. Separate parts are set side by side."""
-    number = {name: at for at, name in enumerate(graph.neighbours)}
+    number = graph.neighbours.numbers
     table = np.where(np.eye(len(number)), 0, np.inf)
     for name, near, _ in graph.edges:
-        table[number[name], number[near]] = table[number[near], number[name]] = 1
+        table[number[name], number[near]] = table[number[near], number[name]] = name != near
     for via in range(len(table)):
         np.minimum(table, table[:, via, None] + table[via], out=table)
         yield 0

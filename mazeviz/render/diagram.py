@@ -96,7 +96,7 @@ def _draw_link(
         "tried": (theme.accent, 4),
     }[link.kind]
     if start == end:
-        return start
+        return _draw_loop(p, source, colour, width, link.has_a_head)
     along = (end - start).normalize()
     if link.kind == "other" and source.centery == target.centery:  # it bends, to pass the dots in its row
         bend = start.lerp(end, 0.5) + Vector2(0, 1.1 * source.h)
@@ -110,6 +110,17 @@ def _draw_link(
         base, barb = tip - along * head, along.rotate(90) * head / 2
         p.polygon([tip, base + barb, base - barb], colour)
     return start.lerp(end, 0.62 if is_shifted else 0.5) + aside
+
+
+def _draw_loop(p: Painter, dot: Rect, colour: Colour, width: float, has_a_head: bool) -> Vector2:
+    """An edge from a node to itself stands on top of it. Returns where its weight goes."""
+    side = max(0.8 * dot.h, p.px(20))
+    loop = Rect(0, 0, side, side).move_to(midbottom=(dot.centerx, dot.top + side / 5))
+    p.box(loop, None, colour, 40, min(3, width))
+    if has_a_head:
+        tip, head = Vector2(loop.right - p.px(1), loop.centery + side / 5), side / 3
+        p.polygon([tip, tip + Vector2(-head / 2, -head), tip + Vector2(head / 2, -head)], colour)
+    return Vector2(loop.midtop)
 
 
 def _to_the_rim(rect: Rect, along: Vector2) -> float:

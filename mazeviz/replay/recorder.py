@@ -17,7 +17,7 @@ from mazeviz.replay.log import NEVER
 from mazeviz.replay.trace import SearchError, Trace, cost_along
 from mazeviz.search.by_layers import Layers
 from mazeviz.search.common import Events, trace_back
-from mazeviz.spaces.space import NOBODY, Ints, RegularSpace, Space
+from mazeviz.spaces.space import NOBODY, Ints, Space
 
 _FIELDS = 4  # of an event
 _SLICE = 512  # events between looks at the clock
@@ -47,7 +47,7 @@ class Recorder:
 
 
 class LayerRecorder(Recorder):
-    def __init__(self, space: RegularSpace, flood: bool) -> None:
+    def __init__(self, space: Space, flood: bool) -> None:
         super().__init__(Trace(space, in_order=True))
         self._space = space
         self._layers = Layers(space, flood)

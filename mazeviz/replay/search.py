@@ -52,7 +52,7 @@ class Search:
         space, run = self.space, self.algorithm.run
         if isinstance(space, IslandsSpace):
             return EventRecorder(space, every_island(run, space), self.cap)
-        if isinstance(space, GridSpace) and goes_by_layers(run, space):
+        if goes_by_layers(run, space):
             return LayerRecorder(space, self.floods)
         return EventRecorder(space, run(space, self.floods), self.cap)
 
@@ -73,8 +73,11 @@ class Search:
     @cached_property
     def as_listed(self) -> Setup:
         """With what the drawing itself settles: a graph with no goal is flooded."""
-        is_directed = isinstance(self.drawing, Graph) and self.drawing.directed
-        return replace(self.setup, flood=self.floods, directed=is_directed)
+        traits = {}
+        if isinstance(self.space, GraphSpace):
+            graph, has_decimals = self.space.graph, self.space.units > 1 and bool(self.algorithm.ranks_by)
+            traits = {"directed": graph.directed, "listed": graph.order == "listed", "decimal": has_decimals}
+        return replace(self.setup, flood=self.floods, graph_traits=tuple(filter(traits.get, traits)))
 
     @property
     def finished(self) -> bool:
@@ -117,6 +120,15 @@ class Search:
         """What a move adds to a distance. Only the searches with a heap weigh their moves."""
         return self.space.cost(node, near) if self.algorithm.ranks_by else 1
 
+    def as_shown(self, distance: int) -> float:
+        """A distance of the trace, in the units of the graph's weights if the search adds those up."""
+        return self.space.weight(distance) if self.algorithm.ranks_by else distance
+
+    @property
+    def cost(self) -> float | None:
+        """Of its path, in the same units."""
+        return None if self.trace.cost is None else self.space.weight(self.trace.cost)
+
     def are_from_a_goal(self, nodes: Ints) -> Mask:
         """Whether a search from both ends reached these from the goal's. They must have joined."""
         if not self.algorithm.is_two_sided:
@@ -141,14 +153,14 @@ class Search:
         return sizes
 
     @property
-    def answer(self) -> int | None:
+    def answer(self) -> float | None:
         """What a judge would ask of this problem, as the search has it."""
         if self.scans:
             return self.trace.origins.count(self.trace.added)
         if self.setup.problem == "spread":
             return None if self.unreached else self.trace.furthest
         is_weighed = self.setup.problem == "graph" and self.algorithm.ranks_by
-        return self.trace.cost if is_weighed else self.trace.moves
+        return self.cost if is_weighed else self.trace.moves
 
     @property
     def every_way(self) -> GridSpace | GraphSpace:

@@ -21,7 +21,7 @@ class Setup:
     moves: str = "4"
     problem: str = "path"
     breaks: int = 1
-    directed: bool = False  # only for a listing, which has to read its graph
+    graph_traits: tuple[str, ...] = ()  # such as "directed", for a listing that has to read its graph
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "order", checked_order(self.order))

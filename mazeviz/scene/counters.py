@@ -26,13 +26,16 @@ def tally(step: Step) -> tuple[Figure, ...]:
     """The work done so far, and once it is known, the result."""
     trace = step.search.trace
     has_path = trace.has_path_by(step.number)
-    amounts: dict[str, int | None] = {
+    amounts: dict[str, float | None] = {
         "taken": step.taken,
         "added": step.added,
         "longest": max(step.queue_length, trace.longest_queue(max(0, step.taken - 1))),
     }
     if step.search.space.seeks_a_goal:
-        amounts |= {"moves": trace.moves if has_path else None, "cost": trace.cost if has_path else None}
+        amounts |= {
+            "moves": trace.moves if has_path else None,
+            "cost": step.search.cost if has_path else None,
+        }
     else:
         amounts["answer"] = step.search.answer if step.stage == "result" else None
     return tuple(

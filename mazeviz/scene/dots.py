@@ -24,7 +24,8 @@ def path_links(step: Step) -> set[frozenset[int]]:
 def dots_at(step: Step, nodes: Ints, places: Sequence[tuple[float, float]]) -> tuple[Dot, ...]:
     search, space = step.search, step.search.space
     visited = nodes[step.is_visited(nodes)]
-    distances = dict(zip(visited.tolist(), map(str, step.distances_and_parents(visited)[0]), strict=True))
+    shown = map(search.as_shown, step.distances_and_parents(visited)[0].tolist())
+    distances = dict(zip(visited.tolist(), map(str, shown), strict=True))
     done = set(nodes[step.is_taken(nodes)].tolist())
     tints, starts = update_tints(search), set(space.starts)
     on_path = set(nodes[np.isin(nodes, step.traced)].tolist())

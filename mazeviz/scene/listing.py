@@ -112,7 +112,7 @@ def _entries(setup: Setup, kind: str, spoken: str, first: int) -> dict[str, str]
 
 def _headings(setup: Setup, first: int) -> list[str]:
     name, problem = setup.algorithm.name, setup.problem
-    of_the_rules = ["flood"] * setup.floods + ["directed"] * setup.directed
+    of_the_rules = ["flood"] * setup.floods + list(setup.graph_traits)
     of_the_problem = [f"{problem}_{name}", problem, *_SHARED_BY_PROBLEMS.get(problem, ())]
     of_the_search = [name, *setup.outline.shares]
     moves = {"4": "straight", "knight": "knight"}.get(setup.tried_moves, "diagonal")

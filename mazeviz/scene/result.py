@@ -48,22 +48,23 @@ def _kind_without_a_goal(search: Search) -> str:
 def figures_of_result(step: Step) -> dict[str, object]:
     search, trace = step.search, step.search.trace
     least = {measure: least.amount for measure, least in search.least.items()}
+    least_cost = least.get("cost")
     return {
         **({} if search.space.seeks_a_goal else _figures_of_a_flood(search)),
         "moves": trace.moves,
-        "cost": trace.cost,
+        "cost": search.cost,
         "taken": trace.taken,
         "added": trace.added,
         "cap": search.cap,
         "failure": search.recorder.failure,
         "fewest": least.get("moves"),
-        "least": least.get("cost"),
+        "least": least_cost and search.space.weight(least_cost),
     }
 
 
 def _figures_of_a_flood(search: Search) -> dict[str, object]:
     if not search.scans:
-        return {"furthest": search.trace.furthest, "unreached": search.unreached}
+        return {"furthest": search.as_shown(search.trace.furthest), "unreached": search.unreached}
     sizes = search.island_sizes
     return {
         "islands": len(sizes),

@@ -18,6 +18,7 @@ from mazeviz.words import Text
 
 Values = dict[str, object]
 Telling = tuple[str, Values]  # a sentence's key in the locales, and the values for its blanks
+_DISTANCES = ("dist", "price", "new")  # the blanks that may hold a sum of weights
 
 
 def sentence_at(step: Step, by_layer: bool = False) -> Sentence:
@@ -33,6 +34,9 @@ def sentence_at(step: Step, by_layer: bool = False) -> Sentence:
         key, values = kind_of_result(step), figures_of_result(step)
     else:
         key, values = _of_tracing_back(step)
+    for name in _DISTANCES:
+        if isinstance(distance := values.get(name), int):
+            values[name] = step.search.as_shown(distance)
     return Sentence(str(phrase(step, f"{key}.title", **values)), str(phrase(step, f"{key}.why", **values)))
 
 

@@ -86,7 +86,7 @@ def _of_a_neighbour(line: Line, tried: Try, step: Step) -> LineValue:
         case "outside" | "corner" | "barred" | "blocked":
             text = say(f"board.{tried.verdict}")
         case "price" | "mark":
-            text = str(current.distance + search.price(current.node, neighbour.node))
+            text = str(search.as_shown(current.distance + search.price(current.node, neighbour.node)))
         case "estimate":
             text = str(search.space.estimate(neighbour.node))
         case "side":

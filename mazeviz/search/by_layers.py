@@ -1,4 +1,4 @@
-"""BFS for large mazes, a layer at a time. breadth_first.py is the definition, and this must match it."""
+"""BFS for large mazes and graphs, a layer at a time. It must match its definition, in breadth_first.py."""
 
 from collections.abc import Iterator
 from time import perf_counter
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mazeviz.spaces.space import NOBODY, Ints, RegularSpace
+from mazeviz.spaces.space import NOBODY, Ints, Space
 
 WIDE = 24  # nodes in a layer. Below this, numpy's cost for each call outweighs its speed.
 _THIN_TAKES, _PIECE = 256, 1024  # takes, and nodes of the path, between looks at the clock
@@ -23,11 +23,10 @@ class Stretch(NamedTuple):
 
 
 class Layers:
-    """Every try of a move has a ticket, in BFS's order. A node belongs to the first that reaches it."""
+    """A node's ticket is the number of the first take that reaches it."""
 
-    def __init__(self, space: RegularSpace, flood: bool) -> None:
+    def __init__(self, space: Space, flood: bool) -> None:
         self._space, self._flood = space, flood
-        self._tries = space.most_neighbours  # for each take
         self._queue = np.empty(space.size, np.intp)  # nothing leaves it; `_taken` moves along
         self._ticket = np.full(space.size, _NO_TICKET, np.int32)
         self._added = len(space.starts)
@@ -58,8 +57,9 @@ class Layers:
         return self._until_the_goal(self._stretch(first_take, layer_ends), first_take)
 
     def _expand_at_once(self) -> None:
-        targets = self._space.targets(self._queue[self._taken : self._added])
-        tickets = np.arange(self._taken * self._tries, self._added * self._tries, dtype=np.int32)
+        layer = self._queue[self._taken : self._added]
+        targets = self._space.targets(layer)
+        tickets = np.arange(self._taken, self._added, dtype=np.int32).repeat(self._space.tries(layer))
         np.minimum.at(self._ticket, targets, tickets)
         joining = targets.compress(self._ticket.take(targets) == tickets)
         self._taken = self._added
@@ -68,7 +68,7 @@ class Layers:
 
     def _expand_one_by_one(self, layer_ends: list[int], stop: int) -> None:
         """Layer after layer, for as long as they are thin, and up to about the take `stop`."""
-        queue, ticket, moves, tries = self._queue.data, self._ticket.data, self._space.moves, self._tries
+        queue, ticket, moves = self._queue.data, self._ticket.data, self._space.moves
         taken, added = self._taken, self._added
         while 0 < added - taken < WIDE and taken < stop:
             layer = range(taken, added)
@@ -77,7 +77,7 @@ class Layers:
                 node = queue[take]
                 for move in moves(node):
                     if ticket[node + move] == _NO_TICKET:
-                        ticket[node + move] = take * tries
+                        ticket[node + move] = take
                         queue[added] = node + move
                         added += 1
             layer_ends.append(added)
@@ -86,7 +86,7 @@ class Layers:
     def _stretch(self, first_take: int, layer_ends: list[int]) -> Stretch:
         first_entry = layer_ends[0]
         nodes = self._queue[first_entry : self._added]
-        adding_takes = self._ticket.take(nodes) // self._tries
+        adding_takes = self._ticket.take(nodes)
         adds_of_each = np.bincount(adding_takes - first_take, minlength=self._taken - first_take)
         added_before = first_entry + np.cumsum(adds_of_each) - adds_of_each
         layers = np.arange(self._distance + 1, self._distance + len(layer_ends), dtype=np.int32)
@@ -117,7 +117,7 @@ class Layers:
             return
         piece = [self._goal]
         while ticket[piece[-1]] != NOBODY:
-            piece.append(queue[ticket[piece[-1]] // self._tries])
+            piece.append(queue[ticket[piece[-1]]])
             if len(piece) == _PIECE:
                 yield piece
                 piece = piece[-1:]

@@ -113,6 +113,12 @@ class GridSpace:
     def position(self, node: int) -> Cell:
         return divmod(int(node) % self.area, self._cols)
 
+    def weight(self, cost: int) -> float:
+        return cost
+
+    def tries(self, nodes: Ints) -> int:
+        return self.most_neighbours
+
     def targets(self, nodes: Ints) -> Ints:
         offsets = self._offset_rows.take(self._exit_array.take(nodes), axis=0)
         targets: Ints = offsets.ravel() + nodes.repeat(self.most_neighbours)

@@ -65,18 +65,20 @@ class Space(Protocol):
 
     def position(self, node: int) -> Cell: ...
 
+    def weight(self, cost: int) -> float:
+        """A cost as people read it."""
+
+    def tries(self, nodes: Ints) -> Ints | int:
+        """How many moves each of these nodes tries."""
+
+    def targets(self, nodes: Ints) -> Ints:
+        """Where all their tries lead, in one row. A forbidden move stays where it is."""
+
     def edges(self, nodes: Ints) -> Edges:
         """`moves` and `cost` for many nodes."""
 
     def estimates(self, nodes: Ints) -> Ints:
         """`estimate` for many nodes."""
-
-
-class RegularSpace(Space, Protocol):
-    """One in which every node tries the same number of moves."""
-
-    def targets(self, nodes: Ints) -> Ints:
-        """Where each node's `most_neighbours` tries lead, in one row. A forbidden move stays where it is."""
 
 
 class ScannedSpace(Space, Protocol):

@@ -128,9 +128,9 @@ def test_a_text_for_another_problem_is_offered_as_that(ui, text, problem):
 
 
 def test_what_a_search_cannot_take_is_refused_and_the_drawing_stays(ui, monkeypatch):
-    ui.open(graph := Graph({"A": {"B": 0.5}}, places={"A": (99, 99), "B": (300, 300)}))
+    ui.open(graph := Graph({"A": {"B": -1}}, places={"A": (99, 99), "B": (300, 300)}))
     ui.click("search:0", "search_dijkstra")
-    assert "whole number" in ui.text
+    assert "a number from 0" in ui.text
     assert (ui.maze, ui.step.search.algorithm.name) == (graph, "bfs")
     ui.click("ok", "problem", "problem_break")
     monkeypatch.setattr("mazeviz.spaces.states.MOST_STATE_NODES", 60)

@@ -34,7 +34,9 @@ def read_graph(text: str, options: Options) -> Reading:
     if sum(map(len, found.neighbours.values())) > 2 * MOST_EDGES:  # a list has each edge twice
         raise too_large()
     start, goal = options.start_name or found.ends.get("start"), options.goal_name or found.ends.get("goal")
-    graph = Graph(found.neighbours, start, goal, options.directed or found.directed, found.places)
+    graph = Graph(
+        found.neighbours, start, goal, options.directed or found.directed, found.places, order="sorted"
+    )
     if found.directed is None and graph.directed and not options.directed:
         found.notes.append(Text("note.one_sided"))
     legend = Text("legend.directed" if graph.directed else "legend.undirected")

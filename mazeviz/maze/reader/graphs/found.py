@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass, field
 from math import isfinite
 
-from mazeviz.maze.graph import MOST_EDGES, MOST_NODES, Name, Place
+from mazeviz.maze.edge_list import Name
+from mazeviz.maze.graph import MOST_EDGES, MOST_NODES, Place
 from mazeviz.maze.model import MazeError
 from mazeviz.words import Text
 
