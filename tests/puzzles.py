@@ -1,6 +1,6 @@
 """Random instances of every problem as a judge would give them, with their answers by networkx."""
 
-from itertools import combinations, product
+from itertools import combinations_with_replacement, product
 from random import Random
 from typing import NamedTuple
 
@@ -78,7 +78,7 @@ class Puzzle(NamedTuple):
             "problem": self.problem,
             "moves": self.moves,
             "breaks": self.breaks,
-            "directed": self.directed,
+            "graph_traits": ("directed",) * self.directed,
         }
         return setup_of(name, order, flood, **rules)
 
@@ -123,7 +123,13 @@ def grid_network(grid, problem, moves, breaks):
         symbol, after = grid.get((row + down, col + right)), state
         if symbol is None or (symbol in "AB" and symbol.lower() not in state):
             continue
-        if moves == "8-strict" and down and right and "#" in (grid[row + down, col], grid[row, col + right]):
+        closed = {"#", *(door for door in "AB" if problem == "keys" and door.lower() not in state)}
+        if (
+            moves == "8-strict"
+            and down
+            and right
+            and closed & {grid[row + down, col], grid[row, col + right]}
+        ):
             continue
         if symbol in "ab":
             after = "".join(sorted({*state, symbol}))
@@ -136,7 +142,7 @@ def grid_network(grid, problem, moves, breaks):
 
 def random_graph(random, most, directed):
     names = [str(node) for node in range(1, random.randint(4, most) + 1)]
-    pairs = random.sample(list(combinations(names, 2)), len(names) + random.randint(-2, 2))
+    pairs = random.sample(list(combinations_with_replacement(names, 2)), len(names) + random.randint(-2, 2))
     edges = [(*random.sample(pair, 2), random.randint(1, 9)) for pair in pairs]
     network = nx.DiGraph()
     network.add_nodes_from(names)

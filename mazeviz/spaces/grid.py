@@ -43,6 +43,9 @@ class GridSpace:
         self._moves, self._offset_rows = _moves_by_exits(
             tuple(down * maze.cols + right for down, right in vectors)
         )
+        # For each direction that may not cut a corner, the moves to the two cells beside it.
+        corners = DIAGONAL if moves == "8-strict" else {}
+        self._sides = {name: (down * maze.cols, right) for name, (down, right) in corners.items()}
         self._mud = self.maze.mud.ravel().data
 
     def _pins(self) -> dict[Cell, str]:
@@ -93,15 +96,18 @@ class GridSpace:
         return [self._neighbour(node, direction) for direction in self.directions]
 
     def _neighbour(self, node: int, direction: str) -> Neighbour:
-        (row, col), (down, right), walls = self.position(node), DIRECTIONS[direction], self.maze.walls
+        (row, col), (down, right) = self.position(node), DIRECTIONS[direction]
         cell = (row + down, col + right)
         if not self.maze.contains(cell):
             return Neighbour(direction, cell, NOBODY, "edge")
         near = node + down * self._cols + right
-        is_strict = self._way_of_moving == "8-strict" and direction in DIAGONAL
-        if is_strict and (walls[row + down, col] or walls[row, col + right]):
+        if any(self._is_closed(node, side) for side in self._sides.get(direction, ())):
             return Neighbour(direction, cell, near, "corner")
         return Neighbour(direction, cell, near, "wall" if self._barriers()[cell] else "")
+
+    def _is_closed(self, node: int, move: int) -> bool:
+        """Whether the cell that is this move away has a corner that may not be cut."""
+        return bool(self.maze.walls[self.position(node + move)])
 
     def label(self, node: int) -> str:
         return cell_name(self.position(node))

@@ -1,9 +1,11 @@
 """A maze with keys and doors. The state is the set of keys held, with a bit for each that the maze has."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from mazeviz.maze.model import DOORS, KEYS, Maze
-from mazeviz.spaces.space import NOBODY
+from mazeviz.spaces.space import NOBODY, Ints
 from mazeviz.spaces.states import StateSpace
 from mazeviz.words import Text
 
@@ -23,6 +25,25 @@ class KeysSpace(StateSpace):
             kinds[cell] = max(0, _KINDS.find(letter))
         after = [[self._entering(kind, held) for kind in _KINDS] for held in range(2 ** len(self._keys))]
         self._set_states(maze, kinds, after)
+
+    def moves(self, node: int) -> Sequence[int]:
+        if not self._sides:
+            return super().moves(node)
+        return [near.node - node for near in self.neighbours(node) if not near.obstacle]
+
+    def targets(self, nodes: Ints) -> Ints:
+        targets = super().targets(nodes).reshape(len(nodes), self.most_neighbours)
+        states, cells = np.divmod(nodes, self.area)
+        for direction, sides in self._sides.items():
+            kinds = self._kinds.take(cells[:, None] + sides, mode="clip")
+            is_locked = (self._after_array[states[:, None], kinds] == NOBODY).any(axis=1)
+            targets[is_locked, self.directions.index(direction)] = nodes[is_locked]
+        return targets.ravel()
+
+    def _is_closed(self, node: int, move: int) -> bool:
+        """A locked door has corners, as a wall has."""
+        state, cell = divmod(node, self.area)
+        return super()._is_closed(node, move) or self._after[state][self._kind_of[cell + move]] == NOBODY
 
     def _entering(self, kind: str, held: int) -> int:
         bit = 1 << self._keys.index(kind.lower()) if kind.lower() in self._keys else 0

@@ -118,7 +118,7 @@ def test_the_api_takes_any_mapping_and_names_its_nodes():
     ]
     assert (frames[1].visited, frames[-1].path) == ({"A", "B", "C"}, ["A", "B", "D"])
     *_, last = mazeviz.bfs(mazeviz.Graph(nx.grid_2d_graph(2, 2), goal=(1, 1)))
-    assert last.path == [(0, 0), (0, 1), (1, 1)]
+    assert last.path == [(0, 0), (1, 0), (1, 1)]  # networkx lists the cell below first
     *_, last = mazeviz.dijkstra(mazeviz.Graph({1: {2: 9, 3: 1}, 3: [(2, 1)], 2: []}, goal=2))
     assert last.path == [1, 3, 2]
     *_, last = mazeviz.bfs(mazeviz.parse("aSAG", problem="keys"))
@@ -168,7 +168,7 @@ def test_what_solve_prints(run, text, options, printed, note):
         ("S..", "--problem spread --algorithm astar", "bfs, dfs, dijkstra"),
         ("S.G", "--start A", "--problem graph"),
         ("A B", "--problem graph --goal c", "goal 'c' is not a node"),
-        ("A B 1.5", "--problem graph --algorithm dijkstra", "whole number"),
+        ("A B -1.5", "--algorithm dijkstra", "a number from 0"),
         pytest.param(
             ("." * 1100 + "\n") * 1100, "--breaks 10", "the limit is 12,000,000", id="too many states"
         ),
