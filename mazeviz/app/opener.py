@@ -16,6 +16,7 @@ from mazeviz.app.overlays import Dialog, dismiss
 from mazeviz.app.popups import Popups
 from mazeviz.app.preview.correction import Correction
 from mazeviz.app.preview.dialog import Preview
+from mazeviz.app.preview.draft import Draft, reading_in
 from mazeviz.app.preview.wording import without_flags
 from mazeviz.app.program.programs import Programs
 from mazeviz.app.source import Loaded, Source
@@ -29,7 +30,6 @@ from mazeviz.editor.document import OwnFile
 from mazeviz.maze.examples import EXAMPLES, example
 from mazeviz.maze.graph import Drawing, Graph
 from mazeviz.maze.reader import Reading
-from mazeviz.maze.reader.draft import Draft, reading_in
 from mazeviz.maze.reader.reading import MAY_BE_A_GRAPH
 from mazeviz.replay.playback import START
 from mazeviz.spaces.catalogue import left_out, problem_to_keep

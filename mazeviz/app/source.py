@@ -5,12 +5,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mazeviz.app.background import in_background
+from mazeviz.app.preview.draft import Draft, drafted, reading_in
 from mazeviz.editor.document import OwnFile
 from mazeviz.jobs import Job
 from mazeviz.maze.graph import Drawing
 from mazeviz.maze.placing import placed
 from mazeviz.maze.reader import SMALL, Options, Reading, can_be_read, file_bytes, is_a_small_text
-from mazeviz.maze.reader.draft import Draft, drafted, reading_in
 from mazeviz.words import Text, UserError
 
 Content = str | bytes | Path

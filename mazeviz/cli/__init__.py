@@ -15,7 +15,7 @@ from mazeviz.cli.options import (
     wanted_language,
 )
 from mazeviz.cli.parser import Parser
-from mazeviz.cli.shell import own_command
+from mazeviz.cli.shell import for_a_shell, own_command
 from mazeviz.cli.streams import give_up_on_what_is_unwritten, is_a_closed_pipe, prepare_streams
 from mazeviz.maze.reader.unclear import UnclearSymbols
 from mazeviz.signals import stopping_as_on_ctrl_c
@@ -57,7 +57,8 @@ def _run(words: list[str]) -> int:
             status: int = command.run(args)
     except UnclearSymbols as error:
         split = words.index("--") if "--" in words else len(words)
-        error.as_a_command([*own_command(), *filter(None, [name]), *words[:split]], words[split:])
+        again = [*own_command(), *filter(None, [name]), *words[:split], *error.flags, *words[split:]]
+        error.text.values["command"] = for_a_shell(again)
         raise
     sys.stdout.flush()
     return status

@@ -8,10 +8,9 @@ from mazeviz.checker.problem.assignment import Assignment
 from mazeviz.checker.problem.rules import flags_for
 from mazeviz.checker.problem.truth import grid_for
 from mazeviz.checker.trial import Trial
-from mazeviz.cli.shell import own_command
+from mazeviz.cli.shell import for_a_shell, own_command
 from mazeviz.maze.model import Maze, MazeError
 from mazeviz.maze.reader import Options
-from mazeviz.maze.reader.unclear import for_a_shell
 from mazeviz.maze.write import drawing
 from mazeviz.replay.setup import Setup
 

@@ -8,6 +8,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from mazeviz.app.preview.draft import Draft, drafted, reading_in
 from mazeviz.cli.options import (
     add_reading_options,
     add_search_options,
@@ -25,7 +26,6 @@ from mazeviz.jobs import finish
 from mazeviz.lessons.loading import BUILT_IN, find_lesson
 from mazeviz.maze.examples import example
 from mazeviz.maze.placing import placed
-from mazeviz.maze.reader.draft import Draft, drafted, reading_in
 from mazeviz.maze.reader.unclear import UnclearSymbols
 from mazeviz.replay.search import Search
 from mazeviz.replay.setup import Setup

@@ -9,7 +9,7 @@ from pygame import Rect
 from pygame.colordict import THECOLORS
 
 from mazeviz.maze.reader.block import EXCERPT_LINES, EXCERPT_WIDTH, Excerpt, Pixels
-from mazeviz.maze.reader.geometry.strokes import DOWN, LEFT, RIGHT, UP, arms
+from mazeviz.maze.reader.geometry.rooms import DOWN, LEFT, RIGHT, UP, arms
 from mazeviz.maze.reader.picture.colours import colour_of
 from mazeviz.render import fonts
 from mazeviz.render.layout import cut

@@ -116,7 +116,15 @@ def _headings(setup: Setup, first: int) -> list[str]:
     of_the_problem = [f"{problem}_{name}", problem, *_SHARED_BY_PROBLEMS.get(problem, ())]
     of_the_search = [name, *setup.outline.shares]
     moves = {"4": "straight", "knight": "knight"}.get(setup.tried_moves, "diagonal")
-    return [*of_the_rules, *of_the_problem, *of_the_search, setup.tried_moves, moves, f"from{first}", "common"]
+    return [
+        *of_the_rules,
+        *of_the_problem,
+        *of_the_search,
+        setup.tried_moves,
+        moves,
+        f"from{first}",
+        "common",
+    ]
 
 
 @cache

@@ -35,7 +35,7 @@ class KeysSpace(StateSpace):
         targets = super().targets(nodes).reshape(len(nodes), self.most_neighbours)
         states, cells = np.divmod(nodes, self.area)
         for direction, sides in self._sides.items():
-            kinds = self._kinds.take(cells[:, None] + sides, mode="clip")
+            kinds = self._kinds.take(np.add.outer(cells, sides), mode="clip")
             is_locked = (self._after_array[states[:, None], kinds] == NOBODY).any(axis=1)
             targets[is_locked, self.directions.index(direction)] = nodes[is_locked]
         return targets.ravel()

@@ -13,8 +13,7 @@ import pytest
 from mazeviz.checker.problem.answers import Convention
 from mazeviz.checker.running.program import Outcome, Program
 from mazeviz.cli import COMMANDS, main
-from mazeviz.cli.shell import own_command
-from mazeviz.maze.reader.unclear import for_a_shell
+from mazeviz.cli.shell import for_a_shell, own_command
 from tests.oracle import ROOT
 
 MAZEVIZ = [sys.executable, str(ROOT / "main.py")]

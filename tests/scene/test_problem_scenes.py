@@ -193,7 +193,8 @@ def test_the_tree_has_a_row_for_each_layer_and_no_links_that_cross(problem):
         for one, other in combinations(in_the_tree, 2):
             shifts = [tree.dots[one[end]].place[0] - tree.dots[other[end]].place[0] for end in (0, 1)]
             assert row_of[one.source] != row_of[other.source] or shifts[0] * shifts[1] >= 0
-        edges = given.network.subgraph(given.distances()).number_of_edges() // (1 if given.directed else 2)
+        reached = given.network.subgraph(given.distances())
+        edges = (reached if given.directed else reached.to_undirected()).number_of_edges()
         assert len(tree.links) == (edges if problem == "graph" else len(in_the_tree))
 
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 from time import perf_counter
 
+from mazeviz.app.preview.draft import Draft
 from mazeviz.app.source import Source
 from mazeviz.jobs import Job
 from mazeviz.maze.model import MazeError
-from mazeviz.maze.reader.draft import Draft
 from mazeviz.maze.reader.options import Geometry, Role
 from mazeviz.replay.search import Search
 from mazeviz.replay.setup import Setup

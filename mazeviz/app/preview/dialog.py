@@ -9,10 +9,10 @@ from pygame import Rect
 from mazeviz.app.command import Command
 from mazeviz.app.overlays import Menu, Modal, Overlay, dismiss
 from mazeviz.app.preview.correction import Correction
+from mazeviz.app.preview.draft import Draft
 from mazeviz.app.preview.menus import CellField, geometry_row, role_menu
 from mazeviz.app.preview.wording import remarks
 from mazeviz.app.widgets import Button, Label, Picture, Widget, arrange_row
-from mazeviz.maze.reader.draft import Draft
 from mazeviz.render.board import BoardRenderer, is_close, viewport
 from mazeviz.render.camera import Camera
 from mazeviz.render.excerpt import excerpt_picture

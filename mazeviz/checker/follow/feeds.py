@@ -8,10 +8,10 @@ import numpy as np
 from mazeviz.checker.follow.watched import Watched
 from mazeviz.checker.problem.assignment import usual_layout
 from mazeviz.checker.problem.framing import Framing, framings
+from mazeviz.checker.problem.layout import Layout, layout_of
 from mazeviz.jobs import finish
 from mazeviz.maze.model import GOALLESS, Maze, MazeError
 from mazeviz.maze.reader import Options, Reading, is_a_small_text, read, text_of
-from mazeviz.maze.reader.layout import Layout
 from mazeviz.words import Text, UserError
 
 _USUAL_FEEDS = {
@@ -81,8 +81,8 @@ def usual_feeds(problem: str, is_a_solution: bool) -> list[Feed]:
 
 def feed_of(reading: Reading, data: str | bytes, framing: Framing) -> Feed | None:
     """None for a picture or a workbook."""
-    maze, layout = reading.drawing, reading.layout
-    if not (isinstance(maze, Maze) and layout and layout.notation):
+    maze = reading.drawing
+    if not (isinstance(maze, Maze) and (layout := layout_of(reading)).notation):
         return None
     return Feed("file", layout, framing, (maze, data))
 

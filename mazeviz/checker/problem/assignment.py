@@ -5,11 +5,11 @@ from functools import cache
 
 from mazeviz.checker.problem.answers import Convention
 from mazeviz.checker.problem.framing import Framing
+from mazeviz.checker.problem.layout import Layout, layout_of
 from mazeviz.checker.problem.truth import NO_PATH, truth
 from mazeviz.jobs import finish
 from mazeviz.maze.model import GOALLESS, KEYS, Cell, Maze
 from mazeviz.maze.reader import Options, read
-from mazeviz.maze.reader.layout import Layout
 from mazeviz.replay.setup import Setup
 
 Mazes = tuple[Maze, ...]  # those of one input
@@ -85,9 +85,7 @@ class Assignment:
 
 @cache
 def usual_layout(name: str) -> Layout:
-    layout = finish(read(USUAL[name], Options(problem=name if name in GOALLESS else None))).layout
-    assert layout
-    return layout
+    return layout_of(finish(read(USUAL[name], Options(problem=name if name in GOALLESS else None))))
 
 
 def usual_name(problem: str, form: str | None) -> str:

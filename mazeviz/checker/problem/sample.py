@@ -10,13 +10,13 @@ from typing import NamedTuple
 from mazeviz.checker.problem.answers import Convention, amounts_in, without_labels
 from mazeviz.checker.problem.assignment import Assignment, Limits, Mazes, is_bordered, with_symbols
 from mazeviz.checker.problem.framing import Framing, framings
+from mazeviz.checker.problem.layout import Layout, layout_of
 from mazeviz.checker.problem.routes import Pairs, every_route
 from mazeviz.checker.problem.truth import NO_PATH, grid_for, truth
 from mazeviz.jobs import finish
 from mazeviz.maze.model import GOALLESS, KEYS, Maze, MazeError
 from mazeviz.maze.reader.around import stated_in
 from mazeviz.maze.reader.block import Block
-from mazeviz.maze.reader.layout import Layout
 from mazeviz.maze.reader.named import named_roles
 from mazeviz.maze.reader.options import ENDS, Options, Role
 from mazeviz.maze.reader.reading import interpret
@@ -91,9 +91,9 @@ def _read(blocks: list[Block], roles: Roles, counting: Counting, options: Option
             row, col = (col, row) if counting.is_across_first else (row, col)
             ends[end] = row - counting.first, col - counting.first
         reading = interpret(block, named._replace(start=ends.get("start"), goal=ends.get("goal")))
-        assert isinstance(reading.drawing, Maze) and reading.layout
+        assert isinstance(reading.drawing, Maze)
         mazes.append(reading.drawing)
-        layouts.append(reading.layout)
+        layouts.append(layout_of(reading))
     # Only an oblong shows whether the size gives the rows first.
     _, richest = max(
         zip(mazes, layouts, strict=True), key=lambda pair: (pair[0].rows != pair[0].cols, len(pair[1].roles))

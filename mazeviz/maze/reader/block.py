@@ -27,6 +27,12 @@ class Numbers(NamedTuple):
     values: list[int]
 
 
+class Numbering(NamedTuple):
+    first_row: int | None  # None where they have no numbers
+    first_column: int | None
+    colon: str  # what follows a row's number
+
+
 @dataclass
 class Around:
     """What a text has besides its cells."""
@@ -37,23 +43,13 @@ class Around:
     after: list[Numbers] = field(default_factory=list)
     labelled: dict[str, Numbers] = field(default_factory=dict)
     prose: dict[int, str] = field(default_factory=dict)  # the lines that were set aside
-    counts_from: int | None = None  # as its rows or columns are numbered
+    drawn: list[Row] = field(default_factory=list)  # the lines between the head and the tail
+    numbering: Numbering | None = None
 
-
-class Notation(Protocol):
-    """Puts cells back into text, as the source had them."""
-
-    def text(self, cells: list[list[str]]) -> str: ...
-
-
-class Joined(NamedTuple):
-    """The plainest Notation."""
-
-    between_cells: str = ""
-    between_rows: str = "\n"
-
-    def text(self, cells: list[list[str]]) -> str:
-        return self.between_rows.join(map(self.between_cells.join, cells))
+    @property
+    def counts_from(self) -> int | None:
+        first_row, first_column, _ = self.numbering or (None, None, "")
+        return first_column if first_row is None else first_row
 
 
 @dataclass
@@ -61,14 +57,18 @@ class Block:
     form: str  # the kind of source, a key under [form] in the locales
     symbols: Symbols
     geometry: Geometry = "cells"
-    cell: int = 1  # pixels, or characters, from one cell to the next
+    period: tuple[int, int] = (1, 1)  # pixels, or characters, from one cell to the next: down and across
     lines: list[int] = field(default_factory=list)  # of each row of a text
     around: Around = field(default_factory=Around)
-    notation: Notation | None = None  # None unless the source is text
+    gaps: tuple[str, str] | None = None  # what stands between two cells and between two rows of a text
     wall: str | None = None  # its symbol, if the drawing itself shows that
     letters: str = ""  # the marks that it may hold, in which letter case matters
     startless: bool = False
     notes: list[Text] = field(default_factory=list)
+
+    @property
+    def cell(self) -> int:
+        return self.period[1] if self.geometry != "rooms" or self.gaps is None else 1
 
     def line_of(self, row: int) -> int:
         return self.lines[row] if self.lines else row + 1

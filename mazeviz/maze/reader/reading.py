@@ -7,11 +7,10 @@ import numpy as np
 
 from mazeviz.maze.graph import Drawing
 from mazeviz.maze.model import Cell, Mask
-from mazeviz.maze.reader.around import recounted, stated_in
+from mazeviz.maze.reader.around import Stated, recounted, stated_in
 from mazeviz.maze.reader.block import Block
 from mazeviz.maze.reader.ends import chosen_ends, settle_ends
 from mazeviz.maze.reader.geometry.rooms import LINES
-from mazeviz.maze.reader.layout import Layout, layout_of
 from mazeviz.maze.reader.marks import letters_in, marked_ends, notes_on_keys
 from mazeviz.maze.reader.options import Options, Role
 from mazeviz.maze.reader.roles import Roles, clear_roles
@@ -23,18 +22,26 @@ from mazeviz.words import Text
 MAY_BE_A_GRAPH = "note.may_be_a_graph"
 
 
+class Understood(NamedTuple):
+    """How a maze was written."""
+
+    block: Block
+    roles: Roles
+    stated: Stated
+
+
 class Reading(NamedTuple):
     drawing: Drawing
     form: str  # the kind of source, a key under [form] in the locales
     legend: Text  # which symbols became walls
     notes: list[Text]  # what had to be assumed
-    layout: Layout | None = None  # None for a graph
+    cells: Understood | None = None  # None for a graph
 
     @property
     def form_in_words(self) -> Text:
-        layout = self.layout
-        is_drawn = layout and layout.notation and layout.geometry != "cells"
-        return Text(f"form.{layout.geometry if layout and is_drawn else self.form}")
+        block = self.cells and self.cells.block
+        is_drawn = block and block.gaps and block.geometry != "cells"
+        return Text(f"form.{block.geometry if block and is_drawn else self.form}")
 
 
 def interpret(block: Block, options: Options) -> Reading:
@@ -62,7 +69,7 @@ def interpret(block: Block, options: Options) -> Reading:
     legend = Text("legend.walls", symbols=shown) if shown else Text("legend.no_walls")
     if shown == listed([LINES]) and block.geometry == "rooms":
         legend = Text("legend.lines")
-    return Reading(maze, block.form, legend, notes, layout_of(block, roles, stated))
+    return Reading(maze, block.form, legend, notes, Understood(block, roles, stated))
 
 
 def _ends_and_letters(

@@ -1,9 +1,6 @@
 """Symbols with no usual meaning. Their likeliest roles are offered, and never just taken."""
 
-import re
 import shlex
-import sys
-from collections.abc import Sequence
 
 from mazeviz.maze.model import MazeError
 from mazeviz.maze.reader.block import Block
@@ -13,17 +10,12 @@ from mazeviz.maze.reader.roles import Roles
 from mazeviz.maze.reader.symbols import Symbols, listed, quoted
 from mazeviz.words import Text
 
-_PLAIN_ON_WINDOWS = re.compile(r"[\w.:/\\=+-]+")
 _MOST_NAMED = 12
 _LONGEST_NAMED = 40
 
 
 class UnclearSymbols(MazeError):
     flags: list[str]  # those that give the likeliest reading
-
-    def as_a_command(self, before: Sequence[str], after: Sequence[str]) -> None:
-        """Show the flags among these words."""
-        self.text.values["command"] = for_a_shell([*before, *self.flags, *after])
 
 
 def refusal(block: Block, clear: Roles, options: Options) -> UnclearSymbols:
@@ -43,7 +35,7 @@ def refusal(block: Block, clear: Roles, options: Options) -> UnclearSymbols:
     error.flags = [
         word for symbol in typable[:_MOST_NAMED] for word in ("--role", f"{roles[symbol]}={symbol}")
     ]
-    error.as_a_command([], [])
+    error.text.values["command"] = shlex.join(error.flags)
     return error
 
 
@@ -70,12 +62,3 @@ def likeliest(symbols: Symbols, clear: Roles, options: Options) -> Roles:
         lacks_walls = "floor" in roles.values() and "wall" not in roles.values()
         roles.setdefault(symbol, "wall" if lacks_walls else "floor")
     return {symbol: roles[symbol] for symbol in counts}
-
-
-def for_a_shell(words: Sequence[str]) -> str:
-    """To be read and copied. It is never run."""
-    if sys.platform != "win32":
-        return shlex.join(words)
-    typed = [word if _PLAIN_ON_WINDOWS.fullmatch(word) else f'"{word}"' for word in words]
-    # PowerShell takes a line that begins with a quote for text, so a program's drive stays outside it.
-    return re.sub(r'^"([A-Za-z]:\\)', r'\1"', " ".join(typed))

@@ -1,26 +1,16 @@
 """Cells that are several characters wide, such as `██`, and perhaps several lines high."""
 
 from dataclasses import replace
-from typing import NamedTuple
 
 import numpy as np
 
-from mazeviz.maze.reader.block import Block, Joined
+from mazeviz.maze.reader.block import Block
 from mazeviz.maze.reader.geometry.bands import Bands, one_for_each
 from mazeviz.maze.reader.options import Options
 from mazeviz.maze.reader.symbols import Codes
 from mazeviz.words import Text
 
 _LEAST_EDGES = 8  # fewer may all fall on even columns by chance
-
-
-class Enlarged(NamedTuple):
-    down: int
-    across: int
-
-    def text(self, cells: list[list[str]]) -> str:
-        wide = [[cell * self.across for cell in row] for row in cells]
-        return Joined().text([row for row in wide for _ in range(self.down)])
 
 
 def without_enlargement(block: Block, options: Options) -> Block | None:
@@ -46,9 +36,8 @@ def without_enlargement(block: Block, options: Options) -> Block | None:
         block,
         symbols=one_for_each(symbols, Bands(rows, rows), Bands(cols, cols), ground),
         geometry="enlarged",
-        cell=across,
         lines=block.lines[::down],
-        notation=Enlarged(down, across),
+        period=(down, across),
         notes=[*block.notes, Text("note.enlarged", down=down, across=across)],
     )
 

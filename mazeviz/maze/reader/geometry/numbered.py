@@ -2,9 +2,8 @@
 
 import re
 from string import ascii_uppercase
-from typing import NamedTuple
 
-from mazeviz.maze.reader.block import Joined, Notation, Row
+from mazeviz.maze.reader.block import Numbering, Row
 
 _LABEL = re.compile(r"[\s,;]*+(\d{1,4})(?:( *[:|]) ?|[\t,; ]|$)")
 _HEADING = re.compile(r"[^\W_]+")
@@ -13,37 +12,7 @@ _HEADER_WITHIN = 4  # lines
 _LINES_AFTER = 4  # that may hold coordinates
 
 
-class Numbered(NamedTuple):
-    inner: Notation
-    first_row: int | None  # None where they have no numbers
-    first_column: int | None
-    colon: str  # what follows a row's number
-
-    def text(self, cells: list[list[str]]) -> str:
-        is_packed = self.inner == Joined()
-        labels = [f"{(self.first_row or 0) + row}{self.colon}" for row in range(len(cells))]
-        if self.first_column is not None:
-            columns = range(self.first_column, self.first_column + len(cells[0]))
-            cells = [[str(col % 10 if is_packed else col) for col in columns], *cells]
-            labels.insert(0, "")
-        if self.first_row is None:
-            return self.inner.text(cells)
-        if self.inner in (Joined(), Joined(" ")):
-            labels = [label.rjust(len(labels[-1])) + " " * is_packed for label in labels]
-        return self.inner.text([[label, *row] for label, row in zip(labels, cells, strict=True)])
-
-
-class Numbering(NamedTuple):
-    rows: list[Row]  # without the numbers
-    first_row: int | None
-    first_column: int | None
-    colon: str
-
-    def around(self, inner: Notation) -> Numbered:
-        return Numbered(inner, self.first_row, self.first_column, self.colon)
-
-
-def without_numbering(rows: list[Row], is_likely: bool) -> Numbering | None:
+def without_numbering(rows: list[Row], is_likely: bool) -> tuple[list[Row], Numbering] | None:
     """A short count, such as 0 1 2, could be cells: both sides must have one, unless it `is_likely`."""
     for at, row in enumerate(rows[:_HEADER_WITHIN]):
         has_a_corner = row.text.startswith(_SEPARATORS)
@@ -59,8 +28,7 @@ def without_numbering(rows: list[Row], is_likely: bool) -> Numbering | None:
         if len(labels) < (1 if headings and has_a_corner else 2 if has_both else 3):
             labels = []
         inner = _cut_off(rows[begin : begin + len(labels)], labels)
-        return Numbering(
-            [*rows[:at], *inner, *rows[begin + len(labels) :]],
+        return [*rows[:at], *inner, *rows[begin + len(labels) :]], Numbering(
             int(labels[0][1]) if labels else None,
             int(headings[0] != "0") if headings else None,
             (labels[0][2] or "") if labels else "",

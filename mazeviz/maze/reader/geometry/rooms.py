@@ -1,65 +1,42 @@
 """Walls as lines between rooms, in `+--+` or box characters. Each wall, post and room becomes a cell."""
 
-from collections.abc import Iterator
+import unicodedata
 from dataclasses import replace
-from itertools import product
-from typing import NamedTuple
+from functools import cache
 
 import numpy as np
 
-from mazeviz.maze.model import Mask, MazeError
+from mazeviz.maze.model import Mask
 from mazeviz.maze.reader.block import Block
 from mazeviz.maze.reader.geometry.bands import Bands, one_for_each
-from mazeviz.maze.reader.geometry.posts import with_posts
-from mazeviz.maze.reader.geometry.strokes import DOWN, LEFT, LEVEL, RIGHT, UP, UPRIGHT, arms, box_character
 from mazeviz.maze.reader.options import Options
 from mazeviz.maze.reader.symbols import Symbols
 from mazeviz.words import Text
 
 LINES = "+"  # the one symbol that stands for them all
-_SIDES = {UP: (-1, 0), DOWN: (1, 0), LEFT: (0, -1), RIGHT: (0, 1)}
+UP, DOWN, LEFT, RIGHT = 1, 2, 4, 8
+UPRIGHT, LEVEL = UP | DOWN, LEFT | RIGHT
+BOX_CHARACTERS = "".join(map(chr, range(0x2500, 0x2580)))
+
+_TYPED = {"-": LEVEL, "=": LEVEL, "|": UPRIGHT, "+": UPRIGHT | LEVEL}
+_WORDS = {"UP": UP, "DOWN": DOWN, "LEFT": LEFT, "RIGHT": RIGHT, "VERTICAL": UPRIGHT, "HORIZONTAL": LEVEL}
 
 
-class Rooms(NamedTuple):
-    down: int  # lines inside a room
-    across: int
-    post: str  # empty for box characters
-
-    def text(self, cells: list[list[str]]) -> str:
-        check_rooms(cells)
-        return "\n".join(line for row in range(len(cells)) for line in self._lines(cells, row))
-
-    def _lines(self, cells: list[list[str]], row: int) -> Iterator[str]:
-        for line in range(self.down if row % 2 else 1):
-            yield "".join(self._drawn(cells, row, col, line == 0) for col in range(len(cells[row])))
-
-    def _drawn(self, cells: list[list[str]], row: int, col: int, shows_marks: bool) -> str:
-        width = self.across if col % 2 else 1
-        if cells[row][col] != LINES:
-            return (cells[row][col] if shows_marks else "").center(width)
-        match row % 2, col % 2:
-            case 0, 0:
-                return self.post or box_character(_arms_at(cells, row, col))
-            case 0, 1:
-                return ("-" if self.post else "─") * width
-            case 1, 0:
-                return "|" if self.post else "│"
-        return "#" * width  # a room that is solid wall
+@cache
+def arms(symbol: str) -> int:
+    """The directions in which lines leave its middle. A box character's name in Unicode tells them."""
+    if len(symbol) == 1 and symbol in BOX_CHARACTERS:
+        return sum(_WORDS.get(word, 0) for word in set(unicodedata.name(symbol).split()))
+    return _TYPED.get(symbol, 0)
 
 
-def check_rooms(cells: list[list[str]]) -> None:
-    rows, cols = len(cells), len(cells[0])
-    corners = product(range(0, rows, 2), range(0, cols, 2))
-    lacks_a_post = any(cells[row][col] != LINES and _arms_at(cells, row, col) for row, col in corners)
-    if rows % 2 == 0 or cols % 2 == 0 or min(rows, cols) == 1 or lacks_a_post:
-        raise MazeError("write.not_rooms")
-
-
-def _arms_at(cells: list[list[str]], row: int, col: int) -> int:
-    def is_wall(row: int, col: int) -> bool:
-        return 0 <= row < len(cells) and 0 <= col < len(cells[row]) and cells[row][col] == LINES
-
-    return sum(arm for arm, (down, across) in _SIDES.items() if is_wall(row + down, col + across))
+def with_posts(rooms: Symbols, wall: str) -> Symbols:
+    """A post stands wherever a wall ends, drawn or not. Otherwise a path would cut round that end."""
+    walls = np.pad(rooms.where([wall]), 1)
+    ends_here = walls[:-2, 1:-1] | walls[2:, 1:-1] | walls[1:-1, :-2] | walls[1:-1, 2:]
+    codes = rooms.codes.copy()
+    codes[::2, ::2][ends_here[::2, ::2]] = rooms.spellings.index(wall)
+    return Symbols.of(rooms.written, codes)
 
 
 def as_rooms(block: Block, options: Options) -> Block | None:
@@ -76,7 +53,6 @@ def as_rooms(block: Block, options: Options) -> Block | None:
         return None
 
     post = symbols.spellings[np.bincount(symbols.codes[np.ix_(rows, cols)].ravel()).argmax()]
-    is_boxed = not "".join(strokes).isascii()
     drawn = {*strokes, post} - {" "}
     merged = Symbols.of([LINES if symbol in drawn else symbol for symbol in symbols.spellings], symbols.codes)
     row_bands = _bands(rows)
@@ -86,7 +62,7 @@ def as_rooms(block: Block, options: Options) -> Block | None:
         symbols=cells,
         geometry="rooms",
         lines=[block.lines[row] for row in row_bands.middles],
-        notation=Rooms(rows.step - 1, cols.step - 1, "" if is_boxed else post),
+        period=(rows.step, cols.step),
         wall=LINES,
         notes=note_on_rooms(block, cells),
     )
@@ -117,3 +93,31 @@ def _bands(lines: range) -> Bands:
     middles = starts + np.arange(len(starts)) % 2 * ((lines.step - 1) // 2)
     starts[0] = 0
     return Bands(starts, middles)
+
+
+def is_underscored(rows: list[str]) -> bool:
+    return set("".join(rows)) == set("_| ") and "|" not in rows[0]
+
+
+def as_underscored_rooms(block: Block, options: Options) -> Block | None:
+    symbols = block.symbols
+    bars, floors = symbols.where("|"), symbols.where("_")
+    if not options.allows("rooms") or set(symbols.spellings) != set("_| ") or bars[0].any():
+        return None
+    columns = np.flatnonzero(bars.any(axis=0))
+    step = int(np.gcd.reduce(np.diff(columns)))
+    floor_ends = np.flatnonzero((floors[:, :-1] & ~floors[:, 1:]).any(axis=0)) + 1
+    finer = int(np.gcd.reduce([step, *(floor_ends - columns[0])]))  # where a whole column has no bar
+    step = finer if finer > 1 else step
+    if step < 2:
+        return None
+    posts = np.arange(columns[0], columns[-1] + 1, step)
+    walls = np.zeros((2 * len(bars) - 1, 2 * len(posts) - 1), np.int16)
+    walls[1::2, ::2] = bars[1:, posts]
+    walls[::2, 1::2] = floors[:, posts[:-1] + 1]
+    cells = with_posts(Symbols.of([" ", LINES], walls), LINES)
+    lines = [block.lines[(row + 1) // 2] for row in range(len(walls))]
+    notes = note_on_rooms(block, cells)
+    return replace(
+        block, symbols=cells, geometry="rooms", lines=lines, period=(1, step), wall=LINES, notes=notes
+    )

@@ -134,7 +134,7 @@ def _block(cells: Cells, geometry: Geometry, cell: int, is_guessed: bool) -> Blo
         notes.append(Text("note.rooms", rows=rows // 2, cols=cols // 2))
     elif is_guessed:
         notes.append(Text("note.picture_cells", rows=rows, cols=cols, cell=cell))
-    return Block("picture", cells.symbols, geometry, cell, wall=cells.wall, notes=notes)
+    return Block("picture", cells.symbols, geometry, (cell, cell), wall=cells.wall, notes=notes)
 
 
 def _of_pixels(pixels: Pixels, notes: list[Text]) -> Block:

@@ -7,7 +7,7 @@ import numpy as np
 from mazeviz.maze.model import Mask, check_size
 from mazeviz.maze.reader.block import Pixels
 from mazeviz.maze.reader.ends import border_gaps
-from mazeviz.maze.reader.geometry.posts import with_posts
+from mazeviz.maze.reader.geometry.rooms import with_posts
 from mazeviz.maze.reader.picture.colours import ALIKE, brightness, colour_symbols, is_vivid, without_greys
 from mazeviz.maze.reader.picture.lattice import Axis, Lattice
 from mazeviz.maze.reader.symbols import Symbols

@@ -7,8 +7,7 @@ from mazeviz.jobs import Job
 from mazeviz.maze.model import DOORS, KEYS, MARKS, MazeError
 from mazeviz.maze.reader.block import EXCERPT_LINES, EXCERPT_WIDTH, Block, Excerpt
 from mazeviz.maze.reader.geometry.enlarged import without_enlargement
-from mazeviz.maze.reader.geometry.rooms import as_rooms
-from mazeviz.maze.reader.geometry.underscores import as_underscored_rooms
+from mazeviz.maze.reader.geometry.rooms import as_rooms, as_underscored_rooms
 from mazeviz.maze.reader.options import Geometry, Options
 from mazeviz.maze.reader.text.judge import judge_block
 from mazeviz.maze.reader.text.lines import line_block
@@ -58,7 +57,7 @@ def _block(text: str, options: Options) -> Job[Block]:
         found.geometry,
         lines=[row.line for row in found.rows],
         around=found.around,
-        notation=found.notation,
+        gaps=found.gaps,
         letters=found.letters,
         startless=found.startless,
         notes=found.notes,

@@ -3,7 +3,7 @@
 import re
 
 from mazeviz.maze.model import MAX_SIDE, MazeError, check_size
-from mazeviz.maze.reader.block import Around, Joined, Numbers, Row
+from mazeviz.maze.reader.block import Around, Numbers, Row
 from mazeviz.maze.reader.text.prose import Sifted
 from mazeviz.maze.reader.text.rows import TextBlock, line_at
 
@@ -50,7 +50,7 @@ def judge_block(sifted: Sifted) -> TextBlock | None:
     if rows != cols and min(rows, cols) > 1 and fits_turned and _first_widths(body, cols) == [rows] * cols:
         block.form, cols = "spaced", rows  # the lines show that the size gives the columns first
     block.rows = [Row(size_line, "".join(cells[at : at + cols])) for at in range(0, len(cells), cols)]
-    block.notation = _spacing(body, cols)
+    block.gaps = _spacing(body, cols)
     up_to_the_cells = len(sifted.text) - len(body.lstrip())
     up_to_the_ends = len(sifted.text.rsplit(maxsplit=len(extra))[0].rstrip())
     block.around.head = [Row(size_line, sifted.text[:up_to_the_cells])]
@@ -58,10 +58,10 @@ def judge_block(sifted: Sifted) -> TextBlock | None:
     return block
 
 
-def _spacing(body: str, cols: int) -> Joined:
+def _spacing(body: str, cols: int) -> tuple[str, str]:
     """What follows the first cell, and the first row."""
     gaps = ["\n" if "\n" in gap else gap for gap in _GAP.findall(body.strip()[: 16 * MAX_SIDE])]
-    return Joined(gaps[0] if cols > 1 and gaps else " ", gaps[cols - 1] if len(gaps) >= cols else "\n")
+    return (gaps[0] if cols > 1 and gaps else " ", gaps[cols - 1] if len(gaps) >= cols else "\n")
 
 
 def _first_widths(body: str, lines: int) -> list[int]:

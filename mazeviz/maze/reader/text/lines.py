@@ -6,8 +6,8 @@ from itertools import pairwise
 from mazeviz.maze.model import MAX_SIDE, MazeError
 from mazeviz.maze.reader.block import Around, Numbers, Row
 from mazeviz.maze.reader.geometry.numbered import without_numbering
+from mazeviz.maze.reader.geometry.rooms import is_underscored
 from mazeviz.maze.reader.geometry.table import without_rules
-from mazeviz.maze.reader.geometry.underscores import is_underscored
 from mazeviz.maze.reader.options import Options
 from mazeviz.maze.reader.symbols import WALLS
 from mazeviz.maze.reader.text.prose import Sifted, loose_numbers
@@ -33,23 +33,18 @@ def line_block(text: str, sifted: Sifted, options: Options) -> TextBlock:
 
     may_be_ruled = options.allows("table") and not is_underscored([row.text for row in rows[:_SAMPLE]])
     table = without_rules(rows, bool(options.geometry)) if may_be_ruled else None
-    inner = table.rows if table else rows
+    inner = table or rows
     is_likely = bool(table or options.geometry)
     numbering = without_numbering(inner, is_likely) if options.allows("table", "numbered") else None
-    inner = numbering.rows if numbering else inner
+    inner = numbering[0] if numbering else inner
     drawn = {row.line for row in rows} - {row.line for row in inner}
 
     block = _plain_block(inner, sifted, options, drawn)
-    if table:
-        block.geometry, block.notation = "table", table.notation
-    if numbering:
-        block.geometry = "table" if table else "numbered"
-        block.notation = numbering.around(block.notation)
-        block.around.counts_from = (
-            numbering.first_column if numbering.first_row is None else numbering.first_row
-        )
+    block.geometry = "table" if table else "numbered" if numbering else "cells"
+    block.around.numbering = numbering[1] if numbering else None
     drawn |= {row.line for row in block.rows}
     block.around.head, block.around.tail = lines_around(text, min(drawn), max(drawn))
+    block.around.drawn = [row for row in rows if row.line in drawn]
     return block
 
 

@@ -3,7 +3,7 @@
 import re
 
 from mazeviz.maze.model import MAX_SIDE, MazeError, check_size
-from mazeviz.maze.reader.block import Joined, Numbers, Row
+from mazeviz.maze.reader.block import Numbers, Row
 from mazeviz.maze.reader.text.prose import STEP_BACK, labelled_numbers, loose_numbers
 from mazeviz.maze.reader.text.rows import MAX_LINES, TextBlock, line_at, numbered_lines
 
@@ -117,7 +117,7 @@ def _block_of(code: str, run: Run) -> TextBlock:
         check_size(*shape)
         (height, width), cells, line = shape, run[0][1].split(","), line_at(code, run[0].start())
         texts = (",".join(cells[at * width : (at + 1) * width]) for at in range(height))
-        block = TextBlock("literal", [Row(line, text) for text in texts], _cells, Joined(", ", ",\n"))
+        block = TextBlock("literal", [Row(line, text) for text in texts], _cells, (", ", ",\n"))
         return _with_its_brackets(block, code, run)
     is_drawn = all(_holds_drawn_rows(group[1]) for group in run)
     pieces = run
@@ -134,13 +134,13 @@ def _block_of(code: str, run: Run) -> TextBlock:
     return _with_its_brackets(block, code, pieces)
 
 
-def _punctuation(code: str, pieces: Run, is_drawn: bool) -> Joined:
+def _punctuation(code: str, pieces: Run, is_drawn: bool) -> tuple[str, str]:
     """Each piece is a row in its brackets or quotes."""
     first = pieces[0]
     gap = _BETWEEN_CELLS.search(first[0][1:-1].strip())
     between_cells = "" if is_drawn else gap[0] if gap else ", "
     between_pieces = code[first.end() : pieces[1].start()] if len(pieces) > 1 else ", "
-    return Joined(between_cells, first[0][-1] + between_pieces + first[0][0])
+    return (between_cells, first[0][-1] + between_pieces + first[0][0])
 
 
 def _with_its_brackets(block: TextBlock, code: str, pieces: Run) -> TextBlock:

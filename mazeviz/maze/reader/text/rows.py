@@ -9,7 +9,7 @@ import numpy as np
 
 from mazeviz.jobs import Job
 from mazeviz.maze.model import MAX_SIDE, MazeError, check_size
-from mazeviz.maze.reader.block import Around, Joined, Notation, Row
+from mazeviz.maze.reader.block import Around, Row
 from mazeviz.maze.reader.options import Geometry
 from mazeviz.maze.reader.symbols import Symbols
 from mazeviz.words import Text
@@ -24,7 +24,7 @@ class TextBlock:
     form: str
     rows: list[Row]
     split: Callable[[str], Sequence[str]] = str
-    notation: Notation = field(default_factory=Joined)
+    gaps: tuple[str, str] = ("", "\n")
     around: Around = field(default_factory=Around)
     geometry: Geometry = "cells"
     notes: list[Text] = field(default_factory=list)

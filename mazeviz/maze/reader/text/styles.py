@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from mazeviz.maze.model import check_size
-from mazeviz.maze.reader.block import Joined, Row
+from mazeviz.maze.reader.block import Row
 from mazeviz.maze.reader.options import Options
 from mazeviz.maze.reader.symbols import FLOORS, WALLS
 from mazeviz.maze.reader.text.prose import loose_numbers
@@ -52,7 +52,7 @@ class Spaced(Style):
         return all(len(cell) == 1 for cell in numbers.split()) or len(numbers.split()) == self.width
 
     def square_up(self, block: TextBlock) -> None:
-        block.split, block.notation = self.split, Joined(" ")
+        block.split, block.gaps = self.split, (" ", "\n")
 
 
 class Table(Style):
@@ -86,7 +86,7 @@ class Table(Style):
             )
             right = max(row.text.rstrip(margin).count(separator) + 1 for row in block.rows)
         block.split = lambda text: text.split(separator)[left:right]
-        block.notation = Joined(separator + " " * (f"{separator} " in block.rows[0].text))
+        block.gaps = separator + " " * (f"{separator} " in block.rows[0].text), "\n"
 
 
 class Drawn(Style):
@@ -123,7 +123,7 @@ class Drawn(Style):
             )
         texts = [text.ljust(right)[left:] for text in texts]
         if len(texts) > 2 and len(texts[0].split()) > 2 and not any(text[1::2].strip() for text in texts):
-            texts, block.notation = [text[::2] for text in texts], Joined(" ")
+            texts, block.gaps = [text[::2] for text in texts], (" ", "\n")
             block.notes.append(Text("note.every_second_column"))
         block.rows = [Row(row.line, text) for row, text in zip(block.rows, texts, strict=True)]
 

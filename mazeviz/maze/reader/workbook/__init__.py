@@ -36,7 +36,7 @@ class Workbook(NamedTuple):
             block = yield from _by_values(sheet, options)
         if sheet.has_others:
             block.notes.append(Text("note.one_sheet", name=repr(sheet.name)))
-        return replace(block, form="workbook", notation=None)
+        return replace(block, form="workbook", gaps=None)
 
     def excerpt(self, line: int) -> Excerpt:
         cells = self.sheet.fills | self.sheet.values

@@ -7,9 +7,10 @@ from string import Template
 
 import numpy as np
 
+from mazeviz.checker.problem.notations import Notation, notation_of
 from mazeviz.maze.model import Cell, Maze, MazeError
-from mazeviz.maze.reader.around import Stated
-from mazeviz.maze.reader.block import Block, Notation, Numbers, Row
+from mazeviz.maze.reader import Reading
+from mazeviz.maze.reader.block import Block, Numbers, Row
 from mazeviz.maze.reader.options import ENDS, Geometry, Options, Role
 from mazeviz.maze.reader.roles import Roles
 from mazeviz.maze.reader.text.prose import LABELS
@@ -88,7 +89,9 @@ class Layout:
         return fields
 
 
-def layout_of(block: Block, roles: Roles, stated: Stated) -> Layout:
+def layout_of(reading: Reading) -> Layout:
+    assert reading.cells
+    block, roles, stated = reading.cells
     size = ["cols", "rows"] if stated.columns_first else ["rows", "cols"]
     labels = {"size": size, "rows": ["rows"], "cols": ["cols"]}
     labels |= {"start": ["start_row", "start_col"], "goal": ["goal_row", "goal_col"]}
@@ -103,7 +106,15 @@ def layout_of(block: Block, roles: Roles, stated: Stated) -> Layout:
     )
     written = _written(block, roles)
     return Layout(
-        block.form, block.geometry, block.cell, roles, written, block.notation, head, tail, stated.counts_from
+        block.form,
+        block.geometry,
+        block.cell,
+        roles,
+        written,
+        notation_of(block),
+        head,
+        tail,
+        stated.counts_from,
     )
 
 

@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mazeviz import Maze, MazeError, parse
+from mazeviz.checker.problem import layout as layouts
 from mazeviz.jobs import finish
 from mazeviz.maze.examples import example
 from mazeviz.maze.reader import Options, read
@@ -20,7 +21,7 @@ few = settings(max_examples=20)
 
 @cache
 def layout_of(text, **options):
-    return finish(read(text, Options(**options))).layout
+    return layouts.layout_of(finish(read(text, Options(**options))))
 
 
 def read_back(layout, text):

@@ -64,8 +64,8 @@ class Draft:
                 return replace(self, roles=roles, reading=None, error=error)
             guess = self._with_roles(roles)
             return replace(guess, error=guess.error or error)
-        assert reading.layout
-        return replace(self, roles=reading.layout.roles, reading=reading, error=None)
+        assert reading.cells
+        return replace(self, roles=reading.cells.roles, reading=reading, error=None)
 
 
 def drafted(data: str | bytes, options: Options) -> Job[Draft | Reading]:
