@@ -1,9 +1,10 @@
 """Breadth-first search on a maze or a graph, frame by frame. docs/python.md describes these names."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import TypedDict, Unpack
 
-from mazeviz.maze.graph import Drawing, Graph
+from mazeviz.maze.graph import GRAPH_ORDERS, Drawing, Graph
 from mazeviz.maze.model import Maze, MazeError
 from mazeviz.maze.reader import load, parse
 from mazeviz.replay.frame import Frame, frames
@@ -94,6 +95,8 @@ def _frames(
 ) -> Frames:
     if not isinstance(maze, Maze | Graph):
         raise MazeError("maze.not_a_maze")
+    if isinstance(maze, Graph) and order in GRAPH_ORDERS:
+        maze, order = replace(maze, order=order), "RDLU"
     moves = moves or (8 if diagonal else 4)
     return frames(
         Search(maze, Setup(ALGORITHMS[search], order, flood, str(moves), problem_for(maze, problem), breaks))

@@ -47,6 +47,14 @@ def _flush_to_the_disk(path: Path) -> None:
                 raise
 
 
+def is_the_same_file(path: Path, other: str | Path | int) -> bool:
+    """Under any name or link. A number stands for an open file, such as standard input."""
+    try:
+        return path.is_file() and os.path.samestat(path.stat(), os.stat(other))
+    except (OSError, ValueError):
+        return False
+
+
 def write_text(path: Path, text: str) -> None:
     with replacing(path) as draft:
         draft.write_bytes(text.encode())

@@ -1,6 +1,6 @@
 """Random instances of every problem as a judge would give them, with their answers by networkx."""
 
-from itertools import combinations_with_replacement, product
+from itertools import combinations, combinations_with_replacement, product
 from random import Random
 from typing import NamedTuple
 
@@ -142,7 +142,9 @@ def grid_network(grid, problem, moves, breaks):
 
 def random_graph(random, most, directed):
     names = [str(node) for node in range(1, random.randint(4, most) + 1)]
-    pairs = random.sample(list(combinations_with_replacement(names, 2)), len(names) + random.randint(-2, 2))
+    # A listing would add a two-way edge from a node to itself twice.
+    possible = (combinations_with_replacement if directed else combinations)(names, 2)
+    pairs = random.sample(list(possible), len(names) + random.randint(-2, 2))
     edges = [(*random.sample(pair, 2), random.randint(1, 9)) for pair in pairs]
     network = nx.DiGraph()
     network.add_nodes_from(names)

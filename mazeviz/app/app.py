@@ -54,7 +54,7 @@ class App:
         self.switch: ModeSwitch = ModeSwitch(workspace, self.tools, self.popups, self.preferences)
         self.course = Course(self.switch, self.tools, self.popups, self.preferences)
         self.saver = Saver(self.switch, self.popups, self.preferences)
-        self.keeper = Keeper(workspace, self.popups, self.saver, home / "drawings")
+        self.keeper = Keeper(self.switch, self.popups, self.saver, home / "drawings")
         self.programs = Programs(self.switch, self.tools, self.popups)
         self.opener = Opener(self.switch, self.tools, self.popups, self.keeper, self.course, self.programs)
         self._drops = Drops(self.opener, self.popups)

@@ -15,7 +15,7 @@ from mazeviz.render.layout import cut
 from mazeviz.render.painter import Painter
 from mazeviz.render.timeline import draw_caption
 from mazeviz.scene.listing import LISTINGS
-from mazeviz.words import say
+from mazeviz.words import Text, first_worded, say
 
 _BOARD_TOOLS = ("undo", "redo", "zoom_in", "zoom_out", "fit", "pan", "follow")
 _ICONS = {"zoom_in": "plus", "zoom_out": "minus"}  # the others are named as their commands
@@ -31,7 +31,11 @@ def top_bar(
     p: Painter, rect: Rect, commands: Mapping[str, Command], problem: str, setup: Sequence[Widget]
 ) -> list[Widget]:
     menus = [Button(commands[name], "menu") for name in ("maze", "view")]
-    brushes = [Button(commands[name]) for name in TOOLS[problem][0].split()]
+    labels = {
+        name: Text(first_worded([f"problem.{problem}.tool", "command"], name))
+        for name in TOOLS[problem][0].split()
+    }
+    brushes = [Button(replace(commands[name], text=label)) for name, label in labels.items()]
     modes = [Button(commands[name]) for name in ("explore", "compare", "predict", "lessons", "help")]
     space, gap = (10, 5) if rect.w >= p.px(1160) else (5, 3)
     items = [*menus, space, *brushes, space, *setup, space, None, *modes]

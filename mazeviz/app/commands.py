@@ -91,8 +91,18 @@ def drawing_commands(switch: ModeSwitch, tools: Tools, popups: Popups) -> list[C
     redo_keys = ("Ctrl+Y", "Ctrl+Shift+Z")
     return [
         *map(tool, dict.fromkeys([*(name for problem in TOOLS for name in tools_of(problem)), "pan"])),
-        Command("undo", lambda: editor().undo(), ("Ctrl+Z",), lambda: can_return_to(editor().history.past)),
-        Command("redo", lambda: editor().redo(), redo_keys, lambda: can_return_to(editor().history.future)),
+        Command(
+            "undo",
+            lambda: switch.workspace.travel(Editor.undo),
+            ("Ctrl+Z",),
+            lambda: can_return_to(editor().history.past),
+        ),
+        Command(
+            "redo",
+            lambda: switch.workspace.travel(Editor.redo),
+            redo_keys,
+            lambda: can_return_to(editor().history.future),
+        ),
         Command("clear", clear, enabled=editable),
         Command("resize", resize, enabled=lambda: switch.mode.allows("setup") and _shows_a_maze(switch)),
         Command("zoom_in", lambda: switch.mode.views[0].zoom(_ZOOM_STEP), ("+",)),

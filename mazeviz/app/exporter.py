@@ -13,10 +13,11 @@ from mazeviz.app.preferences import Preferences
 from mazeviz.app.saver import Saver
 from mazeviz.app.switch import ModeSwitch
 from mazeviz.app.tools import Tools
+from mazeviz.disk import is_the_same_file
 from mazeviz.export import Slide, write_gif, write_png
 from mazeviz.jobs import Job
 from mazeviz.render.theme import DARK, LIGHT
-from mazeviz.words import Text
+from mazeviz.words import Text, UserError
 
 
 class Exporter:
@@ -71,8 +72,13 @@ class Exporter:
             self._write(".png", "", write_png, slide, workspace.playback.wanted)
 
     def _write(self, suffix: str, stem: str, writer: Callable[..., Job[None]], *subject: object) -> None:
+        document = self._switch.workspace.editor.document
+
         def write_to(path: Path) -> None:
+            if document.source and is_the_same_file(path, document.source):
+                self._popups.complain(UserError("write.is_the_input", path=str(path)))
+                return
             job = in_background(writer, *subject, path)
             self._popups.run(Text("files.exporting"), job, lambda _: self._saver.say_saved(path))
 
-        self._saver.ask_where(self._switch.workspace.editor.document, suffix, write_to, stem)
+        self._saver.ask_where(document, suffix, write_to, stem)

@@ -10,9 +10,9 @@ from mazeviz.app.notice import Notice
 from mazeviz.app.overlays import Dialog, dismiss
 from mazeviz.app.popups import Popups
 from mazeviz.app.saver import Saver
+from mazeviz.app.switch import ModeSwitch
 from mazeviz.editor.autosave import Autosave
 from mazeviz.editor.document import Document
-from mazeviz.editor.workspace import Workspace
 from mazeviz.maze.graph import Drawing
 from mazeviz.words import Text, UserError
 
@@ -20,17 +20,20 @@ _EVERY = 3.0  # seconds: during a stroke, and for a copy that failed or has gone
 
 
 class Keeper:
-    def __init__(self, own: Workspace, popups: Popups, saver: Saver, folder: Path) -> None:
-        self._own, self._popups, self._saver = own, popups, saver
+    def __init__(self, switch: ModeSwitch, popups: Popups, saver: Saver, folder: Path) -> None:
+        self._switch, self._popups, self._saver = switch, popups, saver
         self.autosave = Autosave(folder)
         self._written_at = 0.0
         self._warning: Notice | None = None  # for as long as writing fails
 
     def keep(self, at_once: bool = False) -> None:
         is_due = at_once or monotonic() - self._written_at >= _EVERY
-        if self._own.editor.stroke and not is_due:
+        shown = self._switch.workspace  # a lesson's page has one of its own
+        if shown.editor.stroke and not is_due:
             return
-        news = [self.autosave.note(editor) for editor in self._own.editors.values()]
+        shown.note_the_rules()
+        editors = {*self._switch.own.editors.values(), shown.editor}
+        news = [self.autosave.note(editor) for editor in editors]
         if is_due or any(news):
             self._write()
 

@@ -12,8 +12,9 @@ from mazeviz.app.command import Command
 from mazeviz.app.course import Course
 from mazeviz.app.keeper import Keeper
 from mazeviz.app.notice import Notice
-from mazeviz.app.overlays import Dialog, dismiss
+from mazeviz.app.overlays import Dialog, Menu, Submenu, dismiss
 from mazeviz.app.popups import Popups
+from mazeviz.app.preview.choice import Choice
 from mazeviz.app.preview.correction import Correction
 from mazeviz.app.preview.dialog import Preview
 from mazeviz.app.preview.draft import Draft, reading_in
@@ -30,12 +31,13 @@ from mazeviz.editor.document import OwnFile
 from mazeviz.maze.examples import EXAMPLES, example
 from mazeviz.maze.graph import Drawing, Graph
 from mazeviz.maze.reader import Reading
-from mazeviz.maze.reader.reading import MAY_BE_A_GRAPH
+from mazeviz.maze.reader.reading import SeveralReadings
+from mazeviz.maze.write import Stored
 from mazeviz.replay.playback import START
 from mazeviz.spaces.catalogue import left_out, problem_to_keep
 from mazeviz.words import Text, UserError
 
-_MOST_RECOVERIES = 12
+_RECOVERIES_ON_A_PAGE = 12
 
 
 class Opener:
@@ -54,7 +56,12 @@ class Opener:
         self.review = Command("review", self._review, enabled=lambda: self._last_read)
 
     def open(
-        self, drawing: Drawing, name: str | Text, file: OwnFile | None = None, problem: str | None = None
+        self,
+        drawing: Drawing,
+        name: str | Text,
+        file: OwnFile | None = None,
+        problem: str | None = None,
+        stored: Stored = Stored(),
     ) -> None:
         """Put another maze or graph on the board. Undo brings back the one before."""
         own, self._last_read = self._switch.own, None
@@ -62,8 +69,12 @@ class Opener:
         self._keeper.keep(at_once=True)
         if self._switch.workspace is not own:
             self._switch.explore()
-        own.set_problem(problem_to_keep(drawing, problem or own.problem))
+        if stored.settings:
+            own.take_rules(stored.settings, drawing)
+        else:
+            own.set_problem(problem_to_keep(drawing, problem or own.problem))
         own.editor.open(drawing, name, file)
+        own.editor.document.stored = stored
         own.playback.jump(START)
         self._tools.fit()
         self._popups.dismiss_notice()
@@ -81,11 +92,11 @@ class Opener:
         elif path.suffix.lower() in LANGUAGE_OF:
             self._open_source_code(path)
         else:
-            self._read(Source(path, path.name, path).as_problem(self._switch.own.problem))
+            self._read(Source(path, path.name, path).beside(self._switch.own.problem))
 
     def _open_source_code(self, path: Path) -> None:
         """It may be a program, or only hold a maze as a literal."""
-        as_a_maze = Source(path, path.name, path).as_problem(self._switch.own.problem)
+        as_a_maze = Source(path, path.name, path).beside(self._switch.own.problem)
         offers = [Command("open_its_maze", partial(self._read, as_a_maze))] if as_a_maze.is_readable() else []
         self._programs.open(path, offers)
 
@@ -100,7 +111,7 @@ class Opener:
             self._popups.complain(UserError("files.empty_clipboard"))
 
     def open_text(self, text: str) -> None:
-        self._read(Source(text, Text("files.pasted")).as_problem(self._switch.own.problem))
+        self._read(Source(text, Text("files.pasted")).beside(self._switch.own.problem))
 
     def _read(self, source: Source) -> None:
         def take(loaded: Loaded) -> None:
@@ -111,15 +122,22 @@ class Opener:
                 self._accept(as_read, result)
 
         def refused(error: UserError) -> None:
+            if isinstance(error, SeveralReadings):
+                self.ask(source, error)
+                return
             buttons = [*self._other_problems(source), dismiss("ok")]
             self._popups.show(Dialog(Text("files.cannot_read"), without_flags(error.text), buttons))
 
         self._popups.run(Text("files.reading"), source.read(), take, refused)
 
+    def ask(self, source: Source, question: SeveralReadings) -> None:
+        def choose(name: str) -> None:
+            self._read(source._replace(options=source.options._replace(read_as=name)))
+
+        self._popups.show(Choice(question.readings, choose))
+
     def preview(self, source: Source, draft: Draft) -> None:
         offers = self._other_problems(source) if draft.error else []
-        if draft.reading and any(note.key == MAY_BE_A_GRAPH for note in draft.reading.notes):
-            offers = [self._as_problem(source, "graph")]
         correction = Correction(source, draft, self._switch.own.setups[0])
         self._popups.show(
             Preview(correction, self._popups.show_on_top, partial(self._accept, source), offers)
@@ -131,21 +149,22 @@ class Opener:
 
     def _accept(self, source: Source, result: Draft | Reading) -> None:
         reading = reading_in(result)
-        self.open(reading.drawing, source.name, source.own_file(result), source.options.problem)
+        self.open(
+            reading.drawing, source.name, source.own_file(result), source.options.problem, reading.stored
+        )
         self.describe(source, result)
 
     def describe(self, source: Source, result: Draft | Reading) -> None:
         """Say how what is now on the board was read, and let the preview be called up for it."""
         reading = reading_in(result)
-        drawing, said = reading.drawing, {"form": reading.form_in_words, "legend": reading.legend}
+        drawing, summary = reading.drawing, Text("files.read_as", summary=reading.summary)
+        self._switch.own.editor.document.source = source.path
         if isinstance(drawing, Graph):
-            sizes = {"nodes": len(drawing.neighbours), "edges": drawing.edge_count}
-            self._popups.notice = Notice([Text("files.read_graph", **said, **sizes), *reading.notes])
+            self._popups.notice = Notice([summary, *reading.notes])
         elif isinstance(result, Draft):
             self._last_read = source, result
             if reading.form != "maze" and result.data:
                 self._programs.use(feed_of(reading, result.data, Framing()))
-            summary = Text("files.read_as", **said, rows=drawing.rows, cols=drawing.cols)
             notes = reading.notes if result.is_certain else []  # the preview has shown any others
             lines = [summary, *notes, *left_out(drawing, self._switch.own.problem)]
             self._popups.notice = Notice(lines, [self.review])
@@ -158,19 +177,24 @@ class Opener:
         """Buttons for a refused source: the first problem on a grid that it suits, and a graph."""
 
         def suits(problem: str) -> bool:
-            return problem != source.options.problem and source.as_problem(problem).is_readable()
+            return problem != (source.options.problem or "path") and source.as_problem(problem).is_readable()
 
         problems = [*islice(filter(suits, ("path", "spread", "keys")), 1), *filter(suits, ["graph"])]
         return [self._as_problem(source, problem) for problem in problems]
 
-    def recoveries(self) -> list[Command]:
-        """One command for each of the newest drawings that were left unsaved, newest first."""
-        commands = []
-        for file in self._keeper.autosave.left_behind()[:_MOST_RECOVERIES]:
+    def recoveries(self, first: int = 0) -> list[Command]:
+        """A page of the drawings that were left unsaved, newest first, and the way to the next page."""
+        files, commands = self._keeper.autosave.left_behind(), list[Command]()
+        for file in files[first : first + _RECOVERIES_ON_A_PAGE]:
             with suppress(OSError):
                 commands.append(
                     Command(f"recover:{file.stem}", partial(self._recover, file), text=describe(file))
                 )
+        if (rest := first + _RECOVERIES_ON_A_PAGE) < len(files):
+            older = Text("files.older", count=len(files) - rest)
+            commands.append(
+                Submenu("older", lambda: self._popups.show(Menu("maze", self.recoveries(rest))), text=older)
+            )
         return commands
 
     def offer_recovery(self) -> None:
@@ -193,10 +217,10 @@ class Opener:
             self._popups.notice = Notice([*shown.lines, kept], [*shown.actions, *actions])
 
     def _recover(self, file: Path) -> None:
-        def opened(drawing: Drawing) -> None:
-            self.open(drawing, source.name)
+        def opened(reading: Reading) -> None:
+            self.open(reading.drawing, source.name, stored=reading.stored)
             with suppress(OSError, UserError):  # then the old file stays, and is offered again
                 self._keeper.autosave.adopt(file, self._switch.workspace.editor)
 
         source = Source(file, Text("files.recovered"))
-        self._popups.run(Text("files.reading"), source.drawing(), opened)
+        self._popups.run(Text("files.reading"), source.reading(), opened)

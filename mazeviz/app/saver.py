@@ -18,7 +18,6 @@ from mazeviz.maze.graph import Drawing, Graph
 from mazeviz.maze.write import losses, write
 from mazeviz.scene.listing import listing
 from mazeviz.scene.wording import names_of
-from mazeviz.spaces.catalogue import problem_for
 from mazeviz.words import Text, UserError, say
 
 
@@ -54,25 +53,28 @@ class Saver:
         self.ask_where(document, suffix, lambda path: self._save_to(document, drawing, path) and then())
 
     def _save_to(self, document: Document, drawing: Drawing, path: Path) -> bool:
-        text = write(drawing)
+        self._switch.workspace.note_the_rules()
+        text = write(drawing, stored=document.stored)
         try:
             write_text(path, text)
         except UserError as error:
             self._popups.complain(error)
             return False
         document.saved_as(OwnFile.holding(path, text.encode()), drawing)
-        problem = self._switch.workspace.problem
-        reminder = Text("files.problem_not_saved", problem=Text(f"problem.{problem}.name"))
-        self.say_saved(path, *[reminder] * (problem_for(drawing, None) != problem_for(drawing, problem)))
+        self.say_saved(path)
         return True
 
-    def say_saved(self, path: Path, *more: Text) -> None:
-        self._popups.notice = Notice([Text("files.saved", path=str(path)), *more])
+    def say_saved(self, path: Path) -> None:
+        self._popups.notice = Notice([Text("files.saved", path=str(path))])
 
     def copy(self, form: str) -> None:
-        drawing = self._switch.workspace.drawing
+        workspace = self._switch.workspace
+        workspace.note_the_rules()
+        drawing, stored = workspace.drawing, workspace.editor.document.stored
         form, lost = ("graph", []) if isinstance(drawing, Graph) else (form, losses(drawing, form))
-        self._put_on_clipboard(write(drawing, form), [Text("files.copied", form=Text(f"form.{form}")), *lost])
+        self._put_on_clipboard(
+            write(drawing, form, stored), [Text("files.copied", form=Text(f"form.{form}")), *lost]
+        )
 
     def copy_code(self, side: int = 0) -> None:
         searches, kind = self._switch.workspace.searches, self._preferences.listing

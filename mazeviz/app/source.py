@@ -1,19 +1,19 @@
 """Where a maze comes from, and how it is to be read."""
 
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from mazeviz.app.background import in_background
 from mazeviz.app.preview.draft import Draft, drafted, reading_in
 from mazeviz.editor.document import OwnFile
-from mazeviz.jobs import Job
-from mazeviz.maze.graph import Drawing
-from mazeviz.maze.placing import placed
-from mazeviz.maze.reader import SMALL, Options, Reading, can_be_read, file_bytes, is_a_small_text
+from mazeviz.jobs import Job, finish
+from mazeviz.maze.reader import SMALL, Options, Reading, file_bytes, is_a_small_text, read
+from mazeviz.maze.reader.reading import SeveralReadings
 from mazeviz.words import Text, UserError
 
 Content = str | bytes | Path
+# Any word would pass for a lone node, and any letter from A to F for a key or a door.
+_UNCONVINCING = ("note.lone_node", "note.door_without_key", "note.no_doors")
 
 
 class Loaded(NamedTuple):
@@ -34,9 +34,9 @@ class Source(NamedTuple):
             return (yield from _read(self._replace(content=beginning)))
         return (yield from in_background(_read, self))
 
-    def drawing(self) -> Job[Drawing]:
+    def reading(self) -> Job[Reading]:
         """With no question asked."""
-        return reading_in((yield from self.read()).result).drawing
+        return reading_in((yield from self.read()).result)
 
     def _beginning(self) -> str | bytes:
         return file_bytes(self.content, SMALL) if isinstance(self.content, Path) else self.content
@@ -44,10 +44,18 @@ class Source(NamedTuple):
     def as_problem(self, problem: str) -> "Source":
         return self._replace(options=Options(problem=problem))
 
+    def beside(self, problem: str) -> "Source":
+        """The problem on the board tells what a maze's symbols mean. It says nothing of maze or graph."""
+        return self if problem in ("path", "graph") else self.as_problem(problem)
+
     def is_readable(self) -> bool:
-        with suppress(UserError):  # the file cannot be opened
-            return can_be_read(self._beginning(), self.options)
-        return False
+        """As far as a quick try can tell."""
+        try:
+            data = self._beginning()
+            notes = finish(read(data, self.options)).notes if is_a_small_text(data) else None
+        except UserError as error:
+            return isinstance(error, SeveralReadings)
+        return notes is not None and all(note.key not in _UNCONVINCING for note in notes)
 
     def own_file(self, result: Draft | Reading) -> OwnFile | None:
         """The file that Save may overwrite: only a native one, read just as it is."""
@@ -60,8 +68,6 @@ def _read(source: Source) -> Job[Loaded]:
     content = source.content
     data = file_bytes(content) if isinstance(content, Path) else content
     result = yield from drafted(data, source.options)
-    if isinstance(result, Reading):
-        result = result._replace(drawing=(yield from placed(result.drawing)))
     return Loaded(
         result, OwnFile.holding(source.path, data) if source.path and isinstance(data, bytes) else None
     )

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from argparse import REMAINDER
+from argparse import REMAINDER, Namespace
 from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
@@ -17,12 +17,14 @@ from mazeviz.cli.options import (
 from mazeviz.cli.parser import Parser
 from mazeviz.cli.shell import for_a_shell, own_command
 from mazeviz.cli.streams import give_up_on_what_is_unwritten, is_a_closed_pipe, prepare_streams
+from mazeviz.disk import is_the_same_file
 from mazeviz.maze.reader.unclear import UnclearSymbols
 from mazeviz.signals import stopping_as_on_ctrl_c
 from mazeviz.words import UserError, set_count_from, set_language
 
 COMMANDS = ("solve", "generate", "export", "worksheet", "code", "check", "watch")
 UNUSABLE, INTERRUPTED = 2, 130
+_STANDARD_INPUT = 0
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -51,6 +53,7 @@ def _run(words: list[str]) -> int:
     add_wording_options(parser)
     args = parser.parse_with_program(words)
     set_count_from(1 if args.count_from is None else args.count_from)
+    _refuse_to_replace_an_input(args)
     try:
         # For the window, SDL makes SIGTERM a wish to quit.
         with stopping_as_on_ctrl_c() if name else stopping_as_on_ctrl_c("SIGHUP"):
@@ -62,6 +65,18 @@ def _run(words: list[str]) -> int:
         raise
     sys.stdout.flush()
     return status
+
+
+def _refuse_to_replace_an_input(args: Namespace) -> None:
+    given = vars(args)
+    inputs = [
+        *map(given.get, ("file", "lesson", "source")),
+        *(given.get("sample") or ()),
+        *given.get("program", ()),
+    ]
+    for file in filter(None, inputs) if given.get("output") else ():
+        if is_the_same_file(args.output, _STANDARD_INPUT if file == "-" else file):
+            raise UserError("write.is_the_input", path=str(args.output))
 
 
 def _complain(error: UserError) -> int:

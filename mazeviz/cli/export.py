@@ -1,4 +1,4 @@
-"""Write a web page that plays the search or a lesson, a PNG of one step, or a GIF. It needs no display."""
+"""Write a web page that plays the search or a lesson, a PNG of one step, a GIF, or a mazeviz file."""
 
 from argparse import ArgumentTypeError, Namespace
 from contextlib import suppress
@@ -18,13 +18,19 @@ from mazeviz.cli.options import (
 from mazeviz.cli.parser import Parser
 from mazeviz.cli.progress import with_progress
 from mazeviz.cli.window import require_pygame
+from mazeviz.disk import write_text
 from mazeviz.jobs import Job, finish
 from mazeviz.lessons.loading import BUILT_IN, built_in_lessons, find_lesson
+from mazeviz.maze.graph import Drawing
 from mazeviz.maze.placing import placed
+from mazeviz.maze.write import Stored, write
 from mazeviz.replay.search import Search
+from mazeviz.replay.setup import Setup
 from mazeviz.replay.step import END, Position
 from mazeviz.search.catalogue import ALGORITHMS
 from mazeviz.words import Text, UserError, say
+
+_NATIVE = (".maze", ".graph")
 
 
 def _speed(text: str) -> float:
@@ -53,11 +59,15 @@ def add_arguments(parser: Parser) -> None:
 
 def run(args: Namespace) -> int:
     suffix = args.output.suffix.lower()
-    if suffix not in (".html", ".htm", ".png", ".gif"):
-        raise UserError("cli.needs_suffix", path=str(args.output), suffixes=[".html", ".png", ".gif"])
+    if suffix not in (".html", ".htm", ".png", ".gif", *_NATIVE):
+        raise UserError(
+            "cli.needs_suffix", path=str(args.output), suffixes=[".html", ".png", ".gif", ".maze"]
+        )
     _refuse_idle_options(args, suffix)
     if args.lesson:
         return _export_lessons(args)
+    if suffix in _NATIVE:
+        return _save(args)
     searches = _searches(args)
     require_pygame()
     with_progress(_picture(searches, args) if suffix in (".png", ".gif") else _page(searches, args))
@@ -67,6 +77,16 @@ def run(args: Namespace) -> int:
 
 def _refuse_idle_options(args: Namespace, suffix: str) -> None:
     is_a_page = suffix not in (".png", ".gif")
+    of_a_picture = (
+        args.step is not None,
+        args.speed,
+        args.board_only,
+        args.tree,
+        args.second,
+        args.second_order,
+    )
+    if suffix in _NATIVE and (args.lesson or any(of_a_picture)):
+        raise UserError("cli.not_saved")
     if suffix == ".gif" and args.step is not None:
         raise UserError("cli.step_in_gif")
     if suffix != ".gif" and args.speed:
@@ -79,7 +99,7 @@ def _refuse_idle_options(args: Namespace, suffix: str) -> None:
         raise UserError("cli.lesson_in_picture")
     of_a_search = (args.file, args.title, args.step, args.second, args.second_order, args.problem, args.moves)
     if args.lesson and (
-        args.tree or args.algorithm != "bfs" or any(each is not None for each in of_a_search)
+        args.tree or args.algorithm not in (None, "bfs") or any(each is not None for each in of_a_search)
     ):
         raise UserError("cli.lesson_and_search")
 
@@ -94,12 +114,30 @@ def _export_lessons(args: Namespace) -> int:
     return 0
 
 
+def _input(args: Namespace) -> tuple[Drawing, Setup, str]:
+    """With the title above a mazeviz file."""
+    if args.file:
+        reading, setup = read_input(args)
+        return reading.drawing, setup, reading.stored.title
+    drawing = example_input(args)
+    return drawing, setup_from(args, drawing), ""
+
+
+def _save(args: Namespace) -> int:
+    drawing, setup, title = _input(args)
+    if setup.algorithm.exposed_by:
+        raise UserError("cli.broken_not_saved")
+    Search(drawing, setup)  # too many states, or odd weights
+    write_text(args.output, write(drawing, stored=Stored(args.title or title, setup.settings)))
+    return 0
+
+
 def _searches(args: Namespace) -> list[Search]:
-    drawing = read_input(args)[0] if args.file else example_input(args)
-    setups = [setup_from(args, drawing)]
+    drawing, setup, _ = _input(args)
+    setups = [setup]
     if args.second or args.second_order:
-        algorithm = ALGORITHMS[args.second or args.algorithm]
-        setups.append(replace(setups[0], algorithm=algorithm, order=args.second_order or args.order))
+        algorithm = ALGORITHMS.get(args.second, setup.algorithm)
+        setups.append(replace(setup, algorithm=algorithm, order=args.second_order or setup.order))
     drawing = finish(placed(drawing))
     searches = [Search(drawing, setup) for setup in setups]
     for search in searches:

@@ -8,29 +8,31 @@ from argparse import ArgumentTypeError, Namespace, _ArgumentGroup
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 from mazeviz.cli.notes import note
 from mazeviz.cli.parser import Parser
 from mazeviz.jobs import finish
 from mazeviz.maze.examples import example, example_for
-from mazeviz.maze.graph import Drawing, Graph
-from mazeviz.maze.model import Cell, MazeError
-from mazeviz.maze.reader import Options, can_be_read, file_bytes, read, stream_bytes
-from mazeviz.maze.reader.named import checked_role
-from mazeviz.maze.reader.options import ROLES, Role
+from mazeviz.maze.graph import GRAPH_ORDERS, Drawing, Graph
+from mazeviz.maze.model import MazeError
+from mazeviz.maze.reader import Options, Reading, file_bytes, read, stream_bytes
+from mazeviz.maze.reader.options import ROLES, TYPED_PAIR, Role, checked_role
+from mazeviz.maze.reader.reading import graph_reading
+from mazeviz.maze.write import Stored
 from mazeviz.replay.setup import Setup
 from mazeviz.search.catalogue import ALGORITHMS
 from mazeviz.spaces.breaking import MOST_BREAKS
 from mazeviz.spaces.catalogue import PROBLEMS, left_out, problem_for
 from mazeviz.spaces.moves import MOVES, checked_order
-from mazeviz.words import LANGUAGES, Text, UserError, count_from, language_called, say
+from mazeviz.words import LANGUAGES, UserError, language_called, say
 
 
-def pair(example: str, least: int = 1) -> Callable[[str], tuple[int, int]]:
+def pair(example: str) -> Callable[[str], tuple[int, int]]:
     def parse(text: str) -> tuple[int, int]:
-        match = re.fullmatch(r"\s*\(?(\d{1,9})\s*[,，xX×* ]\s*(\d{1,9})\)?\s*", text)
-        if not match or min(int(match[1]), int(match[2])) < least:
-            raise ArgumentTypeError(say("usage.not_a_pair", typed=repr(text), least=least, example=example))
+        match = TYPED_PAIR.fullmatch(text)
+        if not match or min(int(match[1]), int(match[2])) < 1:
+            raise ArgumentTypeError(say("usage.not_a_pair", typed=repr(text), least=1, example=example))
         return int(match[1]), int(match[2])
 
     return parse
@@ -72,6 +74,7 @@ def add_reading_options(parser: Parser) -> None:
     group.add_argument("--wall", metavar="SYMBOLS")
     add_role_option(group)
     group.add_argument("--cell", type=whole_number(1), metavar="N")
+    group.add_argument("--read-as", metavar="NAME")
 
 
 def add_role_option(group: Parser | _ArgumentGroup) -> None:
@@ -89,11 +92,13 @@ def _role(text: str) -> tuple[Role, str]:
 def add_search_options(parser: Parser, broken_too: bool = False) -> None:
     algorithms = [name for name, algorithm in ALGORITHMS.items() if broken_too or not algorithm.exposed_by]
     group = parser.add_argument_group("searching")
-    group.add_argument("--order", default="RDLU")
+    group.add_argument("--order")
     group.add_argument("--flood", action="store_true")
-    group.add_argument("--algorithm", type=str.lower, choices=algorithms, default="bfs")
+    group.add_argument("--algorithm", type=str.lower, choices=algorithms)
     add_problem_options(group)
-    group.add_argument("--directed", action="store_true")
+    ways = group.add_mutually_exclusive_group()
+    ways.add_argument("--directed", action="store_true", default=None)
+    ways.add_argument("--undirected", action="store_false", dest="directed")
 
 
 def add_problem_options(group: _ArgumentGroup) -> None:
@@ -110,22 +115,32 @@ def add_window_options(parser: Parser) -> None:
 
 
 def reading_options(args: Namespace) -> Options:
-    problem, directed = wanted_problem(args), getattr(args, "directed", False)
-    if problem == "graph":
-        return Options(problem=problem, start_name=args.start, goal_name=args.goal, directed=directed)
-    start, goal = _typed_cell("start", args.start), _typed_cell("goal", args.goal)
-    return Options(start, goal, args.wall, tuple(args.role or ()), cell=args.cell, problem=problem)
+    options = Options(wall=args.wall, roles=tuple(args.role or ()), cell=args.cell, read_as=args.read_as)
+    of_a_graph = {"directed": getattr(args, "directed", None), "order": _graph_order(args)}
+    return options.with_ends(args.start, args.goal)._replace(problem=wanted_problem(args), **of_a_graph)
+
+
+def _graph_order(args: Namespace) -> Any:
+    order = str(getattr(args, "order", None)).lower()
+    return order if order in GRAPH_ORDERS else None
 
 
 def wanted_problem(args: Namespace) -> str | None:
     """An option that only one problem has stands for that problem."""
     if "problem" not in args:
         return "path"
-    is_directed = getattr(args, "directed", False)
-    implied = "graph" if is_directed else "break" if args.breaks is not None else None
-    if implied and args.problem not in (None, implied):
-        raise UserError("cli.other_problem", option="directed" if is_directed else "breaks", problem=implied)
-    return implied or args.problem
+    directed = getattr(args, "directed", None)
+    implied = {
+        "directed" if directed else "undirected": "graph" if directed is not None else None,
+        f"order {_graph_order(args)}": _graph_order(args) and "graph",
+        "breaks": "break" if args.breaks is not None else None,
+    }
+    wanted: str | None = args.problem
+    for option, problem in implied.items():
+        if problem and wanted not in (None, problem):
+            raise UserError("cli.other_problem", option=option, problem=problem)
+        wanted = problem or wanted
+    return wanted
 
 
 def wanted_moves(args: Namespace) -> str:
@@ -136,34 +151,23 @@ def wanted_breaks(args: Namespace) -> int:
     return 1 if args.breaks is None else int(args.breaks)
 
 
-def _typed_cell(option: str, typed: str | None) -> Cell | None:
-    if typed is None:
-        return None
-    try:
-        row, col = pair("3,7", 0)(typed)
-    except ArgumentTypeError:
-        raise UserError("cli.not_a_cell", option=option, typed=repr(typed)) from None
-    if min(row, col) < count_from():
-        raise UserError("cli.zero_in_cell", option=option)
-    return row - count_from(), col - count_from()
-
-
-def setup_from(args: Namespace, drawing: Drawing | None = None) -> Setup:
-    wanted = wanted_problem(args)
-    if wanted == "graph" and drawing and not isinstance(drawing, Graph):
-        raise UserError("cli.not_a_graph")
-    algorithm = ALGORITHMS[args.algorithm]
-    usual = "keys" if algorithm.ignores_state else "path"
-    problem = problem_for(drawing, wanted) if drawing else wanted or usual
-    return Setup(
-        algorithm,
-        args.order,
-        args.flood,
-        wanted_moves(args),
-        problem,
-        wanted_breaks(args),
-        ("directed",) * args.directed,
-    )
+def setup_from(args: Namespace, drawing: Drawing | None = None, stored: Stored = Stored()) -> Setup:
+    """The options come before the problem and the rules that a file has stored."""
+    wanted, setup = wanted_problem(args), Setup.from_settings(stored.settings)
+    if wanted and drawing and (wanted == "graph") != isinstance(drawing, Graph):
+        raise UserError("cli.not_a_graph" if wanted == "graph" else "cli.not_a_maze", problem=wanted)
+    wanted = wanted or (setup.problem if "problem" in dict(stored.settings) else None)
+    usual = "keys" if args.algorithm and ALGORITHMS[args.algorithm].ignores_state else "path"
+    typed = {
+        "algorithm": ALGORITHMS.get(args.algorithm),
+        "order": None if _graph_order(args) else args.order,
+        "flood": args.flood or None,
+        "moves": wanted_moves(args) if args.moves or args.diagonal else None,
+        "breaks": args.breaks,
+        "graph_traits": ("directed",) * bool(args.directed) + ("listed",) * (_graph_order(args) == "listed"),
+    }
+    setup = setup.for_problem(problem_for(drawing, wanted) if drawing else wanted or usual)
+    return replace(setup, **{name: value for name, value in typed.items() if value is not None})
 
 
 def input_bytes(file: str) -> bytes:
@@ -174,21 +178,16 @@ def input_bytes(file: str) -> bytes:
     return stream_bytes(sys.stdin.buffer) if sys.stdin else b""
 
 
-def read_input(args: Namespace) -> tuple[Drawing, Setup, list[Text]]:
+def read_input(args: Namespace) -> tuple[Reading, Setup]:
     """What the options name, and how to search it. The notes also go to standard error."""
-    checked_order(args.order)  # before the user types a maze
-    data, options = input_bytes(args.file), reading_options(args)
-    try:
-        reading = finish(read(data, options))
-    except MazeError:
-        if options.problem is None and can_be_read(data, Options(problem="graph")):
-            note(Text("cli.reads_as_a_graph"))
-        raise
-    setup = setup_from(args, reading.drawing)
-    notes = reading.notes + left_out(reading.drawing, setup.problem)
-    for text in notes:
+    if args.order and not _graph_order(args):
+        checked_order(args.order)  # before the user types a maze
+    reading = finish(read(input_bytes(args.file), reading_options(args)))
+    setup = setup_from(args, reading.drawing, reading.stored)
+    reading.notes.extend(left_out(reading.drawing, setup.problem))
+    for text in reading.notes:
         note(text)
-    return reading.drawing, setup, notes
+    return reading, setup
 
 
 def example_name(args: Namespace) -> str:
@@ -199,6 +198,6 @@ def example_input(args: Namespace) -> Drawing:
     """What stands in for a file: the problem's example, with the ends that the options give."""
     drawing, options = example(example_name(args)), reading_options(args)
     if isinstance(drawing, Graph):
-        start, goal = options.start_name or drawing.start, options.goal_name or drawing.goal
-        return replace(drawing, start=start, goal=goal, directed=options.directed)
+        return graph_reading(drawing, "graph", [], options).drawing
+    options.check_ends_are_cells()
     return replace(drawing, start=options.start or drawing.start, goal=options.goal or drawing.goal)

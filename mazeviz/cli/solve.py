@@ -2,6 +2,7 @@
 
 import gc
 import json
+import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterable
 from itertools import chain
@@ -12,7 +13,7 @@ from mazeviz.cli.options import add_reading_options, add_search_options, read_in
 from mazeviz.cli.parser import Parser
 from mazeviz.replay.edits import is_edited
 from mazeviz.replay.search import Search
-from mazeviz.words import Text, UserError
+from mazeviz.words import Text, UserError, say
 
 _EXTRAS: dict[str, Callable[[Search], Iterable[str]]] = {
     "show": drawing_lines,
@@ -42,8 +43,10 @@ def run(args: Namespace) -> int:
 
 
 def _solve(args: Namespace) -> int:
-    drawing, setup, notes = read_input(args)
-    search = Search(drawing, setup).run()
+    reading, setup = read_input(args)
+    search = Search(reading.drawing, setup)
+    print(say("cli.read", summary=reading.summary, ends=_ends(search)), file=sys.stderr)
+    search.run()
     if search.recorder.failure:
         if args.trace and not args.json:
             print(*trace_lines(search), sep="\n")
@@ -55,7 +58,7 @@ def _solve(args: Namespace) -> int:
         note(doubt)
     extras = {name: lines(search) for name, lines in _EXTRAS.items() if getattr(args, name)}
     if args.json:
-        found = facts(search) | {"notes": [text.spoken("en") for text in (*notes, *doubts)]}
+        found = facts(search) | {"notes": [text.spoken("en") for text in (*reading.notes, *doubts)]}
         print(json.dumps(found | {name: list(lines) for name, lines in extras.items() if name not in found}))
         return 0
     answer = search.answer
@@ -65,6 +68,18 @@ def _solve(args: Namespace) -> int:
     for line in chain(*extras.values()):
         print(line)
     return 0
+
+
+def _ends(search: Search) -> Text:
+    space = search.space
+    if search.scans:
+        return Text("cli.ends.none")
+    if len(space.starts) > 1 or search.setup.problem == "spread":
+        return Text("cli.ends.starts", count=len(space.starts))
+    goal = search.drawing.goal if space.seeks_a_goal else None
+    return Text(
+        "cli.ends.no_goal" if goal is None else "cli.ends.both", start=search.drawing.start, goal=goal
+    )
 
 
 def _doubts(search: Search) -> list[Text]:

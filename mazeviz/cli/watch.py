@@ -94,7 +94,7 @@ def _converting(args: Namespace, reading: Reading, maze: Maze, rules: Setup) -> 
         raise UserError("cli.needs_a_maze")
     if form == "01" and not runs_corner_to_corner(maze) and rules.problem not in GOALLESS:
         raise UserError("watch.needs_12")
-    feed = Feed(form, usual_layout(form))
+    feed = Feed(form, usual_layout(form, rules.problem))
     lines = [f"    {line[:120]}" for line in str(feed.given(maze)).splitlines()]
     if len(lines) > _SHOWN_LINES:
         lines[_SHOWN_LINES:] = ["    …"]

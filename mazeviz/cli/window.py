@@ -25,8 +25,9 @@ from mazeviz.editor.editor import Editor
 from mazeviz.jobs import finish
 from mazeviz.lessons.loading import BUILT_IN, find_lesson
 from mazeviz.maze.examples import example
-from mazeviz.maze.placing import placed
+from mazeviz.maze.reader.reading import SeveralReadings
 from mazeviz.maze.reader.unclear import UnclearSymbols
+from mazeviz.maze.write import Stored
 from mazeviz.replay.search import Search
 from mazeviz.replay.setup import Setup
 from mazeviz.words import Text, UserError, count_from
@@ -51,17 +52,21 @@ def run(args: Namespace) -> int:
     options = reading_options(args)
     lesson = finish(find_lesson(args.lesson)) if args.lesson else None
     data = input_bytes(args.file) if args.file else None
-    result = None if data is None else finish(drafted(data, options))
-    doubt = result.error if isinstance(result, Draft) else None
-    if doubt and not isinstance(doubt, UnclearSymbols):
+    try:
+        result = None if data is None else finish(drafted(data, options))
+        doubt = result.error if isinstance(result, Draft) else None
+    except SeveralReadings as question:
+        result, doubt = None, question
+    if doubt and not isinstance(doubt, UnclearSymbols | SeveralReadings):
         raise doubt
     is_in_doubt = isinstance(result, Draft) and not result.is_certain
     reading = reading_in(result) if result and not is_in_doubt else None
     name = example_name(args)
-    drawing = finish(placed(reading.drawing)) if reading else example(name)
+    drawing = reading.drawing if reading else example(name)
     if data is None:
         drawing = example_input(args)
-    setup = setup_from(args, drawing)
+    stored = reading.stored if reading else Stored()
+    setup = setup_from(args, drawing, stored)
     if setup.problem != "path":
         Search(drawing, setup)  # too many states, or odd weights
     if args.window and not all(
@@ -84,6 +89,7 @@ def run(args: Namespace) -> int:
     )
     if result and reading:
         editor = Editor(drawing, source.name, source.own_file(result))
+        editor.document.stored = stored
     else:
         editor = Editor(drawing, Text(f"example.{name}"))
     try:
@@ -94,6 +100,8 @@ def run(args: Namespace) -> int:
         app.opener.describe(source, result)
     elif isinstance(result, Draft):
         app.opener.preview(source, result)
+    elif isinstance(doubt, SeveralReadings):
+        app.opener.ask(source, doubt)
     app.opener.offer_recovery()
     if lesson:
         app.course.start(lesson)

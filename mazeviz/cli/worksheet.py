@@ -36,7 +36,8 @@ def run(args: Namespace) -> int:
     if not args.file and (args.start or args.goal or args.wall):
         raise UserError("cli.needs_file")
     seed = random.randrange(10_000) if args.seed is None else args.seed
-    first, setup, _ = read_input(args) if args.file else (None, setup_from(args), None)
+    reading, setup = read_input(args) if args.file else (None, setup_from(args))
+    first = reading.drawing if reading else None
     if isinstance(first, Graph) or setup.problem != "path" or setup.algorithm.is_two_sided:
         raise UserError("cli.sheet_is_for_paths")
     searches = exercises(first, setup, args.copies, seed)

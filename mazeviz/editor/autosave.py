@@ -1,6 +1,7 @@
 """Keep every unsaved drawing on disk, so that neither quitting nor a crash can lose one."""
 
 import os
+import re
 import sys
 import time
 from contextlib import suppress
@@ -11,7 +12,7 @@ from mazeviz.disk import write_error, write_text
 from mazeviz.editor.document import Document
 from mazeviz.editor.editor import Editor
 from mazeviz.maze.graph import Drawing
-from mazeviz.maze.write import STARTLESS, write
+from mazeviz.maze.write import Stored, write
 from mazeviz.words import Text
 
 
@@ -23,7 +24,7 @@ class Autosave:
         self._window = os.urandom(4).hex()
         self._lock: BinaryIO | None = None
         self._unsaved: dict[Document, Drawing] = {}  # also those that now lie behind Undo
-        self._written: dict[Document, Drawing] = {}
+        self._written: dict[Document, tuple[Drawing, Stored]] = {}
 
     def note(self, editor: Editor) -> bool:
         """Returns whether anything is new."""
@@ -45,7 +46,7 @@ class Autosave:
         return [
             (document, drawing)
             for document, drawing in self._unsaved.items()
-            if self._written.get(document) is not drawing or not os.path.exists(self._file(document))
+            if not self._is_written(document, drawing)
         ]
 
     def write(self) -> None:
@@ -53,8 +54,8 @@ class Autosave:
         try:
             for document, drawing in self.at_risk():
                 self._claim()
-                write_text(self._file(document), write(drawing))
-                self._written[document] = drawing
+                write_text(self._file(document), write(drawing, stored=document.stored))
+                self._written[document] = drawing, document.stored
         except OSError as error:
             raise write_error(self.folder, error) from None
         for document in self._written.keys() - self._unsaved.keys():
@@ -84,6 +85,10 @@ class Autosave:
             with suppress(OSError):
                 self._lock_file(self._window).unlink()
 
+    def _is_written(self, document: Document, drawing: Drawing) -> bool:
+        written, stored = self._written.get(document, (None, None))
+        return written is drawing and stored == document.stored and os.path.exists(self._file(document))
+
     def _file(self, document: Document) -> Path:
         return self.folder / f"{self._window}-{document.key}.maze"
 
@@ -111,10 +116,10 @@ class Autosave:
 
 def describe(file: Path) -> Text:
     """A kept drawing's size and time, found without reading it as a maze."""
-    lines = file.read_bytes().splitlines()
-    rows = [line for line in lines[3:] if line != STARTLESS.encode()] or [b""]
+    _, kind, body = [*re.split(rb"(?m)^mazeviz (maze|graph) .*", file.read_bytes(), maxsplit=1), b"", b""][:3]
+    rows = [line for line in body.splitlines() if line and b" " not in line and line != b"startless"] or [b""]
     when = time.strftime("%Y-%m-%d %H:%M", time.localtime(file.stat().st_mtime))
-    if b"graph" in b"".join(lines[:1]):
+    if kind == b"graph":
         return Text("files.graph", when=when)
     return Text("files.drawing", rows=len(rows), cols=len(rows[0]), when=when)
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from mazeviz.maze.graph import Drawing
 from mazeviz.maze.reader import file_bytes
+from mazeviz.maze.write import Stored
 from mazeviz.words import Text, UserError
 
 
@@ -37,6 +38,8 @@ class Document:
     name: str | Text
     file: OwnFile | None = None
     saved: int | None = None  # the hash of the maze as it was opened or last saved
+    stored: Stored = Stored()  # its title, and the problem and the rules that it last had
+    source: Path | None = None  # the file that it was read from, in any format
     key: str = field(default_factory=lambda: os.urandom(4).hex())
 
     def saved_as(self, file: OwnFile, drawing: Drawing) -> None:

@@ -50,6 +50,26 @@ class Workspace:
             self.editors[is_a_graph] = Editor(example(name), Text(f"example.{name}"))
         return self.editors[is_a_graph]
 
+    def note_the_rules(self) -> None:
+        """They are saved with the drawing, and come back with it."""
+        document = self.editor.document
+        document.stored = document.stored._replace(settings=self.setups[0].settings)
+
+    def take_rules(self, settings: Sequence[tuple[str, str]], drawing: Drawing) -> None:
+        """Those that a drawing was saved with."""
+        setup = Setup.from_settings(settings).for_drawing(drawing)
+        self.set_problem(setup.problem)
+        second = self.setups[1]
+        self.setups = [setup, replace(setup, algorithm=second.algorithm, order=second.order)]
+
+    def travel(self, through_history: Callable[[Editor], None]) -> None:
+        """Undo or redo. Another document brings its own problem and rules."""
+        editor, before = self.editor, self.editor.document
+        self.note_the_rules()
+        through_history(editor)
+        if editor.document is not before and editor.document.stored.settings:
+            self.take_rules(editor.document.stored.settings, editor.drawing)
+
     @property
     def drawing(self) -> Drawing:
         return self.editor.drawing

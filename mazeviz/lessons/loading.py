@@ -12,9 +12,10 @@ from mazeviz.lessons.lesson import Lesson, Page
 from mazeviz.lessons.table import LessonError, TomlTable
 from mazeviz.lessons.task_loading import LONGEST_ASK, TASK_KEYS, drawing_in, task_in
 from mazeviz.lessons.wording import Wording
-from mazeviz.maze.graph import Drawing
+from mazeviz.maze.graph import GRAPH_ORDERS, Drawing, Graph
 from mazeviz.maze.model import MazeError
 from mazeviz.maze.reader import file_bytes
+from mazeviz.maze.write import Stored
 from mazeviz.replay.playback import Unit
 from mazeviz.replay.search import Search
 from mazeviz.replay.setup import Setup
@@ -25,7 +26,8 @@ from mazeviz.spaces.moves import MOVES
 from mazeviz.words import Text
 
 BUILT_IN = ("wave", "queue", "visited", "path", "stack", "mud", "spread", "islands", "state", "graph", "why")
-VERSION = 2
+VERSION = 3
+_UNSTATED_VERSION = 2  # lessons could be stored without one
 _LONGEST_TITLE, _LONGEST_TEXT = 36, 360
 
 _PAGE_KEYS = (
@@ -79,20 +81,27 @@ def _read(path: Path, name: str) -> Job[Lesson]:
     title, tables = table.wording("title", _LONGEST_TITLE), table.get("page", list)
     if not tables or not all(isinstance(page, dict) for page in tables):
         raise table.error("page", "not_list")
-    pages: list[Page] = []
+    version, pages = table.count("version", 1, _UNSTATED_VERSION), list[Page]()
     for number, page in enumerate(tables, 1):
         where = Text("lesson_file.page", file=path.name, page=number)
-        pages.append((yield from _page(TomlTable(page, _PAGE_KEYS, where), pages[-1] if pages else None)))
+        pages.append(
+            (yield from _page(TomlTable(page, _PAGE_KEYS, where), pages[-1] if pages else None, version))
+        )
     return Lesson(name, title, tuple(pages))
 
 
-def _page(table: TomlTable, earlier: Page | None) -> Job[Page]:
+def _page(table: TomlTable, earlier: Page | None, version: int) -> Job[Page]:
     """A page with no maze of its own keeps that of the page before, and its problem too."""
     problem = table.choice("problem", PROBLEMS) if "problem" in table.values else None
     if earlier and "maze" not in table.values:
         maze, problem = earlier.maze, problem or earlier.searches[0].setup.problem
     else:
-        maze = drawing_in(table, "maze", problem)
+        maze, stored = drawing_in(table, "maze", problem, version)
+        # The rules that a pasted mazeviz file holds stand in for those that the page leaves out.
+        table.values = _as_page_keys(stored) | table.values
+        problem = problem or table.values.get("problem")
+    if isinstance(maze, Graph) and table.values.get("order") in GRAPH_ORDERS:
+        maze = replace(maze, order=table.values.pop("order"))
     problem = problem_for(maze, problem)
     task_values: dict[str, Any] = table.get("task", dict, {})
     predicts = task_values.get("kind") == "predict"
@@ -118,7 +127,7 @@ def _page(table: TomlTable, earlier: Page | None) -> Job[Page]:
     if "task" in table.values:
         kind = TomlTable(task_values, task_values, table.where, "task.").choice("kind", TASK_KEYS)
         task_table = TomlTable(task_values, ("kind", "explain", *TASK_KEYS[kind]), table.where, "task.")
-        task = task_in(task_table, kind, searches, step)
+        task = task_in(task_table, kind, searches, step, version)
         ask = task_table.wording("ask", LONGEST_ASK, required=kind != "predict")
         explain = task_table.wording("explain", LONGEST_ASK, required=False)
     return Page(
@@ -135,6 +144,11 @@ def _page(table: TomlTable, earlier: Page | None) -> Job[Page]:
         ask,
         explain,
     )
+
+
+def _as_page_keys(stored: Stored) -> dict[str, Any]:
+    setup = Setup.from_settings(stored.settings)
+    return {name: getattr(setup, name, setup.algorithm.name) for name, _ in stored.settings}
 
 
 def _search(table: TomlTable, drawing: Drawing, problem: str, search_key: str, order_key: str) -> Search:

@@ -3,6 +3,7 @@
 from random import Random
 
 from mazeviz.jobs import finish
+from mazeviz.lessons.older import read_as_before_version_3
 from mazeviz.lessons.table import TomlTable
 from mazeviz.lessons.tasks import (
     MEASURES,
@@ -19,8 +20,10 @@ from mazeviz.maze.examples import EXAMPLES, example
 from mazeviz.maze.graph import Drawing, Graph
 from mazeviz.maze.model import MazeError
 from mazeviz.maze.placing import placed
-from mazeviz.maze.reader import parse
+from mazeviz.maze.reader import Options, read
+from mazeviz.maze.write import Stored
 from mazeviz.replay.search import Search
+from mazeviz.replay.setup import Setup
 
 LARGEST_SIDE = 100
 LONGEST_ASK, _LONGEST_OPTION = 180, 56
@@ -32,27 +35,33 @@ TASK_KEYS = {
 }
 
 
-def drawing_in(table: TomlTable, key: str, problem: str | None) -> Drawing:
+def drawing_in(table: TomlTable, key: str, problem: str | None, version: int) -> tuple[Drawing, Stored]:
     text = table.get(key, str)
     if text.isidentifier() and not text.isupper():
-        return example(table.choice(key, EXAMPLES))
+        return example(table.choice(key, EXAMPLES)), Stored()
     try:
-        drawing = finish(placed(parse(text, problem=problem)))
+        reading = (
+            read_as_before_version_3(text, problem)
+            if version < 3
+            else finish(read(text, Options(problem=problem)))
+        )
+        drawing = finish(placed(reading.drawing))
+        Setup.from_settings(reading.stored.settings)
     except MazeError as error:
         raise table.error(key, "quoted", why=error.text) from None
     if not isinstance(drawing, Graph) and max(drawing.rows, drawing.cols) > LARGEST_SIDE:
         raise table.error(key, "maze_too_large", limit=LARGEST_SIDE)
-    return drawing
+    return drawing, reading.stored
 
 
-def task_in(table: TomlTable, kind: str, searches: list[Search], step: int) -> Task:
+def task_in(table: TomlTable, kind: str, searches: list[Search], step: int, version: int) -> Task:
     measures = [prefix + name for prefix in ("", SECOND)[: len(searches)] for name in MEASURES]
     if kind == "question":
         return question(table.choice("answer", measures), searches, step)
     if kind == "choice":
         return _reasoning(table)
     if kind == "build":
-        return _build(table, measures, searches, step)
+        return _build(table, measures, searches, step, version)
     steps = table.count("steps", 1) if "steps" in table.values else None
     trace = searches[0].trace
     if step + (steps or 0) > trace.taken or (step == trace.taken and not trace.moves):
@@ -75,7 +84,7 @@ def _reasoning(table: TomlTable) -> Reasoning:
     return Reasoning(tuple(options))
 
 
-def _build(table: TomlTable, measures: list[str], searches: list[Search], step: int) -> Build:
+def _build(table: TomlTable, measures: list[str], searches: list[Search], step: int, version: int) -> Build:
     relations = [relation for relation in RELATIONS if relation in table.values]
     if len(relations) != 1:
         raise table.error("equals", "one_relation", relations=list(RELATIONS))
@@ -85,9 +94,9 @@ def _build(table: TomlTable, measures: list[str], searches: list[Search], step: 
         target = table.choice(relation, [*measures, "none"] if relation == "equals" else measures)
     else:
         target = table.count(relation, 0)
-    solution = (
-        drawing_in(table, "solution", searches[0].setup.problem) if "solution" in table.values else None
-    )
+    solution = None
+    if "solution" in table.values:
+        solution, _ = drawing_in(table, "solution", searches[0].setup.problem, version)
     build = Build(table.choice("measure", measures), relation, None if target == "none" else target, solution)
     if build.is_met(searches, step):
         raise table.error(relation, "already_met")

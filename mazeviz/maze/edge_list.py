@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Name = Hashable
-Edge = tuple[Name, Name, float]
+NamedEdge = tuple[Name, Name, float]
 NodeNumbers = NDArray[np.intp]
 Weights = NDArray[np.float64]
 
@@ -36,7 +36,7 @@ class EdgeList(Mapping[Name, Mapping[Name, float]]):
     given: Ways
 
     @classmethod
-    def of(cls, nodes: Iterable[Name], edges: Sequence[Edge]) -> Self:
+    def of(cls, nodes: Iterable[Name], edges: Sequence[NamedEdge]) -> Self:
         ends = [name for edge in edges for name in edge[:2]]
         return cls.between(nodes, ends, [edge[2] for edge in edges])
 
@@ -51,7 +51,7 @@ class EdgeList(Mapping[Name, Mapping[Name, float]]):
     def numbers(self) -> dict[Name, int]:
         return dict(zip(self.names, range(len(self.names)), strict=True))
 
-    def named(self, ways: Ways) -> Iterator[Edge]:
+    def named(self, ways: Ways) -> Iterator[NamedEdge]:
         for source, target, weight in zip(*(column.tolist() for column in ways), strict=True):
             yield self.names[source], self.names[target], plain_number(weight)
 

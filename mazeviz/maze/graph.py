@@ -6,7 +6,7 @@ from functools import cached_property
 from numbers import Real
 from typing import Any
 
-from mazeviz.maze.edge_list import Edge, EdgeList, Name, Ways, in_ascending_order
+from mazeviz.maze.edge_list import EdgeList, Name, NamedEdge, Ways, in_ascending_order
 from mazeviz.maze.model import Maze, MazeError
 from mazeviz.words import Text
 
@@ -70,7 +70,7 @@ class Graph:
         return self.neighbours.by_name(self.ways)
 
     @cached_property
-    def edges(self) -> list[Edge]:
+    def edges(self) -> list[NamedEdge]:
         """As they were given or drawn."""
         return list(self.neighbours.named(self.neighbours.given))
 

@@ -138,11 +138,16 @@ def _marks_on_floor(marks: Mapping[Cell, str], walls: Mask) -> dict[Cell, str]:
     return {cell: letter for cell, letter in marks.items() if not walls[cell]}
 
 
-def _cell_on_grid(end: str, cell: Cell, rows: int, cols: int) -> Cell:
+def checked_cell(cell: Cell, end: str = "start") -> Cell:
     try:
         row, col = map(index, cell)
     except (TypeError, ValueError):
         raise MazeError("maze.not_a_cell", end=Text(f"end.{end}")) from None
+    return row, col
+
+
+def _cell_on_grid(end: str, cell: Cell, rows: int, cols: int) -> Cell:
+    row, col = checked_cell(cell, end)
     if not (0 <= row < rows and 0 <= col < cols):
         raise MazeError(
             "maze.off_grid", end=Text(f"end.{end}"), cell=(row, col), first=(0, 0), last=(rows - 1, cols - 1)

@@ -1,7 +1,9 @@
 """A maze or a graph as text: the native formats, the two judge formats, and a drawing with its path."""
 
 import json
+import re
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,19 +13,39 @@ from mazeviz.maze.model import Cell, Maze
 from mazeviz.words import Text
 
 FORMATS = ("maze", "01", "12")
-NATIVE_VERSION, GRAPH_VERSION = 2, 1
+NEWEST = {"maze": 3, "graph": 2}  # the versions that are written
 WALL, FLOOR, MUD = "#", ".", "~"
 STARTLESS = "startless"
 
 
-def write(maze: Drawing, form: str = "maze") -> str:
-    if isinstance(maze, Graph):
-        return _graph_text(maze)
-    start, goal = (f"{row + 1} {col + 1}" for row, col in (maze.start, maze.goal))
-    if form == "maze":
-        version = NATIVE_VERSION if maze.marks or maze.startless else 1  # which every release can open
-        head = f"mazeviz maze {version}\nstart {start}\ngoal {goal}\n" + f"{STARTLESS}\n" * maze.startless
-        return head + drawing(maze, maze.marks)
+class Stored(NamedTuple):
+    """What a mazeviz file holds besides its drawing."""
+
+    title: str = ""
+    settings: tuple[tuple[str, str], ...] = ()  # the problem and its rules, each as a name and a value
+
+
+def write(drawing: Drawing, form: str = "maze", stored: Stored = Stored()) -> str:
+    if isinstance(drawing, Maze) and form != "maze":
+        return _for_a_judge(drawing, form)
+    kind = "graph" if isinstance(drawing, Graph) else "maze"
+    title = re.sub(r"(?im)^(?=\s*mazeviz\s)", "> ", stored.title)  # or it could pass for the version line
+    head = [title, f"mazeviz {kind} {NEWEST[kind]}", *map(" ".join, stored.settings)]
+    body = _graph_text(drawing) if isinstance(drawing, Graph) else _maze_text(drawing)
+    return "".join(f"{line}\n" for line in head if line) + body
+
+
+def _ends(maze: Maze) -> list[str]:
+    return [f"{row + 1} {col + 1}" for row, col in (maze.start, maze.goal)]
+
+
+def _maze_text(maze: Maze) -> str:
+    start, goal = _ends(maze)
+    return f"start {start}\ngoal {goal}\n" + f"{STARTLESS}\n" * maze.startless + drawing(maze, maze.marks)
+
+
+def _for_a_judge(maze: Maze, form: str) -> str:
+    start, goal = _ends(maze)
     spaced = np.full((maze.rows, 2 * maze.cols - 1), ord(" "), np.uint8)
     spaced[:, ::2] = maze.walls + np.uint8(ord(form[0]))
     ends = f"{start}\n{goal}\n" if form == "12" else ""
@@ -33,13 +55,14 @@ def write(maze: Drawing, form: str = "maze") -> str:
 def _graph_text(graph: Graph) -> str:
     parts = {
         "directed": graph.directed,
+        "order": graph.order,
         "start": graph.start,
         "goal": graph.goal,
         "nodes": {name: graph.places.get(name) for name in graph.neighbours},
         "edges": graph.edges,
     }
     lines = (f' "{name}": {json.dumps(part, ensure_ascii=False)}' for name, part in parts.items())
-    return f"mazeviz graph {GRAPH_VERSION}\n{{\n" + ",\n".join(lines) + "\n}\n"
+    return "{\n" + ",\n".join(lines) + "\n}\n"
 
 
 def losses(maze: Maze, form: str) -> list[Text]:

@@ -79,5 +79,5 @@ def _draw_figures(p: Painter, area: Rect, figures: Sequence[Figure], size: float
             swatch = Rect(0, 0, p.px(_SWATCH), p.px(_SWATCH))
             swatch.center = cut(column, "left", swatch.w, p.px(6)).center
             radius = 5 if figure.state == State.CURRENT else 3
-            p.box(swatch, palette(p.theme)[figure.state], p.theme.muted, radius)
+            p.box(swatch, palette(p.theme)[figure.state + figure.tint], p.theme.muted, radius)
         p.text(figure.label, column, label_size, p.theme.muted)

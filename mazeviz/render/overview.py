@@ -10,7 +10,7 @@ from pygame import Rect
 from mazeviz.maze.model import Mask
 from mazeviz.render.camera import Viewport
 from mazeviz.render.theme import Colour, Theme, mix
-from mazeviz.scene.parts import SHADES, UNREACHED_TINT, Board, Bytes, Crop, WholeNumbers
+from mazeviz.scene.parts import LAND, SHADES, UNREACHED_TINT, WATER, Board, Bytes, Crop, WholeNumbers
 
 # A cell's place in the palette is its state, plus its tint if it is done, plus MUDDY if it has mud.
 MUDDY = 128
@@ -29,7 +29,7 @@ def palette(theme: Theme, by_bands: bool = False) -> list[Colour]:
     plain = [theme.floor, theme.queued, theme.wall, theme.current, *tints]
     plain += [*theme.islands, *theme.goal_layers]
     plain += [theme.floor] * (MUDDY - len(plain))
-    plain[UNREACHED_TINT] = theme.unreached
+    plain[UNREACHED_TINT], plain[LAND], plain[WATER] = theme.unreached, theme.land, theme.water
     return [*plain, theme.mud, *(mix(colour, theme.mud, 0.45) for colour in plain[1:-1]), theme.path]
 
 

@@ -1,7 +1,9 @@
 """An algorithm, the problem that it is set, and the rules that it runs under."""
 
-from dataclasses import dataclass, replace
-from typing import Self
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, fields, replace
+from typing import Any, Self
 
 from mazeviz.maze.graph import Drawing
 from mazeviz.maze.model import GOALLESS, MazeError
@@ -35,6 +37,30 @@ class Setup:
             problem = Text(f"problem.{self.problem}.name")
             raise MazeError("maze.unsuited", search=self.algorithm.name, problem=problem, choices=sound)
 
+    @property
+    def settings(self) -> tuple[tuple[str, str], ...]:
+        """As a file stores them: the problem, and each rule that is not the usual one."""
+        values = {name: getattr(self, name) for name in _RULES if getattr(self, name) != _RULES[name]}
+        if self.algorithm.name in _SAVED_SEARCHES[1:]:
+            values["search"] = self.algorithm.name
+        spelt = {name: "yes" if value is True else str(value) for name, value in values.items()}
+        return tuple(({"problem": self.problem} | spelt).items())
+
+    @classmethod
+    def from_settings(cls, settings: Iterable[tuple[str, str]]) -> Self:
+        rules: dict[str, Any] = {}
+        for name, text in settings:
+            kind, word = type(_RULES.get(name)), text.lower()
+            if name == "search" and word in _SAVED_SEARCHES:
+                rules["algorithm"] = ALGORITHMS[word]
+            elif kind is bool and word in ("yes", "no"):
+                rules[name] = word == "yes"
+            elif kind is str or (kind is int and re.fullmatch("[0-9]{1,9}", word)):
+                rules[name] = kind(word)
+            else:
+                raise MazeError("read.bad_setting", setting=repr(f"{name} {text}"[:60]))
+        return cls(**rules)
+
     def for_problem(self, problem: str, fallback: str = "bfs") -> Self:
         algorithm = self.algorithm if suits(self.algorithm, problem) else ALGORITHMS[fallback]
         return replace(self, problem=problem, algorithm=algorithm)
@@ -62,6 +88,12 @@ class Setup:
     @property
     def directions(self) -> list[str]:
         return directions(self.tried_order, self.tried_moves)
+
+
+# Each rule with its usual value. A field that is added to Setup is saved with no more ado.
+_RULES = {field.name: field.default for field in fields(Setup) if type(field.default) in (str, int, bool)}
+# A broken search is not saved, so that no file gives a wrong answer unasked.
+_SAVED_SEARCHES = [name for name, algorithm in ALGORITHMS.items() if not algorithm.exposed_by]
 
 
 def algorithms_for(problem: str) -> list[Algorithm]:

@@ -4,7 +4,7 @@ import numpy as np
 
 from mazeviz.maze.model import Cell, Mask
 from mazeviz.replay.step import Step
-from mazeviz.scene.parts import UNREACHED_TINT, Board, Bytes, Crop, State, Visited
+from mazeviz.scene.parts import LAND, UNREACHED_TINT, WATER, Board, Bytes, Crop, State, Visited
 from mazeviz.scene.spots import spot_of, tried_at
 from mazeviz.scene.tints import update_tints
 from mazeviz.spaces.grid import GridSpace
@@ -26,6 +26,8 @@ def board_at(step: Step, crop: Crop | None = None, is_close: bool = True, state:
     tints = (update_tints(search)[nodes] * done.view(np.uint8)).reshape(-1, maze.cols)[:, cols]
     if search.setup.problem == "spread" and step.stage == "result" and not step.queue_length:
         tints[states == State.UNSEEN] = UNREACHED_TINT
+    if search.scans:
+        tints[states == State.UNSEEN], tints[states == State.WALL] = LAND, WATER - State.WALL
     spot = spot_of(search, step.current.node) if step.current else None
     current = spot.cell if spot and spot.state == state else None
     if current and (index := _within(crop, current)):

@@ -1,7 +1,7 @@
 """The figures under the code, or under each of two searches."""
 
 from mazeviz.replay.step import Step
-from mazeviz.scene.parts import Figure, State
+from mazeviz.scene.parts import LAND, Figure, State
 from mazeviz.words import say
 
 
@@ -17,8 +17,10 @@ def state_counts(step: Step) -> tuple[Figure, ...]:
         State.QUEUED: visited - taken,
         State.UNSEEN: step.search.space.open_nodes - visited,
     }
+    tints = {State.UNSEEN: LAND} if step.search.scans else {}
     return tuple(
-        Figure(say(f"state.{state.name.lower()}"), f"{count:,}", state) for state, count in counts.items()
+        Figure(say(f"state.{state.name.lower()}"), f"{count:,}", state, tints.get(state, 0))
+        for state, count in counts.items()
     )
 
 

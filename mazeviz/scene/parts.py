@@ -25,6 +25,7 @@ ISLAND_COLOURS = 7
 FIRST_ISLAND_TINT = SHADES**2
 FIRST_GOAL_TINT = FIRST_ISLAND_TINT + ISLAND_COLOURS  # the layers that spread from the goal
 UNREACHED_TINT = 32  # of an unseen cell, once it is sure to stay so
+LAND, WATER = 33, 34  # among islands, these take the place of an unseen cell's colour and a wall's
 
 
 class State(IntEnum):
@@ -203,6 +204,7 @@ class Figure(NamedTuple):
     label: str
     amount: str
     state: State | None = None  # whose colour stands beside it
+    tint: int = 0
 
 
 class Scene(NamedTuple):

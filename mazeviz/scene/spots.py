@@ -11,7 +11,7 @@ from mazeviz.spaces.graph import GraphSpace
 from mazeviz.spaces.moves import DIAGONAL, STRAIGHT
 from mazeviz.spaces.space import NOBODY, Neighbour
 from mazeviz.spaces.states import StateSpace
-from mazeviz.words import say
+from mazeviz.words import first_worded, say
 
 # The first add in each state, and how many adds that covers.
 _reached_at: WeakKeyDictionary[Search, tuple[dict[int, int], int]] = WeakKeyDictionary()
@@ -53,7 +53,7 @@ def tried_at(step: Step) -> Tried | None:
     node = neighbour.node if step.current is None or is_in_its_own_state else step.current.node
     state = spot_of(search, node).state
     if verdict:
-        return Tried(neighbour.position, verdict, say(f"board.{verdict}"), state)
+        return Tried(neighbour.position, verdict, verdict_label(step.search, verdict), state)
     is_named = neighbour.direction in STRAIGHT | DIAGONAL
     return Tried(neighbour.position, "", say(f"direction.{neighbour.direction}") if is_named else "", state)
 
@@ -94,3 +94,8 @@ def pages_of_states(step: Step, room: int) -> tuple[list[tuple[int, ...]], int]:
     states, focus = states_reached(step), focus_of(step)
     pages = [tuple(states[first : first + room]) for first in range(0, len(states), room)]
     return pages, states.index(focus.state) // room if focus and focus.state in states else 0
+
+
+def verdict_label(search: Search, verdict: str) -> str:
+    """A problem may have its own word, as islands have water for a wall."""
+    return say(first_worded([f"problem.{search.setup.problem}.board", "board"], verdict))

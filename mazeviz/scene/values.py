@@ -9,7 +9,7 @@ from mazeviz.replay.step import Line, Step
 from mazeviz.replay.tries import Try
 from mazeviz.scene.parts import LineValue
 from mazeviz.scene.result import islands_so_far
-from mazeviz.scene.spots import spot_of, spot_of_neighbour
+from mazeviz.scene.spots import spot_of, spot_of_neighbour, verdict_label
 from mazeviz.spaces.graph import GraphSpace
 from mazeviz.spaces.moves import DIRECTIONS, KNIGHT
 from mazeviz.spaces.space import Neighbour
@@ -61,7 +61,7 @@ def _of_the_current_node(line: Line, step: Step, node: int) -> str:
 def _of_a_start(line: Line, tried: Try, step: Step) -> LineValue:
     texts = {
         "for_start": _pair(tried.neighbour.position),
-        "passed": say(f"board.{tried.verdict}"),
+        "passed": verdict_label(step.search, tried.verdict),
         "count": str(islands_so_far(step) + (step.added < tried.added)),
         "mark_start": "0",
         "start": _waiting(tried.added - step.taken),
@@ -84,7 +84,7 @@ def _of_a_neighbour(line: Line, tried: Try, step: Step) -> LineValue:
         case "state":
             text = state_after(search, neighbour)
         case "outside" | "corner" | "barred" | "blocked":
-            text = say(f"board.{tried.verdict}")
+            text = verdict_label(step.search, tried.verdict)
         case "price" | "mark":
             text = str(search.as_shown(current.distance + search.price(current.node, neighbour.node)))
         case "estimate":

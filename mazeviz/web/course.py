@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from hashlib import sha256
 from pathlib import Path
@@ -12,6 +13,8 @@ from mazeviz.lessons.quiz import Quiz
 from mazeviz.lessons.summary import task_name
 from mazeviz.lessons.tasks import Build, Prediction, Reasoning
 from mazeviz.lessons.work import PageWork
+from mazeviz.maze.edge_list import EdgeList
+from mazeviz.maze.graph import Drawing, Graph
 from mazeviz.maze.write import write
 from mazeviz.replay.search import Search
 from mazeviz.web.limits import check_takes, run_within_limits
@@ -98,6 +101,17 @@ def _words(number: int, page: Page, work: PageWork) -> Data:
     }
 
 
+def _as_first_stored(drawing: Drawing) -> str:
+    """As maze 1 or 2, or graph 1, wrote it. Stored progress depends on this text, so it must never change."""
+    if isinstance(drawing, Graph):
+        edges = sorted(drawing.edges, key=lambda edge: drawing.neighbours.numbers[edge[0]])
+        text = write(replace(drawing, neighbours=EdgeList.of(drawing.neighbours, edges)))
+        return "mazeviz graph 1\n" + text.partition("\n")[2].replace(' "order": "sorted",\n', "")
+    return (
+        f"mazeviz maze {2 if drawing.marks or drawing.startless else 1}\n" + write(drawing).partition("\n")[2]
+    )
+
+
 def _identity(lesson: Lesson) -> str:
     """Progress is stored under it, and so outlasts a new export, unless the lesson has changed."""
     facts: list[object] = [lesson.title.texts]
@@ -109,6 +123,15 @@ def _identity(lesson: Lesson) -> str:
         )
         steps = page.task.steps if isinstance(page.task, Prediction) else None
         facts.append(
-            [page.text.texts, page.ask.texts, options, write(page.maze), rules, page.mode, page.step, steps]
+            [
+                page.text.texts,
+                page.ask.texts,
+                options,
+                _as_first_stored(page.maze),
+                rules,
+                page.mode,
+                page.step,
+                steps,
+            ]
         )
     return sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:16]

@@ -11,7 +11,9 @@ from mazeviz.render.marks import TONES
 from mazeviz.render.overview import MUDDY
 from mazeviz.render.theme import colour_of_pin
 from mazeviz.scene.parts import (
+    LAND,
     UNREACHED_TINT,
+    WATER,
     AdjacencyRow,
     Board,
     Chip,
@@ -30,6 +32,7 @@ from mazeviz.web.patches import Data
 from mazeviz.words import columns_of
 
 NodeAt = Callable[[Spot], int | None]
+_TINTED = {UNREACHED_TINT: State.UNSEEN, LAND: State.UNSEEN, WATER: State.WALL}
 _FACTS = 7  # about a cell: those of `cell_facts`, and whether it is a wall
 
 
@@ -61,7 +64,7 @@ def _row(facts: bytes) -> list[Data]:
 @lru_cache(4096)
 def _cell(colour: int, distance: int, down: int, right: int, arrow: int, repeats: int, wall: int) -> Data:
     plain = colour % MUDDY
-    state = State.UNSEEN if plain == UNREACHED_TINT else State(min(plain, State.DONE))
+    state = _TINTED.get(plain, State(min(plain, State.DONE)))
     marks = {
         "arrow": (down or right) and {"down": down, "right": right, "is_arrival": arrow > 1},
         "repeats": repeats,
@@ -203,5 +206,5 @@ def _code_line(line: CodeLine, widest_value: str) -> Data:
 
 
 def plain_figure(figure: Figure) -> Data:
-    fill = "" if figure.state is None else f"cell{figure.state}"
+    fill = "" if figure.state is None else f"cell{figure.state + figure.tint}"
     return {"label": figure.label, "amount": figure.amount, "fill": fill}

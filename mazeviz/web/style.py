@@ -8,7 +8,7 @@ from mazeviz.bundle import ASSETS
 from mazeviz.render import fonts
 from mazeviz.render.overview import MUDDY, palette
 from mazeviz.render.theme import DARK, LIGHT, Colour, Theme
-from mazeviz.scene.parts import UNREACHED_TINT
+from mazeviz.scene.parts import WATER
 
 _COPYRIGHT_AND_LICENCE = [0, 13, 14]  # in a font's table of names
 _FACES = {  # by file: the family, and its weight
@@ -26,7 +26,7 @@ def colours() -> str:
 def _variables(theme: Theme) -> Iterator[str]:
     """Each colour, and the ink to write on it with."""
     named = {name: colour for name, colour in vars(theme).items() if isinstance(colour[0], int)}
-    named |= {f"cell{at}": palette(theme)[at] for at in (*range(UNREACHED_TINT + 1), MUDDY)}
+    named |= {f"cell{at}": palette(theme)[at] for at in (*range(WATER + 1), MUDDY)}
     for name, colour in named.items():
         yield f"--{name}: {_hex(colour)}; --on-{name}: {_hex(theme.ink_on(colour))};"
 

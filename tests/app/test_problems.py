@@ -108,16 +108,27 @@ def test_a_graph_is_drawn_weighed_moved_erased_and_undone(ui):
     assert parse(pygame.scrap.get_text()) == whole
 
 
-def test_a_matrix_is_offered_as_a_graph(ui):
+@pytest.mark.parametrize(("reading", "kind"), [("matrix", Graph), ("maze", Maze)])
+def test_both_readings_of_a_matrix_are_shown_and_one_is_chosen(ui, reading, kind):
+    before = ui.maze
     ui.paste("0 1 1\n1 0 0\n1 0 0")
-    assert isinstance(ui.maze, Maze) and "may be a graph" in ui.text
-    ui.click("open_as:graph")
+    assert ui.maze == before
+    assert "3 nodes, 2 edges" in ui.text and "3 rows, 3 columns" in ui.text
+    assert ui.text_faults() == []
+    ui.click(f"read_as:{reading}")
     ui.settle()
-    assert (ui.maze.adjacency["1"], "3 nodes, 2 edges" in ui.text) == ({"2": 1, "3": 1}, True)
+    assert isinstance(ui.maze, kind) and ui.maze == parse("0 1 1\n1 0 0\n1 0 0", read_as=reading)
+
+
+def test_a_graph_opens_with_no_question_and_so_does_a_maze_after_it(ui):
+    ui.paste("A -> B\nB -> C")
+    assert (ui.app.switch.workspace.problem, ui.maze.adjacency["A"]) == ("graph", {"B": 1})
+    ui.paste("S.\n#G")
+    assert (ui.app.switch.workspace.problem, ui.maze.goal) == ("path", (1, 1))
 
 
 @pytest.mark.parametrize(
-    ("text", "problem"), [("A -> B\nB -> C", "graph"), ("S.#\n..S", "spread"), ("aS.\n#AG", "keys")]
+    ("text", "problem"), [("S.#\n..S", "spread"), ("aS.\n#AG", "keys")]
 )
 def test_a_text_for_another_problem_is_offered_as_that(ui, text, problem):
     ui.paste(text)

@@ -34,7 +34,13 @@ SEALED = "2 2\n0 1\n1 0\n"
     ],
 )
 def test_forms(run, text, flags, expected):
-    assert run("solve", *flags, stdin=text) == (0, expected, "")
+    status, out, err = run("solve", *flags, stdin=text)
+    assert (status, out, err.count("\n")) == (0, expected, 1)
+
+
+def test_one_line_says_how_the_input_was_read(run):
+    said = "Read as judge format 12: 5 rows, 4 columns. Walls are '2'. It goes from (1,1) to (4,3).\n"
+    assert run("solve", stdin=SAMPLE)[2] == said
 
 
 @pytest.mark.parametrize(

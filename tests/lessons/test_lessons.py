@@ -139,7 +139,7 @@ def test_a_mistake_is_reported_with_its_page_and_key(tmp_path, line, words):
 
 
 @pytest.mark.parametrize(
-    ("text", "words"), [("title = ", "not valid TOML"), ("version = 3\nnew = 1", "Update"), ("", "title")]
+    ("text", "words"), [("title = ", "not valid TOML"), ("version = 4\nnew = 1", "Update"), ("", "title")]
 )
 def test_a_bad_file_is_refused_before_the_window(run, tmp_path, text, words):
     (tmp_path / "mine.toml").write_text(text)

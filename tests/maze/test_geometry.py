@@ -68,11 +68,14 @@ def test_rooms_come_with_a_note_on_how_moves_are_counted():
     assert "two rooms are two moves apart" in parse(forms.line_art(ROOMS)).notes[0]
 
 
-def test_options_that_have_always_counted_characters_still_do():
+def test_a_start_a_goal_and_a_wall_do_not_change_how_cells_are_found():
+    for options in ({"start": (1, 2)}, {"goal": (1, 1)}, {"wall": "#"}, {"cell": 2}):
+        assert np.array_equal(parse(DOUBLED, **options).walls, ROOMS.walls)
+
+
+def test_lines_that_are_named_as_walls_are_cells():
     art = forms.line_art(ROOMS)
     assert parse(art, wall="+-|").cols == len(art.split("\n")[0])
-    assert parse(DOUBLED, start=(1, 2)).cols == 2 * ROOMS.cols
-    assert parse(DOUBLED, start=(1, 1), cell=2).cols == ROOMS.cols
 
 
 def test_wide_corridors_in_a_judges_input_are_not_enlarged_cells():

@@ -99,25 +99,24 @@ def test_each_notation_gives_the_same_graph_however_it_was_saved(expected, text)
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("", "no graph"),
-        ("S.#\n..G", "no graph"),
-        ("4 3\n1 2\n1 3", "m = 3, but the lines that follow number 2"),
-        ("4 3\n1 2\n1 3\n2 9", "Line 4: there is no node '9'"),
-        ("A B C\nB C D", "Line 1: 'C' stands where a weight would"),
-        ("A B 3\nB C\nC D 5", "lines 1 and 2, only one has a third item"),
-        ("A -> B -> C", "Line 1 is not one edge"),
+        ("", "empty"),
+        ("S.#\n..G", "Line 1 is not one edge"),
+        ("4 3\n1 2\n1 3", "says 3 edges, but there are 2"),
+        ("5 3\n1 2\n1 3\n2 9", "no node '9'"),
+        ("A B C\nB C D", "Line 1 is not one edge"),
+        ("A B 3\nB C\nC D 5", "Line 2: only some of the edges have a third item"),
         ("0 1 1 0\n1 0 0 1\n1 0 0 0", "must be square"),
         ("0 1 1 0\n1 0 0\n1 0 0 0\n0 1 0 0", "Line 2 has 3 cells"),
-        ("0,1,1,0\nNaN,0,0,1\n1,0,0,0\n0,1,0,0", "Line 2: 'NaN' is no entry"),
+        ("0,1,1,0\nNaN,0,0,1\n1,0,0,0\n0,1,0,0", "'NaN' is no entry"),
         (",A,B,C\nA,0,1,1\nB,1,0,0\nC,1,0,0\nTotal,2,1,1", "4 rows of 3 numbers"),
         ("0 1 1\n1 0 0\n1 0 0\n0 1 0", "4 rows of 3 numbers"),
-        ("0 -> 1 2\n1 -> 3 4", "may be a weight or another neighbour"),
+        ("0 -> 1 2\n1 -> 3 4", "(?s)--read-as weighted-edges.*--read-as adjacency"),
         ("0 1 1 0\n0 1 1 0\n1 0 0 1\n1 0 0 0\n0 1 0 0", "5 rows of 4 numbers"),
         ("A: B\nB C\nC: A", "Line 2 is not a node and its neighbours"),
-        ("{'A': [print(1)]}", "dict that cannot be read"),
+        ("{'A': [print(1)]}", "Line 1 is not"),
         ("2000000 0", "limit"),
         ("mazeviz graph 1\n{", "damaged"),
-        ("mazeviz graph 2\n{}", "Update"),
+        ("mazeviz graph 3\n{}", "Update"),
     ],
 )
 def test_a_malformed_graph_is_refused_with_its_cause(text, cause):
@@ -138,8 +137,9 @@ def test_any_text_gives_a_graph_or_a_maze_error(pieces):
         assert parse(write(graph)).adjacency == graph.adjacency
 
 
-def test_what_format_1_can_hold_is_still_written_in_it():
-    assert write(example("swamp")).startswith("mazeviz maze 1\n")
+def test_only_the_newest_format_is_written():
+    assert write(example("swamp")).startswith("mazeviz maze 3\n")
+    assert write(Graph({})).startswith("mazeviz graph 2\n")
     for drawing in [*map(example, EXAMPLES), Maze([[0, 0]], startless=True), Graph({})]:
         assert parse(write(drawing)) == drawing
 
@@ -155,7 +155,7 @@ def test_maze_version_2_and_graph_version_1_open():
         startless=True,
     )
     places = {"A": (10, 20), "乙": (300, 400), "C": (600, 900)}
-    assert graph == Graph({"A": {"乙": 3}, "乙": {}, "C": {}}, "乙", "A", True, places)
+    assert graph == Graph({"A": {"乙": 3}, "乙": {}, "C": {}}, "乙", "A", True, places, order="sorted")
 
 
 @pytest.mark.parametrize(

@@ -110,10 +110,9 @@ def test_damaged_and_oversized_pictures_are_refused():
             parse(huge)
 
 
-def test_a_typed_end_still_counts_pixels_unless_the_cell_is_given():
+def test_a_typed_end_counts_cells_and_not_pixels():
     data = saved(picture(ROOMS, 4))
-    in_pixels = parse(data, start=(4, 4))
-    assert (in_pixels.rows, "--cell 4" in in_pixels.notes[0]) == (4 * ROOMS.rows, True)
+    assert parse(data, start=(1, 1)) == Maze(ROOMS.walls, (1, 1), ROOMS.goal)
     assert parse(data, start=(1, 1), cell=4) == Maze(ROOMS.walls, (1, 1), ROOMS.goal)
     assert parse(data, cell=1).rows == 4 * ROOMS.rows
     with pytest.raises(MazeError, match="does not fit"):

@@ -9,7 +9,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from mazeviz import Maze, MazeError, load, parse
+from mazeviz import Graph, Maze, MazeError, load, parse
 from mazeviz.maze.write import write
 from tests.oracle import ROOT, SAMPLE, mazes
 
@@ -136,7 +136,8 @@ def test_assumptions_are_noted(text, expected, note):
 @pytest.mark.parametrize("side", [2, 10, 11, 100])
 @pytest.mark.parametrize("separator", ["", " "])
 def test_a_size_that_looks_like_cells(side, separator):
-    walls = np.eye(side, k=1, dtype=int)
+    walls = np.eye(side, dtype=int)[::-1] | np.eye(side, k=1, dtype=int)
+    walls[1:-1, 1:-1] = 1  # with these on its diagonal, it is no adjacency matrix
     assert parse(f"{side}\n{rows(separator, grid=walls)}") == Maze(walls)
 
 
@@ -190,7 +191,7 @@ def test_what_comes_with_a_homework_is_set_aside(text, notes):
 @pytest.mark.parametrize("title", ["Maze 3 (1 = open, 0 = wall)", "其中0表示墙"])
 def test_a_title_that_calls_zero_a_wall_is_heeded(title):
     assert parse(f"{title}\n0 1 1\n1 1 0\n1 0 0").walls.tolist() == [[1, 0, 0], [0, 0, 1], [0, 1, 1]]
-    assert "--wall 0" in parse(f"{title}\n3 5\n{rows(' ')}").notes[0]
+    assert np.array_equal(parse(f"{title}\n3 5\n{rows(' ')}").walls, np.array(GRID) == 0)
 
 
 @pytest.mark.parametrize("text", ["# {1}\nmaze = {0}", "maze = {0}  // {1}", "/* {1} */ maze = {0}"])
@@ -215,8 +216,9 @@ def test_trimmed_drawing_equals_the_padded_one():
     [
         ("", "empty"),
         ("Just some words.", "no grid"),
-        ("5 4", "Line 1 gives the size 5×4"),
-        ("2 2\n0 0 0", "Line 1 gives the size 2×2"),
+        ("5 4", "says 4 edges, but there are 0"),
+        ("2 4\n0 0 0 0 0", "Line 1 gives the size 2×4"),
+        ("# a comment", "no grid"),
         (SAMPLE.replace("1 2 1 1", "1 2 1"), "Line 5 has 3 cells"),
         (SAMPLE.replace("4 3", "9 3"), "Line 8: the goal '9 3' is off the grid"),
         (SAMPLE.replace("4 3", "-1 3"), "off the grid"),
@@ -228,7 +230,7 @@ def test_trimmed_drawing_equals_the_padded_one():
         ("...\n.#\n...", "Line 2 has 2 cells"),
         ("...\n.?.\n...", "Line 2: the meaning of '?' is not clear. The symbols are '.' ×8, '?' ×1."),
         (".key..\n..#...\n......", "Line 1: the meaning of 'k', 'y'"),
-        ("0 1 2\n2 1 0", "--wall"),
+        ("0 1 2 0\n2 1 0 0", "--wall"),
         ("S.G\n..E", "Line 2: there is more than one goal"),
         (rows() + "\n\n" + rows(), "Line 4 breaks the grid in two"),
         (rows() + "\nSecond maze\n" + rows(), "Line 4 breaks the grid in two"),
@@ -237,9 +239,9 @@ def test_trimmed_drawing_equals_the_padded_one():
         (f"a = {GRID}\nb = {GRID}", "Line 2: a second maze"),
         ("[[0,1],\n[0,0],\n[0,", "Line 2: the list of rows breaks off"),
         ("[[0,1],\n[0,0],\n[0]]", "Line 3 has 1 cell"),
-        ("[[__import__, 0], [0, 0]]", "not clear"),
+        ("maze = [[__import__, 0], [0, 0]]", "not clear"),
         ("type octile\nheight 3\nwidth 2\nmap\n..\n..", "Line 2 gives the size 3"),
-        ("mazeviz maze 3\nanything", "Update mazeviz"),
+        ("mazeviz maze 4\nanything", "Update mazeviz"),
         ("mazeviz maze 1\n..", "'start ROW COLUMN'"),
         (b"PK\x03\x04\x14\x00\x00\x00", "neither text, a picture nor"),
         (png(np.eye(9) * 255)[:50], "damaged"),
@@ -323,7 +325,8 @@ def test_judge_formats_round_trip_with_line_breaks_anywhere(maze, random):
             token + random.choice([" ", " ", "\n", "\t", " \r\n"]) for token in write(maze, form).split()
         )
         assert parse(write(maze, form)) == expected
-        assert parse(broken) == expected or "columns, then rows" in parse(broken).notes[0]
+        found = parse(broken, problem="path")  # a few cells may also be a few edges
+        assert found == expected or "columns, then rows" in found.notes[0]
 
 
 @given(mazes(), st.sampled_from(["", " ", ",", "\t"]), st.sampled_from([".#", "01", "-@"]), st.booleans())
@@ -366,8 +369,8 @@ def damaged(draw):
 
 @settings(max_examples=800)
 @given(st.binary() | st.text() | st.lists(st.sampled_from(PIECES), max_size=40).map("".join) | damaged())
-def test_any_bytes_give_a_maze_or_a_maze_error(data):
+def test_any_bytes_give_a_drawing_or_a_maze_error(data):
     try:
-        assert isinstance(parse(data), Maze)
+        assert isinstance(parse(data), Maze | Graph)
     except MazeError as error:
         assert error.text.spoken("en") != error.text.spoken("zh")

@@ -53,9 +53,8 @@ def test_a_role_that_cannot_be_followed_is_reported(run):
     assert "start=@" in run("solve", "--role", "#")[2]
 
 
-def test_a_guess_never_puts_an_end_on_a_wall_but_a_file_may():
-    assert parse("#..\n..#") == Maze([[1, 0, 0], [0, 0, 1]], (0, 1), (1, 1))
+def test_a_blocked_corner_stays_the_start():
     assert parse("####\n#..#\n#..#\n####\n1 1 2 2") == parse("####\n#S.#\n#.G#\n####")
-    for text in ("2 3\n1 0 0\n0 0 0", "#..\n...\nstart 1 1\ngoal 2 3"):
+    for text in ("#..\n...", "1 0 0\n0 0 0", "2 3\n1 0 0\n0 0 0", "#..\n...\nstart 1 1\ngoal 2 3"):
         maze = parse(text)
         assert (maze.start, "is on a wall" in maze.notes[-1]) == ((0, 0), True)

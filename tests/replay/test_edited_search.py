@@ -235,7 +235,7 @@ def test_solve_claims_only_what_is_true(edit, run, name, status, out, err):
     edit(name)
     result = run("solve", ROOM)
     assert result[:2] == (status, out)
-    assert err in result[2] if err else result[2] == ""
+    assert err in result[2] if err else result[2].count("\n") == 1  # how the maze was read
 
 
 @pytest.mark.parametrize("name", [name for name in EDITS if name not in HARMLESS])

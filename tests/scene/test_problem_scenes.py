@@ -108,7 +108,7 @@ def test_by_cell_the_scan_stops_at_each_cell_and_each_island_has_a_colour_and_a_
         titles.append(scene_of(step_at(search, playback.position)).sentence.title)
     assert [title.removeprefix("The scan passes ") for title in titles] == [
         *(
-            "(1,1): a wall",
+            "(1,1): water",
             "(1,2) begins island 1",
             "(1,2) is taken and expanded",
             "(1,3) is taken; nothing joins",
@@ -116,11 +116,11 @@ def test_by_cell_the_scan_stops_at_each_cell_and_each_island_has_a_colour_and_a_
         *(
             "Island 1 is complete",
             "(1,3): already seen",
-            "(1,4): a wall",
-            "(2,1): a wall",
+            "(1,4): water",
+            "(2,1): water",
             "(2,2): already seen",
         ),
-        *("(2,3): a wall", "(2,4) begins island 2", "(2,4) is taken; nothing joins", "The answer: 2 islands"),
+        *("(2,3): water", "(2,4) begins island 2", "(2,4) is taken; nothing joins", "The answer: 2 islands"),
     ]
     (board,) = scene_of(Step(search, END)).boards
     assert board.pins == {(0, 1): "#1", (1, 3): "#2"}

@@ -135,7 +135,7 @@ def test_the_api_takes_any_mapping_and_names_its_nodes():
         ("S..#.", "--problem spread", "No solution!\nCells never reached: 1\n", ""),
         ("...", "--problem spread --plain", "-1\n", ""),
         ("...", "--problem spread --start 1,2", "The min step is: 1\n", ""),
-        ("1 1 0\n0 1 0\n1 0 1", "--problem islands", "The number of islands is: 3\n", "--wall 0"),
+        ("1 1 0\n0 1 0\n1 0 1", "--problem islands", "The number of islands is: 3\n", "land"),
         ("1 1 0\n0 1 0\n1 0 0", "--problem islands --wall 0 --plain", "2\n", ""),
         ("1 2\n0 1", "--breaks 1 --plain", "1\n", ""),
         ("Keys and doors\nbaSABG\n######", "--problem keys --plain", "7\n", ""),
@@ -147,7 +147,13 @@ def test_the_api_takes_any_mapping_and_names_its_nodes():
             "4\naSAG\nNo key\n- 0 - -\nHolding a\n1 2 3 4\n",
             "",
         ),
-        ("0 1 1\n1 0 0\n1 0 0", "--plain", "-1\n", "--problem graph"),
+        ("0 1 1\n1 0 0\n1 0 0", "--plain --read-as matrix --goal 3", "1\n", "numbered from 1"),
+        ("1 1 1\n0 0 0\n1 0 1", "--problem islands --plain", "3\n", "land"),
+        ("A B\nB C", "", "The order is: A B C\n", ""),
+        ("A: C B\nB: A\nC: A", "", "The order is: A C B\n", ""),
+        ("A: C B\nB: A\nC: A", "--order sorted", "The order is: A B C\n", ""),
+        ("A -> B\nC -> B", "--undirected --goal C --plain", "2\n", ""),
+        ("A B 0.1\nB C 0.2\nA C 0.31", "--algorithm dijkstra --goal C --plain", "0.3\n", ""),
         ("A B\nB C", "--problem graph --start C", "The order is: C B A\n", ""),
         ("A B\nB C", "--problem graph --plain", "-1\n", "no goal"),
         ("A B\nB C", "--directed --start C --goal A", "No solution!\n", ""),
@@ -155,18 +161,19 @@ def test_the_api_takes_any_mapping_and_names_its_nodes():
 )
 def test_what_solve_prints(run, text, options, printed, note):
     status, out, err = run("solve", *options.split(), stdin=text)
-    assert (status, out, note in err, bool(err)) == (0, printed, True, bool(note))
+    assert err.count("Read as ") == 1
+    assert (status, out, note in err, err.count("\n") > 1) == (0, printed, True, bool(note))
 
 
 @pytest.mark.parametrize(
     ("text", "options", "cause"),
     [
         ("S.S.G", "", "--problem spread"),
-        ("A B\nB C", "", "--problem graph"),
+        ("0 1 1\n1 0 0\n1 0 0", "", "--read-as matrix"),
         ("S.G", "--breaks 11", "from 0 to 10"),
         ("S.G", "--problem keys --breaks 2", "only for --problem break"),
         ("S..", "--problem spread --algorithm astar", "bfs, dfs, dijkstra"),
-        ("S.G", "--start A", "--problem graph"),
+        ("S.G", "--start A", "not a row and a column"),
         ("A B", "--problem graph --goal c", "goal 'c' is not a node"),
         ("A B -1.5", "--algorithm dijkstra", "a number from 0"),
         pytest.param(

@@ -48,7 +48,7 @@ class Correction:
 
     def choose_geometry(self, geometry: Geometry, cell: int | None = None) -> None:
         """That makes other symbols, so their roles are found afresh."""
-        options = self.source.options._replace(geometry=geometry, cell=cell)
+        options = self.source.options._replace(geometry=geometry, cell=cell, read_as="maze")
         self._begin(self._read_again(self.source._replace(options=options)))
         self.is_reading = True
 

@@ -79,7 +79,11 @@ class Preview(Overlay):
             rest = Rect(taken.right + p.px(24), title.y, title.right - taken.right - p.px(24), title.h)
             p.text(str(self.correction.source.name), rest, 14, p.theme.muted, align="right")
 
-        maze = _board(p, right, self.correction.search) if self.correction.search else self._refusal(p, right)
+        maze = (
+            board_picture(p, right, self.correction.search)
+            if self.correction.search
+            else self._refusal(p, right)
+        )
         return [Modal(frame, paint), self._source(p, left), maze, *said, *roles, *geometry, *buttons]
 
     def _source(self, p: Painter, rect: Rect) -> Picture:
@@ -127,7 +131,7 @@ class Preview(Overlay):
         return arrange_row(p, rect, [Label(answer, strong=True), None, *buttons])
 
 
-def _board(p: Painter, rect: Rect, search: Search) -> Picture:
+def board_picture(p: Painter, rect: Rect, search: Search) -> Picture:
     view, renderer = viewport(p, rect, search.maze.walls.shape, Camera()), BoardRenderer()
     renderer.update(p, rect, view, board_at(Step(search, START), is_close=is_close(p, view)))
     return Picture(rect, partial(renderer.draw, view=view))

@@ -1,19 +1,21 @@
 """A reading that the user can still correct. Where the reader gives up, it holds as much as was found."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Self
 
 from mazeviz.jobs import Job
 from mazeviz.maze.model import MazeError
-from mazeviz.maze.reader import block_in, holds_a_graph, medium_of
+from mazeviz.maze.placing import placed
+from mazeviz.maze.reader import best_attempt, medium_of
 from mazeviz.maze.reader.block import Block, Excerpt
-from mazeviz.maze.reader.graphs import read_graph
-from mazeviz.maze.reader.options import ENDS, Geometry, Options, Role
-from mazeviz.maze.reader.reading import Reading, interpret
-from mazeviz.maze.reader.roles import Roles, clear_roles
-from mazeviz.maze.reader.text import PlainText
+from mazeviz.maze.reader.cells import interpret
+from mazeviz.maze.reader.options import ENDS, Geometry, Options, Role, Roles
+from mazeviz.maze.reader.reading import Reading, SeveralReadings
+from mazeviz.maze.reader.roles import clear_roles
 from mazeviz.maze.reader.unclear import UnclearSymbols, likeliest
+from mazeviz.replay.setup import Setup
 from mazeviz.words import Text
 
 
@@ -65,21 +67,30 @@ class Draft:
             guess = self._with_roles(roles)
             return replace(guess, error=guess.error or error)
         assert reading.cells
-        return replace(self, roles=reading.cells.roles, reading=reading, error=None)
+        return replace(self, roles=reading.cells[1], reading=reading, error=None)
 
 
 def drafted(data: str | bytes, options: Options) -> Job[Draft | Reading]:
-    """A graph has nothing to correct. Only that, and what cannot even be shown, is ever refused."""
-    medium = yield from medium_of(data, options)
-    if isinstance(medium, PlainText) and holds_a_graph(medium.text, options):
-        return read_graph(medium.text, options)
+    """A graph has nothing to correct, and comes with its nodes placed."""
+    medium = yield from medium_of(data)
     try:
-        block = yield from block_in(medium, options)
-    except MazeError as error:
-        return Draft(options, medium.excerpt(error.line or 1), medium.geometries, error=error)
-    return Draft(
-        options, medium.excerpt(block.line_of(0)), medium.geometries, block, data=data
-    )._interpreted()
+        attempt = best_attempt(medium, options)
+    except SeveralReadings as question:
+        for name, reading in question.readings.items():
+            with suppress(MazeError):  # one that is too large to draw is shown by its words alone
+                question.readings[name] = reading._replace(drawing=(yield from placed(reading.drawing)))
+        raise
+    if isinstance(attempt.outcome, Reading):
+        Setup.from_settings(attempt.outcome.stored.settings)  # refused now, and not when it is half open
+    if attempt.name != "maze":
+        return attempt.reading()._replace(drawing=(yield from placed(attempt.reading().drawing)))
+    if block := attempt.block:
+        return Draft(
+            options, medium.excerpt(block.line_of(0)), medium.geometries, block, data=data
+        )._interpreted()
+    error = attempt.outcome
+    assert isinstance(error, MazeError)
+    return Draft(options, medium.excerpt(error.line or 1), medium.geometries, error=error)
 
 
 def reading_in(result: Draft | Reading) -> Reading:

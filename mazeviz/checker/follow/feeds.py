@@ -76,7 +76,7 @@ class Feed:
 
 def usual_feeds(problem: str, is_a_solution: bool) -> list[Feed]:
     names = ["list"] if is_a_solution else _USUAL_FEEDS.get(problem, _USUAL_FEEDS["path"])
-    return [Feed(name, usual_layout(name)) for name in names]
+    return [Feed(name, usual_layout(name, problem)) for name in names]
 
 
 def feed_of(reading: Reading, data: str | bytes, framing: Framing) -> Feed | None:
@@ -89,6 +89,7 @@ def feed_of(reading: Reading, data: str | bytes, framing: Framing) -> Feed | Non
 
 def first_maze(data: bytes, options: Options) -> tuple[Reading, Framing]:
     """A judge's input may give a count of mazes, or hold several."""
+    options = options._replace(read_as="maze")
     for framing, texts in framings(text_of(data)) if is_a_small_text(data) else ():
         is_framed = framing.is_counted or framing.closing or len(texts) > 1
         with suppress(MazeError):

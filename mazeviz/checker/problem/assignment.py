@@ -84,8 +84,10 @@ class Assignment:
 
 
 @cache
-def usual_layout(name: str) -> Layout:
-    return layout_of(finish(read(USUAL[name], Options(problem=name if name in GOALLESS else None))))
+def usual_layout(name: str, problem: str) -> Layout:
+    """Among islands, 1 is the land."""
+    options = Options(problem=problem if problem in GOALLESS else None, read_as="maze")
+    return layout_of(finish(read(USUAL[name], options)))
 
 
 def usual_name(problem: str, form: str | None) -> str:
@@ -101,7 +103,7 @@ def with_symbols(layout: Layout, options: Options) -> Layout:
 
 
 def usual_assignment(name: str, rules: Setup, options: Options, unsolvable: bool) -> Assignment:
-    layout = usual_layout(name)
+    layout = usual_layout(name, rules.problem)
     written = {**layout.written, **dict(options.roles)}
     if written["wall"] == written["floor"]:  # naming one of two settles both
         written |= {"wall": layout.written["floor"], "floor": layout.written["wall"]}

@@ -11,8 +11,7 @@ from mazeviz.checker.problem.notations import Notation, notation_of
 from mazeviz.maze.model import Cell, Maze, MazeError
 from mazeviz.maze.reader import Reading
 from mazeviz.maze.reader.block import Block, Numbers, Row
-from mazeviz.maze.reader.options import ENDS, Geometry, Options, Role
-from mazeviz.maze.reader.roles import Roles
+from mazeviz.maze.reader.options import ENDS, Geometry, Options, Role, Roles
 from mazeviz.maze.reader.text.prose import LABELS
 from mazeviz.maze.write import write
 
@@ -42,7 +41,10 @@ class Layout:
         """Those that read a text in this layout, with nothing left to guess about its symbols."""
         roles = tuple((role, symbol) for symbol, role in self.roles.items())
         return Options(
-            roles=roles, geometry=self.geometry, cell=self.cell if self.geometry == "enlarged" else None
+            read_as="maze",
+            roles=roles,
+            geometry=self.geometry,
+            cell=self.cell if self.geometry == "enlarged" else None,
         )
 
     @property

@@ -13,14 +13,12 @@ from mazeviz.checker.problem.framing import Framing, framings
 from mazeviz.checker.problem.layout import Layout, layout_of
 from mazeviz.checker.problem.routes import Pairs, every_route
 from mazeviz.checker.problem.truth import NO_PATH, grid_for, truth
-from mazeviz.jobs import finish
 from mazeviz.maze.model import GOALLESS, KEYS, Maze, MazeError
 from mazeviz.maze.reader.around import stated_in
 from mazeviz.maze.reader.block import Block
-from mazeviz.maze.reader.named import named_roles
-from mazeviz.maze.reader.options import ENDS, Options, Role
-from mazeviz.maze.reader.reading import interpret
-from mazeviz.maze.reader.roles import Roles, clear_roles
+from mazeviz.maze.reader.cells import interpret
+from mazeviz.maze.reader.options import ENDS, Options, Role, Roles
+from mazeviz.maze.reader.roles import clear_roles, named_roles
 from mazeviz.maze.reader.text import PlainText
 from mazeviz.maze.reader.unclear import likeliest
 from mazeviz.replay.setup import Setup
@@ -46,7 +44,7 @@ def assignments(sample: Sample, rules: Setup) -> Iterator[Assignment]:
     options = sample.options._replace(problem=rules.problem)
     for framing, texts in framings(sample.given):
         try:
-            blocks = [finish(PlainText(text).block(options)) for text in texts]
+            blocks = [PlainText(text).block(options) for text in texts]
             readings = list(product(_possible_roles(blocks, options), _possible_countings(blocks[0])))
         except MazeError:
             continue
@@ -74,7 +72,7 @@ def _possible_roles(blocks: list[Block], options: Options) -> Iterator[Roles]:
 
 
 def _written_ends(block: Block) -> dict[str, list[int]]:
-    return stated_in(block, Options(start=(0, 0), goal=(0, 0))).written
+    return stated_in(block.around, block.shape, block.form, Options(start=(0, 0), goal=(0, 0))).written
 
 
 def _possible_countings(block: Block) -> list[Counting]:

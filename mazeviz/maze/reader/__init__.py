@@ -1,49 +1,33 @@
 """One reader for every source. docs/formats.md lists the rules.
 
-text, picture or workbook ──geometry──▶ Block of symbols ──roles──▶ Maze, and the Layout that it has
+A maze is found as a Block of symbols, which then get their roles. A text is also tried in each format of a
+graph, and reading.py chooses among all those attempts.
 """
 
 import json
 import os
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any, BinaryIO
 
 from mazeviz.jobs import Job, finish
 from mazeviz.maze.graph import Drawing
 from mazeviz.maze.model import Cell, MazeError
-from mazeviz.maze.reader.block import Block, Medium
-from mazeviz.maze.reader.graphs import is_a_native_graph, read_graph
-from mazeviz.maze.reader.named import checked_role
-from mazeviz.maze.reader.options import Options
+from mazeviz.maze.reader.block import Medium
+from mazeviz.maze.reader.cells import is_no_graph, maze_attempt
+from mazeviz.maze.reader.native import NativeFile, native_file, native_graph
+from mazeviz.maze.reader.options import Options, checked_role
 from mazeviz.maze.reader.picture import Bitmap
 from mazeviz.maze.reader.picture.decode import decoded, may_be_a_picture
-from mazeviz.maze.reader.reading import Reading, interpret
-from mazeviz.maze.reader.text import PlainText, tidy
-from mazeviz.maze.reader.text.native import is_a_native_maze
-from mazeviz.maze.reader.workbook import Workbook
-from mazeviz.maze.reader.workbook.sheet import first_sheet, is_a_workbook
-from mazeviz.words import Text
+from mazeviz.maze.reader.reading import Attempt, Fit, Reading, choose
+from mazeviz.maze.reader.symbols import tidy
+from mazeviz.maze.reader.text import PlainText
+from mazeviz.maze.reader.workbook.xlsx import first_sheet
 
-__all__ = [
-    "SMALL",
-    "Options",
-    "Reading",
-    "can_be_read",
-    "file_bytes",
-    "is_a_small_text",
-    "load",
-    "parse",
-    "read",
-    "stream_bytes",
-    "text_of",
-]
+__all__ = ["Options", "Reading", "load", "parse", "read"]
 
 MAX_MEGABYTES = 32
 SMALL = 2**15  # bytes: enough for 100×100 in any format
-# Any word would pass for a lone node, and any letter from A to F for a key or a door.
-_UNCONVINCING = ("note.lone_node", "note.door_without_key", "note.no_doors")
 _MAX_BYTES = MAX_MEGABYTES * 2**20
 
 
@@ -55,23 +39,24 @@ def load(path: str | os.PathLike[str], **options: Any) -> Drawing:
 def parse(
     text: str | bytes,
     *,
-    start: Cell | str | None = None,
-    goal: Cell | str | None = None,
+    start: Cell | str | int | None = None,
+    goal: Cell | str | int | None = None,
     wall: str | None = None,
     roles: Mapping[str, str] | None = None,
     cell: int | None = None,
     problem: str | None = None,
     directed: bool = False,
+    undirected: bool = False,
+    order: str | None = None,
+    read_as: str | None = None,
 ) -> Drawing:
-    """The maze in a text, or for that problem the graph. `start` and `goal` override the text's own."""
+    """The maze or graph in a text. `start` and `goal` override the text's own."""
     if cell is not None and not (isinstance(cell, int) and cell > 0):
         raise MazeError("read.bad_cell")
     named = tuple((checked_role(str(role)), str(symbols)) for role, symbols in (roles or {}).items())
-    options = Options(wall=wall, roles=named, cell=cell, problem=problem, directed=directed)
-    ends: dict[str, Any] = {"start": start, "goal": goal}
-    if problem == "graph":
-        ends = {f"{end}_name": str(name) for end, name in ends.items() if name is not None}
-    reading = finish(read(text, options._replace(**ends)))
+    options = Options(wall=wall, roles=named, cell=cell, problem=problem, read_as=read_as, order=order)
+    options = options.with_ends(start, goal)._replace(directed=directed if directed or undirected else None)
+    reading = finish(read(text, options))
     return replace(reading.drawing, notes=tuple(map(str, reading.notes)))
 
 
@@ -89,50 +74,48 @@ def stream_bytes(stream: BinaryIO, limit: int = _MAX_BYTES) -> bytes:
 
 
 def read(data: str | bytes, options: Options) -> Job[Reading]:
-    medium = yield from medium_of(data, options)
-    if isinstance(medium, PlainText) and holds_a_graph(medium.text, options):
-        return read_graph(medium.text, options)
-    return interpret((yield from block_in(medium, options)), options)
+    return best_attempt((yield from medium_of(data)), options).reading()
 
 
-def medium_of(data: str | bytes, options: Options) -> Job[Medium]:
+def medium_of(data: str | bytes) -> Job[Medium]:
     if len(data) > _MAX_BYTES:
         raise MazeError("read.file_too_large", limit=MAX_MEGABYTES)
     yield 0
-    if isinstance(data, bytes) and is_a_workbook(data):
-        return Workbook((yield from first_sheet(data)))
+    if isinstance(data, bytes) and data.startswith(b"PK\x03\x04"):
+        return (yield from first_sheet(data))
     if isinstance(data, bytes) and may_be_a_picture(data) and (image := decoded(data)):
         return Bitmap(image)
     text = text_of(data)
-    if not text.strip():
-        raise MazeError("graph.empty" if options.problem == "graph" else "read.empty")
-    if "\0" in text:
-        raise MazeError("read.binary")
-    return PlainText(text)
+    if not text.strip() or "\0" in text:
+        raise MazeError("read.binary" if text.strip() else "read.empty")
+    return native_file(text) or PlainText(text)
 
 
 def text_of(data: str | bytes) -> str:
     return tidy(data.decode(json.detect_encoding(data), "replace") if isinstance(data, bytes) else data)
 
 
-def holds_a_graph(text: str, options: Options) -> bool:
-    return not is_a_native_maze(text) and (options.problem == "graph" or is_a_native_graph(text))
+def best_attempt(medium: Medium, options: Options) -> Attempt:
+    """Options that suit only a maze, or only a graph, settle a doubt between the two."""
+    if isinstance(medium, NativeFile) and medium.kind == "graph":
+        return Attempt("graph", Fit.SIGNED, native_graph(medium, options))
+    if type(medium) is not PlainText:
+        return maze_attempt(medium, options)
+    may_be_a_maze = options.problem != "graph" and options.read_as in (None, "maze")
+    mazes = [maze_attempt(medium, options)] if may_be_a_maze else []
+    if mazes and is_no_graph(mazes[0], options):
+        return mazes[0]
+    from mazeviz.maze.reader.graphs import graph_attempts  # most files are spared its import
 
-
-def block_in(medium: Medium, options: Options) -> Job[Block]:
-    if options.cell and not options.geometry:
-        options = options._replace(geometry="enlarged" if options.cell > 1 else "cells")
-    if options.geometry not in (None, *medium.geometries):
-        raise MazeError("read.not_drawn_so", geometry=Text(f"geometry.{options.geometry}"))
-    return medium.block(options)
-
-
-def can_be_read(data: str | bytes, options: Options) -> bool:
-    """As far as a quick try can tell."""
-    with suppress(MazeError):
-        if is_a_small_text(data):
-            return all(note.key not in _UNCONVINCING for note in finish(read(data, options)).notes)
-    return False
+    graphs = graph_attempts(medium.text, options)
+    if not (mazes or graphs):
+        raise MazeError("read.not_as_asked" if options.read_as else "graph.empty", name=options.read_as)
+    has_a_graph = any(attempt.is_sound for attempt in graphs)
+    if options.expects_a_graph:
+        return choose(graphs if has_a_graph else graphs + mazes)
+    if not has_a_graph and mazes and mazes[0].is_convincing:
+        return mazes[0]  # a sound maze is no faulty graph
+    return choose(mazes + graphs)
 
 
 def is_a_small_text(data: str | bytes) -> bool:

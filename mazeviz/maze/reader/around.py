@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from mazeviz.maze.model import Cell, Mask, MazeError, check_size
-from mazeviz.maze.reader.block import Block, Numbers
+from mazeviz.maze.reader.block import Around, Numbers
 from mazeviz.maze.reader.ends import border_gaps
 from mazeviz.maze.reader.options import ENDS, Options
 from mazeviz.words import Text
@@ -18,45 +18,22 @@ class Stated(NamedTuple):
     notes: list[Text]
 
 
-def stated_in(block: Block, options: Options) -> Stated:
-    """Around a drawing of rooms, the numbers count rooms."""
-    rows, cols = block.symbols.codes.shape
-    in_rooms = block.geometry == "rooms"
-    shape = (rows // 2, cols // 2) if in_rooms else (rows, cols)
-    size_length = _size_length(block, shape, options)
-    bare = [
-        (numbers.line, value)
-        for numbers in block.around.before + block.around.after
-        for value in numbers.values
-    ]
-    groups = {"size": bare[:size_length], "start": bare[size_length:][:2], "goal": bare[size_length:][2:]}
-    stated = dict(block.around.labelled)
-    for name, group in groups.items():
-        if group:
-            stated[name] = Numbers(group[0][0], [value for _, value in group])
-    notes = _check_size(stated, shape)
-    columns_first = bool(notes)
-
-    given = {end: stated[end] for end in ENDS if end in stated}
-    has_a_zero = block.form != "maze" and any(0 in numbers.values for numbers in given.values())
-    first = 0 if has_a_zero or block.around.counts_from == 0 else 1
-    ends: dict[str, Cell] = {
-        end: _cell(end, numbers, first, shape)
-        for end, numbers in given.items()
-        if getattr(options, end) is None
+def stated_in(around: Around, shape: tuple[int, int], form: str, options: Options) -> Stated:
+    length = _size_length(around, shape, options)
+    bare = [(line, value) for line, values in around.before + around.after for value in values]
+    groups = {"size": bare[:length], "start": bare[length:][:2], "goal": bare[length:][2:]}
+    stated = around.labelled | {
+        name: Numbers(group[0][0], [value for _, value in group]) for name, group in groups.items() if group
     }
-    if ends and first != block.around.counts_from and (first == 0 or block.form == "literal"):
+    notes = _check_size(stated, *shape)
+    columns_first = bool(notes)
+    written: dict[str, list[int]] = {end: stated[end].values for end in ENDS if end in stated}
+    has_a_zero = form != "maze" and any(0 in values for values in written.values())
+    first = 0 if has_a_zero or around.counts_from == 0 else 1
+    ends = {end: _cell(end, stated[end], first, *shape) for end in written if getattr(options, end) is None}
+    if ends and first != around.counts_from and (first == 0 or form == "literal"):
         notes.append(Text("note.from_one" if first else "note.from_zero"))
-    if in_rooms:
-        ends = {end: (2 * row + 1, 2 * col + 1) for end, (row, col) in ends.items()}
-    return Stated(
-        ends,
-        {end: numbers.values for end, numbers in given.items()},
-        first,
-        size_length,
-        columns_first,
-        notes,
-    )
+    return Stated(ends, written, first, length, columns_first, notes)
 
 
 def recounted(stated: Stated, walls: Mask, form: str) -> Stated:
@@ -65,20 +42,19 @@ def recounted(stated: Stated, walls: Mask, form: str) -> Stated:
     buried = [cell for cell in stated.ends.values() if walls[cell]]
     is_in_the_border = any(0 in cell for cell in buried) and border_gaps(walls) is not None
     are_all_buried = len(buried) == 2 or (form == "literal" and 0 < len(buried) == len(stated.ends))
-    if stated.counts_from == 0 or form in ("12", "maze") or not (are_all_buried or is_in_the_border):
-        return stated
     ends = {end: (row + 1, col + 1) for end, (row, col) in stated.ends.items()}
-    if not all(row < rows and col < cols and not walls[row, col] for row, col in ends.values()):
-        return stated
-    notes = [note for note in stated.notes if note.key != "note.from_one"]
-    return stated._replace(ends=ends, counts_from=0, notes=[*notes, Text("note.recounted")])
+    is_better = all(row < rows and col < cols and not walls[row, col] for row, col in ends.values())
+    is_a_guess = stated.counts_from and form not in ("12", "maze")
+    if is_a_guess and is_better and (are_all_buried or is_in_the_border):
+        notes = [note for note in stated.notes if note.key != "note.from_one"]
+        return stated._replace(ends=ends, counts_from=0, notes=[*notes, Text("note.recounted")])
+    return stated
 
 
-def _size_length(block: Block, shape: tuple[int, int], options: Options) -> int:
-    before, after = block.around.before, block.around.after
+def _size_length(around: Around, shape: tuple[int, int], options: Options) -> int:
+    before, after = around.before, around.after
     lines = [numbers.line for numbers in before + after for _ in numbers.values]
-    length = len(lines) % 4
-    opening = sorted(before[0].values) if before else []
+    length, opening = len(lines) % 4, sorted(before[0].values) if before else []
     if len(lines) == 4 and (opening == sorted(shape) or (len(opening) == 2 and after)):
         if options.goal is None:
             raise MazeError("read.one_end", line=lines[-1])
@@ -88,30 +64,23 @@ def _size_length(block: Block, shape: tuple[int, int], options: Options) -> int:
     return length
 
 
-def _check_size(stated: dict[str, Numbers], shape: tuple[int, int]) -> list[Text]:
+def _check_size(stated: dict[str, Numbers], rows: int, cols: int) -> list[Text]:
     """Returns a note if it agrees only as columns, then rows."""
-    rows, cols = shape
     notes = []
     for name, fitting in {"size": [[rows, cols], [rows]], "rows": [[rows]], "cols": [[cols]]}.items():
-        if name not in stated or stated[name].values in fitting:
-            continue
-        line, values = stated[name]
-        if values == [cols, rows]:
+        line, values = stated.get(name, (0, fitting[0]))
+        if values not in (*fitting, [cols, rows]):
+            check_size(max(1, values[0]), max(1, values[-1]))
+            size = "×".join(map(str, values))
+            raise MazeError("read.size_disagrees", line=line, size=size, rows=rows, cols=cols)
+        if values not in fitting:
             notes.append(Text("note.columns_first", line=line, rows=rows, cols=cols))
-            continue
-        check_size(max(1, values[0]), max(1, values[-1]))
-        size = "×".join(map(str, values))
-        raise MazeError("read.size_disagrees", line=line, size=size, rows=rows, cols=cols)
     return notes
 
 
-def _cell(name: str, numbers: Numbers, first: int, shape: tuple[int, int]) -> Cell:
+def _cell(end: str, numbers: Numbers, first: int, rows: int, cols: int) -> Cell:
     row, col = (value - first for value in numbers.values)
-    rows, cols = shape
     if not (0 <= row < rows and 0 <= col < cols):
-        written = " ".join(map(str, numbers.values))
-        end = Text(f"end.{name}")
-        raise MazeError(
-            "read.off_grid", line=numbers.line, end=end, written=written, rows=rows, cols=cols, option=name
-        )
+        said = {"end": Text(f"end.{end}"), "written": " ".join(map(str, numbers.values)), "option": end}
+        raise MazeError("read.off_grid", line=numbers.line, rows=rows, cols=cols, **said)
     return row, col

@@ -7,9 +7,9 @@ from typing import NamedTuple, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeviz.jobs import Job
-from mazeviz.maze.reader.options import Geometry, Options
+from mazeviz.maze.reader.options import Geometry, Options, Role
 from mazeviz.maze.reader.symbols import Symbols
+from mazeviz.maze.write import Stored
 from mazeviz.words import Text
 
 Pixels = NDArray[np.uint8]  # rows, columns, and red, green and blue
@@ -43,8 +43,11 @@ class Around:
     after: list[Numbers] = field(default_factory=list)
     labelled: dict[str, Numbers] = field(default_factory=dict)
     prose: dict[int, str] = field(default_factory=dict)  # the lines that were set aside
+    remarks: dict[int, str] = field(default_factory=dict)  # the words that stood beside a row
     drawn: list[Row] = field(default_factory=list)  # the lines between the head and the tail
     numbering: Numbering | None = None
+    legend: dict[str, tuple[Role, int]] = field(default_factory=dict)  # by symbol, with its line
+    unread_end: int | None = None  # a line that seems to give a start or goal
 
     @property
     def counts_from(self) -> int | None:
@@ -64,11 +67,24 @@ class Block:
     wall: str | None = None  # its symbol, if the drawing itself shows that
     letters: str = ""  # the marks that it may hold, in which letter case matters
     startless: bool = False
+    stored: Stored = field(default_factory=Stored)
     notes: list[Text] = field(default_factory=list)
 
     @property
     def cell(self) -> int:
         return self.period[1] if self.geometry != "rooms" or self.gaps is None else 1
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        """As the numbers around it count: in a drawing of rooms, they count rooms."""
+        rows, cols = self.symbols.codes.shape
+        return (rows // 2, cols // 2) if self.geometry == "rooms" else (rows, cols)
+
+    @property
+    def is_lost_in_words(self) -> bool:
+        """Whether it is rather a few odd lines of some other text."""
+        is_slight = min(self.shape) < 2 or (len(self.symbols.counts) < 2 and self.form != "literal")
+        return is_slight and len(self.around.prose) > len(self.lines) and not self.around.labelled
 
     def line_of(self, row: int) -> int:
         return self.lines[row] if self.lines else row + 1
@@ -81,7 +97,7 @@ class Medium(Protocol):
     def geometries(self) -> Mapping[Geometry, Text]:
         """Those that it may have, each with its name."""
 
-    def block(self, options: Options) -> Job[Block]: ...
+    def block(self, options: Options) -> Block: ...
 
     def excerpt(self, line: int) -> Excerpt:
         """Enough of it to show, around this line."""

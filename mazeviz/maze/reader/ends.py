@@ -1,52 +1,104 @@
-"""Where the start and goal are when a file does not say."""
+"""The start, the goal and the other marks: as the options give them, else the file, else the maze's shape."""
 
 import numpy as np
 
-from mazeviz.maze.model import GOALLESS, Cell, Mask, Maze
-from mazeviz.maze.reader.options import Options
+from mazeviz.maze.model import DOORS, GOALLESS, KEYS, MOST_MARKS, Cell, Mask, MazeError
+from mazeviz.maze.reader.block import Block
+from mazeviz.maze.reader.options import ENDS, Options, Roles
+from mazeviz.maze.reader.symbols import FLOORS, Symbols, listed, name_of
 from mazeviz.words import Text
 
 
+def chosen_ends(found: dict[str, Cell], options: Options) -> tuple[Cell | None, Cell | None]:
+    return options.start or found.get("start"), options.goal or found.get("goal")
+
+
+def ends_and_letters(
+    block: Block, roles: Roles, stated: dict[str, Cell], options: Options, notes: list[Text]
+) -> tuple[dict[str, Cell], dict[Cell, str]]:
+    """The first start and goal, and a letter for each further mark."""
+    ends, symbols = dict(stated), block.symbols
+    lettered = _cells(symbols, [letter for letter in block.letters if roles.get(letter) == "floor"])
+    letters = {cell: symbols.spellings[symbols.codes[cell]] for cell in lettered}
+    for end in ENDS:
+        marks = [symbol for symbol, role in roles.items() if role == end]
+        if marks and getattr(options, end) is None:
+            first, *further = _marked(block, marks, end, options, notes)
+            if stated.get(end, first) != first:
+                notes.append(Text("note.mark_wins", end=Text(f"end.{end}"), cell=first))
+            ends[end] = first
+            letters |= dict.fromkeys(further, end[0].upper())
+    if None in chosen_ends(ends, options) and block.around.unread_end:
+        notes.append(Text("note.unread_end", line=block.around.unread_end))
+    # A file typed in one letter case would otherwise be misread in silence.
+    used = set(letters.values()) if options.problem == "keys" else set()
+    if keyless := [door for door in DOORS if door in used and door.lower() not in used]:
+        notes.append(Text("note.door_without_key", doors=keyless))
+    elif used & set(KEYS) and not used & set(DOORS):
+        notes.append(Text("note.no_doors"))
+    return ends, letters
+
+
+def _marked(block: Block, marks: list[str], end: str, options: Options, notes: list[Text]) -> list[Cell]:
+    cells, names = _cells(block.symbols, marks), set(map(name_of, marks))
+    is_named = end in dict(options.roles) or (end, options.problem) == ("goal", "goals")
+    if names == {"2"} and not is_named:
+        notes.append(Text("note.two_is_start"))
+    # Where nothing else is floor, many an E stands for empty.
+    is_sure = is_named or names in ({"S"}, {"G"}) or (names == {"E"} and bool(block.symbols.named(FLOORS)))
+    if len(cells) > 1 and (not is_sure or (end == "start" and options.problem not in GOALLESS)):
+        key, line = "read.two_starts" if is_sure else "read.two_marks", block.line_of(cells[1][0])
+        raise MazeError(key, line=line, end=Text(f"end.{end}"), symbols=listed(marks), option=end)
+    if len(cells) > 1 and options.problem not in (*GOALLESS, "goals"):
+        notes.append(Text("note.several_goals", count=len(cells)))
+    return cells
+
+
+def _cells(symbols: Symbols, marks: list[str]) -> list[Cell]:
+    cells = symbols.cells(marks, MOST_MARKS + 1)
+    if len(cells) > MOST_MARKS:
+        raise MazeError("read.too_many_marks", limit=MOST_MARKS)
+    return cells
+
+
 def settle_ends(
-    walls: Mask, mud: Mask, found: dict[str, Cell], options: Options, form: str, notes: list[Text]
-) -> Maze:
-    """The maze, with its ends taken from the options, else from the file, else from its shape."""
+    walls: Mask, found: dict[str, Cell], options: Options, form: str, notes: list[Text]
+) -> tuple[Cell | None, Cell | None]:
     start, goal = chosen_ends(found, options)
     if options.problem in GOALLESS:
-        is_startless = options.problem == "spread" and start is None
-        return Maze(walls, start or (0, 0), goal, mud, startless=is_startless)
-    if start is None or goal is None:
-        (first, last), rule = _usual_ends(walls, form, options.problem)
-        if start is None and goal is None:
-            start, goal = first, last
-            if rule != "corners" or (
-                notes and form in ("picture", "workbook")
-            ):  # its marks may have been missed
-                notes.append(Text(f"note.{rule}", start=start, goal=goal))
-        elif start is None:
-            start = _way_out(walls, goal, form) or (first if first != goal else last)
-            if form != "01":
-                notes.append(Text("note.end_assumed", end=Text("end.start"), cell=start, option="start"))
-        else:
-            goal = _way_out(walls, start, form) or (last if last != start or form == "01" else first)
-            if form != "01":
-                notes.append(Text("note.end_assumed", end=Text("end.goal"), cell=goal, option="goal"))
-    maze = Maze(walls, start, goal, mud)
-    for name, cell in (("start", maze.start), ("goal", maze.goal)):
-        may_be_broken = name == "goal" and options.problem == "break"
-        if maze.walls[cell] and not may_be_broken:
-            notes.append(Text("note.on_wall", end=Text(f"end.{name}"), cell=cell))
-    return maze
+        return start, goal
+    if not (start or goal):
+        (start, goal), rule = _usual_ends(walls, form)
+        may_hide_marks = notes and form in ("picture", "workbook")
+        if rule != "corners" or may_hide_marks:
+            notes.append(Text(f"note.{rule}", start=start, goal=goal))
+    elif not (start and goal):
+        missing = "goal" if start else "start"
+        cell = _other_end(walls, form, missing, taken=start or goal)
+        start, goal = start or cell, goal or cell
+        if form != "01":
+            notes.append(Text("note.end_assumed", end=Text(f"end.{missing}"), cell=cell, option=missing))
+    for end, cell in zip(ENDS, (start, goal), strict=True):
+        if is_a_wall(walls, cell) and (end, options.problem) != ("goal", "break"):
+            notes.append(Text("note.on_wall", end=Text(f"end.{end}"), cell=cell))
+    return start, goal
 
 
-def chosen_ends(found: dict[str, Cell], options: Options) -> tuple[Cell | None, Cell | None]:
-    return (
-        found.get("start") if options.start is None else options.start,
-        found.get("goal") if options.goal is None else options.goal,
-    )
+def _other_end(walls: Mask, form: str, missing: str, taken: Cell | None) -> Cell:
+    """The one gap in a wall border, or else a usual end that is free. Format 01 fixes its corners."""
+    (first, last), _ = _usual_ends(walls, form)
+    usual = [last, first] if missing == "goal" else [first, last]
+    if form == "01":
+        return usual[0]
+    return next((cell for cell in [*(border_gaps(walls, (1,)) or ()), *usual] if cell != taken), first)
 
 
-def border_gaps(walls: Mask, counts: tuple[int, ...] = (0, 2)) -> list[Cell] | None:
+def is_a_wall(walls: Mask, cell: Cell) -> bool:
+    """A cell that is off the grid is none."""
+    return bool(walls[cell[0] : cell[0] + 1, cell[1] : cell[1] + 1].any())
+
+
+def border_gaps(walls: Mask, counts: range | tuple[int, ...] = (0, 2)) -> list[Cell] | None:
     """The gaps in a wall border. None unless there is a border, with one of these numbers of gaps."""
     if min(walls.shape) < 3 or not (walls[0, 0] and walls[-1, -1]) or walls.all():
         return None
@@ -57,24 +109,13 @@ def border_gaps(walls: Mask, counts: tuple[int, ...] = (0, 2)) -> list[Cell] | N
     return [(row, col) for row, col in np.argwhere(open_rim).tolist()]
 
 
-def _way_out(walls: Mask, other_end: Cell | None, form: str) -> Cell | None:
-    """A border's only gap."""
-    gaps = None if form in ("01", "map") else border_gaps(walls, (1,))
-    return gaps[0] if gaps and gaps[0] != other_end else None
-
-
-def _usual_ends(walls: Mask, form: str, problem: str | None) -> tuple[list[Cell], str]:
-    """Only format 01 says that they are the corners. Elsewhere, a corner that is a wall is a bad guess."""
+def _usual_ends(walls: Mask, form: str) -> tuple[list[Cell], str]:
+    """The corners, even if one is blocked. Inside a wall border they cannot be meant."""
     rows, cols = walls.shape
-    corners = [(0, 0), (rows - 1, cols - 1)]
-    if form == "01" or walls.all():
-        return corners, "corners"
-    gaps = border_gaps(walls)
-    if gaps and form != "map":
+    gaps = None if form == "01" else border_gaps(walls, range(2 + (rows + cols) // 3))
+    if gaps and len(gaps) == 2 and form != "map":
         return gaps, "border_gaps"
-    flat = walls.ravel()
-    floor = [divmod(int(flat.argmin()), cols), divmod(flat.size - 1 - int(flat[::-1].argmin()), cols)]
-    if gaps == [] or form == "map":
-        return floor, "first_and_last"
-    is_blocked = walls[0, 0] or (walls[-1, -1] and problem != "break")
-    return (floor, "corner_is_wall") if is_blocked else (corners, "corners")
+    if gaps is None and (form != "map" or walls.all()):
+        return [(0, 0), (rows - 1, cols - 1)], "corners"
+    first, last = np.flatnonzero(~walls)[[0, -1]].tolist()
+    return [divmod(first, cols), divmod(last, cols)], "first_and_last"

@@ -1,98 +1,105 @@
-"""From a block of symbols to a maze."""
+"""Each format tries to explain the whole file. The one that fits best is used, and a tie is a question."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from enum import IntEnum
 from typing import NamedTuple
 
-import numpy as np
-
-from mazeviz.maze.graph import Drawing
-from mazeviz.maze.model import Cell, Mask
-from mazeviz.maze.reader.around import Stated, recounted, stated_in
+from mazeviz.maze.graph import Drawing, Graph
+from mazeviz.maze.model import MazeError
+from mazeviz.maze.reader.around import Stated
 from mazeviz.maze.reader.block import Block
-from mazeviz.maze.reader.ends import chosen_ends, settle_ends
-from mazeviz.maze.reader.geometry.rooms import LINES
-from mazeviz.maze.reader.marks import letters_in, marked_ends, notes_on_keys
-from mazeviz.maze.reader.options import Options, Role
-from mazeviz.maze.reader.roles import Roles, clear_roles
-from mazeviz.maze.reader.symbols import listed, name_of
-from mazeviz.maze.reader.text.prose import unread_end
-from mazeviz.maze.reader.unclear import refusal
+from mazeviz.maze.reader.options import Options, Roles
+from mazeviz.maze.write import Stored
 from mazeviz.words import Text
 
-MAY_BE_A_GRAPH = "note.may_be_a_graph"
 
+class Fit(IntEnum):
+    """How strongly a file points to a format."""
 
-class Understood(NamedTuple):
-    """How a maze was written."""
-
-    block: Block
-    roles: Roles
-    stated: Stated
+    NONE = 0
+    STRAINED = 1  # it can be read so, but hardly anyone would mean that
+    POSSIBLE = 2
+    LIKELY = 3
+    PLAIN = 4  # it is written as that format usually is
+    CONFIRMED = 5  # and a count, a heading or a symmetry in it agrees
+    SIGNED = 6  # it names its format
 
 
 class Reading(NamedTuple):
     drawing: Drawing
     form: str  # the kind of source, a key under [form] in the locales
-    legend: Text  # which symbols became walls
+    legend: Text  # which symbols became walls, or which way the edges go
     notes: list[Text]  # what had to be assumed
-    cells: Understood | None = None  # None for a graph
+    stored: Stored = Stored()
+    cells: tuple[Block, Roles, Stated] | None = None  # how a maze was written
 
     @property
-    def form_in_words(self) -> Text:
-        block = self.cells and self.cells.block
-        is_drawn = block and block.gaps and block.geometry != "cells"
-        return Text(f"form.{block.geometry if block and is_drawn else self.form}")
+    def summary(self) -> Text:
+        drawing, block = self.drawing, self.cells and self.cells[0]
+        form = block.geometry if block and block.gaps and block.geometry != "cells" else self.form
+        if isinstance(drawing, Graph):
+            size = Text("read.of_a_graph", nodes=len(drawing.neighbours), edges=drawing.edge_count)
+        else:
+            size = Text("read.of_a_maze", rows=drawing.rows, cols=drawing.cols)
+        return Text("read.summary", form=Text(f"form.{form}"), size=size, legend=self.legend)
 
 
-def interpret(block: Block, options: Options) -> Reading:
-    notes = list(block.notes)
-    stated = stated_in(block, options)
-    roles = clear_roles(block, stated.ends, options, notes)
-    if len(roles) < len(block.symbols.counts):
-        raise refusal(block, roles, options)
-
-    def symbols_for(wanted: Role) -> list[str]:
-        return [symbol for symbol, role in roles.items() if role == wanted]
-
-    walls, mud = (block.symbols.where(symbols_for(role)) for role in ("wall", "mud"))
-    stated = recounted(stated, walls, block.form)
-    notes += stated.notes
-    ends, letters = _ends_and_letters(block, roles, stated.ends, options, notes)
-    if _is_like_a_matrix(block, options):
-        notes.append(Text(MAY_BE_A_GRAPH))
-
-    maze = settle_ends(walls, mud, ends, options, block.form, notes)
-    is_startless = block.startless and options.start is None
-    if letters or is_startless:
-        maze = replace(maze, marks=letters, startless=maze.startless or is_startless)
-    shown = listed(symbols_for("wall"))
-    legend = Text("legend.walls", symbols=shown) if shown else Text("legend.no_walls")
-    if shown == listed([LINES]) and block.geometry == "rooms":
-        legend = Text("legend.lines")
-    return Reading(maze, block.form, legend, notes, Understood(block, roles, stated))
+def graph_reading(graph: Graph, form: str, notes: list[Text], options: Options) -> Reading:
+    """The options come before what the file says."""
+    start, goal = options.start_name or graph.start, options.goal_name or graph.goal
+    directed = graph.directed if options.directed is None else options.directed
+    graph = replace(graph, start=start, goal=goal, directed=directed, order=options.order or graph.order)
+    return Reading(graph, form, Text("legend.directed" if directed else "legend.undirected"), notes)
 
 
-def _ends_and_letters(
-    block: Block, roles: Roles, stated: dict[str, Cell], options: Options, notes: list[Text]
-) -> tuple[dict[str, Cell], dict[Cell, str]]:
-    """The first start and goal, and a letter for each further mark."""
-    ends, letters = dict(stated), letters_in(block, roles)
-    for end, (first, *further) in marked_ends(block, roles, options, notes).items():
-        if stated.get(end, first) != first:
-            notes.append(Text("note.mark_wins", end=Text(f"end.{end}"), cell=first))
-        ends[end] = first
-        letters |= dict.fromkeys(further, end[0].upper())
-    if None in chosen_ends(ends, options) and (line := unread_end(block.around.prose, block.around.labelled)):
-        notes.append(Text("note.unread_end", line=line))
-    if options.problem == "keys":
-        notes += notes_on_keys(letters)
-    return ends, letters
+class Attempt(NamedTuple):
+    name: str  # that asks for it, after --read-as
+    fit: Fit
+    outcome: Reading | MazeError
+    block: Block | None = None  # of a maze, if it was found
+    ceiling: Fit = Fit.SIGNED  # of a graph: the most that its fit counts for against a maze
+
+    @property
+    def is_sound(self) -> bool:
+        return isinstance(self.outcome, Reading)
+
+    @property
+    def is_convincing(self) -> bool:
+        return self.is_sound and self.fit > Fit.STRAINED
+
+    def reading(self) -> Reading:
+        if isinstance(self.outcome, MazeError):
+            raise self.outcome
+        return self.outcome
 
 
-def _is_like_a_matrix(block: Block, options: Options) -> bool:
-    """Square and symmetric, with an empty diagonal: the adjacency matrix of a graph."""
-    symbols = block.symbols
-    if options.wall is not None or not set(map(name_of, symbols.spellings)) <= {"0", "1"}:
-        return False
-    ones: Mask = symbols.where(symbols.named("1"))
-    return bool(len(ones) > 2 and np.array_equal(ones, ones.T) and ones.any() and not ones.diagonal().any())
+class SeveralReadings(MazeError):
+    readings: dict[str, Reading]  # by name
+
+
+def fitting_best(attempts: Sequence[Attempt]) -> list[Attempt]:
+    """A fault in a format that fits well outweighs a reading that fits less. Among equals, readings lead."""
+    best = max((attempt.fit for attempt in attempts), default=Fit.NONE)
+    finalists = (attempt for attempt in attempts if attempt.fit == best)
+    return sorted(finalists, key=lambda attempt: not attempt.is_sound)
+
+
+def choose(attempts: Sequence[Attempt]) -> Attempt:
+    finalists, readings = fitting_best(attempts), dict[str, Reading]()
+    for name, _, outcome, *_ in finalists:
+        if isinstance(outcome, Reading) and not any(_are_alike(outcome, each) for each in readings.values()):
+            readings[name] = outcome
+    if len(readings) < 2:
+        return finalists[0]
+    choices = (f"--read-as {name}    {reading.summary}" for name, reading in readings.items())
+    question = SeveralReadings("read.several", choices="\n  ".join(choices))
+    question.readings = readings
+    raise question
+
+
+def _are_alike(first: Reading, second: Reading) -> bool:
+    one, other = first.drawing, second.drawing
+    if isinstance(one, Graph) and isinstance(other, Graph):
+        return (one.start, one.goal, one.adjacency) == (other.start, other.goal, other.adjacency)
+    return one == other

@@ -1,17 +1,16 @@
-"""The role that each symbol usually has: wall, floor, mud, start or goal."""
+"""The role of each symbol: as the user names it, else as the file's legend does, else its usual one."""
 
-from mazeviz.maze.model import GOALLESS, Cell, Mask
+import re
+from contextlib import suppress
+
+from mazeviz.maze.model import GOALLESS, Cell, MazeError
 from mazeviz.maze.reader.block import Block
-from mazeviz.maze.reader.ends import border_gaps, chosen_ends
-from mazeviz.maze.reader.named import named_roles
-from mazeviz.maze.reader.options import ENDS, Options, Role
-from mazeviz.maze.reader.picture.colours import colour_roles
-from mazeviz.maze.reader.symbols import FLOORS, WALLS, Symbols, listed, name_of, quoted
-from mazeviz.maze.reader.text.prose import calls_zero_a_wall
+from mazeviz.maze.reader.ends import border_gaps, chosen_ends, is_a_wall
+from mazeviz.maze.reader.options import ENDS, Options, Role, Roles
+from mazeviz.maze.reader.picture.colours import colour_roles, nearest_colour
+from mazeviz.maze.reader.symbols import FLOORS, WALLS, Symbols, listed, name_of, quoted, tidy
 from mazeviz.maze.write import FLOOR, MUD, WALL
 from mazeviz.words import Text
-
-Roles = dict[str, Role]
 
 # Formats that fix their own legend. They have no marks.
 _FIXED: dict[str, Roles] = {
@@ -20,14 +19,14 @@ _FIXED: dict[str, Roles] = {
     "maze": {FLOOR: "floor", WALL: "wall", MUD: "mud"},
     "map": {**dict.fromkeys(".GS", "floor"), **dict.fromkeys("@OTW", "wall")},
 }
-_PLAYER = "@"
 _OPPOSITE: dict[Role, Role] = {"wall": "floor", "floor": "wall"}
 
 
 def clear_roles(block: Block, stated: dict[str, Cell], options: Options, notes: list[Text]) -> Roles:
     """By symbol. One whose role is not clear is left out."""
-    symbols = block.symbols
+    symbols, known = block.symbols, chosen_ends(stated, options)
     named = named_roles(block, options, notes)
+    named = _from_the_legend(block, named, options, notes) | named
     lettered: Roles = {symbol: "floor" for symbol in symbols.spellings if symbol in set(block.letters)}
     roles = lettered | named
     if block.form == "picture" or block.geometry == "fill":
@@ -47,11 +46,53 @@ def clear_roles(block: Block, stated: dict[str, Cell], options: Options, notes: 
     if options.wall is not None:
         give({name: "mud" if (name, block.form) == (MUD, "maze") else "floor" for name in free()})
     if block.form not in _FIXED:
-        give(_lone_ends(symbols, free(), roles, chosen_ends(stated, options), options, notes))
+        give(_lone_ends(symbols, free(), roles, known, options, notes))
     give(_the_other_digit(free(), named))
-    give(_zero_as_the_wall(block, free(), stated, options, notes))
-    give(_FIXED.get(block.form) or _walls_and_floor(free(), notes))
+    if free() <= {"0", "1"} and not roles and (why := _why_one_is_floor(block, known, options)):
+        give({"0": "wall", "1": "floor"})
+        notes.append(Text(why))
+    give(_FIXED.get(block.form) or _walls_and_floor(free(), options, notes))
     return {symbol: roles[symbol] for symbol in symbols.counts if symbol in roles}
+
+
+def named_roles(block: Block, options: Options, notes: list[Text]) -> Roles:
+    """By `--wall` and `--role`. Letter case matters only where both cases are named."""
+    symbols, roles, exact = block.symbols, Roles(), Roles()
+    walls: Roles = {options.wall: "wall"} if options.wall and block.form != "picture" else {}
+    for role, typed in [*zip(walls.values(), walls, strict=True), *options.roles]:
+        parts = _split(tidy(typed), symbols)
+        found = symbols.named(map(name_of, parts))
+        roles |= dict.fromkeys(found, role)
+        if not found:
+            notes.append(Text("note.role_absent", role=Text(f"role.{role}"), typed=quoted(typed)))
+        for symbol in set(parts).intersection(found):
+            if exact.setdefault(symbol, role) != role:
+                raise MazeError("read.two_roles", symbol=quoted(symbol))
+    return roles | exact
+
+
+def _split(typed: str, symbols: Symbols) -> list[str]:
+    """Each character is a symbol, unless the parts between commas are longer symbols, or colours."""
+    if typed in symbols.counts or re.fullmatch(r"-\d+", typed):
+        return [typed]
+    parts = [part for part in typed.split(",") if part]
+    if any(len(name_of(symbol)) > 1 for symbol in symbols.named(map(name_of, parts))):
+        return parts
+    with suppress(ValueError):
+        return [nearest_colour(part, symbols) for part in parts] or list(typed)
+    return list(typed)
+
+
+def _from_the_legend(block: Block, named: Roles, options: Options, notes: list[Text]) -> Roles:
+    """What the user names comes first. A start or a goal must be one cell."""
+    roles, counts = Roles(), block.symbols.counts
+    for symbol, (role, line) in block.around.legend.items():
+        is_overruled = options.wall is not None or symbol in named or (symbol.isdigit() and named)
+        if symbol in counts and not is_overruled and (role not in ENDS or counts[symbol] == 1):
+            if not roles:
+                notes.append(Text("note.legend", line=line))
+            roles[symbol] = role
+    return roles
 
 
 def _marks(symbols: Symbols, free: set[str], named: Roles, options: Options) -> Roles:
@@ -61,7 +102,7 @@ def _marks(symbols: Symbols, free: set[str], named: Roles, options: Options) -> 
         return sum(symbols.counts[symbol] for symbol in symbols.named([name]))
 
     names = free | {name_of(symbol) for symbol, role in named.items() if role in ENDS}
-    marks: Roles
+    marks: Roles = {"A": "start", "B": "goal"}
     if names & set("SGEF") or ("T" in names and count("T") == 1):
         marks = {"S": "start", **dict.fromkeys("GETF", "goal")}
     elif "P" in names:
@@ -69,8 +110,6 @@ def _marks(symbols: Symbols, free: set[str], named: Roles, options: Options) -> 
         marks = {"P": "start", ".": "goal"} if dot_is_the_goal else {"P": "start"}
     elif {"2", "3"} <= names <= set("0123 "):
         marks = {"2": "start", "3": "goal"}
-    else:
-        marks = {"A": "start", "B": "goal"}
     # Many of one digit, or of T for tree, are a kind of ground.
     ground = {name for name in "23T" if count(name) > 1 and options.wall is None}
     return {name: end for name, end in marks.items() if name not in ground}
@@ -80,11 +119,11 @@ def _lone_ends(
     symbols: Symbols,
     free: set[str],
     roles: Roles,
-    known: tuple[Cell | None, Cell | None],
+    known: tuple[Cell | None, ...],
     options: Options,
     notes: list[Text],
 ) -> Roles:
-    """A symbol that occurs once is likelier a start or goal than one more kind of wall."""
+    """A symbol that occurs once is likelier a start or goal than one more kind of wall. `@` is the player."""
     places = {name: symbols.cells(symbols.named([name]), 2) for name in free & WALLS}
     lone = {cells[0]: name for name, cells in places.items() if len(cells) == 1}
     has_other_walls = len(lone) < len(places) or "1" in free or "wall" in roles.values()
@@ -92,15 +131,12 @@ def _lone_ends(
         return {}
     ends = {lone.pop(cell): end for end, cell in zip(ENDS, known, strict=True) if cell in lone}
     wanted = ENDS[: {"spread": 1, "islands": 0}.get(options.problem or "", 2)]
-    missing = [
-        end for end, cell in zip(wanted, known, strict=False) if not cell and end not in roles.values()
-    ]
+    missing = [end for end, cell in zip(wanted, known, strict=False) if not (cell or end in roles.values())]
     if len(lone) <= len(missing):
-        in_order = sorted(lone, key=lambda cell: (lone[cell] != _PLAYER, cell))
+        in_order = sorted(lone, key=lambda cell: (lone[cell] != "@", cell))
         ends |= {lone[cell]: end for cell, end in zip(in_order, missing, strict=False)}
-    notes += [
-        Text("note.lone_end", symbol=quoted(name), end=Text(f"end.{end}")) for name, end in ends.items()
-    ]
+    for name, end in ends.items():
+        notes.append(Text("note.lone_end", symbol=quoted(name), end=Text(f"end.{end}")))
     return ends
 
 
@@ -112,40 +148,18 @@ def _the_other_digit(free: set[str], named: Roles) -> Roles:
     return {}
 
 
-def _zero_as_the_wall(
-    block: Block, free: set[str], stated: dict[str, Cell], options: Options, notes: list[Text]
-) -> Roles:
-    swapped: Roles = {"0": "wall", "1": "floor"}
-    symbols, is_fixed = block.symbols, block.form in _FIXED
-    if free == {"0", "1"} and (line := calls_zero_a_wall(block.around.prose)):
-        notes.append(Text("note.zero_overruled" if is_fixed else "note.zero_is_wall", line=line))
-        return {} if is_fixed else swapped
-    if not free <= {"0", "1"} or len(symbols.named(free)) < len(symbols.spellings):
-        return {}
-    if options.problem == "islands":
-        notes.append(Text("note.zero_is_land"))
-    if (
-        is_fixed
-        or options.problem in GOALLESS
-        or not _ends_lie_on(symbols.where(symbols.named("1")), stated, options)
-    ):
-        return {}
-    notes.append(Text("note.one_is_floor"))
-    return swapped
+def _why_one_is_floor(block: Block, known: tuple[Cell | None, Cell | None], options: Options) -> str | None:
+    """It is land, or both ends lie on it, and not just because it makes a wall border."""
+    if options.problem in GOALLESS or block.form in _FIXED:
+        return "note.one_is_land" if options.problem == "islands" else None
+    ones, (rows, cols) = block.symbols.where(block.symbols.named("1")), block.symbols.codes.shape
+    cells = [known[0] or (0, 0), known[1] or (rows - 1, cols - 1)]
+    is_on_the_rim = any(row in (0, rows - 1) or col in (0, cols - 1) for row, col in cells)
+    is_a_border = is_on_the_rim and border_gaps(ones) is not None
+    return "note.one_is_floor" if all(is_a_wall(ones, cell) for cell in cells) and not is_a_border else None
 
 
-def _ends_lie_on(ones: Mask, stated: dict[str, Cell], options: Options) -> bool:
-    """And not just because those are a wall border."""
-    rows, cols = ones.shape
-    start, goal = chosen_ends(stated, options)
-    cells = [(0, 0) if start is None else start, (rows - 1, cols - 1) if goal is None else goal]
-    if not all(0 <= row < rows and 0 <= col < cols and ones[row, col] for row, col in cells):
-        return False
-    on_rim = any(row in (0, rows - 1) or col in (0, cols - 1) for row, col in cells)
-    return not on_rim or border_gaps(ones) is None
-
-
-def _walls_and_floor(names: set[str], notes: list[Text]) -> Roles:
+def _walls_and_floor(names: set[str], options: Options, notes: list[Text]) -> Roles:
     if "2" in names and names <= {"1", "2"}:
         return _FIXED["12"]
     walls = names & WALLS or {"1"}
@@ -153,4 +167,5 @@ def _walls_and_floor(names: set[str], notes: list[Text]) -> Roles:
         notes.append(Text("note.many_walls", symbols=listed(walls)))
     if " " in names and names & FLOORS:
         notes.append(Text("note.blank_and_floor", symbols=listed(names & FLOORS)))
-    return {**dict.fromkeys([*FLOORS, " "], "floor"), **dict.fromkeys(walls, "wall")}
+    mud: Roles = {} if options.problem == "islands" else {MUD: "mud"}  # among islands it may be the sea
+    return {**dict.fromkeys([*FLOORS, " "], "floor"), **dict.fromkeys(walls, "wall"), **mud}

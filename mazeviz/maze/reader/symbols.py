@@ -1,5 +1,6 @@
 """A rectangle of symbols, and the symbols that usually need no explaining."""
 
+import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,6 +12,7 @@ from numpy.typing import NDArray
 from mazeviz.maze.model import Cell, Mask
 
 Codes = NDArray[np.int16]
+Bands = tuple[NDArray[np.intp], NDArray[np.intp]]  # how one side is divided: the starts and the middles
 
 WALLS = frozenset("#%@X*█■⬛")
 FLOORS = frozenset(".-0□⬜")  # and the space, which needs more care
@@ -57,6 +59,18 @@ class Symbols:
         if not symbols:
             return []
         return [(row, col) for row, col in np.argwhere(self.where(symbols))[:most].tolist()]
+
+
+def one_for_each(symbols: Symbols, rows: Bands, cols: Bands, ground: Iterable[str]) -> Symbols:
+    """A cell for each rectangle: the symbol in its middle, unless it holds one that is no `ground`."""
+    marks = np.where(symbols.where(ground), np.int16(-1), symbols.codes)
+    marks = np.maximum.reduceat(np.maximum.reduceat(marks, rows[0]), cols[0], axis=1)
+    return Symbols.of(symbols.written, np.where(marks >= 0, marks, symbols.codes[np.ix_(rows[1], cols[1])]))
+
+
+def tidy(text: str) -> str:
+    text = unicodedata.normalize("NFKC", text).replace("\r\n", "\n").replace("\r", "\n")
+    return text.replace("\ufeff", "").replace("\u200b", "").replace("\ufe0f", "").rstrip("\x1a")
 
 
 def _unquoted(written: str) -> str:

@@ -1,42 +1,47 @@
 """Symbols with no usual meaning. Their likeliest roles are offered, and never just taken."""
 
 import shlex
+from collections import Counter
 
 from mazeviz.maze.model import MazeError
 from mazeviz.maze.reader.block import Block
 from mazeviz.maze.reader.ends import border_gaps
-from mazeviz.maze.reader.options import ENDS, Options
-from mazeviz.maze.reader.roles import Roles
+from mazeviz.maze.reader.options import ENDS, Options, Roles
 from mazeviz.maze.reader.symbols import Symbols, listed, quoted
 from mazeviz.words import Text
 
 _MOST_NAMED = 12
-_LONGEST_NAMED = 40
 
 
 class UnclearSymbols(MazeError):
-    flags: list[str]  # those that give the likeliest reading
+    flags: list[str]  # those that give the likeliest reading, if that is a sound one
 
 
 def refusal(block: Block, clear: Roles, options: Options) -> UnclearSymbols:
-    symbols = block.symbols
+    symbols, roles = block.symbols, likeliest(block.symbols, clear, options)
     unclear = [symbol for symbol in symbols.counts if symbol not in clear]
     ((row, _),) = symbols.cells(unclear, 1)
     counts: list[object] = [f"{quoted(symbol)} ×{count}" for symbol, count in symbols.counts.items()]
     if len(counts) > _MOST_NAMED:
         counts[_MOST_NAMED:] = [Text("read.more_symbols", count=len(counts) - _MOST_NAMED)]
-    error = UnclearSymbols("read.unknown", line=block.line_of(row), symbols=listed(unclear), counts=counts)
-    roles = likeliest(symbols, clear, options)
     # Clear ones are named too, so that a wrong one is seen and can be changed.
-    in_order = sorted(
-        roles.keys() - {" "}, key=lambda symbol: (symbol in clear, -symbols.counts[symbol], symbol)
+    in_order = sorted(roles.keys() - {" "}, key=lambda each: (each in clear, -symbols.counts[each], each))
+    flags = [word for symbol in in_order for word in ("--role", f"{roles[symbol]}={symbol}")]
+    key = "read.unknown_but" if _is_sound(symbols, roles, options) else "read.unknown"
+    error = UnclearSymbols(
+        key, line=block.line_of(row), symbols=listed(unclear), counts=counts, command=shlex.join(flags)
     )
-    typable = [symbol for symbol in in_order if symbol.isprintable() and len(symbol) <= _LONGEST_NAMED]
-    error.flags = [
-        word for symbol in typable[:_MOST_NAMED] for word in ("--role", f"{roles[symbol]}={symbol}")
-    ]
-    error.text.values["command"] = shlex.join(error.flags)
+    error.flags = flags
     return error
+
+
+def _is_sound(symbols: Symbols, roles: Roles, options: Options) -> bool:
+    """Each role has one symbol, so none is left over. Marks come as a pair, and lines are no cells."""
+    given = Counter(roles.values())
+    ends = [symbols.counts[symbol] for symbol, role in roles.items() if role in ENDS]
+    has_its_ends = ends in ([], [1, 1]) or options.problem == "spread"
+    can_be_typed = all(symbol.isprintable() and len(symbol) < 9 and symbol not in "|_" for symbol in roles)
+    return max(given.values()) == 1 == given["floor"] and has_its_ends and can_be_typed
 
 
 def likeliest(symbols: Symbols, clear: Roles, options: Options) -> Roles:

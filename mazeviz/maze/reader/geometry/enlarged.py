@@ -5,9 +5,8 @@ from dataclasses import replace
 import numpy as np
 
 from mazeviz.maze.reader.block import Block
-from mazeviz.maze.reader.geometry.bands import Bands, one_for_each
 from mazeviz.maze.reader.options import Options
-from mazeviz.maze.reader.symbols import Codes
+from mazeviz.maze.reader.symbols import Codes, one_for_each
 from mazeviz.words import Text
 
 _LEAST_EDGES = 8  # fewer may all fall on even columns by chance
@@ -24,8 +23,6 @@ def without_enlargement(block: Block, options: Options) -> Block | None:
         across = options.cell or max(2, across)
     elif across < 2 or not _is_drawn_for_the_eye(block, codes):
         return None
-    elif options.start or options.goal:  # they have always counted characters
-        return replace(block, notes=[*block.notes, Text("note.may_be_enlarged", cell=across)])
     is_repeated = down <= across and np.array_equal(symbols.codes[::down].repeat(down, 0), symbols.codes)
     if not is_repeated and (down > across or sum(_edges(codes.T)) < _LEAST_EDGES):
         down = 1
@@ -34,7 +31,7 @@ def without_enlargement(block: Block, options: Options) -> Block | None:
     )
     return replace(
         block,
-        symbols=one_for_each(symbols, Bands(rows, rows), Bands(cols, cols), ground),
+        symbols=one_for_each(symbols, (rows, rows), (cols, cols), ground),
         geometry="enlarged",
         lines=block.lines[::down],
         period=(down, across),

@@ -17,7 +17,9 @@ def without_numbering(rows: list[Row], is_likely: bool) -> tuple[list[Row], Numb
     for at, row in enumerate(rows[:_HEADER_WITHIN]):
         has_a_corner = row.text.startswith(_SEPARATORS)
         headings = _headings(row.text)
-        if len(headings) < 3 and not (is_likely and has_a_corner and _labels(rows[at + 1 :])):
+        if len(headings) < 3 and not (
+            has_a_corner and len(_labels(rows[at + 1 :])) > (0 if is_likely else 2)
+        ):
             headings = []
         begin = at + bool(headings)
         labels = _labels(rows[begin:])

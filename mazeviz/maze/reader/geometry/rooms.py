@@ -8,9 +8,8 @@ import numpy as np
 
 from mazeviz.maze.model import Mask
 from mazeviz.maze.reader.block import Block
-from mazeviz.maze.reader.geometry.bands import Bands, one_for_each
 from mazeviz.maze.reader.options import Options
-from mazeviz.maze.reader.symbols import Symbols
+from mazeviz.maze.reader.symbols import Bands, Symbols, one_for_each
 from mazeviz.words import Text
 
 LINES = "+"  # the one symbol that stands for them all
@@ -43,7 +42,8 @@ def as_rooms(block: Block, options: Options) -> Block | None:
     symbols = block.symbols
     strokes = [symbol for symbol in symbols.spellings if arms(symbol)]
     is_a_size = [numbers.values for numbers in block.around.before[:1]] == [list(symbols.codes.shape)]
-    if not options.allows("rooms") or not strokes or is_a_size:
+    are_cells = any(map(arms, options.wall or ""))  # to name a line as the wall says that it is a cell
+    if not options.allows("rooms") or not strokes or is_a_size or are_cells:
         return None
     rows = _lines_in(symbols.where(symbol for symbol in strokes if arms(symbol) != UPRIGHT))
     cols = _lines_in(symbols.where(symbol for symbol in strokes if arms(symbol) != LEVEL).T)
@@ -61,7 +61,7 @@ def as_rooms(block: Block, options: Options) -> Block | None:
         block,
         symbols=cells,
         geometry="rooms",
-        lines=[block.lines[row] for row in row_bands.middles],
+        lines=[block.lines[row] for row in row_bands[1]],
         period=(rows.step, cols.step),
         wall=LINES,
         notes=note_on_rooms(block, cells),
@@ -92,17 +92,13 @@ def _bands(lines: range) -> Bands:
     starts = np.array([start for line in lines for start in (line, line + 1)][:-1])
     middles = starts + np.arange(len(starts)) % 2 * ((lines.step - 1) // 2)
     starts[0] = 0
-    return Bands(starts, middles)
-
-
-def is_underscored(rows: list[str]) -> bool:
-    return set("".join(rows)) == set("_| ") and "|" not in rows[0]
+    return starts, middles
 
 
 def as_underscored_rooms(block: Block, options: Options) -> Block | None:
     symbols = block.symbols
     bars, floors = symbols.where("|"), symbols.where("_")
-    if not options.allows("rooms") or set(symbols.spellings) != set("_| ") or bars[0].any():
+    if not options.allows("rooms") or set(symbols.spellings) != set("_| ") or bars[0].any() or options.wall:
         return None
     columns = np.flatnonzero(bars.any(axis=0))
     step = int(np.gcd.reduce(np.diff(columns)))

@@ -20,7 +20,10 @@ def without_rules(rows: list[Row], is_sure: bool) -> list[Row] | None:
     """The rows with tabs between their cells, if every rule is unbroken and has a part for each cell."""
     rules = {row.line: row.text.strip() for row in rows if is_a_rule(row.text)}
     barred = [row for row in rows if row.line not in rules and BAR.search(row.text)]
-    if 2 * len(barred) <= len(rows) - len(rules) - 3 or not barred:
+    is_of_rooms = set("".join(row.text for row in rows[:50])) == set("_| ") or re.search(
+        r"^ *o-+o", rows[0].text if rows else ""
+    )
+    if is_of_rooms or 2 * len(barred) <= len(rows) - len(rules) - 3 or not barred:
         return None
     is_framed = barred[0].text.lstrip()[0] in _BARS
     cells = {row.line: _cells(row.text, is_framed) for row in barred}

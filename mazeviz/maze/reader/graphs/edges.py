@@ -1,162 +1,201 @@
-"""One edge a line: by name, or by number after a judge's `n m`."""
+"""Edges: `A B`, `A,B,5`, `(A, B)`, `A - B: 5`, `A -> B -> C`, or several of those to a line."""
 
+import csv
 import re
+from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
-from mazeviz.maze.graph import MOST_EDGES, MOST_NODES
-from mazeviz.maze.model import MazeError
-from mazeviz.maze.reader.block import Row
-from mazeviz.maze.reader.graphs.found import LONGEST_NAME, Found, too_large, weight_in
+from mazeviz.maze.reader.graphs.counts import Body
+from mazeviz.maze.reader.graphs.found import NUMBER, Found, is_a_number, name_in
+from mazeviz.maze.reader.reading import Fit
 from mazeviz.words import Text
 
-_JOINT = re.compile(r"<-+>|↔|-+>|=>|→|<-+|←|(?<=\s)[-–—]+(?=\s)|--+")
-_HYPHENED = re.compile(r"(\w+)[-–—](\w+)((?:[\s,:]+[-\d.]+)?)")
-_NUMBERS_AFTER_AN_ARROW = re.compile(r"\d+\s*(?:-+>|→)\s*\d+(?:(?: |, ?)\d+)+")
-_FIELDS = re.compile(r"\s*[,;\t]\s*")
-_HEADING = re.compile(r"\b(?:graphs?|edges?|input|from|source|node ?1|weight)\b|图|边|输入", re.IGNORECASE)
-_COUNT = re.compile(r"[0-9]{1,18}")
-_MOST_TITLES = 3
-_SAMPLE = 1000  # lines that stand for all
+NAME = re.compile(
+    r"""[\w'"](?:[\w'". &/+-]|\([\w ,.-]*\)|\[[\w ,]*\])*+|\([\w ,.'-]*\)|\[[\w ,]*\]|"[^"]+\""""
+)
+_JOINT = re.compile(
+    r"\s*(<?-+[(\[ ]?[\d.]+[)\] ]?(?:-+>|--+|(?<=[)\]])-)|<[-=]+>?|[-=]+>|[↔→←–—]|--+|(?<=\s)-(?=\s))\s*"
+)
+_HYPHEN = re.compile(rf"(?<=\w)-(?=\w+(?:-\w+)*(?:[\s,:(]+{NUMBER}\)?)?$)")
+_WEIGHT = re.compile(
+    rf"(?i)(.+?)\s*(?:[:=(\[]|,(?![^(]*\))|[(\[, ](?:weight|cost|w) ?[=:]?)\s*({NUMBER})[)\]]?"
+)
+_LABEL = re.compile(r"(?i)^(?:edges?|E) ?\d* ?[:=] *")
+_NODES = re.compile(r"(?i)(?:nodes|vertices|V) ?[:=] *(.*)")
+_SAMPLE = 1000  # rows that stand for all
 
 
-class Edge(NamedTuple):
-    line: int
-    words: list[str]  # two names and perhaps a weight, or the name of a node with no edge
-    has_an_arrow: bool = False
+class Chain(NamedTuple):
+    """One edge, or several in a row. A lone name is a node with no edge."""
+
+    row: int
+    names: list[str]
+    joints: list[str]
+    weight: str | None
 
 
-def edge_lines(rows: list[Row]) -> Found:
-    rows = [piece for row in rows for piece in _one_edge_each(row)]
-    found, edges = Found("edges"), list(map(_edge, rows))
-    for row in rows[:_MOST_TITLES]:
-        if not _is_a_title(row.text, edges):
-            break
-        found.set_aside(edges.pop(0).line)
-    if not edges:
-        return found
-    if _is_a_judges_line(edges[0], edges[1:]):
-        _number_the_nodes(found, edges.pop(0), edges)
-    elif len(edges) > 1 and _are_counts(edges[0].words) and not edges[0].has_an_arrow:
-        is_alone = len(edges[0].words) == 1
-        found.notes.append(Text("note.count_line" if is_alone else "note.no_counts", line=edges[0].line))
-        edges = edges[is_alone:]
-    _check_weights(edges)
-    found.directed = any(edge.has_an_arrow for edge in edges)
-    for edge in edges:
-        _add(found, edge)
-    if found.form == "edges" and not any(found.neighbours.values()):
-        raise MazeError("graph.empty")
+def found_in(body: Body) -> Iterator[Found]:
+    if body.stated:
+        if fit := _fit_of_the_counts(body):
+            yield _counted(body, fit)
+        return
+    yield body.found("edges").filled(_read, body)
+    if _JOINT.search(body.rows[0]):
+        yield body.found("edges", "weighted-edges").filled(_read, body)
+    if len(body.rows) > 2 and _may_be_a_heading(body.rows[0], body.rows[1:_SAMPLE]):
+        found = body.found("edges", "edges-under-heading")
+        found.notes.append(Text("note.title", line=body.lines.numbers[0]))
+        yield found.filled(_read, body._replace(rows=body.rows[1:], first=1))
+
+
+def _counted(body: Body, fit: Fit) -> Found:
+    """The counts give the fit, unless the rows are hardly edges at all."""
+    found = body.found("judge").filled(_read, body)
+    if found.fit >= Fit.POSSIBLE or (found.fit and not found.fault):
+        found.fit = fit
+    found.nodes += body.stated.get("names", "").split()
+    if "edges" not in body.stated:
+        _settle_a_lone_count(found)
     return found
 
 
-def _one_edge_each(row: Row) -> list[Row]:
-    """Of a line such as `A-B, B-C`."""
-    pieces = _FIELDS.split(row.text) if "," in row.text else []
-    if pieces and all(_HYPHENED.fullmatch(piece) or _JOINT.search(piece) for piece in pieces):
-        return [Row(row.line, piece) for piece in pieces]
-    return [row]
+def _settle_a_lone_count(found: Found) -> None:
+    """It counts the nodes if it agrees with them, and else the edges."""
+    count, names = int(found.stated["nodes"]), set(found.ends)
+    greatest = max(map(float, names)) if names and all(map(str.isdecimal, names)) else len(names)
+    if count == len(found.weights) and greatest not in (count, count - 1):
+        del found.stated["nodes"]
 
 
-def _edge(row: Row) -> Edge:
-    text = row.text
-    if text.replace(" ", "").isalnum():
-        return Edge(row.line, text.split())
-    if hyphened := _HYPHENED.fullmatch(text):
-        text = f"{hyphened[1]} - {hyphened[2]}{hyphened[3]}"
-    if _NUMBERS_AFTER_AN_ARROW.fullmatch(text):
-        raise MazeError("graph.weight_or_neighbour", line=row.line)
-    joints = _JOINT.findall(text)
-    if len(joints) > 1:
-        raise MazeError("graph.not_an_edge", line=row.line)
-    fields = _FIELDS.split(text)
-    has_long_names = all(max(map(len, field.split()), default=0) > 1 for field in fields if " " in field)
-    if not joints and len(fields) > 1 and has_long_names:
-        return Edge(row.line, fields)
-    words = re.sub(r"[,;:]", " ", _JOINT.sub(" ", text)).split()
-    points_back, points_on = (any(head in "".join(joints) for head in heads) for heads in ("<←", ">→"))
-    if points_back and not points_on:
-        words[:2] = reversed(words[:2])
-    return Edge(row.line, words, points_back != points_on)
+def _fit_of_the_counts(body: Body) -> Fit:
+    """A first line is `n m` if it counts the edges and bounds their nodes. Otherwise it may be an edge."""
+    nodes, rows = int(body.stated["nodes"]), body.rows
+    if "edges" not in body.stated:
+        is_clear = rows and ("goal" not in body.stated or len(rows[0].split()) > 2)
+        return Fit.PLAIN if is_clear else Fit.NONE
+    count = int(body.stated["edges"])
+    names = [name for row in rows[: min(count, _SAMPLE)] for name in re.findall(r"\w{1,18}", row)[:2]]
+    beyond = sum(name.isdecimal() and int(name) > nodes for name in names)
+    if count == len(rows):
+        is_sure = 2 * beyond < max(1, len(names))
+    else:  # a wrong count, which must be reported
+        is_sure = not beyond and count > 1 and nodes > 2 and "start" not in body.stated
+    return Fit.CONFIRMED if is_sure else Fit.NONE
 
 
-def _is_a_title(text: str, edges: list[Edge]) -> bool:
-    """None of its words is met again, and it does not look like the edges below."""
-    title, *rest = edges[:_SAMPLE]
-    names = {word for edge in rest for word in edge.words[:2]}
-    if not rest or _are_counts(title.words) or names.intersection(title.words):
-        return False
-    is_wordy = max(map(len, title.words), default=3) > 2
-    others_are_terse = all(len(name) <= 2 or name.isdigit() for name in names)
-    return bool(_HEADING.search(text)) or text.endswith(":") or (is_wordy and others_are_terse)
+def _may_be_a_heading(row: str, others: list[str]) -> bool:
+    """It has a word that is never met again, and either has no other, or is wordier than all the rest."""
+    words, names = re.findall(r"\w+", row), re.findall(r"\w+", " ".join(others))
+    has_a_new_word = any(word not in names and len(word) > 2 and not word.isdigit() for word in words)
+    are_terse = all(len(name) <= 2 or name.isdigit() for name in names)
+    is_apart = set(words).isdisjoint(names) and len(set(names)) < len(names)
+    is_joined_alike = _JOINT.search(row) and _JOINT.search(others[0])
+    return has_a_new_word and (are_terse or is_apart) and not is_joined_alike
 
 
-def _are_counts(words: list[str]) -> bool:
-    return all(map(_COUNT.fullmatch, words))
-
-
-def _is_a_judges_line(first: Edge, edges: list[Edge]) -> bool:
-    """Or else it is an edge between two numbered nodes."""
-    if first.has_an_arrow or not (2 <= len(first.words) <= 4 and _are_counts(first.words)):
-        return False
-    nodes, count = map(int, first.words[:2])
-    if not edges:
-        return count == 0 or nodes > 2
-    if len(first.words) != len(edges[0].words) and len(edges[0].words) > 1:
-        return True
-    names = [word for edge in edges[:_SAMPLE] for word in edge.words[:2]]
-    if not _are_counts(names):
-        return count == len(edges)
-    fitting = sum(int(name) <= nodes for name in names)
-    return fitting == len(names) or (count == len(edges) and 2 * fitting > len(names))
-
-
-def _number_the_nodes(found: Found, first: Edge, edges: list[Edge]) -> None:
-    """`n m` may be followed by a start, and then a goal."""
-    nodes, count = map(int, first.words[:2])
-    if nodes > MOST_NODES or count > MOST_EDGES:
-        raise too_large()
-    if count != len(edges):
-        raise MazeError("graph.edge_count", line=first.line, stated=count, found=len(edges))
-    found.form = "judge_graph"
-    for end, name in zip(("start", "goal"), first.words[2:], strict=False):
-        found.name_end(end, name)
-    names = {word for edge in edges for word in edge.words[:2]}
-    if names and not any(map(_COUNT.fullmatch, names)):
+def _read(found: Found, body: Body) -> None:
+    if not body.rows or _read_at_once(found, body.rows):
+        alone = Fit.STRAINED if found.weights in ([], [1]) else Fit.POSSIBLE
+        found.fit = Fit.PLAIN if len(body.rows) > 1 else alone
         return
-    least = 0 if "0" in names else 1
-    if least == 0:
-        found.notes.append(Text("note.nodes_from_zero"))
-    found.neighbours = {str(node): {} for node in range(least, least + nodes)}
-    if strays := names - found.neighbours.keys():
-        line, name = next((edge.line, name) for edge in edges for name in edge.words[:2] if name in strays)
-        raise MazeError(
-            "graph.out_of_range",
-            line=line,
-            name=repr(name[:LONGEST_NAME]),
-            first=least,
-            last=least + nodes - 1,
-        )
+    chains, lone = _chains_and_lone_names(found, body)
+    has_joints = bool(chains and chains[0].joints[0])
+    if has_joints or len(chains) > max(1, len(lone)):
+        found.fit = Fit.PLAIN
+    elif not chains:
+        found.fit = Fit.NONE
+    if has_joints:
+        found.fit_beside_a_maze = Fit.SIGNED
+        chains = _with_bare_weights(found, chains)
+    elif odd := [chain for chain in chains if bool(chain.weight) != bool(chains[0].weight)]:
+        raise body.fault("graph.some_weights", odd[0].row)
+    found.add_mixed(edge for chain in chains for edge in _edges(chain))
+    joined = set(found.ends)
+    for at, (name,), *_ in lone:  # a list of the nodes may come first
+        if name.isdigit() or (name in joined and at > chains[0].row):
+            raise body.fault("graph.lone_name", at)
+        found.nodes.append(name)
+        if name not in joined:
+            found.notes.append(Text("note.lone_node", line=body.line_of(at)))
 
 
-def _check_weights(edges: list[Edge]) -> None:
-    """Lines of several lengths are more likely an adjacency list without its colons."""
-    joining = [edge for edge in edges if len(edge.words) != 1]
-    for edge in joining:
-        if len(edge.words) not in (2, 3):
-            raise MazeError("graph.not_an_edge", line=edge.line)
-        if len(edge.words) != len(joining[0].words):
-            raise MazeError("graph.some_weights", line=edge.line, other=joining[0].line)
+def _chains_and_lone_names(found: Found, body: Body) -> tuple[list[Chain], list[Chain]]:
+    """Either every edge has a joint such as `->`, or none has."""
+    chains, lone, found.fit = list[Chain](), list[Chain](), Fit.STRAINED
+    for at, row in enumerate(body.rows):
+        if nodes := _NODES.fullmatch(row):
+            found.nodes += map(name_in, re.split(" *, *" if "," in row else " +", nodes[1]))
+            continue
+        for piece in _pieces(_LABEL.sub("", row)):
+            chain = _chain(at, piece)
+            if not chain or (chain.joints and chains and bool(chain.joints[0]) != bool(chains[0].joints[0])):
+                raise body.fault("graph.not_an_edge", at)
+            (chains if chain.joints else lone).append(chain)
+            found.fit = Fit.POSSIBLE if len(chains) > 1 else Fit.STRAINED
+    return chains, lone
 
 
-def _add(found: Found, edge: Edge) -> None:
-    if len(edge.words) == 1:
-        if found.form == "judge_graph":
-            raise MazeError("graph.not_an_edge", line=edge.line)
-        found.add_node(edge.words[0])
-        found.notes += [] if found.notes else [Text("note.lone_node", line=edge.line)]
-        return
-    name, near, *third = edge.words
-    weight = weight_in(third[0], edge.line) if third else 1
-    found.add_edge(name, near, weight)
-    if found.directed and not edge.has_an_arrow:
-        found.add_edge(near, name, weight)
+def _read_at_once(found: Found, rows: list[str]) -> bool:
+    """The quick way, where every row is two plain names and perhaps a weight."""
+    gap = r" *+, *+" if "," in rows[0] else r"[ \t]++"
+    weight = gap + NUMBER if len(rows[0].replace(",", " ").split()) == 3 else ""
+    text = "\n".join([*rows, ""])
+    if not re.fullmatch(rf"(?:\w++{gap}\w++{weight}\n)++", text):
+        return False
+    found.ends, found.weights = text.replace(",", " ").split(), [1] * len(rows)
+    if weight:
+        found.weights = list(map(float, found.ends[2::3]))
+        del found.ends[2::3]
+    return True
+
+
+def _pieces(row: str) -> list[str]:
+    """The edges of a line such as `A-B, B-C` or `(A, B), (B, C)`."""
+    pieces = [piece.strip() for piece in re.split(r"[,;](?![^(]*\))", row[:10_000])] if row else []
+    are_edges = all(_JOINT.search(piece) or _HYPHEN.search(piece) or piece[:1] == "(" for piece in pieces)
+    return pieces if are_edges and len(row) < 10_000 else [row]
+
+
+def _chain(row: int, text: str) -> Chain | None:
+    if len(text) > 10_000:
+        return None
+    text = _HYPHEN.sub(" - ", text) if re.match(r"\w+-\w", text) and not _JOINT.search(text) else text
+    if _JOINT.search(text):
+        weighed = _WEIGHT.fullmatch(text)
+        parts = _JOINT.split(weighed[1] if weighed else text)
+        names, joints, weight = parts[::2], parts[1::2], weighed[2] if weighed else None
+    else:
+        text = text[1:-1] if re.fullmatch(r"[(\[{|][^(\[{]*[)\]}|]", text) else text
+        separator = next((each for each in "\t;,|" if each in text), " ")
+        (cells,) = csv.reader([text.strip()], delimiter=separator, skipinitialspace=True)
+        names = [f'"{cell}"' if "," in cell else cell.strip() for cell in cells if cell.strip()]
+        weight = names.pop() if len(names) == 3 and is_a_number(names[2]) else None
+        joints = [""] * (len(names) > 1)
+    is_sound = len(names) == len(joints) + 1 and all(map(NAME.fullmatch, names))
+    return Chain(row, list(map(name_in, names)), joints, weight) if is_sound else None
+
+
+def _with_bare_weights(found: Found, chains: list[Chain]) -> list[Chain]:
+    """In `A - B 5` the number is a weight, and in `Hall - Room 1` a part of a name. Other names may tell."""
+    firsts = {chain.names[0] for chain in chains}
+    lasts = [chain.names[-1].rpartition(" ") for chain in chains]
+    all_end_in_numbers = all(base and is_a_number(number) for base, _, number in lasts)
+    may_be_weights = all_end_in_numbers and not re.search(r" \d", "|".join(firsts))
+    if found.name != "edges" and may_be_weights:
+        return [
+            chain._replace(names=[*chain.names[:-1], base], weight=number)
+            for chain, (base, _, number) in zip(chains, lasts, strict=True)
+        ]
+    are_weights = may_be_weights and any(base in firsts or len(base) < 3 for base, _, _ in lasts)
+    if are_weights or found.name == "weighted-edges":
+        found.fit = Fit.NONE
+    return chains
+
+
+def _edges(chain: Chain) -> Iterator[tuple[str, str, float, bool]]:
+    for (name, near), joint in zip(pairwise(chain.names), chain.joints, strict=True):
+        inside = re.search(r"\d*\.?\d+", joint)
+        points_back, points_on = joint.startswith(("<", "←")), joint.endswith((">", "→"))
+        name, near = (near, name) if points_back and not points_on else (name, near)
+        yield name, near, float(inside[0] if inside else chain.weight or 1), points_back != points_on

@@ -1,58 +1,181 @@
-"""What each notation makes of its text."""
+"""What a format has found in a text, and the checks that every graph must pass."""
 
 import re
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from math import isfinite
+from typing import Any, Self
 
-from mazeviz.maze.edge_list import Name
-from mazeviz.maze.graph import MOST_EDGES, MOST_NODES, Place
+import numpy as np
+
+from mazeviz.maze.edge_list import EdgeList, Ways
+from mazeviz.maze.graph import MOST_EDGES, MOST_NODES, Graph
 from mazeviz.maze.model import MazeError
+from mazeviz.maze.reader.options import ENDS, Options
+from mazeviz.maze.reader.reading import Attempt, Fit, Reading, graph_reading
 from mazeviz.words import Text
 
-NUMBER = re.compile(r"[-+]?[0-9]{1,18}(?:\.[0-9]*)?(?:[eE][-+]?[0-9]{1,3})?")
-LONGEST_NAME = 40
+NUMBER = r"[-+]?(?:[0-9]{1,18}+(?:\.[0-9]*+)?|\.[0-9]++)(?:[eE][-+]?[0-9]{1,2})?"
+LONGEST_NAME = 80
+_SAMPLE = 1000  # names that stand for all
 
 
 @dataclass
 class Found:
-    form: str
-    directed: bool | None = False  # None leaves it to whether some edge is given from one side only
-    neighbours: dict[str, dict[str, float]] = field(default_factory=dict)
-    ends: dict[str, str] = field(default_factory=dict)
-    places: dict[Name, Place] = field(default_factory=dict)
+    form: str  # a key under [form] in the locales
+    fit: Fit = Fit.NONE
+    name: str = ""  # that asks for this reading, if that is not the form
+    stated: dict[str, str] = field(default_factory=dict)  # start, goal, nodes, edges, and directed or not
+    nodes: list[str] = field(default_factory=list)
+    ends: list[str] = field(default_factory=list)  # two for each edge
+    weights: list[float] = field(default_factory=list)
     notes: list[Text] = field(default_factory=list)
+    fault: MazeError | None = None
+    fit_beside_a_maze: Fit | None = None
+    is_unnamed: bool = False  # its nodes count from 1, unless the start or the goal is 0
 
-    def add_node(self, name: str) -> None:
-        if name not in self.neighbours:
-            if len(name) > LONGEST_NAME or not name.isprintable() or not name:
-                raise MazeError("graph.bad_name", name=repr(name[:LONGEST_NAME]), limit=LONGEST_NAME)
-            self.neighbours[name] = {}
-            if len(self.neighbours) > MOST_NODES:
-                raise too_large()
+    def __post_init__(self) -> None:
+        self.name = self.name or self.form
 
-    def add_edge(self, name: str, near: str, weight: float = 1) -> None:
-        """Of two edges between the same nodes, the lighter counts."""
-        if name not in self.neighbours or near not in self.neighbours:
-            self.add_node(name)
-            self.add_node(near)
-        weights = self.neighbours[name]
-        weights[near] = min(weight, weights.get(near, weight))
+    def filled(self, fill: Callable[..., object], *arguments: Any) -> Self:
+        """A fault is kept, with the fit that had been reached by then."""
+        try:
+            fill(self, *arguments)
+        except MazeError as fault:
+            self.fault = self.fault or fault
+        return self
 
-    def name_end(self, end: str, name: str) -> None:
-        self.ends[end] = name
-        self.notes.append(Text("note.named_end", end=Text(f"end.{end}"), name=name))
+    def add(self, name: str, near: str, weight: float = 1) -> None:
+        self.ends += name, near
+        self.weights.append(weight)
 
-    def set_aside(self, line: int) -> None:
-        self.notes.append(Text("note.title", line=line))
+    def add_mixed(self, edges: Iterable[tuple[str, str, float, bool]]) -> None:
+        """Each edge says whether it goes one way. If any does, the others are added in both directions."""
+        edges = list(edges)
+        is_directed = any(is_one_way for *_, is_one_way in edges)
+        if is_directed:
+            self.stated["directed"] = "yes"
+        for name, near, weight, is_one_way in edges:
+            self.add(name, near, weight)
+            if is_directed and not is_one_way:
+                self.add(near, name, weight)
+
+    @property
+    def is_a_list(self) -> bool:
+        """Each node has its own neighbours, so an edge that goes both ways is given twice."""
+        return self.form in ("adjacency", "matrix")
+
+    @property
+    def pairs(self) -> set[tuple[str, str]]:
+        return set(zip(self.ends[::2], self.ends[1::2], strict=True))
+
+    @property
+    def is_mutual(self) -> bool:
+        return self.pairs == {(near, name) for name, near in self.pairs}
+
+    @property
+    def ceiling(self) -> Fit:
+        """A few rows of a maze can pass for edges, but hardly without a loop or a repeat."""
+        if self.fit_beside_a_maze or self.form not in ("edges", "judge") or len(self.ends) > _SAMPLE:
+            return self.fit_beside_a_maze or Fit.SIGNED
+        are_cells = set(self.ends[:-4] or self.ends) <= set("0123SGE") and set(self.weights) <= {0, 1, 2, 3}
+        distinct = sum(map(len, set(map(frozenset, self.pairs))))
+        if distinct == len(self.ends) or not are_cells:
+            return Fit.SIGNED
+        is_sparse = len(set(self.ends)) > 2 and set(self.weights) == {1} and 2 * distinct > len(self.ends)
+        return Fit.POSSIBLE if is_sparse else Fit.STRAINED
+
+    def attempt(self, options: Options) -> Attempt:
+        outcome: Reading | MazeError
+        try:
+            outcome = graph_reading(self._graph(options), self.form, self.notes, options)
+        except MazeError as fault:
+            outcome = fault
+        return Attempt(self.name, self.fit, outcome, ceiling=self.ceiling)
+
+    def _graph(self, options: Options) -> Graph:
+        if self.fault:
+            raise self.fault
+        most_edges = 2 * MOST_EDGES if self.is_a_list else MOST_EDGES
+        if len(self.weights) > most_edges or int(self.stated.get("nodes", 0)) > MOST_NODES:
+            raise MazeError("graph.too_large", nodes=MOST_NODES, edges=MOST_EDGES)
+        edges = EdgeList.between(self.nodes, self.ends, self.weights)
+        _check_names(edges.names, self.name if self.fit < Fit.CONFIRMED and not options.read_as else None)
+        ends = {"start": options.start_name, "goal": options.goal_name}
+        for end in ENDS:
+            if not ends[end] and end in self.stated:
+                ends[end] = self.stated[end]
+                self.notes.append(Text("note.named_end", end=Text(f"end.{end}"), name=ends[end]))
+        if self.is_unnamed:
+            first = 0 if "0" in ends.values() else 1
+            edges = EdgeList(_numerals(first, len(edges)), edges.given)
+            self.notes.append(Text("note.unnamed", first=first))
+        if "nodes" in self.stated:
+            edges = _with_every_node(edges, int(self.stated["nodes"]), "0" in ends.values())
+        is_directed = self.stated.get("directed") == "yes"
+        if "directed" not in self.stated and self.is_a_list and edges.is_one_sided:
+            is_directed = True
+            if options.directed is None:
+                self.notes.append(Text("note.one_sided"))
+        order = "listed" if self.form == "adjacency" else "sorted"
+        graph = Graph(edges, ends["start"], ends["goal"], is_directed, order=order)
+        count = int(self.stated.get("edges", len(self.weights)))
+        if count != len(self.weights) and not (count == graph.edge_count and self.is_mutual):
+            raise MazeError("graph.edge_count", stated=count, found=len(self.weights))
+        if not edges:
+            raise MazeError("graph.empty")
+        return graph
 
 
-def too_large() -> MazeError:
-    return MazeError("graph.too_large", nodes=MOST_NODES, edges=MOST_EDGES)
+def _with_every_node(edges: EdgeList, count: int, has_an_end_0: bool) -> EdgeList:
+    """A count of numbered nodes brings in those that have no edge."""
+    names, (sources, targets, weights) = list(map(str, edges.names)), edges.given
+    if count == len(names):
+        return edges
+    if not "".join(["0", *names]).isdecimal():
+        raise MazeError("graph.node_count", stated=count, found=len(names))
+    numbers = np.array(list(map(float, names)))
+    first = 0 if 0 in numbers or (has_an_end_0 and count not in numbers) else 1
+    if numbers.max(initial=0) >= first + count:
+        raise MazeError("graph.out_of_range", name=quoted(names[-1]), first=first, last=first + count - 1)
+    places = numbers.astype(np.intp) - first
+    return EdgeList(_numerals(first, count), Ways(places[sources], places[targets], weights))
 
 
-def weight_in(word: str, line: int) -> float:
-    if word.isdecimal() and len(word) < 10:
-        return int(word)
-    if not (NUMBER.fullmatch(word) and isfinite(float(word))):
-        raise MazeError("graph.not_a_weight", line=line, word=repr(word[:LONGEST_NAME]))
-    return int(float(word)) if float(word).is_integer() else float(word)
+def _numerals(first: int, count: int) -> list[Any]:
+    return list(map(str, range(first, first + count)))
+
+
+def _check_names(names: list[Any], unsure_reading: str | None) -> None:
+    """A name betrays a misreading if it is several other names in a row, or a number among words."""
+    if not (all(names) and "".join(names).isprintable() and max(map(len, names), default=0) <= LONGEST_NAME):
+        name = next(name for name in names if not (0 < len(name) <= LONGEST_NAME and name.isprintable()))
+        raise MazeError("graph.bad_name", name=quoted(name), limit=LONGEST_NAME)
+    if unsure_reading and len(names) < _SAMPLE:
+        numbers = list(filter(is_a_number, names))
+        odd = [name for name in names if set(re.split("[ ,]+", name)) <= set(names) - {name}]
+        if len(names) - len(numbers) > 3:
+            odd += numbers
+        if odd:
+            raise MazeError("graph.odd_name", name=quoted(odd[0]), reading=unsure_reading)
+
+
+def quoted(word: object, longest: int = 40) -> str:
+    return repr(str(word)[:longest])
+
+
+def is_a_number(word: object) -> bool:
+    return re.fullmatch(NUMBER, str(word).strip()) is not None
+
+
+def weight_in(word: object) -> float:
+    if not is_a_number(word):
+        raise MazeError("graph.not_a_weight", word=quoted(word))
+    return float(str(word))
+
+
+def name_in(word: str) -> str:
+    """Without its quotes. The name of a pair has no spaces: `(0, 1)` is `(0,1)`."""
+    name = word.strip()
+    if len(name) > 1 and name[0] == name[-1] and name[0] in "'\"":
+        return name[1:-1]
+    return name.replace(" ", "") if name.startswith("(") else name

@@ -1,108 +1,118 @@
 """An adjacency matrix, with or without the names of its rows and columns."""
 
 import re
-from collections import Counter
-from itertools import chain, filterfalse
+from collections.abc import Iterator, Sequence
 
+import numpy as np
+
+from mazeviz.maze.edge_list import Weights
 from mazeviz.maze.model import MAX_SIDE, MazeError
-from mazeviz.maze.reader.block import Row
-from mazeviz.maze.reader.graphs.found import LONGEST_NAME, NUMBER, Found, weight_in
+from mazeviz.maze.reader.graphs.counts import Body
+from mazeviz.maze.reader.graphs.found import Found, is_a_number, name_in, quoted
+from mazeviz.maze.reader.reading import Fit
+from mazeviz.words import Text
 
-_NO_EDGE = re.compile(r"0(?:\.0*)?|-1?|inf|∞|false", re.IGNORECASE)
-_ARROWHEAD = re.compile("[<>←→]")
-_BITS = re.compile(r"[01]+")
-_MOST_LINES_ABOVE = 4
+_NO_EDGE = re.compile(r"(?i)|-|-1|∞|false|none|null|nil|\w*(?:inf|max)\w*")
+_STANDS_FOR_INFINITY = re.compile(r"9{3,}|10{4,}|32767|65535|2147483647|1061109567")
+_NO_BRACKETS = str.maketrans("[]{}|:", "      ")
 _WIDER_THAN_AN_EDGE = 4
 
 
-def matrix(rows: list[Row]) -> Found | None:
-    if not 0 < len(rows) <= MAX_SIDE or _ARROWHEAD.search(rows[-1].text):
-        return None
-    table = [_words(row.text) for row in rows]
-    size = len(table[-1])
-    for has_labels in (False, True):
-        nodes = size - has_labels
-        above, body = table[: len(table) - nodes], table[len(table) - nodes :]
-        is_square = 2 <= nodes <= len(table) and all(len(words) == size for words in body)
-        if is_square and len(above) <= _MOST_LINES_ABOVE and _holds_weights(above, body, has_labels):
-            return _read(rows, above, body, has_labels)
-    is_too_wide = size >= _WIDER_THAN_AN_EDGE and len(table) > 1 and _is_mostly_entries(table[-1])
-    if is_too_wide or (len(table) > 2 and set(chain(*table)) == {"0", "1"}):
-        raise _fault(rows, table)
-    return None
+def found_in(body: Body) -> Iterator[Found]:
+    rows = len(body.rows)
+    if 1 < rows <= MAX_SIDE + 1 and int(body.stated.get("nodes", rows)) in (rows, rows - 1):
+        yield body.found("matrix").filled(_read, body)
 
 
-def _fault(rows: list[Row], table: list[list[str]]) -> MazeError:
-    """What keeps these lines from being a matrix."""
-    body = [(row.line, words) for row, words in zip(rows, table, strict=True) if _is_mostly_entries(words)]
-    has_labels = not any(_is_an_entry(words[0]) for _, words in body)
-    width = Counter(len(words) for _, words in body).most_common(1)[0][0]
-    for line, words in body:
-        if stray := next(filterfalse(_is_an_entry, words[has_labels:]), None):
-            return MazeError("graph.not_an_entry", line=line, word=repr(stray[:LONGEST_NAME]))
-        if len(words) != width and len(words) > 2:
-            return MazeError("read.ragged", line=line, found=len(words), width=width)
-    return MazeError("graph.not_square", line=body[0][0], width=width - has_labels, rows=len(body))
+def _words(row: str) -> list[str]:
+    row = row.translate(_NO_BRACKETS).strip(" \t,")
+    if re.fullmatch("[01]+", row):
+        return list(row)
+    return list(map(name_in, re.split("[,;]", row))) if re.search("[,;]", row) else row.split()
 
 
-def _is_mostly_entries(words: list[str]) -> bool:
-    return 2 * sum(map(_is_an_entry, words)) > len(words)
+def _read(found: Found, body: Body) -> None:
+    table = list(filter(None, map(_words, body.rows)))
+    if len(table) < 2:
+        return
+    table, labels, header = _without_names(table)
+    width, is_sized = len(table[-1]), body.stated.get("edges") == str(len(table))
+    are_bits = width == 3 < len(table) and set().union(*table) == {"0", "1"}
+    if is_sized:
+        del found.stated["edges"]  # `n n` is its size
+    if {len(words) for words in table} == {len(table)}:
+        add_matrix(found, table, labels, header)
+        is_packed, is_sure = body.rows[-1].isdigit(), found.is_mutual
+        if found.fit_beside_a_maze == Fit.PLAIN and (is_packed or is_sized) and not is_sure:
+            found.fit_beside_a_maze = Fit.STRAINED  # so judges write mazes
+        elif found.fit_beside_a_maze == Fit.PLAIN and body.stated:
+            found.fit_beside_a_maze = Fit.CONFIRMED
+    elif are_bits or (width >= _WIDER_THAN_AN_EDGE and None not in map(_entry, table[-1][1:])):
+        found.fit, found.fit_beside_a_maze = Fit.CONFIRMED if are_bits else Fit.LIKELY, Fit.STRAINED
+        for at, words in enumerate(table):
+            if len(words) != width and _entry(words[0]) is not None:
+                raise body.fault("read.ragged", at, found=len(words), width=width)
+        rows, has_a_name = sum(len(words) == width for words in table), _entry(table[-1][0]) is None
+        raise body.fault("graph.not_square", 0, width=width - has_a_name, rows=rows)
 
 
-def _words(text: str) -> list[str]:
-    return list(text) if _BITS.fullmatch(text) else text.replace(",", " ").replace(";", " ").split()
+def _without_names(table: list[list[str]]) -> tuple[list[list[str]], list[str], list[str]]:
+    """The entries, the names of their rows, and those of their columns."""
+    top, size, width = table[0], len(table), len(table[-1])
+    header, labels = top[1 - size :], [words[0] for words in table[1:]]
+    has_a_corner = len(top) < size or not is_a_number(top[0])
+    are_names = size > 3 or not all(map(is_a_number, labels))
+    if sorted(header) == sorted(set(labels)) and width == size and has_a_corner and are_names:
+        return [words[1:] for words in table[1:]], labels, header
+    if len(set(top)) == size - 1 == width and all(_entry(word) is None for word in top):
+        return table[1:], top, top
+    if width == size + 1 and all(_entry(words[0]) is None for words in table):
+        return [words[1:] for words in table], [top[0], *labels], []
+    return table, [], []
 
 
-def _is_an_entry(word: str) -> bool:
-    return bool(NUMBER.fullmatch(word) or _NO_EDGE.fullmatch(word) or word.lower() == "true")
+def _entry(word: str) -> float | None:
+    """Its weight, which is 0 for no edge. None if it is no entry."""
+    if _NO_EDGE.fullmatch(word):
+        return 0
+    return float(word) if is_a_number(word) else 1 if word.lower() == "true" else None
 
 
-def _holds_weights(above: list[list[str]], body: list[list[str]], has_labels: bool) -> bool:
-    """Two or three edges make a square too. A matrix then differs by its empty diagonal, or its header."""
-    entries = [words[has_labels:] for words in body]
-    if not all(_is_an_entry(word) for words in entries for word in words):
-        return False
-    labels = [words[0] for words in body]
-    if has_labels and len(set(labels)) < len(labels):
-        return False
-    has_a_header = has_labels and bool(above) and above[-1][-len(body) :] == labels
-    if any(
-        len(words) > 1 and _is_a_stray_row(words, len(body)) for words in above[: len(above) - has_a_header]
-    ):
-        return False
-    if has_a_header or (has_labels and any(map(_is_an_entry, labels))):
-        return has_a_header
-    has_empty_diagonal = all(_NO_EDGE.fullmatch(words[at]) for at, words in enumerate(entries))
-    return has_empty_diagonal or len(body) >= _WIDER_THAN_AN_EDGE
+def add_matrix(
+    found: Found, table: list[list[str]], names: Sequence[str], columns: Sequence[str] = ()
+) -> None:
+    found.fit = Fit.POSSIBLE if len(table) >= _WIDER_THAN_AN_EDGE else Fit.NONE
+    found.fit_beside_a_maze = Fit.STRAINED
+    entries = {word: _entry(word) for word in set().union(*table)}
+    if strays := [word for word, entry in entries.items() if entry is None]:
+        raise MazeError("graph.not_an_entry", word=quoted(min(strays)))
+    if len(set(names)) < len(names):
+        return
+    weights = np.array([list(map(entries.__getitem__, row)) for row in table], float)
+    greatest = f"{weights.max():.0f}"
+    if np.count_nonzero(weights) >= weights.size - len(table) and _STANDS_FOR_INFINITY.fullmatch(greatest):
+        found.notes.append(Text("note.infinity", number=greatest))
+        weights[weights == weights.max()] = 0
+    _weigh_the_evidence(found, weights, names)
+    found.is_unnamed, found.nodes = not names, list(names or map(str, range(len(table))))
+    for row, col in np.argwhere(weights).tolist():
+        found.add(found.nodes[row], (columns or found.nodes)[col], weights[row, col])
 
 
-def _is_a_stray_row(words: list[str], nodes: int) -> bool:
-    """Numbers above a matrix can only be its size, or the names of its columns."""
-    is_a_size = words == [str(nodes)] * 2
-    are_names = len(set(words)) == len(words) == nodes >= _WIDER_THAN_AN_EDGE
-    return _is_mostly_entries(words) and not (is_a_size or are_names)
-
-
-def _read(rows: list[Row], above: list[list[str]], body: list[list[str]], has_labels: bool) -> Found:
-    found, nodes = Found("matrix", directed=None), len(body)
-    labels = [words[0] for words in body] if has_labels else []
-    header = above[-1] if above else []
-    names = columns = labels or [str(node) for node in range(1, nodes + 1)]
-    if labels and sorted(header[-nodes:]) == sorted(labels):
-        columns = above.pop()[-nodes:]
-    elif not labels and len(set(header)) == len(header) == nodes and _are_names(header):
-        names = columns = above.pop()
-    for row, words in zip(rows, above, strict=False):
-        if set(words) != {str(nodes)}:
-            found.set_aside(row.line)
-    for name, words, row in zip(names, body, rows[-nodes:], strict=True):
-        found.add_node(name)
-        for near, word in zip(columns, words[has_labels:], strict=True):
-            if not _NO_EDGE.fullmatch(word):
-                found.add_edge(name, near, 1 if word.lower() == "true" else weight_in(word, row.line))
-    return found
-
-
-def _are_names(words: list[str]) -> bool:
-    """And not a title that happens to have as many words."""
-    return not re.search(r"matrix|graph|:$|矩阵", " ".join(words), re.IGNORECASE)
+def _weigh_the_evidence(found: Found, weights: Weights, names: Sequence[str]) -> None:
+    """With no names, only its diagonal and its symmetry tell a matrix from a maze or from a few edges."""
+    if names and not is_a_number(names[0]):
+        found.fit = found.fit_beside_a_maze = Fit.CONFIRMED
+        return
+    size, diagonal = len(weights), weights.diagonal()
+    is_wide, is_symmetric = size >= _WIDER_THAN_AN_EDGE, np.array_equal(weights, weights.T)
+    is_a_room = weights[0].all() and not diagonal.all()  # a wall border is symmetric too
+    has_edges = size > 2 and weights.sum() != diagonal.sum()
+    is_usual = has_edges and (not diagonal.any() or (is_symmetric and is_wide and not is_a_room))
+    found.fit_beside_a_maze = Fit.PLAIN if is_usual else Fit.STRAINED
+    if names and (is_usual or is_wide):
+        found.fit = Fit.CONFIRMED
+    elif is_usual or np.isin(weights, (0, 1)).all():
+        found.fit = Fit.CONFIRMED if is_symmetric or weights.max() == 1 else Fit.PLAIN
+    elif size == 3 and (is_symmetric or np.count_nonzero(weights == 0) > 2):
+        found.fit = Fit.PLAIN

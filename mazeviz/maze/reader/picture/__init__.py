@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeviz.jobs import Job
 from mazeviz.maze.model import MAX_SIDE, Mask, MazeError, check_size
 from mazeviz.maze.reader.block import Block, Excerpt, Pixels
 from mazeviz.maze.reader.options import Geometry, Options
@@ -38,23 +37,17 @@ class Bitmap(NamedTuple):
     def geometries(self) -> dict[Geometry, Text]:
         return {geometry: Text(f"geometry.picture.{geometry}") for geometry in _GEOMETRIES}
 
-    def block(self, options: Options) -> Job[Block]:
-        """With `--start` or `--goal` but no `--cell`, a pixel is a cell."""
+    def block(self, options: Options) -> Block:
         pixels = np.asarray(self.image)
         if options.geometry == "cells":
             return _of_pixels(pixels, [])
-        yield 0.5
         block = _of_larger_cells(self.image, pixels, options)
         if not block and (figure := _without_captions(self.image)):
             block = _of_larger_cells(figure, np.asarray(figure), options)
-        if block and not options.geometry and (options.start or options.goal):
-            return _of_pixels(pixels, [Text("note.may_be_enlarged", cell=block.cell)])
         if block:
             return block
         if options.geometry == "enlarged":
             raise MazeError("read.needs_cell")
-        if options.geometry:
-            raise MazeError("read.not_drawn_so", geometry=self.geometries[options.geometry])
         return _of_pixels(
             pixels, [] if _has_fine_detail(_is_light(self.image)) else [Text("note.no_cells_found")]
         )

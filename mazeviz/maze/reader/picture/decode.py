@@ -62,10 +62,14 @@ def _too_large() -> MazeError:
 def _on_white(image: "Image") -> "Image":
     from PIL import Image
 
-    if image.mode.startswith("I"):  # converting would clip its 16 bits, and lose the transparent shade
-        shades = np.asarray(image)
-        is_clear = shades == image.info.get("transparency", -1)
-        image = Image.fromarray(np.where(is_clear, 255, shades >> 8).astype(np.uint8))
+    # Greys of any depth use a range of their own, such as 0 to 1. Converting would clip or lose it.
+    if image.mode[0] in "IF" or (image.mode == "L" and np.asarray(image).max() < 32):
+        shades = np.asarray(image, np.float32)
+        is_clear = shades == image.info.get("transparency", np.nan)
+        shades = shades - min(0, shades.min())
+        image = Image.fromarray(
+            np.where(is_clear, 255, shades * (255 / (shades.max() or 1))).astype(np.uint8)
+        )
     if image.has_transparency_data:
         image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
     return image.convert("RGB")

@@ -1,158 +1,130 @@
-"""Nested lists and array literals from Python, C, Java or JSON. They are matched, never evaluated."""
+"""A maze as nested lists or arrays from Python, C, Java or JSON. They are matched, never evaluated."""
 
 import re
 
 from mazeviz.maze.model import MAX_SIDE, MazeError, check_size
-from mazeviz.maze.reader.block import Numbers, Row
+from mazeviz.maze.reader.block import Around, Block, Numbers, Row
 from mazeviz.maze.reader.text.prose import STEP_BACK, labelled_numbers, loose_numbers
-from mazeviz.maze.reader.text.rows import MAX_LINES, TextBlock, line_at, numbered_lines
+from mazeviz.maze.reader.text.rows import MAX_LINES, block_of, line_at, numbered_lines
 
 _TOO_DEEP = re.compile(r"[\[{(](?:\s*+[\[{(]){7}")
-_LINE_COMMENT = re.compile(
-    r"""^((?:[^'"#/\n]++|"[^"\n]*+"|'[^'\n]*+'|#(?=[,\]]))*+)(?:#|//).*""", re.MULTILINE
-)
-_BLOCK_COMMENT = re.compile(r"/\*[^/]*\*/")
+_COMMENT = re.compile(r"""("[^"\n]*+"|'[^'\n]*+'|#(?=[,\]]))|(?:#|//).*|/\*[^/]*\*/""")
 # Innermost brackets. Those that follow a name, as in maze[5][5], are no row.
 _GROUP = re.compile(r"[\[{(](?<![\w\]].)([^\[\]{}()]++)[\]})]")
 _STRING = re.compile(r""""([^"\n]*)"|'([^'\n]*)'""")
 _STRING_ROWS = re.compile(r"""(?:\s*+(?:"[^"\n]{2,}+"|'[^'\n]{2,}+')\s*+,?)++\s*+""")
 _DECLARED = re.compile(r"\[(\d{1,9})\]\s*\[(\d{1,9})\]\s*=\s*$")
 _BETWEEN_ROWS = re.compile(r"[\s,;]*+")
-_BETWEEN_CELLS = re.compile(r",\s?|\s(?!.*,)")
-_CLOSING = re.compile(r"[\s,;]*+[\]})]")
 
 Run = list[re.Match[str]]  # bracketed rows, one after another
 
 
-def literal_block(text: str) -> TextBlock | None:
+def literal_block(text: str) -> Block | None:
     brackets = sum(map(text.count, "[{("))
     if not brackets:
         return None
     if deep := _TOO_DEEP.search(text):
         raise MazeError("read.too_deep", line=line_at(text, deep.start()))
-    if brackets > MAX_LINES:
+    if brackets > MAX_LINES or text.count("\n") > MAX_SIDE**2 // 3:
         raise MazeError("read.too_many_lines", limit=MAX_SIDE)
-    code = _without_comments(text)
-    runs = _runs(code)
-    grids = (
-        [run for run in runs if _is_nested(code, run)]
-        or [run for run in runs if _holds_drawn_rows(run[0][1])]
-        or [run for run in runs if _is_printed_rows(run)]
-        or [run for run in runs if _flat_shape(code, run)]
-    )
-    if not grids:
+    has_comments = re.search(r"""/[/*]|#(?!['",\]])""", text)
+    code = _COMMENT.sub(lambda found: found[1] or "\n" * found[0].count("\n"), text) if has_comments else text
+    if not (run := _the_grid(code)):
         return None
-    if len(grids) > 1:
-        grids = [run for run in grids if not STEP_BACK.search(code, run[0].start(), run[-1].end())] or grids
-    if len(grids) > 1:
-        raise MazeError("read.two_mazes", line=line_at(code, grids[1][0].start()))
-    run = grids[0]
-    last_line = line_at(code, run[-1].end())
-    if _is_nested(code, run) and not _CLOSING.match(code, run[-1].end()):
-        raise MazeError("read.unclosed", line=last_line)
-
-    block = _block_of(code, run)
-    for numbers, around, first_line in [
-        (block.around.before, code[: run[0].start()], 1),
-        (block.around.after, code[run[-1].end() :], last_line),
-    ]:
-        for row in numbered_lines(around.rstrip("\n"), first_line):
-            if values := loose_numbers(row.text):
-                numbers.append(Numbers(row.line, values))
+    block, pieces = _block_of(code, run)
+    around, begin, end = block.around, pieces[0].start() + 1, pieces[-1].end() - 1
+    around.head, around.tail = numbered_lines(code[:begin]), numbered_lines(code[end:], line_at(code, end))
+    sides = (
+        (around.before, code[: run[0].start()], 1),
+        (around.after, code[run[-1].end() :], line_at(code, end)),
+    )
+    for numbers, side, first_line in sides:
+        for line, content in numbered_lines(side.rstrip("\n"), first_line):
+            if values := loose_numbers(content):
+                numbers.append(Numbers(line, values))
             else:
-                block.around.prose[row.line] = block.around.prose.get(row.line, "") + row.text
-        block.around.labelled |= labelled_numbers(" ".join(around.split(maxsplit=500)), first_line)
-    if code != text:  # a comment may say which symbol is the wall, or where the start is
-        lines = zip(*(each.split("\n", MAX_LINES) for each in (text, code)), strict=True)
-        for line, (whole, kept) in enumerate(lines, 1):
-            if whole != kept:
-                block.around.prose[line] = f"{block.around.prose.get(line, '')} {whole.removeprefix(kept)}"
+                around.prose[line] = around.prose.get(line, "") + content
+        around.labelled |= labelled_numbers(" ".join(side.split(maxsplit=500)), first_line)
+    # A comment may say which symbol is the wall, or where the start is.
+    for line, (whole, kept) in enumerate(zip(text.split("\n"), code.split("\n"), strict=True), 1):
+        if whole != kept:
+            around.prose[line] = f"{around.prose.get(line, '')} {whole.removeprefix(kept)}"
     return block
 
 
-def _without_comments(text: str) -> str:
-    if "#" not in text and "/" not in text:
-        return text
-    if text.count("\n") <= MAX_LINES:
-        text = _LINE_COMMENT.sub(r"\1", text)
-    return _BLOCK_COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text)
-
-
-def _runs(code: str) -> list[Run]:
+def _the_grid(code: str) -> Run | None:
+    """Nested rows; else rows as strings; else lists printed one to a line; else a flat C array."""
     runs: list[Run] = []
     for group in _GROUP.finditer(code):
         if runs and _BETWEEN_ROWS.fullmatch(code, runs[-1][-1].end(), group.start()):
             runs[-1].append(group)
         else:
             runs.append([group])
-    return runs
+    nested = [
+        run for run in runs if re.search(r"[\[{]\s*$" if len(run) == 1 else r"[\[{(]\s*$", _before(code, run))
+    ]
+    grids = (
+        nested
+        or [run for run in runs if _STRING_ROWS.fullmatch(run[0][1])]
+        # Two pairs are more likely a start and a goal.
+        or [run for run in runs if run[0][0][0] != "(" and len(run) > 1 + (len(_cells(run[0][1])) <= 2)]
+        or [run for run in runs if _flat_shape(code, run)]
+    )
+    if len(grids) > 1:
+        grids = [run for run in grids if not _is_of_pairs(code, run)] or grids
+    elif grids and not nested:  # rows that words have cut off from the others are still rows
+        grids += [
+            run
+            for run in runs
+            if run is not grids[0] and run[0][1].count(",") == grids[0][0][1].count(",") > 1
+        ]
+    if len(grids) > 1:
+        raise MazeError("read.two_mazes", line=line_at(code, grids[1][0].start()))
+    if nested and not re.match(r"[\s,;]*+[\]})]", code[grids[0][-1].end() :]):
+        raise MazeError("read.unclosed", line=line_at(code, grids[0][-1].end()))
+    return grids[0] if grids else None
 
 
-def _is_nested(code: str, run: Run) -> bool:
-    before = code[max(0, run[0].start() - 200) : run[0].start()].rstrip()
-    return before.endswith(("[", "{")) or (before.endswith("(") and len(run) > 1)
+def _before(code: str, run: Run) -> str:
+    return code[max(0, run[0].start() - 200) : run[0].start()]
 
 
-def _holds_drawn_rows(content: str) -> bool:
-    return bool(_STRING_ROWS.fullmatch(content))
-
-
-def _is_printed_rows(run: Run) -> bool:
-    """Lists printed one to a line. Two pairs are more likely a start and a goal."""
-    return len(run) > 1 and run[0][0][0] != "(" and (len(run) > 2 or len(_cells(run[0][1])) > 2)
+def _is_of_pairs(code: str, run: Run) -> bool:
+    """Beside the maze, a program may have a table of moves, or a queue such as `[(start, 0)]`."""
+    return len(run) == 1 or STEP_BACK.search(code, run[0].start(), run[-1].end()) is not None
 
 
 def _flat_shape(code: str, run: Run) -> tuple[int, int] | None:
     """The shape of a C array whose rows have no braces of their own: `int maze[2][2] = {0, 1, 0, 0}`."""
-    declared = _DECLARED.search(code, max(0, run[0].start() - 200), run[0].start())
-    if declared and len(run) == 1:
-        rows, cols = int(declared[1]), int(declared[2])
-        if run[0][1].rstrip().removesuffix(",").count(",") + 1 == rows * cols:
-            return rows, cols
-    return None
+    declared = _DECLARED.search(_before(code, run))
+    rows, cols = map(int, declared.groups()) if declared and len(run) == 1 else (0, 0)
+    return (rows, cols) if run[0][1].rstrip().removesuffix(",").count(",") + 1 == rows * cols else None
 
 
-def _block_of(code: str, run: Run) -> TextBlock:
+def _block_of(code: str, run: Run) -> tuple[Block, Run]:
+    """With its pieces, each of which is a row in its brackets or quotes."""
+    line, position = line_at(code, run[0].start()), run[0].start()
     if shape := _flat_shape(code, run):
         check_size(*shape)
-        (height, width), cells, line = shape, run[0][1].split(","), line_at(code, run[0].start())
-        texts = (",".join(cells[at * width : (at + 1) * width]) for at in range(height))
-        block = TextBlock("literal", [Row(line, text) for text in texts], _cells, (", ", ",\n"))
-        return _with_its_brackets(block, code, run)
-    is_drawn = all(_holds_drawn_rows(group[1]) for group in run)
-    pieces = run
-    if is_drawn:
-        if sum(group[1].count(quote) for group in run for quote in "'\"") > 2 * MAX_LINES:
-            raise MazeError("read.too_many_lines", limit=MAX_SIDE)
-        pieces = [string for group in run for string in _STRING.finditer(code, *group.span(1))]
-    rows, line, position = [], 1, 0
+        cells, width = run[0][1].split(","), shape[1]
+        rows = [Row(line, ",".join(cells[at : at + width])) for at in range(0, shape[0] * width, width)]
+        block = block_of("literal", rows, Around(), _cells)
+        block.gaps = ", ", ",\n"
+        return block, run
+    is_drawn, rows = all(_STRING_ROWS.fullmatch(group[1]) for group in run), []
+    pieces = (
+        [string for group in run for string in _STRING.finditer(code, *group.span(1))] if is_drawn else run
+    )
     for piece in pieces:
-        line += code.count("\n", position, piece.start())
-        position = piece.start()
+        line, position = line + code.count("\n", position, piece.start()), piece.start()
         rows.append(Row(line, piece[0][1:-1]))
-    block = TextBlock("literal", rows, str if is_drawn else _cells, _punctuation(code, pieces, is_drawn))
-    return _with_its_brackets(block, code, pieces)
-
-
-def _punctuation(code: str, pieces: Run, is_drawn: bool) -> tuple[str, str]:
-    """Each piece is a row in its brackets or quotes."""
-    first = pieces[0]
-    gap = _BETWEEN_CELLS.search(first[0][1:-1].strip())
-    between_cells = "" if is_drawn else gap[0] if gap else ", "
-    between_pieces = code[first.end() : pieces[1].start()] if len(pieces) > 1 else ", "
-    return (between_cells, first[0][-1] + between_pieces + first[0][0])
-
-
-def _with_its_brackets(block: TextBlock, code: str, pieces: Run) -> TextBlock:
-    begin, end = pieces[0].start() + 1, pieces[-1].end() - 1
-    block.around.head = numbered_lines(code[:begin])
-    block.around.tail = numbered_lines(code[end:], line_at(code, end))
-    return block
+    block, first = block_of("literal", rows, Around(), str if is_drawn else _cells), pieces[0]
+    gap = re.search(r",\s?|\s(?!.*,)", rows[0].text.strip())
+    between = code[first.end() : pieces[1].start()] if len(pieces) > 1 else ", "
+    block.gaps = "" if is_drawn else gap[0] if gap else ", ", first[0][-1] + between + first[0][0]
+    return block, pieces
 
 
 def _cells(content: str) -> list[str]:
     content = content.strip().removesuffix(",")
-    cells = content.split("," if "," in content else None, MAX_SIDE)
-    if len(cells) > MAX_SIDE:
-        raise MazeError("read.too_many_lines", limit=MAX_SIDE)
-    return cells
+    return content.split("," if "," in content else None)

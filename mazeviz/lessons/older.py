@@ -1,0 +1,38 @@
+"""A lesson of version 1 or 2 keeps the drawings that it had, though some defaults have changed since."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from mazeviz.jobs import finish
+from mazeviz.maze.graph import Graph
+from mazeviz.maze.model import GOALLESS, Maze
+from mazeviz.maze.reader import Options, Reading, read
+
+
+def read_as_before_version_3(text: str, problem: str | None) -> Reading:
+    reading = finish(read(text, Options(problem=problem or "path")))
+    drawing, notes = reading.drawing, {note.key for note in reading.notes}
+    if reading.form in ("maze", "graph"):
+        return reading
+    if isinstance(drawing, Graph):
+        start = drawing.start if "note.named_end" in notes else drawing.neighbours.names[0]
+        return reading._replace(drawing=replace(drawing, start=start, order="sorted"))
+    if "note.one_is_land" in notes:
+        return reading._replace(drawing=replace(drawing, walls=~drawing.walls))
+    if problem not in GOALLESS and reading.form != "01" and reading.cells and not drawing.walls.all():
+        _, roles, stated = reading.cells
+        drawing = _off_the_walls(
+            drawing, given={*stated.ends, *roles.values()}, may_break_in=problem == "break"
+        )
+    return reading._replace(drawing=drawing)
+
+
+def _off_the_walls(maze: Maze, given: set[str], may_break_in: bool) -> Maze:
+    """If a corner was a wall, an end that the text did not give went to the first or last floor cell."""
+    if not (maze.walls[maze.start] or (maze.walls[maze.goal] and not may_break_in)):
+        return maze
+    first, last = map(tuple, np.argwhere(~maze.walls)[[0, -1]].tolist())
+    return replace(
+        maze, start=maze.start if "start" in given else first, goal=maze.goal if "goal" in given else last
+    )

@@ -1,0 +1,98 @@
+"""A line for each node, with its neighbours: `A: B C`, `A -> B(3), C(5)`, or just `1 2 3`."""
+
+import re
+from collections.abc import Iterator
+
+from mazeviz.maze.reader.graphs.counts import Body
+from mazeviz.maze.reader.graphs.edges import NAME
+from mazeviz.maze.reader.graphs.found import NUMBER, Found, is_a_number, name_in
+from mazeviz.maze.reader.reading import Fit
+
+_ARROW = r"\s*(?:[-=]+>|→)\s*"
+_HEAD = re.compile(rf"(?i)(?:adjacency list of )?(.{{1,80}}?)(?:\s*[:=|](?!>)|{_ARROW}|\s[-–]+\s|$)\s*(.*)")
+_PREFIX = re.compile(r"(?i)(?:vertex|node) +")
+_WEIGHED = re.compile(rf"\(([^(),]+), ?({NUMBER})\)|([^,;]+?) ?(?:[:=] ?({NUMBER})|\(({NUMBER})\))")
+_NO_LIST = re.compile(r"<-|\w-\w+ ?:|^[\w ]+ \w+$|^\d+$|^[Ee]dges ?:")
+_PIECE = re.compile(r"(?:\([^)]*\)|[^,;])+")
+_WORD = re.compile(r"""(?:\([^)]*\)|"[^"]*"|: | (?=\([\d.]+\))|\S)+""")
+_NOBODY = {"", "-", "none", "null", "nil", "∅", "-1"}
+
+
+def found_in(body: Body) -> Iterator[Found]:
+    if body.rows and ("start" not in body.stated or body.stated["nodes"] == str(len(body.rows))):
+        is_marked = any(re.search(r"[:=|>→–]| - ", row) for row in body.rows[:3])
+        yield body.found("adjacency").filled(_marked if is_marked else _bare, body)
+
+
+def _marked(found: Found, body: Body) -> None:
+    lists = []
+    for at, row in enumerate(body.rows):
+        head = _HEAD.fullmatch(row)
+        if not (head and NAME.fullmatch(head[1])) or _NO_LIST.search(row):
+            raise body.fault("graph.not_a_list", at)
+        lists.append((name_in(head[1]), head[2]))
+        found.fit = Fit.LIKELY if ":" in row else found.fit
+    if not any(_PREFIX.match(rest) for _, rest in lists):
+        lists = [(_PREFIX.sub("", name), rest) for name, rest in lists]
+    found.nodes = [name for name, _ in lists]
+    heads = set(found.nodes)
+    has_numbers = any(map(is_a_number, heads))
+    has_commas = any("," in _WEIGHED.sub("", rest) or " " in name for name, rest in lists)
+    for at, (name, rest) in enumerate(lists):
+        for near, weight in _entries(rest, heads, has_commas):
+            if not NAME.fullmatch(near) or (is_a_number(near) and not has_numbers):
+                raise body.fault("graph.not_a_list", at)
+            found.add(name, name_in(near), weight)
+    found.fit = _fit(found, body.rows[0], [rest for _, rest in lists])
+
+
+def _fit(found: Found, first_row: str, lists: list[str]) -> Fit:
+    """With an arrow for the colon, the lines may also be edges or chains."""
+    if re.match(r"[^>→]*:", first_row) and " - " not in first_row.partition(":")[0]:
+        return Fit.PLAIN
+    heads = set(found.nodes)
+    if len(heads) == len(lists) < len(found.weights) and found.is_mutual:
+        return Fit.CONFIRMED
+    are_chains = any(re.search(_ARROW, rest) for rest in lists)
+    is_an_assignment = "=" in first_row and len(lists) == 1
+    is_whole = len(heads) == len(lists) and (heads.issuperset(found.ends) or not are_chains)
+    has_several = len(found.weights) > sum(map(bool, lists))
+    if is_whole and has_several and not is_an_assignment:
+        return Fit.PLAIN
+    return Fit.NONE if are_chains else Fit.LIKELY
+
+
+def _entries(rest: str, heads: set[str], has_commas: bool) -> Iterator[tuple[str, float]]:
+    """Between commas a name may have spaces, unless its words are names themselves."""
+    for piece in map(str.strip, _PIECE.findall(re.sub(_ARROW, ", ", rest.strip("[]{} ")))):
+        base, _, number = piece.rpartition(" ")
+        if has_commas and base in heads and is_a_number(number) and heads.isdisjoint((piece, number)):
+            piece = f"{base}:{number}"
+        is_one_name = name_in(piece) in heads or (has_commas and heads.isdisjoint(piece.split()))
+        for word in [piece] if is_one_name else _WORD.findall(piece):
+            if name_in(word) not in heads and (weighed := _WEIGHED.fullmatch(word)):
+                near, weight = filter(None, weighed.groups())
+                yield near.strip(), float(weight)
+            elif word.lower() not in _NOBODY or word in heads:
+                yield word, 1
+
+
+def _bare(found: Found, body: Body) -> None:
+    """With no mark for a list, every node must have one line. A count of its neighbours may come first."""
+    has_pairs = re.fullmatch(rf"\w+(?:\s+\w+,{NUMBER})+", body.rows[0])  # such as `1 2,5 3,1`
+    table = [re.split(r"\s+" if has_pairs else r"[\s,;]+", row) for row in body.rows]
+    found.nodes = [name for name, *_ in table]
+    if len(set(found.nodes)) < len(table) or max(map(len, table)) < 3 - bool(has_pairs):
+        return
+    is_counted = all(words[1:2] == [str(len(words) - 2)] for words in table)
+    for name, *words in table:
+        if words and re.fullmatch(r"-\d+", words[-1]):  # it ends the list
+            words.pop()
+        for near, _, weight in (word.partition(",") for word in words[is_counted:]):
+            found.add(name, near, float(weight) if is_a_number(weight) else 1)
+    has_no_repeats = len(found.pairs) == len(found.weights) and len(table) > 2
+    if has_no_repeats and set(found.nodes).issuperset(found.ends) and all(map(NAME.fullmatch, found.nodes)):
+        is_ragged = len(set(map(len, table))) > 1
+        is_sure = has_pairs or (is_ragged and (is_counted or found.is_mutual))
+        found.fit = Fit.CONFIRMED if is_sure else Fit.PLAIN
+        found.fit_beside_a_maze = Fit.CONFIRMED if is_ragged else Fit.LIKELY

@@ -1,0 +1,73 @@
+"""A table of edges under a header, such as `source,target,weight`. Further columns are left aside."""
+
+import csv
+import re
+from collections.abc import Iterable, Iterator
+
+from mazeviz.maze.model import MazeError
+from mazeviz.maze.reader.graphs.found import Found, is_a_number, weight_in
+from mazeviz.maze.reader.graphs.lines import Lines
+from mazeviz.maze.reader.reading import Fit
+
+_NODE = r"[ _]?(?:node|vertex|city|station)?[ _]?(?:id|name)?"
+_FIELDS = {
+    "from": re.compile(
+        rf"(?i)(?:source|src|from|start|origin|parent|u|起点){_NODE}|[a-z]+[ _]?1|[a-z]+[ _]a"
+    ),
+    "to": re.compile(
+        rf"(?i)(?:target|dst|dest|destination|to|end|child|v|终点){_NODE}|[a-z]+[ _]?2|[a-z]+[ _]b"
+    ),
+    "weight": re.compile(
+        r"(?i)(?:weight|cost|dist(?:ance)?|length|value|km|miles|minutes|w|权重|距离)(?:[ _(].*)?"
+    ),
+    "type": re.compile("(?i)type"),
+}
+_NO_WEIGHT = re.compile("(?i)id$|year|date|stamp")
+
+
+def columns_in(header: Iterable[object]) -> dict[str, int]:
+    """The place of the first column of each kind."""
+    places = list(enumerate(str(name).strip() for name in header))[::-1]
+    return {kind: at for kind, pattern in _FIELDS.items() for at, name in places if pattern.fullmatch(name)}
+
+
+def found_in(lines: Lines) -> Iterator[Found]:
+    """The header is the first row, or it has been taken for a heading."""
+    for at, line in enumerate(lines.code.split("\n", 20)[:20], 1):
+        separator = next((each for each in "\t;,|" if each in line), " ")
+        (header,) = csv.reader([line.strip(" ")[:2000]], delimiter=separator, skipinitialspace=True)
+        if {"from", "to"} <= columns_in(header).keys():
+            yield Found("edge_table", stated=dict(lines.stated)).filled(_read, header, separator, lines, at)
+        if lines.rows[:1] == [line.strip(" \t,;")]:
+            return
+
+
+def _read(found: Found, header: list[str], separator: str, lines: Lines, header_line: int) -> None:
+    rows = (line.strip(" ") for line in lines.code.split("\n")[header_line:])
+    reader, columns = csv.reader(rows, delimiter=separator, skipinitialspace=True), columns_in(header)
+    try:
+        table = {line: row for line, row in enumerate(reader, header_line + 1) if "".join(row).strip("-: ")}
+    except csv.Error:
+        raise MazeError("graph.not_an_edge", line=header_line + reader.line_num) from None
+    for line in lines.headings:
+        if len(table.get(line, header)) != len(header):
+            del table[line]
+
+    def column(kind: str) -> list[str]:
+        at = columns.get(kind, len(header))
+        return [row[at].strip() if at < len(row) else "" for row in table.values()]
+
+    # `u v` above `v w` is an edge, and so is `room1 room2` above `room3 room4`.
+    stems = {re.sub(r"\d", "", name) for row in list(table.values())[:1000] for name in row}
+    if not table or stems & {re.sub(r"\d", "", header[columns[end]].strip()) for end in ("from", "to")}:
+        return
+    found.fit = Fit.SIGNED if len(header) > 3 or len(header[columns["from"]]) > 1 else Fit.CONFIRMED
+    for line, row in table.items():
+        if not max(columns["from"], columns["to"]) < len(row) <= len(header):
+            raise MazeError("graph.not_an_edge", line=line)
+    has_one_more = len(header) == 3 and 2 not in columns.values()
+    if has_one_more and is_a_number(min(table.values())[-1]) and not _NO_WEIGHT.search(header[2]):
+        columns["weight"] = 2
+    weights = [weight_in(word) if word else 1 for word in column("weight")]
+    are_one_way = [kind.lower() == "directed" for kind in column("type")]
+    found.add_mixed(zip(column("from"), column("to"), weights, are_one_way, strict=True))
