@@ -153,21 +153,23 @@ function linksOf(diagram, layout) {
   return [drawn.map(({ line }) => line), drawn.map(({ weight }) => weight)];
 }
 
-/** An edge from a node to itself stands on top of it. */
+/** An edge from a node to itself is on the side away from the middle, where fewer edges arrive. */
 function loopOf(link, layout) {
   const dot = layout.places.get(link.source);
-  const radius = Math.max(0.4 * dot.height, 0.6 * layout.rem);
-  const [x, y] = [dot.x, dot.y - dot.height / 2 - 0.6 * radius];
+  const isBelow = dot.y > layout.frame.y + layout.frame.height / 2;
+  const radius = Math.max(0.45 * dot.height, 0.85 * layout.rem);
+  const outwards = isBelow ? radius : -radius;
+  const [x, y] = [dot.x, dot.y + (Math.sign(outwards) * dot.height) / 2 + 0.6 * outwards];
   const points = Array.from({ length: 25 }, (_, at) => [
     x + radius * Math.cos((at * Math.PI) / 12),
     y + radius * Math.sin((at * Math.PI) / 12),
   ]);
   const barbs = [
-    [x + radius, y + 0.4 * radius],
-    [x + 0.65 * radius, y - 0.3 * radius],
-    [x + 1.35 * radius, y - 0.3 * radius],
+    [x + radius, y - 0.4 * outwards],
+    [x + 0.65 * radius, y + 0.3 * outwards],
+    [x + 1.35 * radius, y + 0.3 * outwards],
   ];
-  return partsOf(link, layout, points, link.has_a_head && barbs, { x, y: y - radius });
+  return partsOf(link, layout, points, link.has_a_head && barbs, { x, y: y + outwards });
 }
 
 /** Two edges that go opposite ways each stand a little to one side. */

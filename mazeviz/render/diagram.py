@@ -74,7 +74,11 @@ def draw_dots_and_links(p: Painter, diagram: Diagram, rects: Sequence[Rect]) -> 
     weights = []
     for link in sorted(diagram.links, key=lambda link: get_args(LinkKind).index(link.kind)):
         is_shifted = (link.source, link.target) in two_way
-        middle = _draw_link(p, link, rects[link.source], rects[link.target], is_shifted, diagram.is_a_tree)
+        source, target = rects[link.source], rects[link.target]
+        if link.source == link.target:
+            middle = _draw_loop(p, link, source, is_below=diagram.dots[link.source].place[1] > 0.5)
+        else:
+            middle = _draw_link(p, link, source, target, is_shifted, diagram.is_a_tree)
         weights += [(link.weight, middle)] if link.weight else []
     for weight, middle in weights:
         _draw_weight(p, weight, middle)
@@ -83,20 +87,25 @@ def draw_dots_and_links(p: Painter, diagram: Diagram, rects: Sequence[Rect]) -> 
             _draw_dot(p, dot, rect, diagram.is_a_tree)
 
 
-def _draw_link(
-    p: Painter, link: Link, source: Rect, target: Rect, is_shifted: bool, in_a_tree: bool
-) -> Vector2:
-    """Returns where its weight goes."""
-    theme, start, end = p.theme, Vector2(source.center), Vector2(target.center)
-    colour, width = {
+def _pen(p: Painter, link: Link, in_a_tree: bool) -> tuple[Colour, float]:
+    theme = p.theme
+    return {
         "edge": (mix(theme.card, theme.muted, 0.55), 1.5),
         "other": (theme.current, 1.5),
         "parent": (theme.ink, 1.2 if in_a_tree else 3),
         "path": (theme.path, 3 if in_a_tree else 6),
         "tried": (theme.accent, 4),
     }[link.kind]
+
+
+def _draw_link(
+    p: Painter, link: Link, source: Rect, target: Rect, is_shifted: bool, in_a_tree: bool
+) -> Vector2:
+    """Returns where its weight goes."""
+    start, end = Vector2(source.center), Vector2(target.center)
+    colour, width = _pen(p, link, in_a_tree)
     if start == end:
-        return _draw_loop(p, source, colour, width, link.has_a_head)
+        return start
     along = (end - start).normalize()
     if link.kind == "other" and source.centery == target.centery:  # it bends, to pass the dots in its row
         bend = start.lerp(end, 0.5) + Vector2(0, 1.1 * source.h)
@@ -112,15 +121,17 @@ def _draw_link(
     return start.lerp(end, 0.62 if is_shifted else 0.5) + aside
 
 
-def _draw_loop(p: Painter, dot: Rect, colour: Colour, width: float, has_a_head: bool) -> Vector2:
-    """An edge from a node to itself stands on top of it. Returns where its weight goes."""
-    side = max(0.8 * dot.h, p.px(20))
-    loop = Rect(0, 0, side, side).move_to(midbottom=(dot.centerx, dot.top + side / 5))
-    p.box(loop, None, colour, 40, min(3, width))
-    if has_a_head:
-        tip, head = Vector2(loop.right - p.px(1), loop.centery + side / 5), side / 3
-        p.polygon([tip, tip + Vector2(-head / 2, -head), tip + Vector2(head / 2, -head)], colour)
-    return Vector2(loop.midtop)
+def _draw_loop(p: Painter, link: Link, dot: Rect, is_below: bool) -> Vector2:
+    """It is on the side away from the middle, where fewer edges arrive. Returns where its weight goes."""
+    side, outwards = max(0.9 * dot.h, p.px(28)), Vector2(0, 1 if is_below else -1)
+    colour, width = _pen(p, link, in_a_tree=False)
+    centre = dot.center + outwards * (dot.h / 2 + 0.3 * side)
+    p.box(Rect(0, 0, side, side).move_to(center=centre), None, colour, 40, min(3, width))
+    if link.has_a_head:
+        tip, head = centre + (side / 2 - p.px(1), 0) - outwards * side / 5, side / 3
+        base = tip + outwards * head
+        p.polygon([tip, base - (head / 2, 0), base + Vector2(head / 2, 0)], colour)
+    return centre + outwards * side / 2
 
 
 def _to_the_rim(rect: Rect, along: Vector2) -> float:

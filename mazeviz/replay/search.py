@@ -75,8 +75,9 @@ class Search:
         """With what the drawing itself settles: a graph with no goal is flooded."""
         traits = {}
         if isinstance(self.space, GraphSpace):
-            graph, has_decimals = self.space.graph, self.space.units > 1 and bool(self.algorithm.ranks_by)
+            graph, has_decimals = self.space.graph, self.space.units > 1
             traits = {"directed": graph.directed, "listed": graph.order == "listed", "decimal": has_decimals}
+            traits["decimal_costs"] = has_decimals and bool(self.algorithm.ranks_by)
         return replace(self.setup, flood=self.floods, graph_traits=tuple(filter(traits.get, traits)))
 
     @property

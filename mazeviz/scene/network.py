@@ -60,6 +60,9 @@ def adjacency_at(step: Step, space: GraphSpace) -> tuple[AdjacencyRow, ...]:
     def row(node: int) -> AdjacencyRow:
         neighbours = [node + move for move in listed.moves(node)]
         at = neighbours.index(tried) if node == current and tried in neighbours else None
-        return AdjacencyRow(space.label(node), tuple(map(space.label, neighbours)), node == current, at)
+        names = list(map(space.label, neighbours))
+        if any(" " in name for name in names):
+            names[:-1] = [f"{name}," for name in names[:-1]]
+        return AdjacencyRow(space.label(node), tuple(names), node == current, at)
 
     return tuple(map(row, range(space.size)))

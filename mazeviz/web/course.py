@@ -86,6 +86,10 @@ class Syllabus:
         return len(self.recordings) - 1
 
 
+# A built-in lesson that has other words but the same tasks keeps the progress that was stored for it.
+_REWORDED = {"e09846bee140832f": "5309ae10a996e1ee"}  # Islands
+
+
 def _words(number: int, page: Page, work: PageWork) -> Data:
     choices = [
         {"label": label, "reply": None if work.is_right(given) else work.reply_to(given)}
@@ -107,9 +111,8 @@ def _as_first_stored(drawing: Drawing) -> str:
         edges = sorted(drawing.edges, key=lambda edge: drawing.neighbours.numbers[edge[0]])
         text = write(replace(drawing, neighbours=EdgeList.of(drawing.neighbours, edges)))
         return "mazeviz graph 1\n" + text.partition("\n")[2].replace(' "order": "sorted",\n', "")
-    return (
-        f"mazeviz maze {2 if drawing.marks or drawing.startless else 1}\n" + write(drawing).partition("\n")[2]
-    )
+    version = 2 if drawing.marks or drawing.startless else 1
+    return f"mazeviz maze {version}\n" + write(drawing).partition("\n")[2]
 
 
 def _identity(lesson: Lesson) -> str:
@@ -122,16 +125,7 @@ def _identity(lesson: Lesson) -> str:
             [option.text.texts for option in page.task.options] if isinstance(page.task, Reasoning) else []
         )
         steps = page.task.steps if isinstance(page.task, Prediction) else None
-        facts.append(
-            [
-                page.text.texts,
-                page.ask.texts,
-                options,
-                _as_first_stored(page.maze),
-                rules,
-                page.mode,
-                page.step,
-                steps,
-            ]
-        )
-    return sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:16]
+        drawing = _as_first_stored(page.maze)
+        facts.append([page.text.texts, page.ask.texts, options, drawing, rules, page.mode, page.step, steps])
+    identity = sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:16]
+    return _REWORDED.get(identity, identity)

@@ -11,6 +11,8 @@ from mazeviz.maze.examples import EXAMPLES, example
 from mazeviz.maze.generate import generate
 from mazeviz.maze.write import write
 from tests.driver import Driver
+from tests.forms import picture as picture_of
+from tests.forms import saved
 from tests.oracle import SAMPLE
 
 
@@ -195,3 +197,14 @@ def test_export_from_the_menu(ui, tmp_path, choose, command, magic):
     ui.click("maze", "export", command)
     ui.settle()
     assert (tmp_path / "slide").read_bytes().startswith(magic)
+
+
+def test_an_export_never_replaces_the_picture_that_was_opened(ui, tmp_path, choose):
+    (file := tmp_path / "maze.png").write_bytes(picture := saved(picture_of(example("first"), 8)))
+    ui.drop(file)
+    if "accept" in ui.names:
+        ui.click("accept")
+    choose(file)
+    ui.click("maze", "export", "export_png")
+    ui.settle()
+    assert (file.read_bytes(), "is the input" in ui.text) == (picture, True)

@@ -145,3 +145,37 @@ def test_with_no_locks_drawings_are_offered_back_but_not_to_their_own_window(ui,
     assert list(map(load, Autosave(home / "drawings").left_behind())) == [ui.maze]
     ui.press("Ctrl+Z")
     assert kept_in(home) == []
+
+
+def test_the_problem_the_rules_and_the_title_are_saved_and_come_back(ui, tmp_path):
+    (file := tmp_path / "mine.maze").write_text("Week 3\nmazeviz maze 1\nstart 1 1\ngoal 2 3\n.#.\n#.#\n")
+    ui.drop(file)
+    ui.click("problem", "problem_islands", "rules", "moves:8")
+    ui.press("Ctrl+S")
+    ui.click("problem", "problem_path", "rules", "moves:4")
+    ui.drop(file)
+    search = ui.step.search.finish()
+    assert (search.setup.problem, search.setup.moves, search.answer) == ("islands", "8", 1)
+    assert file.read_text().startswith("Week 3\nmazeviz maze 3\n")
+
+
+def test_a_drawing_on_a_lessons_page_is_kept(ui, home, tmp_path):
+    task = 'task = {kind = "build", ask = "a", measure = "moves", equals = 4, solution = "S#G\\n..."}'
+    page = f'[[page]]\ntext = "Draw."\nmaze = "S.G\\n..."\n{task}\n'
+    (file := tmp_path / "own.toml").write_text(f'title = "T"\n{page}')
+    ui.drop(file)
+    ui.draw((1, 1))
+    drawn = ui.maze
+    ui.post(pygame.QUIT)
+    ui.tick()
+    assert (drawn.walls[1, 1], ui.app.running, kept_in(home)) == (True, False, [drawn])
+
+
+def test_every_unsaved_drawing_can_be_reached(ui, home):
+    (home / "drawings").mkdir(parents=True)
+    for number in range(30):
+        (file := home / f"drawings/gone-{number}.maze").write_text(write(parse("S" + "." * number + "G")))
+        os.utime(file, (number + 1, number + 1))
+    ui.click("maze", "recover", "older", "older", "recover:gone-0")
+    ui.settle()
+    assert ui.maze == parse("SG")

@@ -69,7 +69,7 @@ def test_rooms_come_with_a_note_on_how_moves_are_counted():
 
 
 def test_a_start_a_goal_and_a_wall_do_not_change_how_cells_are_found():
-    for options in ({"start": (1, 2)}, {"goal": (1, 1)}, {"wall": "#"}, {"cell": 2}):
+    for options in ({"start": (1, 2)}, {"goal": (1, 1)}, {"wall": "█"}, {"cell": 2}):
         assert np.array_equal(parse(DOUBLED, **options).walls, ROOMS.walls)
 
 

@@ -3,6 +3,7 @@
 from math import inf
 from unittest.mock import patch
 
+import networkx as nx
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -12,6 +13,8 @@ import mazeviz
 from mazeviz.jobs import finish
 from mazeviz.maze.generate import KINDS, generate
 from mazeviz.replay.recorder import EventRecorder, LayerRecorder
+from mazeviz.replay.search import Search
+from mazeviz.replay.setup import Setup
 from mazeviz.replay.step import Position, Step
 from mazeviz.scene.compose import Choices, scene_at
 from mazeviz.search import by_layers
@@ -86,6 +89,16 @@ def test_a_large_maze_goes_by_layers_and_shows_the_same(kind):
             assert np.array_equal(
                 ours.boards[0].states + ours.boards[0].tints, theirs.boards[0].states + theirs.boards[0].tints
             )
+
+
+@pytest.mark.parametrize("directed", [False, True])
+def test_a_large_graph_goes_by_layers_in_the_order_that_networkx_takes(directed):
+    network = nx.gnm_random_graph(20_000, 50_000, seed=1, directed=directed)
+    graph = mazeviz.Graph({node: list(network[node]) for node in network}, 0, directed=True)
+    search = Search(graph, Setup(problem="graph")).finish()
+    taken = [search.space.label(node) for node in search.trace.takes.nodes(slice(search.trace.taken))]
+    assert isinstance(search.recorder, LayerRecorder)
+    assert taken == ["0", *(str(near) for _, near in nx.bfs_edges(network, 0))]
 
 
 def test_only_bfs_goes_by_layers():

@@ -8,15 +8,19 @@ import subprocess
 import sys
 from contextlib import redirect_stdout, suppress
 from io import StringIO
+from itertools import product
 from unittest.mock import patch
 
 import numpy as np
 import pytest
 
-from mazeviz import Maze
+from mazeviz import Maze, parse
+from mazeviz.jobs import finish
+from mazeviz.maze.placing import placed
+from mazeviz.replay.search import Search
 from mazeviz.scene.listing import listing
 from mazeviz.words import set_count_from
-from tests.oracle import judges_input, needs, searched
+from tests.oracle import judges_input, needs, searched, setup_of
 from tests.puzzles import OFFSETS, PAIRS, puzzle
 
 LANGUAGE_PARAMETERS = [
@@ -66,6 +70,11 @@ def cases():
                 ]
                 runs = [(given.search(name, order, flood), given.text) for given in puzzles]
                 yield first, sorted(runs, key=lambda run: run[0].trace.taken)[-INPUTS:]
+    # Weights with a decimal point, and neighbours that are tried in the order written.
+    text = "5 6\n1 4 0.1\n1 3 2.5\n1 2 0.25\n4 3 0.2\n3 5 1\n2 5 1.25\n"
+    for name, order in product(("bfs", "dijkstra"), ("listed", "sorted")):
+        graph = finish(placed(parse(text, goal=5, order=order)))
+        yield 1, [(Search(graph, setup_of(name, problem="graph")).finish(), text)] * INPUTS
 
 
 def reporting_its_takes(setup, language):

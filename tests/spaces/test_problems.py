@@ -139,6 +139,8 @@ def test_the_api_takes_any_mapping_and_names_its_nodes():
         ("1 1 0\n0 1 0\n1 0 0", "--problem islands --wall 0 --plain", "2\n", ""),
         ("1 2\n0 1", "--breaks 1 --plain", "1\n", ""),
         ("Keys and doors\nbaSABG\n######", "--problem keys --plain", "7\n", ""),
+        ("SAa\nAG#", "--problem keys --moves 8-strict --plain", "-1\n", ""),
+        ("SAa\nAG#", "--problem keys --moves 8 --plain", "1\n", ""),
         ("SAG", "--problem keys --plain", "-1\n", "no key"),
         ("s.a.g", "--problem keys --plain", "4\n", "no doors"),
         (

@@ -37,7 +37,9 @@ class Choice(Overlay):
         return self, self._first
 
     def _turn(self) -> None:
-        self._first = (self._first + _SIDE_BY_SIDE) * (self._first + _SIDE_BY_SIDE < len(self._readings))
+        self._first += _SIDE_BY_SIDE
+        if self._first >= len(self._readings):
+            self._first = 0
 
     def widgets(self, p: Painter, window: Rect, under: Sequence[Widget]) -> list[Widget]:
         frame = Rect(0, 0, p.px(_WIDEST), p.px(_HIGHEST)).move_to(center=window.center)
@@ -62,9 +64,8 @@ class Choice(Overlay):
         choose = Command(f"read_as:{name}", partial(self._choose, name), text=Text("preview.this_one"))
         button = Button(self.closing(choose), "primary", rect=cut(rect, "bottom", p.px(36), p.px(8)))
         words = say("files.read_as", summary=reading.summary)
-        caption = Picture(
-            cut(rect, "bottom", p.px(62), p.px(8)), lambda p, rect: p.paragraph(words, rect, 15)
-        )
+        below = cut(rect, "bottom", p.px(62), p.px(8))
+        caption = Picture(below, lambda p, rect: p.paragraph(words, rect, 15))
         return [_picture(p, rect, reading.drawing), caption, button]
 
 

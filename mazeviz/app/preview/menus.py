@@ -14,7 +14,7 @@ from mazeviz.maze.reader.options import ROLES, Geometry, Role
 from mazeviz.maze.reader.picture.colours import colour_of
 from mazeviz.render.excerpt import draw_symbol
 from mazeviz.render.painter import Painter
-from mazeviz.words import Text, say
+from mazeviz.words import Text, first_worded, say
 
 ShowMenu = Callable[[Menu], None]
 _LARGEST_CELL = 999
@@ -27,11 +27,14 @@ def role_menu(
     assert draft.block
     present = {draft.roles[symbol] for symbol in symbols}
 
-    def choice(role: Role) -> Command:
-        choose, label = partial(correction.choose_role, symbols, role), Text(f"preview.role.{role}")
-        return Command(f"as:{role}", choose, checked=lambda: present == {role}, text=label)
+    def called(role: str) -> Text:
+        return Text(first_worded([f"problem.{draft.options.problem}.tool", "preview.role"], role))
 
-    label = Text(f"preview.role.{min(present) if len(present) == 1 else 'mixed'}")
+    def choice(role: Role) -> Command:
+        choose = partial(correction.choose_role, symbols, role)
+        return Command(f"as:{role}", choose, checked=lambda: present == {role}, text=called(role))
+
+    label = called(min(present) if len(present) == 1 else "mixed")
     opens = Command(name, lambda: show(Menu(name, list(map(choice, ROLES)))), text=label)
     opens.enabled = lambda: not correction.is_reading
     count = say("preview.count", count=sum(draft.block.symbols.counts[symbol] for symbol in symbols))

@@ -65,10 +65,8 @@ def native_graph(file: NativeFile, options: Options) -> Reading:
             for name, place in parts["nodes"].items()
             if place is not None
         }
-        neighbours, order = (
-            EdgeList.of(parts["nodes"], edges),
-            parts["order"] if file.version > 1 else "sorted",
-        )
+        neighbours = EdgeList.of(parts["nodes"], edges)
+        order = parts["order"] if file.version > 1 else "sorted"
         graph = Graph(neighbours, parts["start"], parts["goal"], bool(parts["directed"]), places, order=order)
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError, OverflowError):
         raise MazeError("graph.damaged") from None

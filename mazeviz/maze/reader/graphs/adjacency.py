@@ -53,7 +53,7 @@ def _fit(found: Found, first_row: str, lists: list[str]) -> Fit:
     heads = set(found.nodes)
     if len(heads) == len(lists) < len(found.weights) and found.is_mutual:
         return Fit.CONFIRMED
-    are_chains = any(re.search(_ARROW, rest) for rest in lists)
+    are_chains = any(re.search(rf"{_ARROW}|\s[-–]+\s", rest) for rest in lists)
     is_an_assignment = "=" in first_row and len(lists) == 1
     is_whole = len(heads) == len(lists) and (heads.issuperset(found.ends) or not are_chains)
     has_several = len(found.weights) > sum(map(bool, lists))

@@ -1,0 +1,129 @@
+"""One small drawing, written in the ways that the property test's writers do not cover."""
+
+import io
+import shlex
+
+import numpy as np
+import pytest
+from openpyxl import Workbook
+from openpyxl.styles import Color, PatternFill
+from PIL import Image
+
+from mazeviz import Maze, MazeError, parse
+from tests import forms
+
+PATH = {"0": {"1": 1}, "1": {"0": 1, "2": 1}, "2": {"1": 1, "3": 1}, "3": {"2": 1}}
+MAZE = parse("S.#.\n#.#.\n#..G")
+BLACK = PatternFill("solid", fgColor="000000")
+
+
+@pytest.mark.parametrize(
+    ("text", "start", "goal"),
+    [
+        ("4 3\n0 1\n1 2\n2 3", "0", None),
+        ("4\n3\n0 1\n1 2\n2 3\n2", "2", None),
+        ("1\n4 3\n0 1\n1 2\n2 3\n3 1", "3", "1"),
+        ("4 3\n0 1 1 2 2 3", "0", None),
+        ("2 3\n0 1\n1 2", "0", None),
+        ("n = 4, edges = [[0,1],[1,2],[2,3]], source = 1, destination = 3", "1", "3"),
+        ("Input:\nn = 4\nedges = [[0,1],\n[1,2],[2,3]]\nsource = 2\nOutput: true", "2", None),
+        ("road,Target,Source,year\nM1,1,0,1990\nM2,2,1,1991\nM3,3,2,1992", "0", None),
+        ("V = {0, 1, 2, 3}\nE = {{0,1}, {1,2}, {2,3}}", "0", None),
+        ("0 - 1 - 2 - 3", "0", None),
+        ("g = Graph(4)\ng.addEdge(0, 1)\ng.addEdge(1, 2)\ng.addEdge(2, 3)", "0", None),
+        ("import sys\nseen = {}\ngraph = {0: [1], 1: [0, 2], 2: [1, 3], 3: [2]}\nprint(graph)", "0", None),
+        ('"0": ["1"],\n"1": ["0", "2"],\n"2": ["1", "3"],\n"3": ["2"]', "0", None),
+        ("4\n0 1 -999\n1 0 2 -999\n2 1 3 -999\n3 2 -999", "0", None),
+    ],
+)
+def test_a_graph_is_recognised_with_no_option(text, start, goal):
+    graph = parse(text)
+    assert (graph.adjacency, graph.start, graph.goal) == (PATH, start, goal)
+
+
+@pytest.mark.parametrize(
+    ("text", "adjacency"),
+    [
+        ("Room 1 -> Room 2 -> Hall (east)", {"Room 1": {"Room 2": 1}, "Room 2": {"Hall (east)": 1}}),
+        ("# a directed graph\nA B 2.5\nB B 1", {"A": {"B": 2.5}, "B": {"B": 1}}),
+        ("A A\nA B\nB C", {"A": {"A": 1, "B": 1}, "B": {"A": 1, "C": 1}, "C": {"B": 1}}),
+        ('{"a;b": ["c"], "c": []}', {"a;b": {"c": 1}}),
+    ],
+)
+def test_names_weights_loops_and_directions_are_kept(text, adjacency):
+    assert {name: nears for name, nears in parse(text).adjacency.items() if nears} == adjacency
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "S.#.   S = start\n#.#.   # = wall\n#..G",
+        "S.#.  # a note\n#.#.\n#..G  <- the way out",
+        "x = wall, o = floor\nSoxo\nxoxo\nxooG",
+    ],
+)
+def test_words_beside_a_maze_take_no_row_away(text):
+    assert parse(text) == MAZE
+
+
+def test_a_tilde_is_mud_and_an_o_is_a_post():
+    assert parse("S~G\n.#.").mud.tolist() == [[0, 1, 0], [0, 0, 0]]
+    rooms = forms.room_maze(3, 4, seed=2)
+    assert np.array_equal(parse(forms.line_art(rooms, post="o")).walls, rooms.walls)
+
+
+@pytest.mark.parametrize(("depth", "white"), [(np.uint16, 65535), (np.int32, 10**6), (np.float32, 1)])
+def test_a_picture_of_any_depth(depth, white):
+    walls = forms.room_maze(3, 4, seed=2).walls
+    levels = np.kron(np.where(walls, 0.01 * white, white), np.ones((5, 5))).astype(depth)
+    assert np.array_equal(parse(forms.saved(Image.fromarray(levels), "TIFF")).walls, walls)
+
+
+def painted(change, fill=BLACK):
+    book = Workbook()
+    for row, col in np.argwhere(MAZE.walls).tolist():
+        book.active.cell(row + 3, col + 2).fill = fill
+    book.active["B3"], book.active["E5"] = "SG"
+    change(book.active)
+    book.save(data := io.BytesIO())
+    return parse(data.getvalue())
+
+
+def test_a_workbooks_title_and_legend_are_no_cells():
+    def add_words(page):
+        page["A1"], page["I3"], page["H4"], page["I4"] = "Homework three", "Wall", "S", "Start"
+        page["H3"].fill = page["A1"].fill = BLACK
+        page.merge_cells("A1:F1")
+
+    assert painted(add_words) == MAZE
+
+
+def test_merged_cells_and_filled_rows_are_walls():
+    def merge_and_fill(page):
+        page.merge_cells("D3:D4")
+        page.row_dimensions[6].fill = BLACK
+
+    assert painted(merge_and_fill) == Maze([*MAZE.walls, [1] * 4], MAZE.start, MAZE.goal)
+
+
+def test_a_workbooks_own_palette_is_used():
+    def make_white_black(page):
+        page.parent._colors = ["00000000" if at == 9 else "00FFFFFF" for at in range(64)]
+
+    assert painted(make_white_black, PatternFill("solid", fgColor=Color(indexed=9))) == MAZE
+
+
+def test_a_formula_with_no_result_is_refused():
+    with pytest.raises(MazeError, match="formulas"):
+        painted(lambda page: page.cell(4, 3, "=1-1"))
+
+
+def test_a_suggested_command_gives_the_maze(run):
+    text = "?-$-\n$-$-\n$--!"
+    flags = shlex.split(run("solve", stdin=text)[2].rpartition("mazeviz solve")[2])
+    assert run("solve", *flags, "--plain", stdin=text)[1] == "5\n"
+
+
+def test_no_command_is_suggested_where_a_wall_could_pass_for_floor(run):
+    status, _, err = run("solve", stdin="?-$-\n^-$-\n^--!")
+    assert (status, "mazeviz solve" in err) == (2, False)
