@@ -10,7 +10,7 @@ from mazeviz.checker.cases import cases, small_mazes
 from mazeviz.checker.diagnosis import diagnose, small_side
 from mazeviz.checker.problem.assignment import Mazes
 from mazeviz.checker.shrink import shrink
-from mazeviz.checker.strangers import is_never_right, other_layout
+from mazeviz.checker.strangers import is_never_right, other_land, other_layout
 from mazeviz.checker.trial import Judge, Trial
 from mazeviz.words import Text
 
@@ -69,7 +69,7 @@ class Check:
     def _report(self, tried: int, first: Trial, has_evidence: bool) -> Report:
         judge = self.judge
         is_in_doubt = not judge.assignment.sample and is_never_right(list(judge.trials.values()))
-        if is_in_doubt and (evidence := other_layout(judge)):
+        if evidence := other_land(judge) or (other_layout(judge) if is_in_doubt else None):
             return Report("stranger", tried, diagnosis=evidence)
         # Small mazes shrink in different directions, so begin from the smallest that fails alike.
         alike = [trial for trial in judge.trials.values() if trial.fault == first.fault]

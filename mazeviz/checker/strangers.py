@@ -70,6 +70,18 @@ def other_layout(judge: Judge) -> Text | None:
     return Text("stranger.cannot_read", error=crashes[-1]) if len(crashes) >= 3 else None
 
 
+def other_land(judge: Judge) -> Text | None:
+    """Judges differ on whether 0 or 1 is the land. Says so, if the program has them the other way."""
+    assignment, written = judge.assignment, judge.assignment.layout.written
+    if assignment.sample or assignment.rules.problem != "islands" or written["floor"] not in "01":
+        return None
+    swapped = {**written, "floor": written["wall"], "wall": written["floor"]}
+    other = Judge(judge.program, replace(assignment, layout=replace(assignment.layout, written=swapped)))
+    if any(other.trial((maze,)).fault for maze in _PROBES):
+        return None
+    return Text("stranger.other_land", land=written["wall"], water=written["floor"])
+
+
 def _unlike(own: str) -> Iterator[tuple[str, tuple[str, str, str]]]:
     for name, layouts in _LAYOUTS.items():
         yield from ((name, layout) for layout in layouts if layout not in _LAYOUTS.get(own, ()))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import filterfalse
+from itertools import count, filterfalse
 from numbers import Real
 from typing import Any, NamedTuple, Self
 
@@ -116,7 +116,7 @@ def in_ascending_order(names: Iterable[Any]) -> list[Any]:
         return sorted(names, key=_rank)
     names.sort()
     numbers = sorted(filter(WHOLE_NUMBER.fullmatch, names), key=int)
-    return [*numbers, *filterfalse(WHOLE_NUMBER.fullmatch, names)]
+    return [*numbers, *filterfalse(WHOLE_NUMBER.fullmatch, names)] if numbers else names
 
 
 def _rank(name: Name) -> tuple[Any, ...]:
@@ -133,6 +133,8 @@ def _numbered(mentions: list[Any]) -> tuple[list[Any], NodeNumbers]:
     if _PLAIN_NUMBERS.fullmatch(text) and text.count("\n") == len(mentions):
         values, places = np.unique(np.fromstring(text, np.int64, sep="\n"), return_inverse=True)
         return list(map(str, values.tolist())), places
-    names = in_ascending_order(set(mentions))
-    place_of = dict(zip(names, range(len(names)), strict=True))
-    return names, np.fromiter(map(place_of.__getitem__, mentions), np.intp, len(mentions))
+    first_mention: dict[Any, int] = {}
+    firsts = np.fromiter(map(first_mention.setdefault, mentions, count()), np.intp, len(mentions))
+    names, places = in_ascending_order(first_mention), np.empty_like(firsts)
+    places[list(map(first_mention.__getitem__, names))] = range(len(names))
+    return names, places[firsts]

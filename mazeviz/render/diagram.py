@@ -128,9 +128,9 @@ def _draw_loop(p: Painter, link: Link, dot: Rect, is_below: bool) -> Vector2:
     centre = dot.center + outwards * (dot.h / 2 + 0.3 * side)
     p.box(Rect(0, 0, side, side).move_to(center=centre), None, colour, 40, min(3, width))
     if link.has_a_head:
-        tip, head = centre + (side / 2 - p.px(1), 0) - outwards * side / 5, side / 3
+        tip, head = centre + Vector2(side / 2 - p.px(1), 0) - outwards * side / 5, side / 3
         base = tip + outwards * head
-        p.polygon([tip, base - (head / 2, 0), base + Vector2(head / 2, 0)], colour)
+        p.polygon([tip, base - Vector2(head / 2, 0), base + Vector2(head / 2, 0)], colour)
     return centre + outwards * side / 2
 
 

@@ -50,9 +50,8 @@ class GraphSpace:
 
     @cached_property
     def _cost_of_pair(self) -> dict[int, int]:
-        return dict(
-            zip((self._sources * self.size + self._targets).tolist(), self._costs.tolist(), strict=True)
-        )
+        pairs = self._sources * self.size + self._targets
+        return dict(zip(pairs.tolist(), self._costs.tolist(), strict=True))
 
     def weight(self, cost: int) -> float:
         """A cost as the graph's weights are written."""

@@ -31,9 +31,23 @@ def passes(form):
     assert Check(judge, 100, True, True, "").run(0, lambda text: None).verdict == "right"
 
 
-def solve_a_graph(text):
-    command = [sys.executable, "-m", "mazeviz", "solve", "--problem", "graph", "--goal", "100000"]
-    subprocess.run(command, input=text, text=True, capture_output=True, check=True)
+def solve_a_graph(text, words):
+    subprocess.run([sys.executable, *words], input=text, text=True, capture_output=True, check=True)
+
+
+def graph_jobs():
+    """Each a whole process, which reads the graph and searches all of it."""
+    edges = np.random.default_rng(0).integers(1, 100_001, (200_000, 3)).tolist()
+    for kind, line, reader in [
+        ("numbered", "{} {}", "read_edgelist(sys.stdin.buffer)"),
+        ("named", "v{} v{}", "read_edgelist(sys.stdin.buffer)"),
+        ("weighted", "{} {} {}", "read_weighted_edgelist(sys.stdin.buffer)"),
+    ]:
+        text = "\n".join(line.format(*edge) for edge in edges)
+        search = "single_source_shortest_path_length(graph, min(graph))"
+        peer = f"import sys, networkx as nx; graph = nx.{reader}; nx.{search}"
+        yield f"solve 200,000 {kind} edges", partial(solve_a_graph, text, ["-m", "mazeviz", "solve"])
+        yield f"networkx on the same {kind} edges", partial(solve_a_graph, text, ["-c", peer])
 
 
 def worksheets(copies):
@@ -58,10 +72,7 @@ def measure():
     }
     jobs = {name: partial(read, text.encode()) for name, text in texts.items()}
     jobs |= {f"check a correct Python program, {form}": partial(passes, form) for form in ("01", "12")}
-    edges = np.random.default_rng(0).integers(1, 100_001, (200_000, 3)).tolist()
-    for kind, width in (("plain", 2), ("weighted", 3)):
-        text = "100000 200000\n" + "".join(" ".join(map(str, edge[:width])) + "\n" for edge in edges)
-        jobs[f"solve 100,000 nodes and 200,000 {kind} edges"] = partial(solve_a_graph, text)
+    jobs.update(graph_jobs())
     jobs |= {f"{copies} worksheets": partial(worksheets, copies) for copies in (30, 200)}
     table("Job", "seconds")
     for name, seconds in interleaved(jobs, 3).items():

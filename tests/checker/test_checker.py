@@ -255,3 +255,15 @@ time.sleep(60)"""
 )
 def test_the_answer_is_the_last_integer(output, answer):
     assert Convention().answers_in(output)[-1:] == ([] if answer is None else [answer])
+
+
+@pytest.mark.parametrize(
+    ("land", "options", "status", "words"),
+    [("1", [], 0, "is right"), ("0", [], 2, "--role wall=1"), ("0", ["--role", "wall=1"], 0, "is right")],
+)
+def test_a_program_with_the_other_digit_for_land_is_not_blamed(run, tmp_path, land, options, status, words):
+    source = run("code", "--problem", "islands")[1].replace('== "#"', f'!= "{land}"')
+    (file := tmp_path / "islands.py").write_text(source)
+    flags = ["--problem", "islands", "--format", "01", "--max-size", 3, *options]
+    result = run("check", *flags, "--", sys.executable, file)
+    assert (result[0], words in result[1] + result[2]) == (status, True)

@@ -103,7 +103,7 @@ def best_attempt(medium: Medium, options: Options) -> Attempt:
         return maze_attempt(medium, options)
     may_be_a_maze = options.problem != "graph" and options.read_as in (None, "maze")
     mazes = [maze_attempt(medium, options)] if may_be_a_maze else []
-    if mazes and is_no_graph(mazes[0], options):
+    if mazes and is_no_graph(mazes[0], medium.text, options):
         return mazes[0]
     from mazeviz.maze.reader.graphs import graph_attempts  # most files are spared its import
 

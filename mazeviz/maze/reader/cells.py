@@ -1,6 +1,6 @@
 """From a block of symbols to a maze."""
 
-from mazeviz.maze.model import Maze, MazeError
+from mazeviz.maze.model import MAX_SIDE, Maze, MazeError
 from mazeviz.maze.reader.around import recounted, stated_in
 from mazeviz.maze.reader.block import Block, Medium
 from mazeviz.maze.reader.ends import ends_and_letters, settle_ends
@@ -46,8 +46,12 @@ def _fit(block: Block) -> Fit:
     return Fit(fit + 1) if block.around.before else fit  # its size agrees
 
 
-def is_no_graph(attempt: Attempt, options: Options) -> bool:
+def is_no_graph(attempt: Attempt, text: str, options: Options) -> bool:
     """Whether the formats of a graph need not be tried. Only a square can be a matrix."""
+    if isinstance(attempt.outcome, MazeError) and attempt.outcome.text.key == "maze.too_large":
+        lengths = list(map(len, text.split("\n", 5)[1:5]))
+        if len(lengths) == 4 and MAX_SIDE < min(lengths) == max(lengths):  # rows, and too long for a matrix
+            return True
     if not (attempt.is_convincing and attempt.block):
         return options.read_as == "maze"
     symbols = attempt.block.symbols

@@ -29,7 +29,7 @@ def graph_attempts(text: str, options: Options) -> list[Attempt]:
         if found.fit and options.read_as in (None, found.name):
             attempts.append(found.attempt(options))
             # No long file fits two formats by chance.
-            is_long = len(lines.rows) > _MANY_LINES and not found.fault
+            is_long = len(lines.rows) > _MANY_LINES and attempts[-1].is_sound
             if found.fit >= (Fit.PLAIN if is_long else Fit.SIGNED):
                 break
     best = fitting_best(attempts)

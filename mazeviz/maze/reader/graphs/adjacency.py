@@ -5,16 +5,17 @@ from collections.abc import Iterator
 
 from mazeviz.maze.reader.graphs.counts import Body
 from mazeviz.maze.reader.graphs.edges import NAME
-from mazeviz.maze.reader.graphs.found import NUMBER, Found, is_a_number, name_in
+from mazeviz.maze.reader.graphs.found import NUMBER, Found, is_a_number, name_in, weight_in
 from mazeviz.maze.reader.reading import Fit
 
 _ARROW = r"\s*(?:[-=]+>|→)\s*"
 _HEAD = re.compile(rf"(?i)(?:adjacency list of )?(.{{1,80}}?)(?:\s*[:=|](?!>)|{_ARROW}|\s[-–]+\s|$)\s*(.*)")
 _PREFIX = re.compile(r"(?i)(?:vertex|node) +")
 _WEIGHED = re.compile(rf"\(([^(),]+), ?({NUMBER})\)|([^,;]+?) ?(?:[:=] ?({NUMBER})|\(({NUMBER})\))")
-_NO_LIST = re.compile(r"<-|\w-\w+ ?:|^[\w ]+ \w+$|^\d+$|^[Ee]dges ?:")
+_NO_LIST = re.compile(r"<-|\w-\w+ ?:|^[\w ]+ \w+$|^\d+$|^[Ee]dges ?:|, \w+ ?= ?\[")
 _PIECE = re.compile(r"(?:\([^)]*\)|[^,;])+")
 _WORD = re.compile(r"""(?:\([^)]*\)|"[^"]*"|: | (?=\([\d.]+\))|\S)+""")
+_LONGEST_HEAD = 1000
 _NOBODY = {"", "-", "none", "null", "nil", "∅", "-1"}
 
 
@@ -28,7 +29,7 @@ def _marked(found: Found, body: Body) -> None:
     lists = []
     for at, row in enumerate(body.rows):
         head = _HEAD.fullmatch(row)
-        if not (head and NAME.fullmatch(head[1])) or _NO_LIST.search(row):
+        if not (head and NAME.fullmatch(head[1])) or _NO_LIST.search(row, 0, _LONGEST_HEAD):
             raise body.fault("graph.not_a_list", at)
         lists.append((name_in(head[1]), head[2]))
         found.fit = Fit.LIKELY if ":" in row else found.fit
@@ -37,8 +38,12 @@ def _marked(found: Found, body: Body) -> None:
     found.nodes = [name for name, _ in lists]
     heads = set(found.nodes)
     has_numbers = any(map(is_a_number, heads))
-    has_commas = any("," in _WEIGHED.sub("", rest) or " " in name for name, rest in lists)
+    has_spaces = any(" " in name for name in heads)
+    has_commas = has_spaces or any("," in rest and "," in _WEIGHED.sub("", rest) for _, rest in lists)
     for at, (name, rest) in enumerate(lists):
+        if not has_spaces and heads.issuperset(nears := rest.replace(",", " ").split()):
+            found.add_all(name, nears)
+            continue
         for near, weight in _entries(rest, heads, has_commas):
             if not NAME.fullmatch(near) or (is_a_number(near) and not has_numbers):
                 raise body.fault("graph.not_a_list", at)
@@ -80,16 +85,22 @@ def _entries(rest: str, heads: set[str], has_commas: bool) -> Iterator[tuple[str
 def _bare(found: Found, body: Body) -> None:
     """With no mark for a list, every node must have one line. A count of its neighbours may come first."""
     has_pairs = re.fullmatch(rf"\w+(?:\s+\w+,{NUMBER})+", body.rows[0])  # such as `1 2,5 3,1`
-    table = [re.split(r"\s+" if has_pairs else r"[\s,;]+", row) for row in body.rows]
-    found.nodes = [name for name, *_ in table]
-    if len(set(found.nodes)) < len(table) or max(map(len, table)) < 3 - bool(has_pairs):
+    gap, lists = re.compile(r"\s+" if has_pairs else r"[\s,;]+"), dict[str, list[str]]()
+    for words in map(gap.split, body.rows):
+        if lists.setdefault(words[0], words) is not words:
+            return
+    found.nodes, table = list(lists), list(lists.values())
+    if max(map(len, table)) < (2 if has_pairs else 3):
         return
     is_counted = all(words[1:2] == [str(len(words) - 2)] for words in table)
     for name, *words in table:
-        if words and re.fullmatch(r"-\d+", words[-1]):  # it ends the list
+        if words and words[-1].startswith("-") and words[-1][1:].isdigit():  # it ends the list
             words.pop()
-        for near, _, weight in (word.partition(",") for word in words[is_counted:]):
-            found.add(name, near, float(weight) if is_a_number(weight) else 1)
+        if has_pairs:
+            for near, _, weight in (word.partition(",") for word in words):
+                found.add(name, near, weight_in(weight or 1))
+        else:
+            found.add_all(name, words[1:] if is_counted else words)
     has_no_repeats = len(found.pairs) == len(found.weights) and len(table) > 2
     if has_no_repeats and set(found.nodes).issuperset(found.ends) and all(map(NAME.fullmatch, found.nodes)):
         is_ragged = len(set(map(len, table))) > 1

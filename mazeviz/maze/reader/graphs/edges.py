@@ -23,6 +23,7 @@ _WEIGHT = re.compile(
 )
 _LABEL = re.compile(r"(?i)^(?:edges?|E) ?\d* ?[:=] *")
 _NODES = re.compile(r"(?i)(?:nodes|vertices|V) ?[:=] *(.*)")
+_LONGEST_ROW = 10_000
 _SAMPLE = 1000  # rows that stand for all
 
 
@@ -41,7 +42,7 @@ def found_in(body: Body) -> Iterator[Found]:
             yield _counted(body, fit)
         return
     yield body.found("edges").filled(_read, body)
-    if _JOINT.search(body.rows[0]):
+    if _JOINT.search(body.rows[0], 0, _LONGEST_ROW):
         yield body.found("edges", "weighted-edges").filled(_read, body)
     if len(body.rows) > 2 and _may_be_a_heading(body.rows[0], body.rows[1:_SAMPLE]):
         found = body.found("edges", "edges-under-heading")
@@ -95,9 +96,12 @@ def _may_be_a_heading(row: str, others: list[str]) -> bool:
 
 
 def _read(found: Found, body: Body) -> None:
-    if not body.rows or _read_at_once(found, body.rows):
-        alone = Fit.STRAINED if found.weights in ([], [1]) else Fit.POSSIBLE
-        found.fit = Fit.PLAIN if len(body.rows) > 1 else alone
+    if not body.rows:
+        found.fit = Fit.STRAINED
+        return
+    if body.rows[0].endswith("}"):
+        body = body._replace(rows=_with_plain_weights(body.rows))
+    if _read_at_once(found, body.rows):
         return
     chains, lone = _chains_and_lone_names(found, body)
     has_joints = bool(chains and chains[0].joints[0])
@@ -137,28 +141,40 @@ def _chains_and_lone_names(found: Found, body: Body) -> tuple[list[Chain], list[
 
 
 def _read_at_once(found: Found, rows: list[str]) -> bool:
-    """The quick way, where every row is two plain names and perhaps a weight."""
-    gap = r" *+, *+" if "," in rows[0] else r"[ \t]++"
-    weight = gap + NUMBER if len(rows[0].replace(",", " ").split()) == 3 else ""
-    text = "\n".join([*rows, ""])
+    """The quick way, where every row is two plain names, with an arrow between them or a weight after."""
+    text, is_one_way = "\n".join([*rows, ""]), "->" in rows[0]
+    mark = "->" if is_one_way else ","
+    gap = rf" *+{mark} *+" if mark in rows[0] else r"[ \t]++"
+    weight = gap + NUMBER if not is_one_way and len(rows[0].replace(",", " ").split()) == 3 else ""
     if not re.fullmatch(rf"(?:\w++{gap}\w++{weight}\n)++", text):
         return False
-    found.ends, found.weights = text.replace(",", " ").split(), [1] * len(rows)
+    found.ends, found.weights = text.replace(mark, " ").split(), [1] * len(rows)
     if weight:
         found.weights = list(map(float, found.ends[2::3]))
         del found.ends[2::3]
+    if is_one_way:
+        found.stated["directed"], found.fit_beside_a_maze = "yes", Fit.SIGNED
+    # A row alone may be anything.
+    found.fit = Fit.PLAIN if len(rows) > 1 or is_one_way else Fit.POSSIBLE if weight else Fit.STRAINED
     return True
+
+
+def _with_plain_weights(rows: list[str]) -> list[str]:
+    """networkx ends an edge with `{}` or `{'weight': 5}`."""
+    text = "\n".join([*rows, ""])
+    text = text.replace(" {}\n", " 1\n" if "weight" in text else "\n")
+    return re.sub(r" \{'weight': ([^,}]*)\}", r" \1", text).splitlines()
 
 
 def _pieces(row: str) -> list[str]:
     """The edges of a line such as `A-B, B-C` or `(A, B), (B, C)`."""
-    pieces = [piece.strip() for piece in re.split(r"[,;](?![^(]*\))", row[:10_000])] if row else []
+    pieces = [piece.strip() for piece in re.split(r"[,;](?![^(]*\))", row[:_LONGEST_ROW])] if row else []
     are_edges = all(_JOINT.search(piece) or _HYPHEN.search(piece) or piece[:1] == "(" for piece in pieces)
-    return pieces if are_edges and len(row) < 10_000 else [row]
+    return pieces if are_edges and len(row) < _LONGEST_ROW else [row]
 
 
 def _chain(row: int, text: str) -> Chain | None:
-    if len(text) > 10_000:
+    if len(text) > _LONGEST_ROW:
         return None
     text = _HYPHEN.sub(" - ", text) if re.match(r"\w+-\w", text) and not _JOINT.search(text) else text
     if _JOINT.search(text):

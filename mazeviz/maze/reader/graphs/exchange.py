@@ -1,4 +1,4 @@
-"""The formats that networkx reads: GraphML, GEXF, GML, Pajek, node-link JSON, and its own edge lists."""
+"""What networkx reads: GraphML, GEXF, GML, Pajek, node-link JSON, and its own edges with attributes."""
 
 import json
 import re
@@ -55,7 +55,7 @@ _FORMATS: dict[str, tuple[str, Callable[[Any, str], list[Any]]]] = {
     "pajek": (r"(?im)^\s*\*vertices\s+\d", _pajek),
     "node_link": (r'(?s)"multigraph": .*"nodes": ', _node_link),
     "networkx_edges": (
-        r"(?m)\A(?:.*\n){0,3}?\w+ \w+ \{(?:'\w+': .*)?\}$",
+        r"(?m)^\w+ \w+ \{(?:'weight': [^,]*, )?'(?!weight')\w+': .*\}$",
         lambda networkx, text: [
             networkx.parse_edgelist(text.split("\n"), create_using=networkx.MultiDiGraph)
         ],

@@ -48,16 +48,20 @@ class Found:
         self.ends += name, near
         self.weights.append(weight)
 
+    def add_all(self, name: str, nears: list[str]) -> None:
+        pairs = [name] * (2 * len(nears))
+        pairs[1::2] = nears
+        self.ends += pairs
+        self.weights += [1] * len(nears)
+
     def add_mixed(self, edges: Iterable[tuple[str, str, float, bool]]) -> None:
         """Each edge says whether it goes one way. If any does, the others are added in both directions."""
         edges = list(edges)
-        is_directed = any(is_one_way for *_, is_one_way in edges)
-        if is_directed:
+        if any(edge[3] for edge in edges):
             self.stated["directed"] = "yes"
-        for name, near, weight, is_one_way in edges:
-            self.add(name, near, weight)
-            if is_directed and not is_one_way:
-                self.add(near, name, weight)
+            edges += [(near, name, weight, True) for name, near, weight, one_way in edges if not one_way]
+        self.ends += [name for edge in edges for name in edge[:2]]
+        self.weights += [edge[2] for edge in edges]
 
     @property
     def is_a_list(self) -> bool:
@@ -70,7 +74,7 @@ class Found:
 
     @property
     def is_mutual(self) -> bool:
-        return self.pairs == {(near, name) for name, near in self.pairs}
+        return self.pairs.issuperset(zip(self.ends[1::2], self.ends[::2], strict=True))
 
     @property
     def ceiling(self) -> Fit:

@@ -9,7 +9,9 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 UNKNOWN = object()  # stands for an expression that only running the program could work out
-_BRACKET = re.compile(r""""(?:[^"\\\n]|\\.)*+"|(?<!\w)'[^'\n]*+'|[\[\]{}()]""")
+_STRING = r""""(?:[^"\\\n]|\\.)*+"|(?<!\w)'[^'\n]*+'"""
+_FURTHER_ROWS = r"(?:, ?\[[\d., ]*+\])++"  # passed over at once, for speed
+_BRACKET = re.compile(rf"{_STRING}|{_FURTHER_ROWS}|[\[\]{{}}()]")
 _BEFORE_A_VALUE = re.compile(
     r"(?:(?:^|[=:(,\n]|\breturn)\s*|\bnew [\w<>]+(?:\[\d*\])+\s*(?=\{)|vec!)[\[{(]\Z"
 )
@@ -41,7 +43,7 @@ def literals_in(code: str, has_variables: bool) -> Iterator[Written]:
     for begin in sorted(ends):
         before, text = code[max(0, begin - 120) : begin], code[begin : ends[begin]] if begin >= done else ""
         is_cut_off = opened and opened[0] < begin and not has_variables
-        is_a_block = ";" in text and ";" in _BRACKET.sub("", text)  # of statements
+        is_a_block = ";" in text and ";" in re.sub(_STRING, "", text)  # of statements
         if text and not is_a_block and not is_cut_off and _BEFORE_A_VALUE.search(before + text[0]):
             label, done = _LABEL.search(before), ends[begin]
             yield Written(begin, done, label[1] if label else "", value_of(text, has_variables))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from copy import deepcopy
 from itertools import chain
+from typing import Any
 
 from mazeviz.maze.model import MazeError
 from mazeviz.maze.reader.graphs.calls import OF_A_GRAPH, direction_of_code, follow, statements_in
@@ -16,6 +17,7 @@ from mazeviz.maze.reader.reading import Fit
 
 _OF_NODES = re.compile(r"(?i)(?:\w*_)?(?:nodes|vertices|vertexes|labels|names|cities)|V")
 _OF_A_MAZE = re.compile(r"(?i).*(?:maze|grid|board|labyrinth|迷宫).*")
+_MOST_FIELDS = 1000  # of a dict that holds a graph and other things
 
 
 def found_in(lines: Lines) -> Iterator[Found]:
@@ -74,7 +76,7 @@ def _literals(lines: Lines) -> Iterator[Written]:
 
 def _opened(literal: Written, lines: Lines) -> Iterator[Written]:
     """A dict that is no graph itself may hold one, with facts beside it."""
-    if not isinstance(literal.value, dict) or next(shapes_of(literal.value, "", [])).fit >= Fit.PLAIN:
+    if not isinstance(literal.value, dict) or _is_a_graph(literal.value):
         yield literal
         return
     if not any(_is_telling(str(key)) or isinstance(inner, dict) for key, inner in literal.value.items()):
@@ -84,6 +86,10 @@ def _opened(literal: Written, lines: Lines) -> Iterator[Written]:
             yield from _opened(literal._replace(label=str(key), value=inner), lines)
         elif not lines.is_a_program:
             lines.stated |= facts_in(f"{key} = {inner}")[0] | direction_in(f"{key} = {inner}")
+
+
+def _is_a_graph(mapping: dict[Any, Any]) -> bool:
+    return len(mapping) > _MOST_FIELDS or next(shapes_of(mapping, "", [])).fit >= Fit.PLAIN
 
 
 def _is_telling(label: str) -> bool:

@@ -13,6 +13,7 @@ from mazeviz.words import Text
 
 OF_EDGES = re.compile(r"(?i).*(?:edge|link|arc|connection|road|route|flight|prerequisite).*|E\d?|times")
 _OF_LISTS = re.compile(r"(?i).*(?:adj|neighbo|children).*|rooms")
+_PLAIN_NAMES = {str, int}
 
 
 def shapes_of(value: Any, label: str, names: list[str]) -> Iterator[Found]:
@@ -28,18 +29,20 @@ def shapes_of(value: Any, label: str, names: list[str]) -> Iterator[Found]:
             yield Found("matrix").filled(add_matrix, table, names if len(names) == len(value) else [])
         if set(map(len, value)) in ({2}, {3}):
             yield Found("edges").filled(_add_edges, value, label)
+            if OF_EDGES.fullmatch(label):
+                return
         yield Found("adjacency").filled(_add_lists, value, label)
 
 
 def name_of_node(value: Any) -> str:
+    if type(value) in _PLAIN_NAMES:
+        return str(value)
     if isinstance(value, list | tuple) and value:
         return f"({','.join(map(name_of_node, value))})"
     if isinstance(value, dict):
         names = (value[key] for key in ("id", "name", "node", "data") if key in value)
         return name_of_node(next(names, None))
-    if type(value) not in (str, int):
-        raise MazeError("graph.not_a_name")
-    return str(value)
+    raise MazeError("graph.not_a_name")
 
 
 def fields_of(record: dict[Any, Any]) -> dict[str, Any]:
@@ -62,6 +65,9 @@ def add_neighbours(found: Found, name: str, entries: Any, nodes: Container[str] 
         entries = lists[0] if lists else list(entries.items())
     if not isinstance(entries, list):
         entries = [] if entries is None else [entries]
+    if _PLAIN_NAMES.issuperset(map(type, entries)):
+        found.add_all(name, list(map(str, entries)))
+        return
     for entry in entries:
         is_a_pair = isinstance(entry, list | tuple) and len(entry) == 2
         if isinstance(entry, dict):
@@ -100,9 +106,9 @@ def _add_records(found: Found, records: list[dict[Any, Any]], names: list[str]) 
 
 
 def _add_edges(found: Found, rows: list[list[Any]], label: str) -> None:
-    for name, near, *weight in rows:
-        found.add(name_of_node(name), name_of_node(near), weight_of(weight[0]) if weight else 1)
-        found.fit = Fit.POSSIBLE
+    found.ends = [name_of_node(name) for row in rows for name in row[:2]]
+    found.fit = Fit.POSSIBLE
+    found.weights = [weight_of(row[2]) if len(row) > 2 else 1 for row in rows]
     are_moves_or_cells = not all(re.match(r"[\w(]", name) for name in found.ends[:16])
     fit = Fit.SIGNED if OF_EDGES.fullmatch(label) else Fit.PLAIN
     found.fit = Fit.NONE if are_moves_or_cells else fit

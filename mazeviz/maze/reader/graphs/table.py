@@ -54,7 +54,8 @@ def _read(found: Found, header: list[str], separator: str, lines: Lines, header_
             del table[line]
 
     def column(kind: str) -> list[str]:
-        at = columns.get(kind, len(header))
+        if (at := columns.get(kind)) is None:
+            return [""] * len(table)
         return [row[at].strip() if at < len(row) else "" for row in table.values()]
 
     # `u v` above `v w` is an edge, and so is `room1 room2` above `room3 room4`.
@@ -62,11 +63,12 @@ def _read(found: Found, header: list[str], separator: str, lines: Lines, header_
     if not table or stems & {re.sub(r"\d", "", header[columns[end]].strip()) for end in ("from", "to")}:
         return
     found.fit = Fit.SIGNED if len(header) > 3 or len(header[columns["from"]]) > 1 else Fit.CONFIRMED
+    widths = range(max(columns["from"], columns["to"]) + 1, len(header) + 1)
     for line, row in table.items():
-        if not max(columns["from"], columns["to"]) < len(row) <= len(header):
+        if len(row) not in widths:
             raise MazeError("graph.not_an_edge", line=line)
     has_one_more = len(header) == 3 and 2 not in columns.values()
-    if has_one_more and is_a_number(min(table.values())[-1]) and not _NO_WEIGHT.search(header[2]):
+    if has_one_more and is_a_number(next(iter(table.values()))[-1]) and not _NO_WEIGHT.search(header[2]):
         columns["weight"] = 2
     weights = [weight_in(word) if word else 1 for word in column("weight")]
     are_one_way = [kind.lower() == "directed" for kind in column("type")]
