@@ -28,6 +28,9 @@ BLACK = PatternFill("solid", fgColor="000000")
         ("n = 4, edges = [[0,1],[1,2],[2,3]], source = 1, destination = 3", "1", "3"),
         ("Input:\nn = 4\nedges = [[0,1],\n[1,2],[2,3]]\nsource = 2\nOutput: true", "2", None),
         ("road,Target,Source,year\nM1,1,0,1990\nM2,2,1,1991\nM3,3,2,1992", "0", None),
+        ("Roads;;\nsep=;\n\nfrom;to;km\n0;1;1,0\n1;2;1\n2;3;1", "0", None),
+        ("0 1 {}\n1 2 {'weight': 1}\n2 3 {}", "0", None),
+        ("0 1 {}\n1 2 {'colour': 'red'}\n2 3 {}", "0", None),
         ("V = {0, 1, 2, 3}\nE = {{0,1}, {1,2}, {2,3}}", "0", None),
         ("0 - 1 - 2 - 3", "0", None),
         ("g = Graph(4)\ng.addEdge(0, 1)\ng.addEdge(1, 2)\ng.addEdge(2, 3)", "0", None),
@@ -64,6 +67,21 @@ def test_names_weights_loops_and_directions_are_kept(text, adjacency):
 )
 def test_words_beside_a_maze_take_no_row_away(text):
     assert parse(text) == MAZE
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("S,about 0,1,0\n1,0,1,0\n1,0,0,G", "Line 1"),
+        ("S 0 1 0\n1 0 1 0\n1 inf 0 G", "Line 3"),
+        ("from,to,km\nA,B,2\nB,C,#N/A", "Line 3: only some"),
+        ("from,to,km\nA,B,2\nTotal,,2", "Line 3 is not one edge"),
+        ("from;to;km\nA;B;2,500", "'2,500' stands where a weight"),
+    ],
+)
+def test_a_damaged_cell_is_reported_and_not_dropped(text, cause):
+    with pytest.raises(MazeError, match=cause):
+        parse(text)
 
 
 def test_a_tilde_is_mud_and_an_o_is_a_post():

@@ -22,6 +22,7 @@ _FIELDS = {
     ),
     "type": re.compile("(?i)type"),
 }
+_DECIMAL_COMMA = re.compile(r",(?!\d{3}$)")
 _NO_WEIGHT = re.compile("(?i)id$|year|date|stamp")
 
 
@@ -32,14 +33,17 @@ def columns_in(header: Iterable[object]) -> dict[str, int]:
 
 
 def found_in(lines: Lines) -> Iterator[Found]:
-    """The header is the first row, or it has been taken for a heading."""
+    """Above the header there may be only titles: headings, and rows with one cell."""
+    above: list[str] = []
     for at, line in enumerate(lines.code.split("\n", 20)[:20], 1):
         separator = next((each for each in "\t;,|" if each in line), " ")
         (header,) = csv.reader([line.strip(" ")[:2000]], delimiter=separator, skipinitialspace=True)
         if {"from", "to"} <= columns_in(header).keys():
-            yield Found("edge_table", stated=dict(lines.stated)).filled(_read, header, separator, lines, at)
-        if lines.rows[:1] == [line.strip(" \t,;")]:
-            return
+            if not any(separator in row.strip(separator) for row in above):
+                found = Found("edge_table", stated=dict(lines.stated))
+                yield found.filled(_read, header, separator, lines, at)
+        elif line.strip(" \t,;") in lines.rows[:20]:
+            above.append(line.strip())
 
 
 def _read(found: Found, header: list[str], separator: str, lines: Lines, header_line: int) -> None:
@@ -63,13 +67,22 @@ def _read(found: Found, header: list[str], separator: str, lines: Lines, header_
     if not table or stems & {re.sub(r"\d", "", header[columns[end]].strip()) for end in ("from", "to")}:
         return
     found.fit = Fit.SIGNED if len(header) > 3 or len(header[columns["from"]]) > 1 else Fit.CONFIRMED
-    widths = range(max(columns["from"], columns["to"]) + 1, len(header) + 1)
-    for line, row in table.items():
-        if len(row) not in widths:
+    names, nears, widths = column("from"), column("to"), map(len, table.values())
+    for line, name, near, width in zip(table, names, nears, widths, strict=True):
+        if not (name and near and width <= len(header)):
             raise MazeError("graph.not_an_edge", line=line)
     has_one_more = len(header) == 3 and 2 not in columns.values()
     if has_one_more and is_a_number(next(iter(table.values()))[-1]) and not _NO_WEIGHT.search(header[2]):
         columns["weight"] = 2
-    weights = [weight_in(word) if word else 1 for word in column("weight")]
+    weights = _weights(column("weight"), list(table))
     are_one_way = [kind.lower() == "directed" for kind in column("type")]
-    found.add_mixed(zip(column("from"), column("to"), weights, are_one_way, strict=True))
+    found.add_mixed(zip(names, nears, weights, are_one_way, strict=True))
+
+
+def _weights(cells: list[str], lines: list[int]) -> list[float]:
+    """`2,5` is a decimal. `2,500` may be one or not, and is refused."""
+    if not any(cells):
+        return [1] * len(cells)
+    if not all(cells):
+        raise MazeError("graph.some_weights", line=lines[cells.index("")])
+    return [weight_in(_DECIMAL_COMMA.sub(".", cell) if "," in cell else cell) for cell in cells]

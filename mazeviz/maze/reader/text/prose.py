@@ -79,10 +79,13 @@ def set_prose_aside(text: str, named: str, letters: str = "") -> tuple[str, Arou
     lines = text.split("\n", max(around.prose, default=0))
     lines = ["" if line in around.prose else content for line, content in enumerate(lines, 1)]
     plain = "\n".join(lines)[: 2**16].split("\n")
-    width, symbols = max(len(row.rstrip(" \t,;")) for row in plain), _USUAL.union(*plain)
+    widest = max(plain, key=lambda row: len(row.rstrip(" \t,;")))
+    width, symbols = len(widest.rstrip(" \t,;")), _USUAL.union(*plain)
     for line, content in list(around.prose.items()):
         around.labelled |= (labelled := labelled_numbers(content, line))
         cells = _cells_beside_words(content, width, symbols, is_wordy)
+        if not cells and _has_a_word_for_a_cell(content, widest, symbols):
+            cells = content
         is_a_whole_row = len(cells) == width and content.startswith(cells) and content != cells
         if cells and (is_a_whole_row or not labelled):
             lines[line - 1] = cells
@@ -107,6 +110,14 @@ def _cells_beside_words(line: str, width: int, symbols: frozenset[str], is_wordy
         return typed  # after a prompt
     has_stray_letters = len(line.rstrip()) == width and is_mostly_symbols(line.replace(" ", ""))
     return line if has_stray_letters and "=" not in line else ""
+
+
+def _has_a_word_for_a_cell(line: str, row: str, symbols: frozenset[str]) -> bool:
+    """Such as `S,n/a,1,0`, which has as many cells as that row. It must be reported, and not dropped."""
+    separator = next((each for each in "\t;," if each in row), " ")
+    cells = line.split(separator)
+    usual = sum(cell.strip() in symbols for cell in cells)
+    return len(cells) == len(row.split(separator)) > 2 and usual == len(cells) - 1 and "=" not in line
 
 
 def _before_the_remark(line: str, width: int, is_wordy: IsWordy) -> tuple[str, str]:
