@@ -89,9 +89,11 @@ def _build(table: TomlTable, measures: list[str], searches: list[Search], step: 
     if len(relations) != 1:
         raise table.error("equals", "one_relation", relations=list(RELATIONS))
     relation = relations[0]
-    target: int | str | None
+    target: float | str | None
     if isinstance(table.values[relation], str):
         target = table.choice(relation, [*measures, "none"] if relation == "equals" else measures)
+    elif isinstance(table.values[relation], float):
+        target = table.get(relation, float)
     else:
         target = table.count(relation, 0)
     solution = None

@@ -125,6 +125,8 @@ def _weighted(entries: Any, nodes: Any) -> Iterable[tuple[Name, float]]:
 
 
 def _weight(value: Any) -> Any:
+    if isinstance(value, Mapping) and value and all(isinstance(each, Mapping) for each in value.values()):
+        return min(map(_weight, value.values()))  # a multigraph's edges between two nodes
     weight = value.get("weight", 1) if isinstance(value, Mapping) else value
     return weight if isinstance(weight, int | Real) else 1
 

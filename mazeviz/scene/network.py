@@ -56,12 +56,13 @@ def adjacency_at(step: Step, space: GraphSpace) -> tuple[AdjacencyRow, ...]:
     current = step.current.node if step.current else None
     tried = step.tried.neighbour.node if step.tried and tried_at(step) else None
     listed = space.backwards if current is not None and step.search.is_from_a_goal(current) else space
+    needs_commas = any(" " in str(name) for name in space.names)
 
     def row(node: int) -> AdjacencyRow:
         neighbours = [node + move for move in listed.moves(node)]
         at = neighbours.index(tried) if node == current and tried in neighbours else None
         names = list(map(space.label, neighbours))
-        if any(" " in name for name in names):
+        if needs_commas:
             names[:-1] = [f"{name}," for name in names[:-1]]
         return AdjacencyRow(space.label(node), tuple(names), node == current, at)
 

@@ -94,6 +94,13 @@ def test_lesson_version_2_opens():
     }
 
 
+def test_a_target_may_have_decimals(tmp_path):
+    task = 'task = {kind = "build", ask = "a", measure = "cost", less_than = 4.5}'
+    page = f'text = "t"\nsearch = "dijkstra"\nmaze = "A B 2.5\\nB C 2.5\\ngoal = C"\n{task}'
+    (tmp_path / "mine.toml").write_text(f'version = 3\ntitle = "T"\n[[page]]\n{page}')
+    assert finish(find_lesson(str(tmp_path / "mine.toml"))).pages[0].task.target == 4.5
+
+
 def test_the_lesson_in_the_docs_opens(tmp_path):
     text = (ROOT / "docs/lessons.md").read_text("utf-8").split("```toml\n")[1].split("```")[0]
     (tmp_path / "mine.toml").write_text(text, "utf-8-sig")

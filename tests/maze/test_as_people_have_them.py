@@ -1,15 +1,17 @@
 """One small drawing, written in the ways that the property test's writers do not cover."""
 
 import io
+import json
 import shlex
 
+import networkx as nx
 import numpy as np
 import pytest
 from openpyxl import Workbook
 from openpyxl.styles import Color, PatternFill
 from PIL import Image
 
-from mazeviz import Maze, MazeError, parse
+from mazeviz import Graph, Maze, MazeError, parse
 from tests import forms
 
 PATH = {"0": {"1": 1}, "1": {"0": 1, "2": 1}, "2": {"1": 1, "3": 1}, "3": {"2": 1}}
@@ -31,6 +33,13 @@ BLACK = PatternFill("solid", fgColor="000000")
         ("Roads;;\nsep=;\n\nfrom;to;km\n0;1;1,0\n1;2;1\n2;3;1", "0", None),
         ("0 1 {}\n1 2 {'weight': 1}\n2 3 {}", "0", None),
         ("0 1 {}\n1 2 {'colour': 'red'}\n2 3 {}", "0", None),
+        ("1. 0 - 1\n2. 1 - 2\n3. 2 - 3", "0", None),
+        ("* 0 - 1\n* 1 - 2\n* 2 - 3", "0", None),
+        ("0: 1\n1: 0 and 2\n2: 1, and 3\n3: 2", "0", None),
+        ("0 1\n1 2\n2 3\nFind the shortest path from 1 to 3.", "1", "3"),
+        ("Find a way from here to there.\n0 1\n1 2\n2 3", "0", None),
+        ("from,to\n0,1\n1,2\n2,3\nstart = 2", "2", None),
+        (json.dumps(nx.adjacency_data(nx.Graph([(3, 2), (2, 1), (1, 0)]))), "0", None),
         ("V = {0, 1, 2, 3}\nE = {{0,1}, {1,2}, {2,3}}", "0", None),
         ("0 - 1 - 2 - 3", "0", None),
         ("g = Graph(4)\ng.addEdge(0, 1)\ng.addEdge(1, 2)\ng.addEdge(2, 3)", "0", None),
@@ -49,6 +58,12 @@ def test_a_graph_is_recognised_with_no_option(text, start, goal):
     [
         ("Room 1 -> Room 2 -> Hall (east)", {"Room 1": {"Room 2": 1}, "Room 2": {"Hall (east)": 1}}),
         ("# a directed graph\nA B 2.5\nB B 1", {"A": {"B": 2.5}, "B": {"B": 1}}),
+        ("Input: times = [[2,1,1],[2,3,5]], n = 3, k = 2", {"2": {"1": 1, "3": 5}}),
+        ("V = {a, b, c}\nE = {ab, ac}", {"a": {"b": 1, "c": 1}, "b": {"a": 1}, "c": {"a": 1}}),
+        ("V = {1, 2}\nE = {(1,2)}\nw(1,2) = 5", {"1": {"2": 5}, "2": {"1": 5}}),
+        ("A -> B: 4 km\nB -> C: 3 km", {"A": {"B": 4}, "B": {"C": 3}}),
+        ("graph LR\nA -->|4 km| B\nB -->|step 2| C", {"A": {"B": 4}, "B": {"C": 1}}),
+        ('digraph { A -> B [label="4 km"] }', {"A": {"B": 4}}),
         ("A A\nA B\nB C", {"A": {"A": 1, "B": 1}, "B": {"A": 1, "C": 1}, "C": {"B": 1}}),
         ('{"a;b": ["c"], "c": []}', {"a;b": {"c": 1}}),
     ],
@@ -76,12 +91,34 @@ def test_words_beside_a_maze_take_no_row_away(text):
         ("S 0 1 0\n1 0 1 0\n1 inf 0 G", "Line 3"),
         ("from,to,km\nA,B,2\nB,C,#N/A", "Line 3: only some"),
         ("from,to,km\nA,B,2\nTotal,,2", "Line 3 is not one edge"),
+        ("A - B: 4 furlongs\nB - C: 3 furlongs", "Line 1|no grid or graph"),
+        ("1 2 friend\n2 1 enemy\n2 2 self", "Line 1|no grid or graph"),
+        ("E = {(1,2), (2,3)}\nw(1,2) = 5", "from '2' to '3'"),
         ("from;to;km\nA;B;2,500", "'2,500' stands where a weight"),
     ],
 )
 def test_a_damaged_cell_is_reported_and_not_dropped(text, cause):
     with pytest.raises(MazeError, match=cause):
         parse(text)
+
+
+@pytest.mark.parametrize("legend", ["# is land, . is sea", "# = land"])
+def test_a_legend_that_makes_walls_land_makes_floor_water(legend):
+    assert parse(f"{legend}\n#..#\n##.#", problem="islands").walls.tolist() == [[0, 1, 1, 0], [0, 0, 1, 0]]
+
+
+def test_the_wall_may_be_named_in_a_picture():
+    picture = forms.saved(forms.picture(Maze(MAZE.walls), 1))
+    assert np.array_equal(parse(picture, wall="white").walls, ~MAZE.walls)
+
+
+def test_a_multigraph_keeps_its_lightest_edges():
+    network = nx.MultiGraph([("a", "b", {"weight": 9}), ("a", "b", {"weight": 1.5})])
+    assert Graph(network).adjacency["a"] == {"b": 1.5}
+
+
+def test_a_row_of_spaces_may_have_a_remark():
+    assert parse("S## #\n       <- all floor\n# ##G") == parse("S##.#\n.....\n#.##G")
 
 
 def test_a_tilde_is_mud_and_an_o_is_a_post():

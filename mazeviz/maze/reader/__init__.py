@@ -113,8 +113,8 @@ def best_attempt(medium: Medium, options: Options) -> Attempt:
     has_a_graph = any(attempt.is_sound for attempt in graphs)
     if options.expects_a_graph:
         return choose(graphs if has_a_graph else graphs + mazes)
-    if not has_a_graph and mazes and mazes[0].is_convincing:
-        return mazes[0]  # a sound maze is no faulty graph
+    if not has_a_graph and mazes and mazes[0].is_convincing and mazes[0].reading().form != "literal":
+        return mazes[0]  # sound rows are no faulty graph. A literal has a name to tell which it is.
     return choose(mazes + graphs)
 
 

@@ -26,12 +26,21 @@ def maze_attempt(medium: Medium, options: Options) -> Attempt:
             raise MazeError("read.not_drawn_so", geometry=geometry)
         if found.is_lost_in_words and len(found.around.prose) > _MOST_LINES_OF_A_TITLE:
             raise MazeError("read.no_maze")
+        if _are_edges_with_words(found):
+            raise MazeError("read.no_maze")
         block = found
         reading = interpret(block, options)
     except MazeError as fault:
         has_no_grid = fault.text.key == "read.no_maze" or (block and block.is_lost_in_words)
         return Attempt("maze", Fit.STRAINED if has_no_grid else Fit.POSSIBLE, fault, block)
     return Attempt("maze", _fit(block), reading, block)
+
+
+def _are_edges_with_words(block: Block) -> bool:
+    """As in `1 2 road` or `A - B: 4 furlongs`: all the rows are narrow, and each has a remark."""
+    remarks, (rows, cols) = block.around.remarks.values(), block.shape
+    have_weights = all(any(map(str.isdigit, remark)) for remark in remarks)
+    return len(remarks) == rows and cols <= (_AS_NARROW_AS_AN_EDGE if have_weights else 2)
 
 
 def _fit(block: Block) -> Fit:

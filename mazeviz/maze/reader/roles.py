@@ -30,7 +30,9 @@ def clear_roles(block: Block, stated: dict[str, Cell], options: Options, notes: 
     lettered: Roles = {symbol: "floor" for symbol in symbols.spellings if symbol in set(block.letters)}
     roles = lettered | named
     if block.form == "picture" or block.geometry == "fill":
-        roles |= colour_roles(symbols, roles, block.wall, notes)
+        usual = colour_roles(symbols, roles, block.wall, notes)
+        has_its_walls = options.wall is not None and "wall" in named.values()
+        roles |= {symbol: role for symbol, role in usual.items() if role != "wall" or not has_its_walls}
     elif block.wall:
         roles.setdefault(block.wall, "wall")
 
@@ -58,8 +60,8 @@ def clear_roles(block: Block, stated: dict[str, Cell], options: Options, notes: 
 def named_roles(block: Block, options: Options, notes: list[Text]) -> Roles:
     """By `--wall` and `--role`. Letter case matters only where both cases are named."""
     symbols, roles, exact = block.symbols, Roles(), Roles()
-    walls: Roles = {options.wall: "wall"} if options.wall and block.form != "picture" else {}
-    for role, typed in [*zip(walls.values(), walls, strict=True), *options.roles]:
+    walls: list[tuple[Role, str]] = [("wall", options.wall)] if options.wall else []
+    for role, typed in [*walls, *options.roles]:
         parts = _split(tidy(typed), symbols)
         found = symbols.named(map(name_of, parts))
         roles |= dict.fromkeys(found, role)
@@ -92,6 +94,11 @@ def _from_the_legend(block: Block, named: Roles, options: Options, notes: list[T
             if not roles:
                 notes.append(Text("note.legend", line=line))
             roles[symbol] = role
+    # To call the usual wall floor, as in `# is land`, makes the usual floor the wall.
+    if any(role == "floor" and name_of(symbol) in WALLS for symbol, role in roles.items()):
+        others = [symbol for symbol in counts if symbol not in roles | named and name_of(symbol) in FLOORS]
+        if len(others) == 1 and "wall" not in roles.values():
+            roles[others[0]] = "wall"
     return roles
 
 

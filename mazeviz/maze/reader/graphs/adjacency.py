@@ -16,7 +16,7 @@ _NO_LIST = re.compile(r"<-|\w-\w+ ?:|^[\w ]+ \w+$|^\d+$|^[Ee]dges ?:|, \w+ ?= ?\
 _PIECE = re.compile(r"(?:\([^)]*\)|[^,;])+")
 _WORD = re.compile(r"""(?:\([^)]*\)|"[^"]*"|: | (?=\([\d.]+\))|\S)+""")
 _LONGEST_HEAD = 1000
-_NOBODY = {"", "-", "none", "null", "nil", "∅", "-1"}
+_NOBODY = {"", "-", "none", "null", "nil", "∅", "-1", "and"}
 
 
 def found_in(body: Body) -> Iterator[Found]:
@@ -44,10 +44,13 @@ def _marked(found: Found, body: Body) -> None:
         if not has_spaces and heads.issuperset(nears := rest.replace(",", " ").split()):
             found.add_all(name, nears)
             continue
-        for near, weight in _entries(rest, heads, has_commas):
-            if not NAME.fullmatch(near) or (is_a_number(near) and not has_numbers):
+        entries = list(_entries(rest, heads, has_commas))
+        has_weights = any(weight is not None for _, weight in entries)
+        for near, weight in entries:
+            is_a_stray = (is_a_number(near) and not has_numbers) or (has_weights and weight is None)
+            if not NAME.fullmatch(near) or (is_a_stray and near not in heads):
                 raise body.fault("graph.not_a_list", at)
-            found.add(name, name_in(near), weight)
+            found.add(name, name_in(near), 1 if weight is None else weight)
     found.fit = _fit(found, body.rows[0], [rest for _, rest in lists])
 
 
@@ -59,17 +62,19 @@ def _fit(found: Found, first_row: str, lists: list[str]) -> Fit:
     if len(heads) == len(lists) < len(found.weights) and found.is_mutual:
         return Fit.CONFIRMED
     are_chains = any(re.search(rf"{_ARROW}|\s[-–]+\s", rest) for rest in lists)
-    is_an_assignment = "=" in first_row and len(lists) == 1
+    if "=" in first_row and heads.isdisjoint(found.ends[1::2]):  # assignments, such as `V = {a, b}`
+        return Fit.NONE
     is_whole = len(heads) == len(lists) and (heads.issuperset(found.ends) or not are_chains)
     has_several = len(found.weights) > sum(map(bool, lists))
-    if is_whole and has_several and not is_an_assignment:
+    if is_whole and has_several:
         return Fit.PLAIN
     return Fit.NONE if are_chains else Fit.LIKELY
 
 
-def _entries(rest: str, heads: set[str], has_commas: bool) -> Iterator[tuple[str, float]]:
+def _entries(rest: str, heads: set[str], has_commas: bool) -> Iterator[tuple[str, float | None]]:
     """Between commas a name may have spaces, unless its words are names themselves."""
     for piece in map(str.strip, _PIECE.findall(re.sub(_ARROW, ", ", rest.strip("[]{} ")))):
+        piece = piece.removeprefix("and ")
         base, _, number = piece.rpartition(" ")
         if has_commas and base in heads and is_a_number(number) and heads.isdisjoint((piece, number)):
             piece = f"{base}:{number}"
@@ -79,7 +84,7 @@ def _entries(rest: str, heads: set[str], has_commas: bool) -> Iterator[tuple[str
                 near, weight = filter(None, weighed.groups())
                 yield near.strip(), float(weight)
             elif word.lower() not in _NOBODY or word in heads:
-                yield word, 1
+                yield word, None
 
 
 def _bare(found: Found, body: Body) -> None:

@@ -8,7 +8,7 @@ from itertools import product
 from typing import Any
 
 from mazeviz.maze.model import MazeError
-from mazeviz.maze.reader.graphs.found import Found, is_a_number, quoted
+from mazeviz.maze.reader.graphs.found import Found, quoted, weight_on_a_label
 from mazeviz.maze.reader.graphs.lines import HEAD, Lines
 from mazeviz.maze.reader.reading import Fit
 
@@ -56,9 +56,10 @@ def _walk(graph: Any, defaults: dict[str, str], edges: list[tuple[str, str, floa
                 [_name(end)] if isinstance(end, str) else _walk(end, defaults, edges)
                 for end in part["points"]
             )
-            weight = next(filter(is_a_number, map(attributes.get, ("weight", "label"))), None) or 1
+            weights = (weight_on_a_label(attributes.get(key)) for key in ("weight", "label"))
+            weight = next((each for each in weights if each is not None), 1)
             pairs = product(heads, tails) if attributes["dir"] == "back" else product(tails, heads)
-            edges += [(*pair, float(weight), attributes["dir"] in ("forward", "back")) for pair in pairs]
+            edges += [(*pair, weight, attributes["dir"] in ("forward", "back")) for pair in pairs]
             nodes += tails + heads
         elif part["type"] != "node":
             nodes += _walk(part, defaults, edges)

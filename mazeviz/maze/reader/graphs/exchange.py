@@ -45,6 +45,8 @@ def _pajek(networkx: Any, text: str) -> list[Any]:
 
 def _node_link(networkx: Any, text: str) -> list[Any]:
     data = json.loads(text[text.index("{") : text.rindex("}") + 1])
+    if "adjacency" in data:
+        return [networkx.adjacency_graph(data)]
     return [networkx.node_link_graph(data, edges="links" if "links" in data else "edges")]
 
 

@@ -106,6 +106,8 @@ class Found:
         _check_names(edges.names, self.name if self.fit < Fit.CONFIRMED and not options.read_as else None)
         ends = {"start": options.start_name, "goal": options.goal_name}
         for end in ENDS:
+            if (likely := self.stated.get(f"likely_{end}")) and likely in edges:
+                self.stated.setdefault(end, likely)
             if not ends[end] and end in self.stated:
                 ends[end] = self.stated[end]
                 self.notes.append(Text("note.named_end", end=Text(f"end.{end}"), name=ends[end]))
@@ -175,6 +177,12 @@ def weight_in(word: object) -> float:
     if not is_a_number(word):
         raise MazeError("graph.not_a_weight", word=quoted(word))
     return float(str(word))
+
+
+def weight_on_a_label(label: object) -> float | None:
+    """`4` and `4 km` are weights. `step 4` is none."""
+    number = re.fullmatch(rf"\s*({NUMBER}) ?[^\W\d]*\s*", str(label))
+    return float(number[1]) if number else None
 
 
 def name_in(word: str) -> str:

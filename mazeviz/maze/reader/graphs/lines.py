@@ -36,6 +36,13 @@ _HEADING = re.compile(
 )
 _DATA = re.compile(r"(?i)[\[{]|\(.*,.*\)|^(?:nodes|vertices|edges?|V|E) ?\d* ?[:=] *\S")
 _WORD = re.compile(r"[A-Za-z]{3,}|[^\W\d_A-Za-z]{2,}")
+_PROMPT = re.compile(r"(?im)^input ?: *(?=\w+ ?=)")
+_BULLET = re.compile(r"(?m)^[ \t]*(?:\d+[.)]|[*•]|-(?=.*[A-Za-z>])) +(?=\(?\w.*(?:[-–>→:,]|[^\W\d] ))")
+_UNIT = re.compile(r"(?<=\d) ?(km|mi|min|kilomet[er]{2}|mile|minute|hour|公里|千米|分钟)s?\b")
+_ROUTE = re.compile(
+    r"(?i)\b(?:start(?:s|ing)? (?:at|from)|(?:path|route|way|distance) from) (?:node |vertex )?(?P<start>\w+)"
+    r"(?: to (?:node |vertex )?(?P<goal>\w+))?"
+)
 _OUTPUT = re.compile(r"(?i)(?:sample |expected )?(?:output|answer|输出)\b[^>-]*")
 
 
@@ -49,11 +56,16 @@ class Lines:
         self.code = _DOCSTRING.sub(self._set_aside, text) if self.is_a_program else text
         if any(mark in text for mark in "#/%`\"'"):
             self.code = _COMMENT.sub(self._set_aside, self.code)
+        if not self.is_a_program:
+            self.code = _without_dressing(self.code)
         self._all = [line.strip(" \t,;") for line in self.code.split("\n")]
         if not self.is_a_program:
             self._sort_out_remarks()
         self.rows = list(filter(None, self._all))
-        self.stated |= direction_in(" ".join(self.remarks))
+        words = "\n".join(self.remarks)[:HEAD]
+        self.stated |= direction_in(words)
+        if len(routes := list(_ROUTE.finditer(words))) == 1:  # it counts if it names nodes
+            self.stated |= {f"likely_{end}": name for end, name in routes[0].groupdict().items() if name}
 
     def _set_aside(self, comment: re.Match[str]) -> str:
         self.remarks.append(comment[0])
@@ -100,6 +112,18 @@ class Lines:
     def numbers(self) -> list[int]:
         """The line of each row."""
         return [number for number, line in enumerate(self._all, 1) if line]
+
+
+def _without_dressing(text: str) -> str:
+    """Without a prompt, the bullets or numbers of a list, and a unit that all weights share."""
+    head, rest = _PROMPT.sub("", text[:HEAD]), text[HEAD:]
+    if not rest:
+        numbers = [mark.strip(" \t.)") for mark in _BULLET.findall(head)]
+        is_counted = numbers == [str(number) for number in range(1, len(numbers) + 1)]
+        if len(numbers) > 1 and (is_counted or not any(map(str.isdigit, numbers))):
+            head = _BULLET.sub("", head)
+    units = _UNIT.findall(head)
+    return _UNIT.sub("", head + rest) if len(units) > 1 == len(set(units)) else head + rest
 
 
 def facts_in(text: str) -> tuple[dict[str, str], str]:

@@ -33,7 +33,7 @@ def _words(row: str) -> list[str]:
 
 def _read(found: Found, body: Body) -> None:
     table = list(filter(None, map(_words, body.rows)))
-    if len(table) < 2:
+    if len(table) < 2 or all(words[1:-1] == ["-"] for words in table):  # `1 - 2` is an edge
         return
     table, labels, header = _without_names(table)
     width, is_sized = len(table[-1]), body.stated.get("edges") == str(len(table))

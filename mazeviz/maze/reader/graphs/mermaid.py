@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise, product
 
 from mazeviz.maze.model import MazeError
-from mazeviz.maze.reader.graphs.found import Found, is_a_number
+from mazeviz.maze.reader.graphs.found import Found, weight_on_a_label
 from mazeviz.maze.reader.graphs.lines import HEAD, Lines
 from mazeviz.maze.reader.reading import Fit
 
@@ -44,7 +44,7 @@ def _read(found: Found, text: str, first_line: int, headings: list[int]) -> None
             found.nodes += groups[0]
             for at, (tails, heads) in enumerate(pairwise(groups)):
                 back, inner_label, head, label = parts[5 * at + 1 : 5 * at + 5]
-                label = (inner_label or label or "").strip('" ')
-                weight = float(label) if is_a_number(label) else 1
+                labelled = weight_on_a_label((inner_label or label or "").strip('" '))
+                weight = 1 if labelled is None else labelled
                 edges += [(*pair, weight, bool(head) and not back) for pair in product(tails, heads)]
     found.add_mixed(edges)

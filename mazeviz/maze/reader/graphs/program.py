@@ -9,7 +9,7 @@ from typing import Any
 
 from mazeviz.maze.model import MazeError
 from mazeviz.maze.reader.graphs.calls import OF_A_GRAPH, direction_of_code, follow, statements_in
-from mazeviz.maze.reader.graphs.found import Found, quoted
+from mazeviz.maze.reader.graphs.found import NUMBER, Found, quoted
 from mazeviz.maze.reader.graphs.lines import HEAD, Lines, direction_in, facts_in
 from mazeviz.maze.reader.graphs.literals import Written, literals_in, value_of
 from mazeviz.maze.reader.graphs.shapes import OF_EDGES, name_of_node, shapes_of
@@ -17,6 +17,7 @@ from mazeviz.maze.reader.reading import Fit
 
 _OF_NODES = re.compile(r"(?i)(?:\w*_)?(?:nodes|vertices|vertexes|labels|names|cities)|V")
 _OF_A_MAZE = re.compile(r"(?i).*(?:maze|grid|board|labyrinth|迷宫).*")
+_WEIGHT_FUNCTION = re.compile(rf"\b\w+\(\{{?(\w+), ?(\w+)\}}?\) ?= ?({NUMBER})")
 _MOST_FIELDS = 1000  # of a dict that holds a graph and other things
 
 
@@ -126,10 +127,21 @@ def _add_facts(found: Found, literals: list[Written], names: list[str], lines: L
     if lines.is_a_program:
         facts = {end: facts[end] for end in ("start", "goal") if facts.get(end) in nodes}
     found.stated = facts | found.stated
+    if not lines.is_a_program and (weights := _WEIGHT_FUNCTION.findall(rest)):
+        found.filled(_weigh, {(name, near): float(weight) for name, near, weight in weights})
     if nodes <= set(names):
         found.nodes += names
     elif names and not (lines.is_a_program or found.is_a_list):
         found.fault = found.fault or MazeError("graph.not_listed", name=quoted(min(nodes - set(names))))
+
+
+def _weigh(found: Found, weights: dict[tuple[str, str], float]) -> None:
+    """A book may give the weights apart from the edges, as in `w(a, b) = 5`."""
+    for at, (name, near) in enumerate(zip(found.ends[::2], found.ends[1::2], strict=True)):
+        weight = weights.get((name, near), weights.get((near, name)))
+        if weight is None:
+            raise MazeError("graph.no_weight", name=quoted(name), near=quoted(near))
+        found.weights[at] = weight
 
 
 def _in_each_direction(found: Found, lines: Lines) -> Iterator[Found]:

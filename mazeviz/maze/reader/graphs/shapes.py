@@ -12,6 +12,7 @@ from mazeviz.maze.reader.reading import Fit
 from mazeviz.words import Text
 
 OF_EDGES = re.compile(r"(?i).*(?:edge|link|arc|connection|road|route|flight|prerequisite).*|E\d?|times")
+_ONE_WAY = re.compile(r"(?i)arcs|flights|times")
 _OF_LISTS = re.compile(r"(?i).*(?:adj|neighbo|children).*|rooms")
 _PLAIN_NAMES = {str, int}
 
@@ -19,6 +20,8 @@ _PLAIN_NAMES = {str, int}
 def shapes_of(value: Any, label: str, names: list[str]) -> Iterator[Found]:
     """Each graph that the value could be. `names` are those that the file gives to its nodes, if any."""
     kinds = set(map(type, value)) if isinstance(value, list) else set()
+    if kinds == {str} and label == "E" and set(map(len, value)) == {2}:  # E = {ab, bc}
+        value, kinds = list(map(list, value)), {list}
     if isinstance(value, dict):
         yield Found("adjacency").filled(_add_mapping, value)
     elif kinds == {dict}:
@@ -110,6 +113,8 @@ def _add_edges(found: Found, rows: list[list[Any]], label: str) -> None:
     found.fit = Fit.POSSIBLE
     found.weights = [weight_of(row[2]) if len(row) > 2 else 1 for row in rows]
     are_moves_or_cells = not all(re.match(r"[\w(]", name) for name in found.ends[:16])
+    if _ONE_WAY.fullmatch(label):
+        found.stated["directed"] = "yes"
     fit = Fit.SIGNED if OF_EDGES.fullmatch(label) else Fit.PLAIN
     found.fit = Fit.NONE if are_moves_or_cells else fit
 

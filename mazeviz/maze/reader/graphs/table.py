@@ -38,7 +38,9 @@ def found_in(lines: Lines) -> Iterator[Found]:
     for at, line in enumerate(lines.code.split("\n", 20)[:20], 1):
         separator = next((each for each in "\t;,|" if each in line), " ")
         (header,) = csv.reader([line.strip(" ")[:2000]], delimiter=separator, skipinitialspace=True)
-        if {"from", "to"} <= columns_in(header).keys():
+        columns = columns_in(header)
+        is_a_sentence = separator == " " and abs(columns.get("from", 0) - columns.get("to", 0)) > 1
+        if {"from", "to"} <= columns.keys() and not is_a_sentence:
             if not any(separator in row.strip(separator) for row in above):
                 found = Found("edge_table", stated=dict(lines.stated))
                 yield found.filled(_read, header, separator, lines, at)
@@ -53,8 +55,8 @@ def _read(found: Found, header: list[str], separator: str, lines: Lines, header_
         table = {line: row for line, row in enumerate(reader, header_line + 1) if "".join(row).strip("-: ")}
     except csv.Error:
         raise MazeError("graph.not_an_edge", line=header_line + reader.line_num) from None
-    for line in lines.headings:
-        if len(table.get(line, header)) != len(header):
+    if odd := {line for line, row in table.items() if len(row) != len(header)}:
+        for line in odd.difference(lines.numbers):  # a heading, or a fact such as the start
             del table[line]
 
     def column(kind: str) -> list[str]:

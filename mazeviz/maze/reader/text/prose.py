@@ -43,7 +43,7 @@ LABELS = {
     ]
 }
 MEANINGS: dict[Role, str] = {
-    "wall": "wall|block|blocked|obstacle|barrier|water|墙|障碍物?",
+    "wall": "wall|block|blocked|obstacle|barrier|water|sea|ocean|墙|海|障碍物?",
     "floor": "floor|open|free|path|empty|passage|walkable|land|通?路|空地|通道",
     "start": _START,
     "goal": _GOAL,
@@ -87,7 +87,8 @@ def set_prose_aside(text: str, named: str, letters: str = "") -> tuple[str, Arou
         if not cells and _has_a_word_for_a_cell(content, widest, symbols):
             cells = content
         is_a_whole_row = len(cells) == width and content.startswith(cells) and content != cells
-        if cells and (is_a_whole_row or not labelled):
+        is_a_blank_row = content[:width].isspace()
+        if (cells and (is_a_whole_row or not labelled)) or is_a_blank_row:
             lines[line - 1] = cells
             around.remarks[line] = around.prose.pop(line).replace(cells, "", 1)
     return "\n".join(lines), around
