@@ -41,6 +41,7 @@ BLACK = PatternFill("solid", fgColor="000000")
         ("from,to\n0,1\n1,2\n2,3\nstart = 2", "2", None),
         (json.dumps(nx.adjacency_data(nx.Graph([(3, 2), (2, 1), (1, 0)]))), "0", None),
         ("V = {0, 1, 2, 3}\nE = {{0,1}, {1,2}, {2,3}}", "0", None),
+        ("g.connectNodes(0, 1);\ng.connectNodes(1, 2);\ng.connectNodes(2, 3);", "0", None),
         ("0 - 1 - 2 - 3", "0", None),
         ("g = Graph(4)\ng.addEdge(0, 1)\ng.addEdge(1, 2)\ng.addEdge(2, 3)", "0", None),
         ("import sys\nseen = {}\ngraph = {0: [1], 1: [0, 2], 2: [1, 3], 3: [2]}\nprint(graph)", "0", None),
@@ -119,6 +120,21 @@ def test_a_multigraph_keeps_its_lightest_edges():
 
 def test_a_row_of_spaces_may_have_a_remark():
     assert parse("S## #\n       <- all floor\n# ##G") == parse("S##.#\n.....\n#.##G")
+
+
+@pytest.mark.parametrize("text", ["WWWWW\nS.W.W\nW...E\nWWWWW", "#####\nr.#.#\n#...E\n#####"])
+def test_a_closed_border_settles_one_unclear_symbol(text):
+    assert parse(text) == parse("#####\nS.#.#\n#...G\n#####")
+
+
+def test_a_lone_symbol_is_no_end_where_a_gap_could_be_that():
+    with pytest.raises(MazeError, match="not clear"):
+        parse("#####\nS.#$#\n#....\n#####")
+
+
+@pytest.mark.parametrize("kind", ["Row", "new int[]", "std::vector<int>"])
+def test_the_rows_of_a_literal_may_name_their_type(kind):
+    assert parse(f"maze = {{{kind}{{0,0,1,0}},\\\n{kind}{{1,0,0,0}}}};") == Maze([[0, 0, 1, 0], [1, 0, 0, 0]])
 
 
 def test_a_tilde_is_mud_and_an_o_is_a_post():

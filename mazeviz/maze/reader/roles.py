@@ -54,7 +54,28 @@ def clear_roles(block: Block, stated: dict[str, Cell], options: Options, notes: 
         give({"0": "wall", "1": "floor"})
         notes.append(Text(why))
     give(_FIXED.get(block.form) or _walls_and_floor(free(), options, notes))
+    if len(roles) < len(symbols.counts):
+        roles |= _by_the_border(symbols, roles, known, notes)
     return {symbol: roles[symbol] for symbol in symbols.counts if symbol in roles}
+
+
+def _by_the_border(
+    symbols: Symbols, roles: Roles, known: tuple[Cell | None, ...], notes: list[Text]
+) -> Roles:
+    """A closed border is a wall. Inside one, no corner or gap can be the missing end, so a lone symbol is."""
+    corner = symbols.spellings[symbols.codes[0, 0]]
+    unclear, *others = (symbol for symbol in symbols.counts if symbol not in roles)
+    marks = [symbol for symbol in symbols.counts if roles.get(symbol) in ENDS or symbol == unclear]
+    if others or "floor" not in roles.values() or border_gaps(symbols.where([corner, *marks]), (0,)) is None:
+        return {}
+    missing = [end for end, cell in zip(ENDS, known, strict=True) if not (cell or end in roles.values())]
+    if unclear == corner and "wall" not in roles.values():
+        notes.append(Text("note.border_is_wall", symbol=quoted(corner)))
+        return {corner: "wall"}
+    if roles.get(corner) == "wall" and symbols.counts[unclear] == len(missing) == 1:
+        notes.append(Text("note.lone_end", symbol=quoted(unclear), end=Text(f"end.{missing[0]}")))
+        return {unclear: missing[0]}
+    return {}
 
 
 def named_roles(block: Block, options: Options, notes: list[Text]) -> Roles:

@@ -58,7 +58,7 @@ def likeliest(symbols: Symbols, clear: Roles, options: Options) -> Roles:
     roles |= zip(lone, (end for end in ENDS if end not in clear.values()), strict=False)
 
     corner = symbols.spellings[symbols.codes[0, 0]]
-    border = corner if border_gaps(symbols.where([corner])) is not None else None
+    border = corner if border_gaps(symbols.where([corner]), range(3)) is not None else None
     if border:
         roles.setdefault(border, "wall")
     if not options.roles and border != "1" and counts.get("1", 0) > 1.5 * counts.get("0", float("inf")):

@@ -64,7 +64,7 @@ def _direction_of_call(call: str) -> dict[str, str]:
 def _add_edge(found: Found, parts: dict[str, str], values: list[Any], keywords: list[str]) -> None:
     if re.match("(?i)remove|delete", parts["verb"]):
         raise MazeError("graph.changed_by_code", call=quoted(parts["verb"]))
-    if re.search("(?i)vertex|node", parts["verb"]) or len(values) < 2:
+    if re.search("(?i)^(?:add|insert).*(?:vertex|node)", parts["verb"]) or len(values) < 2:
         found.nodes.append(name_of_node(values[0]))
         return
     found.fit, (name, near, *rest) = Fit.CONFIRMED, values

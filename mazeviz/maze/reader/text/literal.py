@@ -14,6 +14,7 @@ _GROUP = re.compile(r"[\[{(](?<![\w\]].)([^\[\]{}()]++)[\]})]")
 _STRING = re.compile(r""""([^"\n]*)"|'([^'\n]*)'""")
 _STRING_ROWS = re.compile(r"""(?:\s*+(?:"[^"\n]{2,}+"|'[^'\n]{2,}+')\s*+,?)++\s*+""")
 _DECLARED = re.compile(r"\[(\d{1,9})\]\s*\[(\d{1,9})\]\s*=\s*$")
+_TYPE_OF_A_ROW = re.compile(r"\b(?:new )?[A-Za-z][\w:<>]*+(?:\[\])?(?= ?\{[\d, ]++\})")
 _BETWEEN_ROWS = re.compile(r"[\s,;]*+")
 
 Run = list[re.Match[str]]  # bracketed rows, one after another
@@ -29,6 +30,8 @@ def literal_block(text: str) -> Block | None:
         raise MazeError("read.too_many_lines", limit=MAX_SIDE)
     has_comments = re.search(r"""/[/*]|#(?!['",\]])""", text)
     code = _COMMENT.sub(lambda found: found[1] or "\n" * found[0].count("\n"), text) if has_comments else text
+    if "{" in code:  # spaces keep the place of all else
+        code = _TYPE_OF_A_ROW.sub(lambda found: " " * len(found[0]), code.replace("\\\n", " \n"))
     if not (run := _the_grid(code)):
         return None
     block, pieces = _block_of(code, run)
