@@ -42,6 +42,13 @@ BLACK = PatternFill("solid", fgColor="000000")
         (json.dumps(nx.adjacency_data(nx.Graph([(3, 2), (2, 1), (1, 0)]))), "0", None),
         ("V = {0, 1, 2, 3}\nE = {{0,1}, {1,2}, {2,3}}", "0", None),
         ("g.connectNodes(0, 1);\ng.connectNodes(1, 2);\ng.connectNodes(2, 3);", "0", None),
+        ("4 0 3\n0 1 0 0\n1 0 1 0\n0 1 0 1\n0 0 1 0", "0", "3"),
+        (
+            '{"nodes": [{"id": 0}, {"id": 1, "start": true}, {"id": 2}, {"id": 3, "isGoal": true}],\n'
+            '"edges": [[0, 1], [1, 2], [2, 3]]}',
+            "1",
+            "3",
+        ),
         ("0 - 1 - 2 - 3", "0", None),
         ("g = Graph(4)\ng.addEdge(0, 1)\ng.addEdge(1, 2)\ng.addEdge(2, 3)", "0", None),
         ("import sys\nseen = {}\ngraph = {0: [1], 1: [0, 2], 2: [1, 3], 3: [2]}\nprint(graph)", "0", None),
@@ -65,6 +72,7 @@ def test_a_graph_is_recognised_with_no_option(text, start, goal):
         ("A -> B: 4 km\nB -> C: 3 km", {"A": {"B": 4}, "B": {"C": 3}}),
         ("graph LR\nA -->|4 km| B\nB -->|step 2| C", {"A": {"B": 4}, "B": {"C": 1}}),
         ('digraph { A -> B [label="4 km"] }', {"A": {"B": 4}}),
+        (",7,8\n,,5\n4,6,", {"1": {"2": 7, "3": 8}, "2": {"3": 5}, "3": {"1": 4, "2": 6}}),
         ("A A\nA B\nB C", {"A": {"A": 1, "B": 1}, "B": {"A": 1, "C": 1}, "C": {"B": 1}}),
         ('{"a;b": ["c"], "c": []}', {"a;b": {"c": 1}}),
     ],
@@ -122,7 +130,15 @@ def test_a_row_of_spaces_may_have_a_remark():
     assert parse("S## #\n       <- all floor\n# ##G") == parse("S##.#\n.....\n#.##G")
 
 
-@pytest.mark.parametrize("text", ["WWWWW\nS.W.W\nW...E\nWWWWW", "#####\nr.#.#\n#...E\n#####"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "WWWWW\nS.W.W\nW...E\nWWWWW",
+        "#####\nr.#.#\n#...E\n#####",
+        "#####\nS*#*#\n#***G\n#####",
+        "XXXXX\nAOXOX\nXOOOB\nXXXXX",
+    ],
+)
 def test_a_closed_border_settles_one_unclear_symbol(text):
     assert parse(text) == parse("#####\nS.#.#\n#...G\n#####")
 
@@ -135,6 +151,18 @@ def test_a_lone_symbol_is_no_end_where_a_gap_could_be_that():
 @pytest.mark.parametrize("kind", ["Row", "new int[]", "std::vector<int>"])
 def test_the_rows_of_a_literal_may_name_their_type(kind):
     assert parse(f"maze = {{{kind}{{0,0,1,0}},\\\n{kind}{{1,0,0,0}}}};") == Maze([[0, 0, 1, 0], [1, 0, 0, 0]])
+
+
+def test_ends_in_a_comment_may_be_set_as_code():
+    maze = parse("m = [[0,0,1,0],[1,0,0,0]]\n// from source `(0, 1)` to destination `(1, 2)`")
+    assert (maze.start, maze.goal) == ((0, 1), (1, 2))
+
+
+def test_solve_gives_no_answer_while_the_files_ends_are_unread(run):
+    text = "maze = [[0,0,1,0,0,0],[1,0,0,0,0,0]]\nsx, sy = 0, 3"
+    assert run("solve", stdin=text)[:2] == (2, "")
+    assert run("solve", "--start", "1,4", "--goal", "2,6", "--plain", stdin=text)[:2] == (0, "3\n")
+    assert run("solve", "--plain", stdin=text.replace("0, 3", "0, 0\nseen[start[0]] = 1"))[:2] == (0, "6\n")
 
 
 def test_a_tilde_is_mud_and_an_o_is_a_post():

@@ -28,7 +28,7 @@ def ends_and_letters(
                 notes.append(Text("note.mark_wins", end=Text(f"end.{end}"), cell=first))
             ends[end] = first
             letters |= dict.fromkeys(further, end[0].upper())
-    if None in chosen_ends(ends, options) and block.around.unread_end:
+    if None in chosen_ends(ends, options) and block.around.unread_end and options.problem not in GOALLESS:
         notes.append(Text("note.unread_end", line=block.around.unread_end))
     # A file typed in one letter case would otherwise be misread in silence.
     used = set(letters.values()) if options.problem == "keys" else set()

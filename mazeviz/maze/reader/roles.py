@@ -62,20 +62,24 @@ def clear_roles(block: Block, stated: dict[str, Cell], options: Options, notes: 
 def _by_the_border(
     symbols: Symbols, roles: Roles, known: tuple[Cell | None, ...], notes: list[Text]
 ) -> Roles:
-    """A closed border is a wall. Inside one, no corner or gap can be the missing end, so a lone symbol is."""
+    """A border is a wall. Inside a closed one, no corner or gap can be a missing end, so a lone symbol is."""
     corner = symbols.spellings[symbols.codes[0, 0]]
     unclear, *others = (symbol for symbol in symbols.counts if symbol not in roles)
-    marks = [symbol for symbol in symbols.counts if roles.get(symbol) in ENDS or symbol == unclear]
-    if others or "floor" not in roles.values() or border_gaps(symbols.where([corner, *marks]), (0,)) is None:
-        return {}
+    marks = [symbol for symbol in symbols.counts if roles.get(symbol) in ENDS]
     missing = [end for end, cell in zip(ENDS, known, strict=True) if not (cell or end in roles.values())]
-    if unclear == corner and "wall" not in roles.values():
-        notes.append(Text("note.border_is_wall", symbol=quoted(corner)))
-        return {corner: "wall"}
-    if roles.get(corner) == "wall" and symbols.counts[unclear] == len(missing) == 1:
-        notes.append(Text("note.lone_end", symbol=quoted(unclear), end=Text(f"end.{missing[0]}")))
-        return {unclear: missing[0]}
-    return {}
+    role: Role
+    if unclear == corner and "wall" not in roles.values() and "floor" in roles.values():
+        role, rim, gaps = "wall", [corner], 2
+    elif roles.get(corner) == "wall" and "floor" not in roles.values():
+        role, rim, gaps = "floor", [corner], 2
+    elif roles.get(corner) == "wall" and symbols.counts[unclear] == len(missing) == 1:
+        role, rim, gaps = missing[0], [corner, unclear], 0
+    else:
+        return {}
+    if others or border_gaps(symbols.where(rim + marks), range(gaps + 1)) is None:
+        return {}
+    notes.append(Text("note.by_the_border", symbol=quoted(unclear), role=Text(f"role.{role}")))
+    return {unclear: role}
 
 
 def named_roles(block: Block, options: Options, notes: list[Text]) -> Roles:
@@ -191,6 +195,8 @@ def _walls_and_floor(names: set[str], options: Options, notes: list[Text]) -> Ro
     if "2" in names and names <= {"1", "2"}:
         return _FIXED["12"]
     walls = names & WALLS or {"1"}
+    if WALL in walls and len(walls) == 2 and names <= walls:  # a maze has some floor
+        walls = {WALL}
     if len(walls) > 1:
         notes.append(Text("note.many_walls", symbols=listed(walls)))
     if " " in names and names & FLOORS:

@@ -21,7 +21,10 @@ _WIDER_THAN_AN_EDGE = 4
 def found_in(body: Body) -> Iterator[Found]:
     rows = len(body.rows)
     if 1 < rows <= MAX_SIDE + 1 and int(body.stated.get("nodes", rows)) in (rows, rows - 1):
-        yield body.found("matrix").filled(_read, body)
+        found = body.found("matrix")
+        if body.stated.keys() == {"nodes", "edges", "start"}:  # a matrix needs no count of its edges
+            found.stated |= {"start": found.stated.pop("edges"), "goal": body.stated["start"]}
+        yield found.filled(_read, body)
 
 
 def _words(row: str) -> list[str]:
@@ -32,11 +35,11 @@ def _words(row: str) -> list[str]:
 
 
 def _read(found: Found, body: Body) -> None:
-    table = list(filter(None, map(_words, body.rows)))
+    table = _with_blank_cells(body) or list(filter(None, map(_words, body.rows)))
     if len(table) < 2 or all(words[1:-1] == ["-"] for words in table):  # `1 - 2` is an edge
         return
     table, labels, header = _without_names(table)
-    width, is_sized = len(table[-1]), body.stated.get("edges") == str(len(table))
+    width, is_sized = len(table[-1]), found.stated.get("edges") == str(len(table))
     are_bits = width == 3 < len(table) and set().union(*table) == {"0", "1"}
     if is_sized:
         del found.stated["edges"]  # `n n` is its size
@@ -54,6 +57,15 @@ def _read(found: Found, body: Body) -> None:
                 raise body.fault("read.ragged", at, found=len(words), width=width)
         rows, has_a_name = sum(len(words) == width for words in table), _entry(table[-1][0]) is None
         raise body.fault("graph.not_square", 0, width=width - has_a_name, rows=rows)
+
+
+def _with_blank_cells(body: Body) -> list[list[str]] | None:
+    """In a CSV, an entry that is no edge may be left blank."""
+    if ",," not in body.lines.code:
+        return None
+    lines = body.lines.code.split("\n")
+    table = [list(map(name_in, lines[body.line_of(row) - 1].split(","))) for row in range(len(body.rows))]
+    return table if set(map(len, table)) == {len(table)} and any(row[-1] for row in table) else None
 
 
 def _without_names(table: list[list[str]]) -> tuple[list[list[str]], list[str], list[str]]:

@@ -126,13 +126,25 @@ def _add_facts(found: Found, literals: list[Written], names: list[str], lines: L
         facts |= dict(zip(("nodes", "start", "goal"), rest.replace(",", " ").split(), strict=False))
     if lines.is_a_program:
         facts = {end: facts[end] for end in ("start", "goal") if facts.get(end) in nodes}
-    found.stated = facts | found.stated
+    found.stated = facts | _flagged_ends(literals) | found.stated
     if not lines.is_a_program and (weights := _WEIGHT_FUNCTION.findall(rest)):
         found.filled(_weigh, {(name, near): float(weight) for name, near, weight in weights})
     if nodes <= set(names):
         found.nodes += names
     elif names and not (lines.is_a_program or found.is_a_list):
         found.fault = found.fault or MazeError("graph.not_listed", name=quoted(min(nodes - set(names))))
+
+
+def _flagged_ends(literals: list[Written]) -> dict[str, str]:
+    """A node's own record may say that it is one, as in {"id": 1, "start": true}."""
+    lists = (each.value for each in literals if _OF_NODES.fullmatch(each.label) and type(each.value) is list)
+    ends: dict[str, str] = {}
+    for record in chain.from_iterable(lists):
+        for key, value in record.items() if isinstance(record, dict) else ():
+            with suppress(MazeError):
+                if value is True:
+                    ends |= facts_in(f"{re.sub('^is_?', '', str(key))} = {name_of_node(record)}")[0]
+    return ends
 
 
 def _weigh(found: Found, weights: dict[tuple[str, str], float]) -> None:

@@ -52,6 +52,9 @@ def literal_block(text: str) -> Block | None:
     for line, (whole, kept) in enumerate(zip(text.split("\n"), code.split("\n"), strict=True), 1):
         if whole != kept:
             around.prose[line] = f"{around.prose.get(line, '')} {whole.removeprefix(kept)}"
+            ends = labelled_numbers(whole.removeprefix(kept), line)
+            if ends.keys() == {"start", "goal"} and ends.keys().isdisjoint(around.labelled):
+                around.labelled |= ends
     return block
 
 

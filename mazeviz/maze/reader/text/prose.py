@@ -25,7 +25,7 @@ _NUMBER_LINE = re.compile(r"""[\s,;\[("]*((?:-?(?:0|[1-9]\d{0,11})(?!\d)[\s,;\[\
 _SIZE_LINE = re.compile(r"\s*([1-9]\d{0,11} ?[x×] ?[1-9]\d{0,11})")
 ANSWER = re.compile(r"(?:output|answer|输出|答案).*\s*(\n *-?\d{1,7})\s*\Z", re.IGNORECASE)
 
-_GAP = r"""(?:[ _](?:point|position|pos|cell|at|is))?[ \t"':=,;(\[{]{0,8}"""
+_GAP = r"""(?:[ _](?:point|position|pos|cell|at|is))?[ \t"'`*:=,;(\[{]{0,8}"""
 _ONE = r"(\d{1,12})(?![\d.]|[ \t,;]{0,4}\d)"
 _PAIR = r"(-?\d{1,12})[ \t,;×x]{1,4}(-?\d{1,12})(?![ \t,;]{0,4}\d)"
 _START, _GOAL = (
@@ -56,9 +56,10 @@ _WALL_IS = re.compile(r"""\b(?i:wall|obstacle)\s*[=:]\s*['"]?([^\s'"])(?![\w.])"
 # Words or a pair that suggest a start or goal, as in `sx, sy = 0, 4`. Whether x is the row, they do not say.
 _LIKE_AN_END = re.compile(
     r"(?:\b(?:start|begin|goal|end|target|dest|exit)|起点|终点|\b[setgf]_?[xyrcij]\b|\b[xyrc][12]\b)\D{0,40}\d"
-    r"|\(\s*\d+\s*,\s*\d+\s*\)",
+    r"|(?<!\w)\(\s*\d+\s*,\s*\d+\s*\)",
     re.IGNORECASE,
 )
+_NO_PLACE = re.compile(r"[-+] ?1\b|\w\[[^=]*\]")  # as in `rows - 1` and `seen[start[0]]`
 STEP_BACK = re.compile(r"[\s,(\[{]-1\b")  # it marks a table of moves
 
 
@@ -163,7 +164,9 @@ def heed_prose(around: Around) -> None:
             around.legend.setdefault(symbol, ("wall", line))
         for name in around.labelled:
             content = LABELS[name].sub("", content)
-        if _LIKE_AN_END.search(content) and not STEP_BACK.search(content):
+        places = _NO_PLACE.sub("", content)
+        leaves_the_corners = re.search(r"\b[1-9]", places)
+        if leaves_the_corners and _LIKE_AN_END.search(places) and not STEP_BACK.search(content):
             around.unread_end = around.unread_end or line
 
 
