@@ -168,7 +168,11 @@ def _with_plain_weights(rows: list[str]) -> list[str]:
 
 def _pieces(row: str) -> list[str]:
     """The edges of a line such as `A-B, B-C` or `(A, B), (B, C)`."""
-    pieces = [piece.strip() for piece in re.split(r"[,;](?![^(]*\))", row[:_LONGEST_ROW])] if row else []
+    pieces = (
+        [piece.strip() for piece in re.split(r"[,;](?![^(]*\))|(?<=\))\s+(?=\()", row[:_LONGEST_ROW])]
+        if row
+        else []
+    )
     are_edges = all(_JOINT.search(piece) or _HYPHEN.search(piece) or piece[:1] == "(" for piece in pieces)
     return pieces if are_edges and len(row) < _LONGEST_ROW else [row]
 

@@ -96,12 +96,24 @@ class Found:
             outcome = fault
         return Attempt(self.name, self.fit, outcome, ceiling=self.ceiling)
 
+    def _name_the_places(self) -> None:
+        """Where the nodes are listed as words, a number in an edge is a place in that list."""
+        if any(map(str.isdecimal, self.nodes)) or not all(map(str.isdecimal, self.ends)):
+            return
+        first = 1 if str(len(self.nodes)) in self.ends and "0" not in self.ends else 0
+        names = {str(place): name for place, name in enumerate(self.nodes, first)}
+        if unlisted := set(self.ends) - names.keys():
+            raise MazeError("graph.not_listed", name=quoted(min(unlisted)))
+        self.ends = [names[place] for place in self.ends]
+
     def _graph(self, options: Options) -> Graph:
         if self.fault:
             raise self.fault
         most_edges = 2 * MOST_EDGES if self.is_a_list else MOST_EDGES
         if len(self.weights) > most_edges or int(self.stated.get("nodes", 0)) > MOST_NODES:
             raise MazeError("graph.too_large", nodes=MOST_NODES, edges=MOST_EDGES)
+        if self.nodes and not self.is_a_list:
+            self._name_the_places()
         edges = EdgeList.between(self.nodes, self.ends, self.weights)
         _check_names(edges.names, self.name if self.fit < Fit.CONFIRMED and not options.read_as else None)
         ends = {"start": options.start_name, "goal": options.goal_name}

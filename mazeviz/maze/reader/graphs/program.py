@@ -129,7 +129,8 @@ def _add_facts(found: Found, literals: list[Written], names: list[str], lines: L
     found.stated = facts | _flagged_ends(literals) | found.stated
     if not lines.is_a_program and (weights := _WEIGHT_FUNCTION.findall(rest)):
         found.filled(_weigh, {(name, near): float(weight) for name, near, weight in weights})
-    if nodes <= set(names):
+    are_places = not found.nodes and all(map(str.isdecimal, nodes)) and not any(map(str.isdecimal, names))
+    if nodes <= set(names) or are_places:
         found.nodes += names
     elif names and not (lines.is_a_program or found.is_a_list):
         found.fault = found.fault or MazeError("graph.not_listed", name=quoted(min(nodes - set(names))))

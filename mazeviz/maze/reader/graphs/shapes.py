@@ -25,7 +25,7 @@ def shapes_of(value: Any, label: str, names: list[str]) -> Iterator[Found]:
     if isinstance(value, dict):
         yield Found("adjacency").filled(_add_mapping, value)
     elif kinds == {dict}:
-        yield Found("edges").filled(_add_records, value, names)
+        yield Found("edges").filled(_add_records, value)
     elif kinds == {list}:
         if len(value) > 1 and set(map(len, value)) == {len(value)}:
             table = [list(map(str, row)) for row in value]
@@ -94,17 +94,15 @@ def _add_mapping(found: Found, mapping: dict[Any, Any]) -> None:
             found.fit = Fit.PLAIN if has_lists and keys & set(found.ends[1::2]) else Fit.STRAINED
 
 
-def _add_records(found: Found, records: list[dict[Any, Any]], names: list[str]) -> None:
-    """Such as {"from": "A", "to": "B"}. Where the names are words, a number is a place among them."""
-    places: dict[Any, str] = {} if any(map(str.isdigit, names)) else dict(enumerate(names))
+def _add_records(found: Found, records: list[dict[Any, Any]]) -> None:
+    """Such as {"from": "A", "to": "B"}."""
     for record in records:
         fields = fields_of(record["data"] if isinstance(record.get("data"), dict) else record)
         if any(_OF_LISTS.fullmatch(str(key)) for key in record):
             add_neighbours(found, name_of_node(record), record)
         else:
-            ends = fields.get("from"), fields.get("to")
-            name, near = (places.get(end, end) if type(end) is int else end for end in ends)
-            found.add(name_of_node(name), name_of_node(near), weight_of(fields.get("weight")))
+            name, near = name_of_node(fields.get("from")), name_of_node(fields.get("to"))
+            found.add(name, near, weight_of(fields.get("weight")))
         found.fit = Fit.CONFIRMED
 
 
