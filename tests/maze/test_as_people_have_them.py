@@ -50,6 +50,8 @@ BLACK = PatternFill("solid", fgColor="000000")
             "3",
         ),
         ("(0,1) (1,2) (2,3)", "0", None),
+        ("0 1,1;\n1 0,1;2,1;\n2 1,1;3,1;\n3 2,1;", "0", None),
+        ("**Example:** `n = 4, edges = [[0,1],[1,2],[2,3]], source = 1, destination = 2`", "1", "2"),
         ("0 - 1 - 2 - 3", "0", None),
         ("g = Graph(4)\ng.addEdge(0, 1)\ng.addEdge(1, 2)\ng.addEdge(2, 3)", "0", None),
         ("import sys\nseen = {}\ngraph = {0: [1], 1: [0, 2], 2: [1, 3], 3: [2]}\nprint(graph)", "0", None),
@@ -76,6 +78,10 @@ def test_a_graph_is_recognised_with_no_option(text, start, goal):
         (",7,8\n,,5\n4,6,", {"1": {"2": 7, "3": 8}, "2": {"3": 5}, "3": {"1": 4, "2": 6}}),
         ("g.addVertex('B');\ng.addVertex('A');\ng.addEdge(0, 1);", {"A": {"B": 1}, "B": {"A": 1}}),
         ('{"nodes": ["B", "A"], "links": [{"source": 0, "target": 0}]}', {"B": {"B": 1}}),
+        (
+            '{"jobs": [{"name": "a", "needs": ["b"]}, {"name": "b", "needs": ["c"]}]}',
+            {"a": {"b": 1}, "b": {"c": 1}},
+        ),
         ("A A\nA B\nB C", {"A": {"A": 1, "B": 1}, "B": {"A": 1, "C": 1}, "C": {"B": 1}}),
         ('{"a;b": ["c"], "c": []}', {"a;b": {"c": 1}}),
     ],
@@ -166,6 +172,15 @@ def test_solve_gives_no_answer_while_the_files_ends_are_unread(run):
     assert run("solve", stdin=text)[:2] == (2, "")
     assert run("solve", "--start", "1,4", "--goal", "2,6", "--plain", stdin=text)[:2] == (0, "3\n")
     assert run("solve", "--plain", stdin=text.replace("0, 3", "0, 0\nseen[start[0]] = 1"))[:2] == (0, "6\n")
+
+
+def test_any_class_may_be_given_the_count_of_nodes():
+    assert list(parse("Search g = new Search(3);\ng.addEdge(0, 1);").adjacency) == ["0", "1", "2"]
+
+
+def test_a_rare_symbol_is_not_taken_for_the_floor():
+    with pytest.raises(MazeError, match="not clear"):
+        parse("*****\n*S***\n**BB*\n**BF*\n*****")
 
 
 def test_a_tilde_is_mud_and_an_o_is_a_post():

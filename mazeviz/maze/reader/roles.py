@@ -67,10 +67,11 @@ def _by_the_border(
     unclear, *others = (symbol for symbol in symbols.counts if symbol not in roles)
     marks = [symbol for symbol in symbols.counts if roles.get(symbol) in ENDS]
     missing = [end for end, cell in zip(ENDS, known, strict=True) if not (cell or end in roles.values())]
+    is_common = 5 * symbols.counts[unclear] > symbols.codes.size
     role: Role
     if unclear == corner and "wall" not in roles.values() and "floor" in roles.values():
         role, rim, gaps = "wall", [corner], 2
-    elif roles.get(corner) == "wall" and "floor" not in roles.values():
+    elif roles.get(corner) == "wall" and "floor" not in roles.values() and is_common:
         role, rim, gaps = "floor", [corner], 2
     elif roles.get(corner) == "wall" and symbols.counts[unclear] == len(missing) == 1:
         role, rim, gaps = missing[0], [corner, unclear], 0

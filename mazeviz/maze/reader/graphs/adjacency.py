@@ -89,8 +89,8 @@ def _entries(rest: str, heads: set[str], has_commas: bool) -> Iterator[tuple[str
 
 def _bare(found: Found, body: Body) -> None:
     """With no mark for a list, every node must have one line. A count of its neighbours may come first."""
-    has_pairs = re.fullmatch(rf"\w+(?:\s+\w+,{NUMBER})+", body.rows[0])  # such as `1 2,5 3,1`
-    gap, lists = re.compile(r"\s+" if has_pairs else r"[\s,;]+"), dict[str, list[str]]()
+    has_pairs = re.fullmatch(rf"\w+(?:[\s;]+\w+,{NUMBER})+", body.rows[0])  # such as `1 2,5 3,1`
+    gap, lists = re.compile(r"[\s;]+" if has_pairs else r"[\s,;]+"), dict[str, list[str]]()
     for words in map(gap.split, body.rows):
         if lists.setdefault(words[0], words) is not words:
             return

@@ -18,6 +18,7 @@ _ADDS = r"\.(?:append|push_back|emplace_back|push|add|insert)"
 _VERB = r"(?P<verb>(?i:(?:add|insert|remove|delete)_?[a-z]*_?(?:edge|arc|vertex|node)|connect\w*|link))"
 _STATEMENTS = (
     rf"\b(?P<owner>\w+) *= *(?:new )?[\w.]*Graph\w*(?:<.*>)?{_ARGUMENTS}",
+    r"\b(?P<owner>\w+) *= *(?:new )?(?!\w*(?:Graph|List|Map))[A-Z]\w*\((?P<values>\d+)\)",
     r"\b\w*Graph(?:<.*>)? (?P<owner>\w+)(?:\((?P<values>[^()\n]*)\))?;",
     rf"\b(?:(?P<owner>\w+)(?:\.|->))?{_VERB} ?{_ARGUMENTS}",
     rf"\b(?P<owner>\w+)(?:\[|\.get\()(?P<key>{_KEY})[\])]{_ADDS}{_ARGUMENTS}",

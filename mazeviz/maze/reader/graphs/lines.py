@@ -130,7 +130,7 @@ def facts_in(text: str) -> tuple[dict[str, str], str]:
     """What a text states just once, such as `source = 0`, and the text that is left."""
     facts: dict[str, str] = {}
     for fact, written in _FACTS.items():
-        pattern = re.compile(rf"""(?im)(?<![\w.])["']?{written}[ \t]*(?:[,;}}]|$)""")
+        pattern = re.compile(rf"""(?im)(?<![\w.])["']?{written}[ \t]*(?:[,;}}`]|$)""")
         values, text = set(pattern.findall(text)), pattern.sub("", text)
         if len(values) == 1:
             facts[fact] = name_in(values.pop())

@@ -98,8 +98,11 @@ def _add_records(found: Found, records: list[dict[Any, Any]]) -> None:
     """Such as {"from": "A", "to": "B"}."""
     for record in records:
         fields = fields_of(record["data"] if isinstance(record.get("data"), dict) else record)
+        lists = [value for value in record.values() if isinstance(value, list)]
         if any(_OF_LISTS.fullmatch(str(key)) for key in record):
             add_neighbours(found, name_of_node(record), record)
+        elif len(record) == 2 and len(lists) == 1 and all(isinstance(near, str) for near in lists[0]):
+            add_neighbours(found, name_of_node(record), lists[0])
         else:
             name, near = name_of_node(fields.get("from")), name_of_node(fields.get("to"))
             found.add(name, near, weight_of(fields.get("weight")))
