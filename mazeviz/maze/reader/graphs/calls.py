@@ -15,7 +15,8 @@ OF_A_GRAPH = re.compile(r"(?i).*(?:graph|adj|network|connect|neighbo).*|g\d*")
 _KEY = r"""(?:\d++|"[^"\n]*+"|'[^'\n]*+')"""
 _ARGUMENTS = r"\((?P<values>(?:[^()\n]|\((?:[^()\n]|\([^()\n]*+\))*+\))*+)\)"
 _ADDS = r"\.(?:append|push_back|emplace_back|push|add|insert)"
-_VERB = r"(?P<verb>(?i:(?:add|insert|remove|delete)_?[a-z]*_?(?:edge|arc|vertex|node)|connect\w*|link))"
+_CHANGES = r"(?:add|insert|remove|delete)_?[a-z]*_?(?:edge|arc|vertex|node)"
+_VERB = rf"(?P<verb>(?i:{_CHANGES}|add_?(?:un)?direct\w*|connect\w*|link))"
 _STATEMENTS = (
     rf"\b(?P<owner>\w+) *= *(?:new )?[\w.]*Graph\w*(?:<.*>)?{_ARGUMENTS}",
     r"\b(?P<owner>\w+) *= *(?:new )?(?!\w*(?:Graph|List|Map))[A-Z]\w*\((?P<values>\d+)\)",
@@ -33,18 +34,28 @@ _STORE = re.compile(
 )
 
 
+def nodes_in_variables(code: str) -> dict[str, str]:
+    """After `a = Node("A")`, the variable stands for that name, in its quotes."""
+    made = re.finditer(r"""\b(\w+) *= *(?:new )?\w*(?:Node|Vertex)(?:<\w*>)?\([^'"\n]*(".*?"|'.*?')""", code)
+    return {each[1]: each[2] for each in made}
+
+
 def statements_in(code: str) -> Iterator[re.Match[str]]:
     for pattern in _STATEMENTS if re.search(r"\w\(|\] *=", code) else ():
         yield from re.finditer(pattern, code)
 
 
-def follow(statement: re.Match[str], graphs: dict[str, list[Found]], has_variables: bool) -> None:
+def follow(
+    statement: re.Match[str], graphs: dict[str, list[Found]], has_variables: bool, nodes: dict[str, str]
+) -> None:
     """One with a variable in it belongs to a function or a loop, and adds nothing that can be known."""
     parts = statement.groupdict("")
     owner, text = parts["owner"], parts["values"]
     if not owner and (first := re.match(r"\s*&?([A-Za-z_]\w*)\s*,(.*,.*)", text)):
         owner, text = first.groups()
     text, *keywords = re.split(r",\s*(?=\w+\s*=)", text)
+    if nodes and "verb" in parts:
+        text = ",".join(nodes.get(argument.strip(), argument) for argument in text.split(","))
     values = value_of(f"[{text}]", has_variables)
     if parts.keys() == {"owner", "values"}:  # a new graph, perhaps with its size
         stated = {"nodes": text} if re.fullmatch(r"\d{1,7}", text) else {}

@@ -76,7 +76,8 @@ def _fit_of_the_counts(body: Body) -> Fit:
         is_clear = rows and ("goal" not in body.stated or len(rows[0].split()) > 2)
         return Fit.PLAIN if is_clear else Fit.NONE
     count = int(body.stated["edges"])
-    names = [name for row in rows[: min(count, _SAMPLE)] for name in re.findall(r"\w{1,18}", row)[:2]]
+    edges = rows[nodes:] if len(rows) == nodes + count else rows  # a line for each node may come first
+    names = [name for row in edges[: min(count, _SAMPLE)] for name in re.findall(r"\w{1,18}", row)[:2]]
     beyond = sum(name.isdecimal() and int(name) > nodes for name in names)
     if count == len(rows):
         is_sure = 2 * beyond < max(1, len(names))

@@ -8,7 +8,13 @@ from itertools import chain
 from typing import Any
 
 from mazeviz.maze.model import MazeError
-from mazeviz.maze.reader.graphs.calls import OF_A_GRAPH, direction_of_code, follow, statements_in
+from mazeviz.maze.reader.graphs.calls import (
+    OF_A_GRAPH,
+    direction_of_code,
+    follow,
+    nodes_in_variables,
+    statements_in,
+)
 from mazeviz.maze.reader.graphs.found import NUMBER, Found, quoted
 from mazeviz.maze.reader.graphs.lines import HEAD, Lines, direction_in, facts_in
 from mazeviz.maze.reader.graphs.literals import Written, literals_in, value_of
@@ -47,7 +53,7 @@ def _names_of_nodes(literals: list[Written]) -> list[str]:
 
 def _built(literals: list[Written], names: list[str], lines: Lines) -> list[Found]:
     """Go through the program from top to bottom. A statement adds to the graphs that its variable holds."""
-    statements = list(statements_in(lines.code))
+    statements, nodes = list(statements_in(lines.code)), nodes_in_variables(lines.code[:HEAD])
     in_statements = {each.start("values") for each in statements if "key" in each.groupdict()}
     steps: list[tuple[int, Written | re.Match[str]]] = []
     steps += [(each.begin, each) for each in literals if each.begin not in in_statements]
@@ -60,7 +66,7 @@ def _built(literals: list[Written], names: list[str], lines: Lines) -> list[Foun
         if isinstance(step, Written):
             held[variable] = _best_shapes(step, names, lines)
         else:
-            follow(step, held, lines.is_a_program)
+            follow(step, held, lines.is_a_program, nodes)
         if held.get(variable) is not earlier:
             replaced += earlier
     return [*replaced, *chain(*held.values())]

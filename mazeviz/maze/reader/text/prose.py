@@ -17,6 +17,7 @@ _LONGEST_PROSE = 2000
 _LETTERS = re.compile(r"[^\W\d_]{2,}")
 _UP_TO_PROSE = re.compile(r"[ \t\n0-9#.,;@%*█■-]*+.")
 _NEVER_MAZE = re.compile(r"""^\s*(```|\"\"\"|'''|//|/\*|={3,}\s*$)|:[\s,;]*$|\ufffd|\w\s*=""")
+_ONLY_BRACKETS = re.compile(r"\s*(?:[\[{]|[\]})]+[,;]?)\s*")  # what is left of a program
 _USUAL = WALLS | FLOORS | set("SG123456789~ ,;\t|")
 _TOKEN = re.compile(r"[^\s,;]+")
 _OPENS_A_REMARK = re.compile(r"(?:=|:|<-|->|(?:a )?\(?[a-z]{2}[^\sA-Z,;]*)(?![^\s,;])")
@@ -144,7 +145,7 @@ def is_prose(content: str, named: str, letters: str = "") -> bool:
     words = {word for word in _LETTERS.findall(content.upper()) if not set(letters.upper()).issuperset(word)}
     new = [(word, len(set(word) - set("XO" + named.upper()))) for word in words]
     has_a_word = any(many > 1 + word.isascii() or word in ("ROW", "ROWS", "COLS") for word, many in new)
-    return has_a_word or bool(_NEVER_MAZE.search(content))
+    return has_a_word or bool(_NEVER_MAZE.search(content) or _ONLY_BRACKETS.fullmatch(content))
 
 
 def labelled_numbers(content: str, line: int) -> dict[str, Numbers]:
