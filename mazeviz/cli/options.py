@@ -129,17 +129,18 @@ def wanted_problem(args: Namespace) -> str | None:
     """An option that only one problem has stands for that problem."""
     if "problem" not in args:
         return "path"
-    directed = getattr(args, "directed", None)
-    implied = {
-        "directed" if directed else "undirected": "graph" if directed is not None else None,
-        f"order {_graph_order(args)}": _graph_order(args) and "graph",
-        "breaks": "break" if args.breaks is not None else None,
-    }
+    directed, implied = getattr(args, "directed", None), {}  # by the option, the problem that it is for
+    if directed is not None:
+        implied["directed" if directed else "undirected"] = "graph"
+    if order := _graph_order(args):
+        implied[f"order {order}"] = "graph"
+    if args.breaks is not None:
+        implied["breaks"] = "break"
     wanted: str | None = args.problem
     for option, problem in implied.items():
-        if problem and wanted not in (None, problem):
+        if wanted not in (None, problem):
             raise UserError("cli.other_problem", option=option, problem=problem)
-        wanted = problem or wanted
+        wanted = problem
     return wanted
 
 

@@ -95,6 +95,8 @@ def _bare(found: Found, body: Body) -> None:
         if lists.setdefault(words[0], words) is not words:
             return
     found.nodes, table = list(lists), list(lists.values())
+    if all(len(words) == 2 and words[1].isalpha() and lists.keys() >= set(words[1]) for words in table):
+        table = [[name, *nears] for name, nears in table]  # letters may be run together, as in `a bc`
     if max(map(len, table)) < (2 if has_pairs else 3):
         return
     is_counted = all(words[1:2] == [str(len(words) - 2)] for words in table)

@@ -164,7 +164,7 @@ def _numerals(first: int, count: int) -> list[Any]:
 
 
 def _check_names(names: list[Any], unsure_reading: str | None) -> None:
-    """A name betrays a misreading if it is several other names in a row, or a number among words."""
+    """A name betrays a misreading if it is several others in a row, or a number unlike the other names."""
     if not (all(names) and "".join(names).isprintable() and max(map(len, names), default=0) <= LONGEST_NAME):
         name = next(name for name in names if not (0 < len(name) <= LONGEST_NAME and name.isprintable()))
         raise MazeError("graph.bad_name", name=quoted(name), limit=LONGEST_NAME)
@@ -173,6 +173,8 @@ def _check_names(names: list[Any], unsure_reading: str | None) -> None:
         odd = [name for name in names if set(re.split("[ ,]+", name)) <= set(names) - {name}]
         if len(names) - len(numbers) > 3:
             odd += numbers
+        if any(map(str.isdecimal, numbers)):
+            odd += [number for number in numbers if "." in number]
         if odd:
             raise MazeError("graph.odd_name", name=quoted(odd[0]), reading=unsure_reading)
 

@@ -21,7 +21,9 @@ from mazeviz.maze.reader.graphs.literals import Written, literals_in, value_of
 from mazeviz.maze.reader.graphs.shapes import OF_EDGES, name_of_node, shapes_of
 from mazeviz.maze.reader.reading import Fit
 
-_OF_NODES = re.compile(r"(?i)(?:\w*_)?(?:nodes|vertices|vertexes|labels|names|cities)|V")
+_OF_NODES = re.compile(
+    r"(?i)(?:\w*_)?(?:nodes|vertices|vertexes|labels?|names?|cities)|(?:node|vertex)Names?|V"
+)
 _OF_A_MAZE = re.compile(r"(?i).*(?:maze|grid|board|labyrinth|迷宫).*")
 _WEIGHT_FUNCTION = re.compile(rf"\b\w+\(\{{?(\w+), ?(\w+)\}}?\) ?= ?({NUMBER})")
 _MOST_FIELDS = 1000  # of a dict that holds a graph and other things
