@@ -44,7 +44,7 @@ def run(args: Namespace) -> int:
 
 def _solve(args: Namespace) -> int:
     reading, setup = read_input(args)
-    if any(note.key == "note.unread_end" for note in reading.notes):
+    if any(note.key in ("note.unread_end", "note.x_first") for note in reading.notes):
         raise UserError("cli.ends_in_doubt")
     search = Search(reading.drawing, setup)
     print(say("cli.read", summary=reading.summary, ends=_ends(search)), file=sys.stderr)

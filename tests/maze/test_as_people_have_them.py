@@ -189,6 +189,12 @@ def test_a_rare_symbol_is_not_taken_for_the_floor():
         parse("*****\n*S***\n**BB*\n**BF*\n*****")
 
 
+def test_solve_gives_no_answer_where_the_column_may_come_first(run):
+    text = "maze = [[0,0,1,0],[1,0,0,0],[0,0,0,0]]\nstart = (0, 2)\ngoal = (2, 2)\nif maze[y][x] == 1:"
+    assert run("solve", stdin=text)[:2] == (2, "")
+    assert run("solve", "--start", "3,1", "--plain", stdin=text)[:2] == (0, "2\n")
+
+
 def test_a_tilde_is_mud_and_an_o_is_a_post():
     assert parse("S~G\n.#.").mud.tolist() == [[0, 1, 0], [0, 0, 0]]
     rooms = forms.room_maze(3, 4, seed=2)

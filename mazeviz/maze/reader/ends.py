@@ -1,5 +1,7 @@
 """The start, the goal and the other marks: as the options give them, else the file, else the maze's shape."""
 
+import re
+
 import numpy as np
 
 from mazeviz.maze.model import DOORS, GOALLESS, KEYS, MOST_MARKS, Cell, Mask, MazeError
@@ -7,6 +9,8 @@ from mazeviz.maze.reader.block import Block
 from mazeviz.maze.reader.options import ENDS, Options, Roles
 from mazeviz.maze.reader.symbols import FLOORS, Symbols, listed, name_of
 from mazeviz.words import Text
+
+_Y_THEN_X = re.compile(r"\[\w+\[1\]\]\[\w+\[0\]\]|\[\w{0,9}y\]\[\w{0,9}x\]")
 
 
 def chosen_ends(found: dict[str, Cell], options: Options) -> tuple[Cell | None, Cell | None]:
@@ -30,6 +34,8 @@ def ends_and_letters(
             letters |= dict.fromkeys(further, end[0].upper())
     if None in chosen_ends(ends, options) and block.around.unread_end and options.problem not in GOALLESS:
         notes.append(Text("note.unread_end", line=block.around.unread_end))
+    if any(row != col for row, col in stated.values()) and (line := _line_with_x_first(block)):
+        notes.append(Text("note.x_first", line=line))
     # A file typed in one letter case would otherwise be misread in silence.
     used = set(letters.values()) if options.problem == "keys" else set()
     if keyless := [door for door in DOORS if door in used and door.lower() not in used]:
@@ -37,6 +43,11 @@ def ends_and_letters(
     elif used & set(KEYS) and not used & set(DOORS):
         notes.append(Text("note.no_doors"))
     return ends, letters
+
+
+def _line_with_x_first(block: Block) -> int | None:
+    """A program may keep a cell as (x, y), and then the column comes first."""
+    return next((line for line, words in block.around.prose.items() if _Y_THEN_X.search(words)), None)
 
 
 def _marked(block: Block, marks: list[str], end: str, options: Options, notes: list[Text]) -> list[Cell]:
