@@ -53,7 +53,7 @@ def _read(found: Found, body: Body) -> None:
     elif are_bits or (width >= _WIDER_THAN_AN_EDGE and None not in map(_entry, table[-1][1:])):
         found.fit, found.fit_beside_a_maze = Fit.CONFIRMED if are_bits else Fit.LIKELY, Fit.STRAINED
         for at, words in enumerate(table):
-            if len(words) != width and _entry(words[0]) is not None:
+            if len(words) != width and (not words or _entry(words[0]) is not None):
                 raise body.fault("read.ragged", at, found=len(words), width=width)
         rows, has_a_name = sum(len(words) == width for words in table), _entry(table[-1][0]) is None
         raise body.fault("graph.not_square", 0, width=width - has_a_name, rows=rows)
