@@ -118,6 +118,10 @@ def test_words_beside_a_maze_take_no_row_away(text):
         ("class Main {\n    void run() {\n    }\n}", "no grid or graph"),
         ("3\n0 2.25 3\n7 3 2.25\n0 0.5 3", "'0.5'"),
         ("A 0 1 0 0\nB\nC 0 0 0 1\nD 1 0 0 0", "Line "),
+        (
+            "########E#######\n+--+--+  +  +--+\n#..........#...#\n#..#...#..##.#.-1#\n################",
+            "Line |no grid",
+        ),
         ("E = {(1,2), (2,3)}\nw(1,2) = 5", "from '2' to '3'"),
         ("from;to;km\nA;B;2,500", "'2,500' stands where a weight"),
     ],

@@ -6,7 +6,7 @@ from functools import cache
 
 import numpy as np
 
-from mazeviz.maze.model import Mask
+from mazeviz.maze.model import Mask, MazeError
 from mazeviz.maze.reader.block import Block
 from mazeviz.maze.reader.options import Options
 from mazeviz.maze.reader.symbols import Bands, Symbols, one_for_each
@@ -31,6 +31,8 @@ def arms(symbol: str) -> int:
 
 def with_posts(rooms: Symbols, wall: str) -> Symbols:
     """A post stands wherever a wall ends, drawn or not. Otherwise a path would cut round that end."""
+    if wall not in rooms.spellings:  # other symbols hide every line
+        raise MazeError("read.no_maze")
     walls = np.pad(rooms.where([wall]), 1)
     ends_here = walls[:-2, 1:-1] | walls[2:, 1:-1] | walls[1:-1, :-2] | walls[1:-1, 2:]
     codes = rooms.codes.copy()
