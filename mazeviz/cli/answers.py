@@ -57,7 +57,7 @@ def facts(search: Search) -> dict[str, Any]:
         graph, path = search.drawing, _labels(search, trace.path)
         shape = {"nodes": search.space.size, "edges": graph.edge_count, "directed": graph.directed}
         ends = {"start": graph.start, "goal": graph.goal}
-        tree = {"order": _order(search), "distances": _named_distances(search), "parents": _parents(search)}
+        tree = {"order": _order(search), **_named_tree(search)}
         return shape | ends | found | {"path": path} | asked | tree
     maze, grid = search.maze, search.grid
     cells = grid.cells(trace.path)
@@ -90,15 +90,14 @@ def _distances(search: Search) -> tuple[Ints, Ints, Ints]:
     return visited, *end.distances_and_parents(visited)
 
 
-def _named_distances(search: Search) -> dict[str, float]:
-    nodes, distances, _ = _distances(search)
-    return dict(zip(_labels(search, nodes), map(search.as_shown, distances.tolist()), strict=True))
-
-
-def _parents(search: Search) -> dict[str, str | None]:
-    nodes, _, parents = _distances(search)
-    names = (None if parent == NOBODY else search.space.label(parent) for parent in parents.tolist())
-    return dict(zip(_labels(search, nodes), names, strict=True))
+def _named_tree(search: Search) -> dict[str, dict[str, Any]]:
+    nodes, distances, parents = _distances(search)
+    names = _labels(search, nodes)
+    parent_names = (None if parent == NOBODY else search.space.label(parent) for parent in parents.tolist())
+    return {
+        "distances": dict(zip(names, map(search.as_shown, distances.tolist()), strict=True)),
+        "parents": dict(zip(names, parent_names, strict=True)),
+    }
 
 
 def drawing_lines(search: Search) -> list[str]:
@@ -110,7 +109,7 @@ def drawing_lines(search: Search) -> list[str]:
 def distance_lines(search: Search) -> Iterator[str]:
     """A table for each state that was reached."""
     if isinstance(search.drawing, Graph):
-        yield from (f"{name} {distance}" for name, distance in _named_distances(search).items())
+        yield from (f"{name} {distance}" for name, distance in _named_tree(search)["distances"].items())
         return
     grid, (nodes, distances, _) = search.grid, _distances(search)
     width = len(str(distances.max(initial=0)))

@@ -12,7 +12,7 @@ from mazeviz.disk import write_error, write_text
 from mazeviz.editor.document import Document
 from mazeviz.editor.editor import Editor
 from mazeviz.maze.graph import Drawing
-from mazeviz.maze.write import Stored, write
+from mazeviz.maze.write import STARTLESS, Stored, write
 from mazeviz.words import Text
 
 
@@ -117,7 +117,8 @@ class Autosave:
 def describe(file: Path) -> Text:
     """A kept drawing's size and time, found without reading it as a maze."""
     _, kind, body = [*re.split(rb"(?m)^mazeviz (maze|graph) .*", file.read_bytes(), maxsplit=1), b"", b""][:3]
-    rows = [line for line in body.splitlines() if line and b" " not in line and line != b"startless"] or [b""]
+    rows = [line for line in body.splitlines() if b" " not in line and line not in (b"", STARTLESS.encode())]
+    rows = rows or [b""]
     when = time.strftime("%Y-%m-%d %H:%M", time.localtime(file.stat().st_mtime))
     if kind == b"graph":
         return Text("files.graph", when=when)

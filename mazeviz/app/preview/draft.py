@@ -66,6 +66,9 @@ class Draft:
                 return replace(self, roles=roles, reading=None, error=error)
             guess = self._with_roles(roles)
             return replace(guess, error=guess.error or error)
+        return self._with_reading(reading)
+
+    def _with_reading(self, reading: Reading) -> Self:
         assert reading.cells
         return replace(self, roles=reading.cells[1], reading=reading, error=None)
 
@@ -85,9 +88,8 @@ def drafted(data: str | bytes, options: Options) -> Job[Draft | Reading]:
     if attempt.name != "maze":
         return attempt.reading()._replace(drawing=(yield from placed(attempt.reading().drawing)))
     if block := attempt.block:
-        return Draft(
-            options, medium.excerpt(block.line_of(0)), medium.geometries, block, data=data
-        )._interpreted()
+        draft = Draft(options, medium.excerpt(block.line_of(0)), medium.geometries, block, data=data)
+        return draft._with_reading(attempt.reading()) if attempt.is_sound else draft._interpreted()
     error = attempt.outcome
     assert isinstance(error, MazeError)
     return Draft(options, medium.excerpt(error.line or 1), medium.geometries, error=error)

@@ -7,6 +7,7 @@ from mazeviz.maze.model import MazeError
 from mazeviz.maze.reader.graphs.found import Found, weight_in
 from mazeviz.maze.reader.graphs.lines import HEAD, Lines
 from mazeviz.maze.reader.reading import Fit
+from mazeviz.maze.reader.text.rows import line_at
 
 _PROBLEM = re.compile(r"^p[ \t]+[a-z]+[ \t]+(\d{1,9})[ \t]+(\d{1,9})[ \t]*$", re.MULTILINE)
 
@@ -19,7 +20,7 @@ def found_in(lines: Lines) -> Iterator[Found]:
 
 def _read(found: Found, lines: Lines, begin: int) -> None:
     edges = []
-    for line, content in enumerate(lines.code[begin:].split("\n"), lines.code.count("\n", 0, begin) + 1):
+    for line, content in enumerate(lines.code[begin:].split("\n"), line_at(lines.code, begin)):
         match content.split():
             case ["e" | "a" as kind, name, near, *weight] if len(weight) < 2:
                 edges.append((name, near, weight_in(*weight) if weight else 1, kind == "a"))

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from mazeviz.maze.reader.graphs.counts import Body
-from mazeviz.maze.reader.graphs.found import NUMBER, Found, is_a_number, name_in
+from mazeviz.maze.reader.graphs.found import NUMBER, Found, is_a_number, name_in, separator_in
 from mazeviz.maze.reader.reading import Fit
 from mazeviz.words import Text
 
@@ -188,8 +188,7 @@ def _chain(row: int, text: str) -> Chain | None:
         names, joints, weight = parts[::2], parts[1::2], weighed[2] if weighed else None
     else:
         text = text[1:-1] if re.fullmatch(r"[(\[{|][^(\[{]*[)\]}|]", text) else text
-        separator = next((each for each in "\t;,|" if each in text), " ")
-        (cells,) = csv.reader([text.strip()], delimiter=separator, skipinitialspace=True)
+        (cells,) = csv.reader([text.strip()], delimiter=separator_in(text), skipinitialspace=True)
         names = [f'"{cell}"' if "," in cell else cell.strip() for cell in cells if cell.strip()]
         weight = names.pop() if len(names) == 3 and is_a_number(names[2]) else None
         joints = [""] * (len(names) > 1)

@@ -169,8 +169,10 @@ def _check_names(names: list[Any], unsure_reading: str | None) -> None:
         name = next(name for name in names if not (0 < len(name) <= LONGEST_NAME and name.isprintable()))
         raise MazeError("graph.bad_name", name=quoted(name), limit=LONGEST_NAME)
     if unsure_reading and len(names) < _SAMPLE:
-        numbers = list(filter(is_a_number, names))
-        odd = [name for name in names if set(re.split("[ ,]+", name)) <= set(names) - {name}]
+        numbers, known = list(filter(is_a_number, names)), set(names)
+        odd = [
+            name for name in names if re.search("[ ,]", name) and known.issuperset(re.split("[ ,]+", name))
+        ]
         if len(names) - len(numbers) > 3:
             odd += numbers
         if any(map(str.isdecimal, numbers)):
@@ -197,6 +199,10 @@ def weight_on_a_label(label: object) -> float | None:
     """`4` and `4 km` are weights. `step 4` is none."""
     number = re.fullmatch(rf"\s*({NUMBER}) ?[^\W\d]*\s*", str(label))
     return float(number[1]) if number else None
+
+
+def separator_in(line: str) -> str:
+    return next((each for each in "\t;,|" if each in line), " ")
 
 
 def name_in(word: str) -> str:

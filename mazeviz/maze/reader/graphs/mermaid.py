@@ -8,6 +8,7 @@ from mazeviz.maze.model import MazeError
 from mazeviz.maze.reader.graphs.found import Found, weight_on_a_label
 from mazeviz.maze.reader.graphs.lines import HEAD, Lines
 from mazeviz.maze.reader.reading import Fit
+from mazeviz.maze.reader.text.rows import line_at
 
 _OPENING = re.compile(r"^[ \t]*(?:graph|flowchart)[ \t]+(?:TB|TD|BT|LR|RL)\b", re.MULTILINE)
 _NO_EDGE = re.compile(r"(?:subgraph|end|style|classDef|class|linkStyle|click|direction)\b|%%|#|$")
@@ -22,7 +23,7 @@ _LINK = re.compile(
 
 def found_in(lines: Lines) -> Iterator[Found]:
     if opening := _OPENING.search(lines.text, 0, HEAD):
-        first_line = lines.text.count("\n", 0, opening.end()) + 1
+        first_line = line_at(lines.text, opening.end())
         text = lines.text[opening.end() :]
         if _OPENING.search(text):
             yield Found("mermaid", Fit.SIGNED, fault=MazeError("graph.two_graphs"))

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from mazeviz.maze.model import MazeError
-from mazeviz.maze.reader.graphs.found import Found, is_a_number, weight_in
+from mazeviz.maze.reader.graphs.found import Found, is_a_number, separator_in, weight_in
 from mazeviz.maze.reader.graphs.lines import Lines
 from mazeviz.maze.reader.reading import Fit
 
@@ -36,7 +36,7 @@ def found_in(lines: Lines) -> Iterator[Found]:
     """Above the header there may be only titles: headings, and rows with one cell."""
     above: list[str] = []
     for at, line in enumerate(lines.code.split("\n", 20)[:20], 1):
-        separator = next((each for each in "\t;,|" if each in line), " ")
+        separator = separator_in(line)
         (header,) = csv.reader([line.strip(" ")[:2000]], delimiter=separator, skipinitialspace=True)
         columns = columns_in(header)
         is_a_sentence = separator == " " and abs(columns.get("from", 0) - columns.get("to", 0)) > 1
