@@ -12,7 +12,7 @@ from mazeviz.maze.placing import MOST_DRAWN_EDGES, MOST_DRAWN_NODES
 Pair = tuple[Name, Name]
 _ROOM = 30  # between two nodes, and around them all
 _NEAR_AN_EDGE, _ASIDE = 16, 8
-_LOOP_ABOVE, _LOOP_RADIUS = 45, 25  # about where an edge from a node to itself is drawn
+_LOOP_AWAY, _LOOP_RADIUS = 45, 25  # about where an edge from a node to itself is drawn
 
 
 def edge_at(graph: Graph, place: Place) -> Pair | None:
@@ -22,7 +22,8 @@ def edge_at(graph: Graph, place: Place) -> Pair | None:
     def distance(edge: Pair) -> float:
         start, end = (complex(across, down) for down, across in map(graph.places.__getitem__, edge))
         if start == end:
-            return max(0, abs(point - start + _LOOP_ABOVE * 1j) - _LOOP_RADIUS)
+            outwards = 1j if start.imag > CANVAS[0] / 2 else -1j  # away from the middle, as it is drawn
+            return max(0, abs(point - start - _LOOP_AWAY * outwards) - _LOOP_RADIUS)
         along = (point - start) / (end - start)
         beyond = max(0, -along.real, along.real - 1)
         return abs(

@@ -138,7 +138,7 @@ def _marks_on_floor(marks: Mapping[Cell, str], walls: Mask) -> dict[Cell, str]:
     return {cell: letter for cell, letter in marks.items() if not walls[cell]}
 
 
-def checked_cell(cell: Cell, end: str = "start") -> Cell:
+def checked_cell(cell: Cell, end: str) -> Cell:
     try:
         row, col = map(index, cell)
     except (TypeError, ValueError):

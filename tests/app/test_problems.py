@@ -96,6 +96,14 @@ def test_an_edge_from_a_node_to_itself_is_drawn(ui):
     assert pictures[0] != pictures[1]
 
 
+@pytest.mark.parametrize(("down", "outwards"), [(200, -1), (400, 1)])
+def test_a_loop_is_erased_where_it_is_drawn(ui, down, outwards):
+    ui.open(Graph({"A": {"A": 1, "B": 1}}, places={"A": (down, 300), "B": (down, 700)}))
+    (x, y), (right, _) = at(ui, "A"), at(ui, "B")
+    ui.drag((x, round(y + outwards * 0.18 * (right - x))), button=3)
+    assert ui.maze.edges == [("A", "B", 1)]
+
+
 def test_land_is_sandy_and_water_is_blue(ui):
     ui.click("problem", "problem_islands")
     ui.paste("0 0 0 0\n0 0 0 1")

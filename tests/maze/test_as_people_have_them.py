@@ -200,6 +200,12 @@ def test_solve_gives_no_answer_where_the_column_may_come_first(run):
     assert run("solve", "--start", "3,1", "--plain", stdin=text)[:2] == (0, "2\n")
 
 
+@pytest.mark.parametrize("end", ["start", "goal"])
+def test_a_malformed_end_is_called_by_its_own_name(end):
+    with pytest.raises(MazeError, match=f"The {end} must be two"):
+        parse("S.G", **{end: (1, 2, 3)})
+
+
 def test_a_tilde_is_mud_and_an_o_is_a_post():
     assert parse("S~G\n.#.").mud.tolist() == [[0, 1, 0], [0, 0, 0]]
     rooms = forms.room_maze(3, 4, seed=2)

@@ -37,7 +37,8 @@ class Options(NamedTuple):
             None if end is None else str(end).replace(", ", ",") if isinstance(end, tuple) else str(end)
             for end in (start, goal)
         ]
-        return self._replace(start=_cell(start), goal=_cell(goal), start_name=names[0], goal_name=names[1])
+        cells = _cell(start, "start"), _cell(goal, "goal")
+        return self._replace(start=cells[0], goal=cells[1], start_name=names[0], goal_name=names[1])
 
     def check_ends_are_cells(self) -> None:
         for end, cell, typed in (("start", self.start, self.start_name), ("goal", self.goal, self.goal_name)):
@@ -75,10 +76,10 @@ def checked_role(role: str) -> Role:
     raise MazeError("read.bad_role", role=repr(role[:12]), choices=list(ROLES))
 
 
-def _cell(given: Any) -> Cell | None:
+def _cell(given: Any, end: str) -> Cell | None:
     """Typed, it counts as the user counts. In Python it is a pair that counts from 0."""
     if not isinstance(given, str | int | None):
-        return checked_cell(given)
+        return checked_cell(given, end)
     pair = TYPED_PAIR.fullmatch(str(given))
     row, col = (int(number) - count_from() for number in pair.groups()) if pair else (-1, -1)
     return (row, col) if min(row, col) >= 0 else None
