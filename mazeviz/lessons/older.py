@@ -1,13 +1,18 @@
 """A lesson of version 1 or 2 keeps the drawings that it had, though some defaults have changed since."""
 
+import re
 from dataclasses import replace
 
 import numpy as np
 
 from mazeviz.jobs import finish
-from mazeviz.maze.graph import Graph
+from mazeviz.maze.edge_list import EdgeList
+from mazeviz.maze.graph import Drawing, Graph
 from mazeviz.maze.model import GOALLESS, Maze
 from mazeviz.maze.reader import Options, Reading, read
+
+# A title or a comment did not say which way the edges go. In JSON or XML, the word is a key.
+_DIRECTION = re.compile(r"(?i)\b(?:un)?directed\b(?![\"'=]| \d)|[有无]向")
 
 
 def read_as_before_version_3(text: str, problem: str | None) -> Reading:
@@ -16,8 +21,9 @@ def read_as_before_version_3(text: str, problem: str | None) -> Reading:
     if reading.form in ("maze", "graph"):
         return reading
     if isinstance(drawing, Graph):
-        start = drawing.start if "note.named_end" in notes else drawing.neighbours.names[0]
-        return reading._replace(drawing=replace(drawing, start=start, order="sorted"))
+        graph = _without_loops(finish(read(_DIRECTION.sub("", text), Options(problem="graph"))).drawing)
+        start = graph.start if "note.named_end" in notes else graph.neighbours.names[0]
+        return reading._replace(drawing=replace(graph, start=start, order="sorted"))
     if "note.one_is_land" in notes:
         return reading._replace(drawing=replace(drawing, walls=~drawing.walls))
     if problem not in GOALLESS and reading.form != "01" and reading.cells and not drawing.walls.all():
@@ -26,6 +32,12 @@ def read_as_before_version_3(text: str, problem: str | None) -> Reading:
             drawing, given={*stated.ends, *roles.values()}, may_break_in=problem == "break"
         )
     return reading._replace(drawing=drawing)
+
+
+def _without_loops(graph: Drawing) -> Graph:
+    assert isinstance(graph, Graph)
+    edges = [edge for edge in graph.edges if edge[0] != edge[1]]
+    return replace(graph, neighbours=EdgeList.of(graph.neighbours, edges))
 
 
 def _off_the_walls(maze: Maze, given: set[str], may_break_in: bool) -> Maze:

@@ -62,6 +62,14 @@ def test_a_lesson_keeps_the_drawings_that_its_version_gave(tmp_path, version, is
     assert (land.answer, taken, corner.maze.start) == (islands, order, start)
 
 
+@pytest.mark.parametrize(("version", "directed", "edges"), [(2, False, 2), (3, True, 3)])
+def test_an_older_lesson_gains_no_loop_and_no_direction(tmp_path, version, directed, edges):
+    page = 'text = "t"\nproblem = "graph"\nmaze = "# a directed graph\\nA B\\nB B\\nB C"'
+    (file := tmp_path / "own.toml").write_text(f'version = {version}\ntitle = "T"\n[[page]]\n{page}')
+    graph = finish(find_lesson(str(file))).pages[0].maze
+    assert (graph.directed, graph.edge_count) == (directed, edges)
+
+
 @pytest.mark.parametrize("name", RELEASED)
 def test_a_new_export_of_a_lesson_finds_the_stored_progress(name):
     lesson = finish(find_lesson(name if name in BUILT_IN else str(FIXTURES / name)))
