@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import TypedDict, Unpack
 
-from mazeviz.maze.graph import GRAPH_ORDERS, Drawing, Graph
-from mazeviz.maze.model import Maze, MazeError
-from mazeviz.maze.reader import load, parse
-from mazeviz.replay.frame import Frame, frames
-from mazeviz.replay.search import Search
-from mazeviz.replay.setup import Setup
+from mazeviz.drawings.graph import GRAPH_ORDERS, Drawing, Graph
+from mazeviz.drawings.maze import Maze, MazeError
+from mazeviz.formats.read import load, parse
+from mazeviz.problems.catalogue import problem_for
+from mazeviz.problems.setup import Setup
 from mazeviz.search.catalogue import ALGORITHMS
-from mazeviz.spaces.catalogue import problem_for
+from mazeviz.trace.frame import Frame, frames
+from mazeviz.trace.search import Search
 
 __all__ = [
     "Graph",

@@ -43,7 +43,9 @@ def writing(monkeypatch):
 def ui(home, writing, monkeypatch):
     from tests.driver import Driver
 
-    monkeypatch.setattr("mazeviz.app.popups._UNNOTICED", 2)  # a small job ends at once on any machine
+    monkeypatch.setattr(
+        "mazeviz.window.widgets.popups._UNNOTICED", 2
+    )  # a small job ends at once on any machine
     driver = Driver(home, writing=writing)
     yield driver
     driver.close()

@@ -5,15 +5,15 @@ from itertools import chain
 import numpy as np
 import pygame
 
-from mazeviz.app.app import App
-from mazeviz.app.flights import Flights
-from mazeviz.app.progress import Progress
-from mazeviz.app.window import Window, start_display
-from mazeviz.editor.editor import Editor
-from mazeviz.editor.workspace import Workspace
-from mazeviz.maze.examples import example
-from mazeviz.replay.setup import Setup
+from mazeviz.formats.examples import example
+from mazeviz.problems.setup import Setup
 from mazeviz.scene.spots import spot_of
+from mazeviz.session.editor.editor import Editor
+from mazeviz.session.workspace import Workspace
+from mazeviz.window.app import App
+from mazeviz.window.board.flights import Flights
+from mazeviz.window.loop import Window, start_display
+from mazeviz.window.widgets.progress import Progress
 
 KEYS = {"Enter": "return", "Esc": "escape", "PageUp": "page up", "PageDown": "page down"}
 MODIFIERS = {"Ctrl": pygame.KMOD_LCTRL | pygame.KMOD_LGUI, "Shift": pygame.KMOD_LSHIFT}

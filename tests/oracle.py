@@ -10,9 +10,9 @@ import pytest
 from hypothesis import strategies as st
 
 from mazeviz import Maze
-from mazeviz.replay.search import Search
-from mazeviz.replay.setup import Setup
+from mazeviz.problems.setup import Setup
 from mazeviz.search.catalogue import ALGORITHMS
+from mazeviz.trace.search import Search
 
 ROOT = Path(__file__).parent.parent
 SAMPLE = "5 4\n1 1 2 1\n1 1 1 1\n1 1 2 1\n1 2 1 1\n1 1 1 2\n1 1\n4 3\n"
@@ -50,7 +50,7 @@ def setup_of(name, order="RDLU", flood=False, diagonal=False, **rules):
 
 def searched(name, maze, *rules, cap=400, **more):
     """The thing under test, with a runaway stopped early."""
-    with patch("mazeviz.replay.search.RUNAWAY_CAP", cap):
+    with patch("mazeviz.trace.search.RUNAWAY_CAP", cap):
         return Search(maze, setup_of(name, *rules, **more)).finish()
 
 

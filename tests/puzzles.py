@@ -7,11 +7,11 @@ from typing import NamedTuple
 import networkx as nx
 
 from mazeviz import parse
+from mazeviz.drawings.placing import placed
 from mazeviz.jobs import finish
-from mazeviz.maze.placing import placed
-from mazeviz.replay.search import Search
-from mazeviz.replay.setup import algorithms_for
-from mazeviz.spaces.catalogue import PROBLEMS
+from mazeviz.problems.catalogue import PROBLEMS
+from mazeviz.problems.setup import algorithms_for
+from mazeviz.trace.search import Search
 from tests.oracle import setup_of
 
 STEPS = [(down, right) for down, right in product(range(-2, 3), repeat=2)]

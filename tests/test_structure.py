@@ -37,7 +37,7 @@ def test_no_circle_of_imports():
 
 
 def test_only_the_main_loop_imports_the_app():
-    assert list(IMPORTS.predecessors("mazeviz.app.app")) == ["mazeviz.app.window"]
+    assert list(IMPORTS.predecessors("mazeviz.window.app")) == ["mazeviz.window.loop"]
 
 
 def test_no_class_name_stands_for_two_things():

@@ -1,4 +1,4 @@
-// The record of practice that a lesson ends with. mazeviz/lessons/summary.py makes the window's.
+// The record of practice that a lesson ends with. mazeviz/session/lessons/summary.py makes the window's.
 
 import { button } from "./controls.js";
 import { h } from "./dom.js";

@@ -11,10 +11,10 @@ from mazeviz.checker.dressing import bordered, dressed
 from mazeviz.checker.models import marking_cells, using_a_stack
 from mazeviz.checker.problem.assignment import Assignment, Mazes
 from mazeviz.checker.problem.truth import truth
+from mazeviz.drawings.generate import generate, scatter
+from mazeviz.drawings.maze import Mask, Maze
 from mazeviz.jobs import finish
-from mazeviz.maze.generate import generate, scatter
-from mazeviz.maze.model import Mask, Maze
-from mazeviz.spaces.moves import ORDERS
+from mazeviz.problems.moves import ORDERS
 
 ROOM_SIDE = 24  # an open room of this size is beyond any search that queues a cell many times
 _MOST_DRAWN = 3000  # random mazes, in search of a few that the problem allows

@@ -7,8 +7,8 @@ from mazeviz.checker.models import Model, models
 from mazeviz.checker.problem.truth import NO_PATH, grid_for
 from mazeviz.checker.scale import mistake_of_size, never_marks
 from mazeviz.checker.trial import Judge, Trial
-from mazeviz.replay.referee import distances
-from mazeviz.replay.setup import Setup
+from mazeviz.problems.setup import Setup
+from mazeviz.trace.referee import distances
 from mazeviz.words import Text
 
 _EVIDENCE = 2  # one wrong answer can be explained by almost anything

@@ -6,8 +6,8 @@ import numpy as np
 
 from mazeviz.checker.problem.assignment import Assignment, Limits
 from mazeviz.checker.problem.truth import grid_for
-from mazeviz.maze.model import Maze
-from mazeviz.replay.referee import distances
+from mazeviz.drawings.maze import Maze
+from mazeviz.trace.referee import distances
 
 _MOST_KEYS = 3
 

@@ -11,9 +11,9 @@ from mazeviz.checker.problem.rules import flags_for, other_rules
 from mazeviz.checker.problem.sample import Sample, assignments
 from mazeviz.checker.running.program import Program
 from mazeviz.checker.trial import Judge
-from mazeviz.maze.reader.options import ROLES
-from mazeviz.maze.reader.symbols import quoted
-from mazeviz.replay.setup import Setup
+from mazeviz.formats.grids.symbols import quoted
+from mazeviz.formats.options import ROLES
+from mazeviz.problems.setup import Setup
 from mazeviz.words import Text, UserError
 
 _PROBES, _PROBED_SIDE, _SECONDS = 16, 6, 20

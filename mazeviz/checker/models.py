@@ -10,11 +10,11 @@ import numpy as np
 
 from mazeviz.checker.dressing import padded
 from mazeviz.checker.problem.truth import NO_PATH, truth
-from mazeviz.maze.model import Cell, Maze
-from mazeviz.replay.search import Search
-from mazeviz.replay.setup import Setup
+from mazeviz.drawings.maze import Cell, Maze
+from mazeviz.problems.moves import DIRECTIONS, ORDERS, STRAIGHT
+from mazeviz.problems.setup import Setup
 from mazeviz.search.catalogue import ALGORITHMS
-from mazeviz.spaces.moves import DIRECTIONS, ORDERS, STRAIGHT
+from mazeviz.trace.search import Search
 from mazeviz.words import Text
 
 # A model gives the answer, or None where the program would be lost: it may then print anything, or crash.

@@ -5,7 +5,7 @@ from dataclasses import replace
 from mazeviz.checker.cases import ROOM_SIDE, room, serpentine
 from mazeviz.checker.dressing import bordered
 from mazeviz.checker.trial import Judge, Trial
-from mazeviz.maze.model import Maze
+from mazeviz.drawings.maze import Maze
 from mazeviz.words import Text
 
 _PATIENCE = 8  # times the time limit

@@ -8,7 +8,7 @@ import numpy as np
 
 from mazeviz.checker.problem.assignment import Mazes
 from mazeviz.checker.trial import Judge, Trial
-from mazeviz.maze.model import Cell, Maze
+from mazeviz.drawings.maze import Cell, Maze
 
 
 def shrink(judge: Judge, failing: Trial, deadline: float) -> Trial:

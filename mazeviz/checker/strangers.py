@@ -13,8 +13,8 @@ from mazeviz.checker.problem.answers import amounts_in
 from mazeviz.checker.problem.truth import truth
 from mazeviz.checker.running.program import Program
 from mazeviz.checker.trial import Judge, Trial
-from mazeviz.maze.model import Maze
-from mazeviz.replay.setup import Setup
+from mazeviz.drawings.maze import Maze
+from mazeviz.problems.setup import Setup
 from mazeviz.words import Text
 
 SECONDS = 8

@@ -6,7 +6,7 @@ from mazeviz.checker.problem.answers import Printed, Reply
 from mazeviz.checker.problem.assignment import Assignment, Mazes
 from mazeviz.checker.problem.truth import grid_for, truth
 from mazeviz.checker.running.program import Outcome, Program
-from mazeviz.maze.model import Maze
+from mazeviz.drawings.maze import Maze
 
 _TAIL = 4096
 

@@ -18,7 +18,7 @@ from mazeviz.cli.parser import Parser
 from mazeviz.cli.shell import for_a_shell, own_command
 from mazeviz.cli.streams import give_up_on_what_is_unwritten, is_a_closed_pipe, prepare_streams
 from mazeviz.disk import is_the_same_file
-from mazeviz.maze.reader.unclear import UnclearSymbols
+from mazeviz.formats.grids.unclear import UnclearSymbols
 from mazeviz.signals import stopping_as_on_ctrl_c
 from mazeviz.words import UserError, set_count_from, set_language
 

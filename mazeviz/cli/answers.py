@@ -5,12 +5,12 @@ from typing import Any
 
 import numpy as np
 
-from mazeviz.maze.graph import Graph
-from mazeviz.maze.write import drawing
-from mazeviz.replay.search import Search
-from mazeviz.replay.step import Position, Step
-from mazeviz.spaces.space import NOBODY, Ints
-from mazeviz.spaces.states import StateSpace
+from mazeviz.drawings.graph import Graph
+from mazeviz.formats.write import drawing
+from mazeviz.problems.states import StateSpace
+from mazeviz.search.space import NOBODY, Ints
+from mazeviz.trace.search import Search
+from mazeviz.trace.step import Position, Step
 from mazeviz.words import count_from
 
 _QUALITY = {

@@ -27,9 +27,10 @@ from mazeviz.cli.student import (
 )
 from mazeviz.cli.window import show_if_possible
 from mazeviz.disk import write_text
-from mazeviz.editor.editor import Editor
-from mazeviz.maze.model import MAX_SIDE
-from mazeviz.maze.reader import Options, text_of
+from mazeviz.drawings.maze import MAX_SIDE
+from mazeviz.formats.options import Options
+from mazeviz.formats.read import text_of
+from mazeviz.session.editor.editor import Editor
 from mazeviz.words import Text, UserError
 
 _USUAL_SIZE = {"01": 100, "12": 99}

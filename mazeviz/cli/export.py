@@ -19,15 +19,15 @@ from mazeviz.cli.parser import Parser
 from mazeviz.cli.progress import with_progress
 from mazeviz.cli.window import require_pygame
 from mazeviz.disk import write_text
+from mazeviz.drawings.graph import Drawing
+from mazeviz.drawings.placing import placed
+from mazeviz.formats.write import Stored, write
 from mazeviz.jobs import Job, finish
-from mazeviz.lessons.loading import BUILT_IN, built_in_lessons, find_lesson
-from mazeviz.maze.graph import Drawing
-from mazeviz.maze.placing import placed
-from mazeviz.maze.write import Stored, write
-from mazeviz.replay.search import Search
-from mazeviz.replay.setup import Setup
-from mazeviz.replay.step import END, Position
+from mazeviz.problems.setup import Setup
 from mazeviz.search.catalogue import ALGORITHMS
+from mazeviz.session.lessons.loading import BUILT_IN, built_in_lessons, find_lesson
+from mazeviz.trace.search import Search
+from mazeviz.trace.step import END, Position
 from mazeviz.words import Text, UserError, say
 
 _NATIVE = (".maze", ".graph")
@@ -107,7 +107,7 @@ def _refuse_idle_options(args: Namespace, suffix: str) -> None:
 def _export_lessons(args: Namespace) -> int:
     lessons = built_in_lessons() if args.lesson == "all" else [finish(find_lesson(args.lesson))]
     require_pygame()
-    from mazeviz.web.page import write_lessons_page
+    from mazeviz.page.page import write_lessons_page
 
     with_progress(write_lessons_page(lessons, args.output))
     note_any_edit(search for lesson in lessons for page in lesson.pages for search in page.searches)
@@ -148,7 +148,7 @@ def _searches(args: Namespace) -> list[Search]:
 
 
 def _picture(searches: list[Search], args: Namespace) -> Job[None]:
-    from mazeviz.export import Slide, write_gif, write_png
+    from mazeviz.exports.pictures import Slide, write_gif, write_png
 
     slide = Slide(searches, args.board_only, as_tree=args.tree)
     if args.output.suffix.lower() == ".gif":
@@ -157,7 +157,7 @@ def _picture(searches: list[Search], args: Namespace) -> Job[None]:
 
 
 def _page(searches: list[Search], args: Namespace) -> Job[None]:
-    from mazeviz.web.page import Exhibit, write_search_page
+    from mazeviz.page.page import Exhibit, write_search_page
 
     name: str | Text = Text(f"example.{example_name(args)}")
     if args.file:

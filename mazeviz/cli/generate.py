@@ -8,8 +8,8 @@ from mazeviz.cli.options import pair
 from mazeviz.cli.parser import Parser
 from mazeviz.cli.progress import with_progress
 from mazeviz.cli.streams import write_or_print
-from mazeviz.maze.generate import KINDS, generate
-from mazeviz.maze.write import FORMATS, write
+from mazeviz.drawings.generate import KINDS, generate
+from mazeviz.formats.write import FORMATS, write
 
 
 def add_arguments(parser: Parser) -> None:

@@ -9,10 +9,10 @@ from mazeviz.checker.problem.rules import flags_for
 from mazeviz.checker.problem.truth import grid_for
 from mazeviz.checker.trial import Trial
 from mazeviz.cli.shell import for_a_shell, own_command
-from mazeviz.maze.model import Maze, MazeError
-from mazeviz.maze.reader import Options
-from mazeviz.maze.write import drawing
-from mazeviz.replay.setup import Setup
+from mazeviz.drawings.maze import Maze, MazeError
+from mazeviz.formats.options import Options
+from mazeviz.formats.write import drawing
+from mazeviz.problems.setup import Setup
 
 
 def sample_command(rules: Setup, program: list[str]) -> str:

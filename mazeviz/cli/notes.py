@@ -3,8 +3,8 @@
 import sys
 from collections.abc import Iterable
 
-from mazeviz.replay.edits import is_edited
-from mazeviz.replay.search import Search
+from mazeviz.trace.edits import is_edited
+from mazeviz.trace.search import Search
 from mazeviz.words import Text, say
 
 

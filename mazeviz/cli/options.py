@@ -12,19 +12,19 @@ from typing import Any
 
 from mazeviz.cli.notes import note
 from mazeviz.cli.parser import Parser
+from mazeviz.drawings.graph import GRAPH_ORDERS, Drawing, Graph
+from mazeviz.drawings.maze import MazeError
+from mazeviz.formats.examples import example, example_for
+from mazeviz.formats.options import ROLES, TYPED_PAIR, Options, Role, checked_role
+from mazeviz.formats.read import file_bytes, read, stream_bytes
+from mazeviz.formats.reading import Reading, graph_reading
+from mazeviz.formats.write import Stored
 from mazeviz.jobs import finish
-from mazeviz.maze.examples import example, example_for
-from mazeviz.maze.graph import GRAPH_ORDERS, Drawing, Graph
-from mazeviz.maze.model import MazeError
-from mazeviz.maze.reader import Options, Reading, file_bytes, read, stream_bytes
-from mazeviz.maze.reader.options import ROLES, TYPED_PAIR, Role, checked_role
-from mazeviz.maze.reader.reading import graph_reading
-from mazeviz.maze.write import Stored
-from mazeviz.replay.setup import Setup
+from mazeviz.problems.breaking import MOST_BREAKS
+from mazeviz.problems.catalogue import PROBLEMS, left_out, problem_for
+from mazeviz.problems.moves import MOVES, checked_order
+from mazeviz.problems.setup import Setup
 from mazeviz.search.catalogue import ALGORITHMS
-from mazeviz.spaces.breaking import MOST_BREAKS
-from mazeviz.spaces.catalogue import PROBLEMS, left_out, problem_for
-from mazeviz.spaces.moves import MOVES, checked_order
 from mazeviz.words import LANGUAGES, UserError, language_called, say
 
 

@@ -14,9 +14,9 @@ from mazeviz.checker.trial import Judge, Trial
 from mazeviz.cli.next_steps import sample_command, watch_command
 from mazeviz.cli.student import quoted_tail
 from mazeviz.disk import write_text
-from mazeviz.maze.model import Maze
-from mazeviz.maze.write import drawing
-from mazeviz.replay.search import Search
+from mazeviz.drawings.maze import Maze
+from mazeviz.formats.write import drawing
+from mazeviz.trace.search import Search
 from mazeviz.words import Text, say
 
 _LARGEST_SHOWN = 20  # rows or columns

@@ -11,8 +11,8 @@ from mazeviz.cli.answers import answer_in_words, distance_lines, drawing_lines, 
 from mazeviz.cli.notes import note
 from mazeviz.cli.options import add_reading_options, add_search_options, read_input
 from mazeviz.cli.parser import Parser
-from mazeviz.replay.edits import is_edited
-from mazeviz.replay.search import Search
+from mazeviz.trace.edits import is_edited
+from mazeviz.trace.search import Search
 from mazeviz.words import Text, UserError, say
 
 _EXTRAS: dict[str, Callable[[Search], Iterable[str]]] = {

@@ -12,7 +12,7 @@ from mazeviz.checker.running.program import Program
 from mazeviz.cli.options import add_problem_options, wanted_breaks, wanted_moves, wanted_problem
 from mazeviz.cli.parser import Parser
 from mazeviz.jobs import finish
-from mazeviz.replay.setup import Setup
+from mazeviz.problems.setup import Setup
 from mazeviz.words import UserError, say
 
 FAULT_FOUND, NOT_JUDGED = 1, 2  # exit statuses

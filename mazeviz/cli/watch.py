@@ -27,13 +27,13 @@ from mazeviz.cli.student import (
     source_behind,
 )
 from mazeviz.cli.window import show_if_possible
-from mazeviz.editor.editor import Editor
+from mazeviz.drawings.maze import GOALLESS, Maze
+from mazeviz.formats.reading import Reading
+from mazeviz.formats.write import runs_corner_to_corner
 from mazeviz.jobs import finish
-from mazeviz.maze.model import GOALLESS, Maze
-from mazeviz.maze.reader import Reading
-from mazeviz.maze.write import runs_corner_to_corner
-from mazeviz.replay.setup import Setup
-from mazeviz.spaces.catalogue import problem_for
+from mazeviz.problems.catalogue import problem_for
+from mazeviz.problems.setup import Setup
+from mazeviz.session.editor.editor import Editor
 from mazeviz.words import Text, UserError, count_from, printable, say
 
 _SHOWN_LINES = 14

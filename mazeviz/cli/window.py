@@ -8,7 +8,6 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from mazeviz.app.preview.draft import Draft, drafted, reading_in
 from mazeviz.cli.options import (
     add_reading_options,
     add_search_options,
@@ -20,16 +19,17 @@ from mazeviz.cli.options import (
     setup_from,
 )
 from mazeviz.cli.parser import Parser
-from mazeviz.editor.document import OwnFile
-from mazeviz.editor.editor import Editor
+from mazeviz.formats.examples import example
+from mazeviz.formats.grids.unclear import UnclearSymbols
+from mazeviz.formats.reading import SeveralReadings
+from mazeviz.formats.write import Stored
 from mazeviz.jobs import finish
-from mazeviz.lessons.loading import BUILT_IN, find_lesson
-from mazeviz.maze.examples import example
-from mazeviz.maze.reader.reading import SeveralReadings
-from mazeviz.maze.reader.unclear import UnclearSymbols
-from mazeviz.maze.write import Stored
-from mazeviz.replay.search import Search
-from mazeviz.replay.setup import Setup
+from mazeviz.problems.setup import Setup
+from mazeviz.session.editor.document import OwnFile
+from mazeviz.session.editor.editor import Editor
+from mazeviz.session.lessons.loading import BUILT_IN, find_lesson
+from mazeviz.trace.search import Search
+from mazeviz.window.preview.draft import Draft, drafted, reading_in
 from mazeviz.words import Text, UserError, count_from
 
 if TYPE_CHECKING:
@@ -74,8 +74,8 @@ def run(args: Namespace) -> int:
     ):
         raise UserError("cli.window_size", least="640x375", most="8192x8192")
     require_pygame()
-    from mazeviz.app.source import Source
-    from mazeviz.app.window import Window, new_app
+    from mazeviz.window.files.source import Source
+    from mazeviz.window.loop import Window, new_app
 
     # A cell that was typed keeps its numbers, whichever counting the window remembers.
     first_row = count_from() if args.start or args.goal else args.count_from
@@ -137,9 +137,9 @@ def show_if_possible(
     sys.stdout.flush()
     try:
         require_pygame()
-        from mazeviz.app.modes.watch import Watch
-        from mazeviz.app.notice import Notice
-        from mazeviz.app.window import Window, new_app
+        from mazeviz.window.loop import Window, new_app
+        from mazeviz.window.modes.watch import Watch
+        from mazeviz.window.widgets.notice import Notice
 
         app = new_app(editor, rules.for_drawing(editor.drawing), args.lang, args.count_from)
     except UserError as error:

@@ -15,9 +15,9 @@ from mazeviz.cli.options import (
 from mazeviz.cli.parser import Parser
 from mazeviz.cli.progress import with_progress
 from mazeviz.cli.window import require_pygame
-from mazeviz.lessons.exercises import MOST_COPIES, exercises
-from mazeviz.maze.graph import Graph
-from mazeviz.scene.sheet import sheets
+from mazeviz.drawings.graph import Graph
+from mazeviz.exports.exercises import MOST_COPIES, exercises
+from mazeviz.exports.sheet import sheets
 from mazeviz.words import UserError, say
 
 
@@ -42,7 +42,7 @@ def run(args: Namespace) -> int:
         raise UserError("cli.sheet_is_for_paths")
     searches = exercises(first, setup, args.copies, seed)
     require_pygame()
-    from mazeviz.render.worksheet import write_pdf
+    from mazeviz.exports.worksheet import write_pdf
 
     with_progress(write_pdf(sheets(searches, seed), say("sheet.document"), args.output))
     note_any_edit(searches)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from mazeviz.maze.model import Cell
+from mazeviz.drawings.maze import Cell
 from mazeviz.render.painter import Point
 
 

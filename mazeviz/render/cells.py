@@ -7,12 +7,12 @@ import numpy as np
 import pygame
 from pygame import Rect
 
-from mazeviz.maze.model import DOORS, KEYS, Cell
+from mazeviz.drawings.maze import DOORS, KEYS, Cell
 from mazeviz.render import fonts, shapes
 from mazeviz.render.camera import Viewport
 from mazeviz.render.overview import MUDDY, are_within, palette, palette_indices
-from mazeviz.render.theme import Colour, Theme, mix
 from mazeviz.scene.parts import UNREACHED_TINT, Board, Crop, State, Visited
+from mazeviz.style.theme import Colour, Theme, mix
 
 _SMALLEST_TEXT = 8
 _GAP, _ROUNDING = 1 / 22, 0.13  # between cells, and of their corners, as shares of a side

@@ -4,12 +4,12 @@ import numpy as np
 import pygame
 from pygame import Rect
 
-from mazeviz.maze.model import Mask
+from mazeviz.drawings.maze import Mask
 from mazeviz.render.camera import Viewport
 from mazeviz.render.cells import OVERHANG, draw_block
 from mazeviz.render.overview import are_within, palette_indices, widened
-from mazeviz.render.theme import Theme
 from mazeviz.scene.parts import Board, Crop, WholeNumbers
+from mazeviz.style.theme import Theme
 
 _FEW_CELLS = 12
 

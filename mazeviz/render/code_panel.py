@@ -9,8 +9,8 @@ from pygame import Rect
 from mazeviz.render import fonts
 from mazeviz.render.layout import cut
 from mazeviz.render.painter import Painter, Point
-from mazeviz.render.theme import Colour, Theme, mix
 from mazeviz.scene.parts import Code, CodeLine, Spot
+from mazeviz.style.theme import Colour, Theme, mix
 
 KEYWORD = re.compile(r"\b(def|while|for|if|in|and|or|not|return|break|continue|int|auto|new|static)\b")
 _NOT_ASCII = re.compile(r"([^\0-\x7f]+)")  # drawn apart, or the code beside it would lose its font

@@ -10,8 +10,8 @@ from mazeviz.render.layout import cut
 from mazeviz.render.marks import TONES, draw_tag
 from mazeviz.render.overview import palette
 from mazeviz.render.painter import Painter
-from mazeviz.render.theme import Colour, mix
 from mazeviz.scene.parts import Diagram, Dot, Link, LinkKind, Ring, Spot, State
+from mazeviz.style.theme import Colour, mix
 
 LAYER_LABELS = 44  # their width
 APART = 6  # from the straight line, for each of two edges that go opposite ways

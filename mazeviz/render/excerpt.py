@@ -8,13 +8,13 @@ import pygame
 from pygame import Rect
 from pygame.colordict import THECOLORS
 
-from mazeviz.maze.reader.block import EXCERPT_LINES, EXCERPT_WIDTH, Excerpt, Pixels
-from mazeviz.maze.reader.geometry.rooms import DOWN, LEFT, RIGHT, UP, arms
-from mazeviz.maze.reader.picture.colours import colour_of
+from mazeviz.formats.grids.block import EXCERPT_LINES, EXCERPT_WIDTH, Excerpt, Pixels
+from mazeviz.formats.grids.geometry.rooms import DOWN, LEFT, RIGHT, UP, arms
+from mazeviz.formats.picture.colours import colour_of
 from mazeviz.render import fonts
 from mazeviz.render.layout import cut
 from mazeviz.render.painter import Painter, Point
-from mazeviz.render.theme import Colour, mix
+from mazeviz.style.theme import Colour, mix
 
 _LOWEST_LINE, _HIGHEST_LINE, _LOWEST_NUMBERED = 8, 30, 11
 _SHADES = {"█": 1, "▓": 0.75, "▒": 0.5, "░": 0.25}

@@ -8,8 +8,8 @@ from pygame import Rect
 from mazeviz.render.layout import between
 from mazeviz.render.painter import Painter
 from mazeviz.render.queue_panel import QueueRenderer
-from mazeviz.render.theme import mix
 from mazeviz.scene.parts import Spot, Traveller
+from mazeviz.style.theme import mix
 
 _FLIGHT = 0.42  # seconds
 _ONE_AFTER_ANOTHER = 0.07

@@ -8,7 +8,7 @@ from typing import Literal
 import pygame
 
 from mazeviz.bundle import ASSETS
-from mazeviz.render.theme import Colour
+from mazeviz.style.theme import Colour
 
 Face = Literal["regular", "bold", "mono"]
 

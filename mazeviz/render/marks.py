@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from pygame import Rect, Vector2
 
-from mazeviz.maze.model import Cell
+from mazeviz.drawings.maze import Cell
 from mazeviz.render.camera import Viewport
 from mazeviz.render.painter import Painter
-from mazeviz.render.theme import Colour
 from mazeviz.scene.parts import Board, Ring, Tone, Tried
+from mazeviz.style.theme import Colour
 
 CLOSEUP_FROM = 15  # pixels a cell
 _TAG_SIZE, _TAG_HEIGHT = 13, 18

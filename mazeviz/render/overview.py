@@ -7,10 +7,10 @@ import numpy as np
 import pygame
 from pygame import Rect
 
-from mazeviz.maze.model import Mask
+from mazeviz.drawings.maze import Mask
 from mazeviz.render.camera import Viewport
-from mazeviz.render.theme import Colour, Theme, mix
 from mazeviz.scene.parts import LAND, SHADES, UNREACHED_TINT, WATER, Board, Bytes, Crop, WholeNumbers
+from mazeviz.style.theme import Colour, Theme, mix
 
 # A cell's place in the palette is its state, plus its tint if it is done, plus MUDDY if it has mud.
 MUDDY = 128

@@ -10,7 +10,7 @@ from pygame import Rect
 
 from mazeviz.render import fonts, shapes
 from mazeviz.render.fonts import Face
-from mazeviz.render.theme import Colour, Theme
+from mazeviz.style.theme import Colour, Theme
 
 Align = Literal["left", "centre", "right"]
 Point = tuple[int, int]

@@ -6,8 +6,8 @@ from pygame import Rect
 
 from mazeviz.render.layout import cut
 from mazeviz.render.painter import EASE_SECONDS, Painter, Point
-from mazeviz.render.theme import Colour, mix
 from mazeviz.scene.parts import Chip, Queue, Scene
+from mazeviz.style.theme import Colour, mix
 
 _GAP = 4
 _LOW = 36  # a chip lower than this has only its label

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect
 
-from mazeviz.render.theme import Colour
+from mazeviz.style.theme import Colour
 
 _FINE = 4
 Points = Sequence[tuple[float, float]]

@@ -5,8 +5,8 @@ import pygame
 from pygame import Rect
 
 from mazeviz.render.painter import Painter
-from mazeviz.render.theme import mix
 from mazeviz.scene.parts import Timeline
+from mazeviz.style.theme import mix
 
 _AXIS, _QUEUE, _PATH = 1, 2, 3  # places in the palette
 

@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from mazeviz.maze.model import Cell, Mask
-from mazeviz.replay.step import Step
+from mazeviz.drawings.maze import Cell, Mask
+from mazeviz.problems.grid import GridSpace
+from mazeviz.problems.states import StateSpace
 from mazeviz.scene.parts import LAND, UNREACHED_TINT, WATER, Board, Bytes, Crop, State, Visited
 from mazeviz.scene.spots import spot_of, tried_at
 from mazeviz.scene.tints import update_tints
-from mazeviz.spaces.grid import GridSpace
-from mazeviz.spaces.space import NOBODY, Ints
-from mazeviz.spaces.states import StateSpace
+from mazeviz.search.space import NOBODY, Ints
+from mazeviz.trace.step import Step
 from mazeviz.words import count_from
 
 _MOST_READABLE_CELLS = 40_000

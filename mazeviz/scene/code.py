@@ -5,14 +5,14 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import groupby
 
-from mazeviz.replay.edits import shows_an_edit
-from mazeviz.replay.lines import lines_of, main_line
-from mazeviz.replay.setup import Setup
-from mazeviz.replay.step import WHOLE, Line, Position, Step
+from mazeviz.problems.setup import Setup
 from mazeviz.scene.listing import Listing, WrittenLine, listing
 from mazeviz.scene.parts import Code, CodeLine, LineValue, Spot
 from mazeviz.scene.values import Sizes, sizes_of, value_of, widest_value
 from mazeviz.search.outlines import OUTLINES, Outline
+from mazeviz.trace.edits import shows_an_edit
+from mazeviz.trace.lines import lines_of, main_line
+from mazeviz.trace.step import WHOLE, Line, Position, Step
 from mazeviz.words import count_from, language, say
 
 _INDENT = "  "  # half the program's, to fit the pane

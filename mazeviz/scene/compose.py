@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from mazeviz.replay.setup import Setup
-from mazeviz.replay.step import Step
+from mazeviz.problems.network import GraphSpace
+from mazeviz.problems.setup import Setup
 from mazeviz.scene.board import board_at
 from mazeviz.scene.code import code_at
 from mazeviz.scene.counters import state_counts, tally
@@ -14,7 +14,7 @@ from mazeviz.scene.queue import CHIPS_AT_EACH_END, queue_at
 from mazeviz.scene.sentence import sentence_at
 from mazeviz.scene.spots import states_reached
 from mazeviz.scene.tree import tree_at
-from mazeviz.spaces.graph import GraphSpace
+from mazeviz.trace.step import Step
 from mazeviz.words import say
 
 

@@ -1,7 +1,7 @@
 """The figures under the code, or under each of two searches."""
 
-from mazeviz.replay.step import Step
 from mazeviz.scene.parts import LAND, Figure, State
+from mazeviz.trace.step import Step
 from mazeviz.words import say
 
 

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from mazeviz.replay.log import count_leading
-from mazeviz.replay.search import Search
-from mazeviz.replay.step import Position, Step
-from mazeviz.replay.trace import Trace
 from mazeviz.scene.parts import Ring, Scene, Sentence
 from mazeviz.scene.spots import ring_at, spot_of
 from mazeviz.scene.wording import names_of, text_for
+from mazeviz.trace.log import count_leading
+from mazeviz.trace.search import Search
+from mazeviz.trace.step import Position, Step
+from mazeviz.trace.trace import Trace
 from mazeviz.words import Text, say
 
 _MOST_NAMED = 6

@@ -5,12 +5,12 @@ from itertools import pairwise
 
 import numpy as np
 
-from mazeviz.replay.step import Step
+from mazeviz.problems.network import GraphSpace
 from mazeviz.scene.parts import Dot, State
 from mazeviz.scene.spots import spot_of
 from mazeviz.scene.tints import update_tints
-from mazeviz.spaces.graph import GraphSpace
-from mazeviz.spaces.space import Ints
+from mazeviz.search.space import Ints
+from mazeviz.trace.step import Step
 
 
 def parents_of(step: Step, visited: Ints) -> dict[int, int]:

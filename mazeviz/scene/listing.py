@@ -6,9 +6,9 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from mazeviz.bundle import ASSETS
-from mazeviz.replay.setup import Setup
+from mazeviz.problems.moves import DIRECTIONS
+from mazeviz.problems.setup import Setup
 from mazeviz.search.outlines import line_under
-from mazeviz.spaces.moves import DIRECTIONS
 from mazeviz.words import Text, catalogue, count_from, entries_in, language
 
 PROGRAMMING_LANGUAGES = ("python", "cpp", "java")

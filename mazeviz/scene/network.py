@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from mazeviz.maze.graph import CANVAS
-from mazeviz.replay.step import Step
+from mazeviz.drawings.graph import CANVAS
+from mazeviz.problems.network import GraphSpace
 from mazeviz.scene.dots import dots_at, parents_of, path_links
 from mazeviz.scene.parts import AdjacencyRow, Diagram, Link
 from mazeviz.scene.spots import tried_at
-from mazeviz.spaces.graph import GraphSpace
+from mazeviz.trace.step import Step
 from mazeviz.words import say
 
 

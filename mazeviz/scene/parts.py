@@ -11,7 +11,7 @@ from typing import Any, Literal, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeviz.maze.model import Cell, Maze
+from mazeviz.drawings.maze import Cell, Maze
 
 Crop = tuple[slice, slice]  # rows and columns
 WholeNumbers = NDArray[np.signedinteger[Any]]

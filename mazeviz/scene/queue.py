@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from mazeviz.replay.search import Search
-from mazeviz.replay.step import Step
 from mazeviz.scene.parts import Chip, Queue
 from mazeviz.scene.wording import phrase
-from mazeviz.spaces.space import Ints
+from mazeviz.search.space import Ints
+from mazeviz.trace.search import Search
+from mazeviz.trace.step import Step
 from mazeviz.words import say
 
 CHIPS_AT_EACH_END = 20

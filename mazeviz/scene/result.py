@@ -1,7 +1,7 @@
 """What a search came to, as the key of a sentence and the values for its blanks."""
 
-from mazeviz.replay.search import Search
-from mazeviz.replay.step import Step
+from mazeviz.trace.search import Search
+from mazeviz.trace.step import Step
 
 _MOST_SIZES = 10
 

@@ -2,18 +2,18 @@
 
 import numpy as np
 
-from mazeviz.maze.graph import Graph
-from mazeviz.maze.model import Maze
-from mazeviz.replay.log import Entry
-from mazeviz.replay.search import Search
-from mazeviz.replay.step import Line, Step
-from mazeviz.replay.tries import Try
+from mazeviz.drawings.graph import Graph
+from mazeviz.drawings.maze import Maze
+from mazeviz.problems.moves import DIRECTIONS
 from mazeviz.scene.parts import Sentence
 from mazeviz.scene.result import figures_of_result, islands_so_far, kind_of_result
 from mazeviz.scene.values import state_after
 from mazeviz.scene.wording import phrase
-from mazeviz.spaces.moves import DIRECTIONS
-from mazeviz.spaces.space import Neighbour
+from mazeviz.search.space import Neighbour
+from mazeviz.trace.log import Entry
+from mazeviz.trace.search import Search
+from mazeviz.trace.step import Line, Step
+from mazeviz.trace.tries import Try
 from mazeviz.words import Text
 
 Values = dict[str, object]

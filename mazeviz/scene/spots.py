@@ -4,13 +4,13 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from mazeviz.replay.search import Search
-from mazeviz.replay.step import Step
+from mazeviz.problems.moves import DIAGONAL, STRAIGHT
+from mazeviz.problems.network import GraphSpace
+from mazeviz.problems.states import StateSpace
 from mazeviz.scene.parts import Ring, Spot, Tone, Tried
-from mazeviz.spaces.graph import GraphSpace
-from mazeviz.spaces.moves import DIAGONAL, STRAIGHT
-from mazeviz.spaces.space import NOBODY, Neighbour
-from mazeviz.spaces.states import StateSpace
+from mazeviz.search.space import NOBODY, Neighbour
+from mazeviz.trace.search import Search
+from mazeviz.trace.step import Step
 from mazeviz.words import first_worded, say
 
 # The first add in each state, and how many adds that covers.

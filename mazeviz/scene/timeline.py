@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from mazeviz.replay.search import Search
 from mazeviz.scene.parts import Plot, Timeline
 from mazeviz.scene.wording import text_for
+from mazeviz.trace.search import Search
 
 _MOST_SAMPLES = 2048
 

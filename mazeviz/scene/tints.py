@@ -5,10 +5,10 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from mazeviz.replay.search import Search
+from mazeviz.problems.grid import GridSpace
 from mazeviz.scene.parts import FIRST_GOAL_TINT, FIRST_ISLAND_TINT, ISLAND_COLOURS, SHADES, Bytes
-from mazeviz.spaces.grid import GridSpace
-from mazeviz.spaces.space import Ints
+from mazeviz.search.space import Ints
+from mazeviz.trace.search import Search
 
 _BANDS = 24  # across the maze
 

@@ -1,8 +1,8 @@
 """Which cells move between the board and the queue, from one moment of a search to the next."""
 
-from mazeviz.replay.step import Step
 from mazeviz.scene.parts import Traveller
 from mazeviz.scene.spots import spot_of
+from mazeviz.trace.step import Step
 
 
 def travellers(before: Step, after: Step) -> list[Traveller] | None:

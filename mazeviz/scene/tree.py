@@ -5,13 +5,13 @@ from itertools import chain
 
 import numpy as np
 
-from mazeviz.replay.step import Step
+from mazeviz.problems.network import GraphSpace
 from mazeviz.scene.dots import dots_at, parents_of, path_links
 from mazeviz.scene.network import adjacency_at
 from mazeviz.scene.parts import Diagram, Link
 from mazeviz.scene.spots import tried_at
-from mazeviz.spaces.graph import GraphSpace
-from mazeviz.spaces.space import NOBODY
+from mazeviz.search.space import NOBODY
+from mazeviz.trace.step import Step
 from mazeviz.words import say
 
 MOST_DOTS = 1000

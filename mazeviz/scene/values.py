@@ -2,18 +2,18 @@
 
 from typing import NamedTuple
 
-from mazeviz.maze.model import Cell
-from mazeviz.replay.search import RUNAWAY_CAP, Search
-from mazeviz.replay.setup import Setup
-from mazeviz.replay.step import Line, Step
-from mazeviz.replay.tries import Try
+from mazeviz.drawings.maze import Cell
+from mazeviz.problems.moves import DIRECTIONS, KNIGHT
+from mazeviz.problems.network import GraphSpace
+from mazeviz.problems.setup import Setup
+from mazeviz.problems.states import StateSpace
 from mazeviz.scene.parts import LineValue
 from mazeviz.scene.result import islands_so_far
 from mazeviz.scene.spots import spot_of, spot_of_neighbour, verdict_label
-from mazeviz.spaces.graph import GraphSpace
-from mazeviz.spaces.moves import DIRECTIONS, KNIGHT
-from mazeviz.spaces.space import Neighbour
-from mazeviz.spaces.states import StateSpace
+from mazeviz.search.space import Neighbour
+from mazeviz.trace.search import RUNAWAY_CAP, Search
+from mazeviz.trace.step import Line, Step
+from mazeviz.trace.tries import Try
 from mazeviz.words import Text, count_from, say
 
 _NODE_LINES = ("take", "near", "parent", "call", "back", "for_start")

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from mazeviz.replay.edits import shows_an_edit
-from mazeviz.replay.search import Search
-from mazeviz.replay.setup import Setup
-from mazeviz.replay.step import Step
+from mazeviz.problems.setup import Setup
+from mazeviz.trace.edits import shows_an_edit
+from mazeviz.trace.search import Search
+from mazeviz.trace.step import Step
 from mazeviz.words import Text, catalogue, first_worded, is_worded, say
 
 _WITH_STATES = ("break", "keys")

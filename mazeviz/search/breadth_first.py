@@ -7,7 +7,7 @@ alone, so keep each right after the change to the queue that it reports.
 from collections import deque
 
 from mazeviz.search.common import ADD, TAKE, UNSEEN, Events, table, trace_back
-from mazeviz.spaces.space import NOBODY, Space
+from mazeviz.search.space import NOBODY, Space
 
 
 def bfs(space: Space, flood: bool) -> Events:

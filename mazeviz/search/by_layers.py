@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mazeviz.spaces.space import NOBODY, Ints, Space
+from mazeviz.search.space import NOBODY, Ints, Space
 
 WIDE = 24  # nodes in a layer. Below this, numpy's cost for each call outweighs its speed.
 _THIN_TAKES, _PIECE = 256, 1024  # takes, and nodes of the path, between looks at the clock

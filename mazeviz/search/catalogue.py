@@ -15,7 +15,7 @@ from mazeviz.search.common import Events
 from mazeviz.search.depth_first import dfs
 from mazeviz.search.dijkstra import dijkstra
 from mazeviz.search.greedy import greedy
-from mazeviz.spaces.space import Space
+from mazeviz.search.space import Space
 
 Container = Literal["queue", "stack", "heap", "unknown"]
 Measure = Literal["moves", "cost"]

@@ -4,7 +4,7 @@ from array import array
 from collections import defaultdict
 from collections.abc import Generator
 
-from mazeviz.spaces.space import NOBODY, Space
+from mazeviz.search.space import NOBODY, Space
 
 # A search yields (kind, node, distance, parent) when a node joins its queue or leaves it, and SKIP after
 # taking an entry that is out of date. It returns its path, which is empty if it found none.

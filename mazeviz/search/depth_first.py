@@ -1,7 +1,7 @@
 """Depth-first search: it finds a path, but seldom the shortest."""
 
 from mazeviz.search.common import ADD, SKIP, TAKE, Events, table, trace_back
-from mazeviz.spaces.space import NOBODY, Space
+from mazeviz.search.space import NOBODY, Space
 
 
 def dfs(space: Space, flood: bool) -> Events:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from mazeviz.search.common import Events, table
-from mazeviz.spaces.space import ScannedSpace, Space
+from mazeviz.search.space import ScannedSpace, Space
 
 
 def every_island(search: Callable[[Space, bool], Events], space: ScannedSpace) -> Events:

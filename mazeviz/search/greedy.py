@@ -4,7 +4,7 @@ from heapq import heappop, heappush
 from itertools import count
 
 from mazeviz.search.common import ADD, TAKE, UNSEEN, Events, table, trace_back
-from mazeviz.spaces.space import NOBODY, Space
+from mazeviz.search.space import NOBODY, Space
 
 
 def greedy(space: Space, flood: bool) -> Events:

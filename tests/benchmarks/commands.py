@@ -13,9 +13,9 @@ from mazeviz.checker.check import Check
 from mazeviz.checker.problem.assignment import usual_assignment
 from mazeviz.checker.running.program import Program
 from mazeviz.checker.trial import Judge
-from mazeviz.maze.reader import Options
-from mazeviz.maze.write import drawing, write
-from mazeviz.replay.setup import Setup
+from mazeviz.formats.options import Options
+from mazeviz.formats.write import drawing, write
+from mazeviz.problems.setup import Setup
 from tests.benchmarks.common import interleaved, maze_of, row, table
 from tests.checker.programs import PYTHON
 

@@ -5,8 +5,8 @@ from random import Random
 from time import perf_counter
 
 from mazeviz import Maze
+from mazeviz.drawings.generate import generate, scatter
 from mazeviz.jobs import finish
-from mazeviz.maze.generate import generate, scatter
 
 ROOT = Path(__file__).parents[2]
 KINDS = ("open", "20% walls", "prim", "backtracker")

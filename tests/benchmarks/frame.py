@@ -7,11 +7,11 @@ from unittest.mock import patch
 
 import numpy as np
 
-from mazeviz.app.modes.mode import Mode
-from mazeviz.app.screen import Screen
-from mazeviz.editor.workspace import Workspace
 from mazeviz.render.board import BoardRenderer
 from mazeviz.render.queue_panel import QueueRenderer
+from mazeviz.session.workspace import Workspace
+from mazeviz.window.modes.mode import Mode
+from mazeviz.window.screen import Screen
 from tests.benchmarks.common import maze_of, row, table
 from tests.benchmarks.window import drawing, milliseconds, playing, real_window, scrubbing, searching
 

@@ -8,9 +8,9 @@ from unittest.mock import patch
 import numpy as np
 from PIL import Image
 
-from mazeviz.maze.examples import example
-from mazeviz.maze.generate import KINDS
-from mazeviz.maze.write import write
+from mazeviz.drawings.generate import KINDS
+from mazeviz.formats.examples import example
+from mazeviz.formats.write import write
 from tests.benchmarks.common import maze_of, row, table
 from tests.benchmarks.window import milliseconds, real_window
 
@@ -77,7 +77,9 @@ def measure():
             }
         jobs["open the lesson on visited cells"] = partial(lesson, name="visited")
         table("Job, the middle of three runs", "seconds", "longest frame ms", "the result's frame ms")
-        with patch("mazeviz.app.chooser._CHILD", f"import json; print(json.dumps({folder + '/out'!a}))"):
+        with patch(
+            "mazeviz.window.files.chooser._CHILD", f"import json; print(json.dumps({folder + '/out'!a}))"
+        ):
             for name, start in jobs.items():
                 runs = [frames_of(ui, start) for _ in range(3)]
                 total, longest, last = np.median(

@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from mazeviz.maze.write import write
+from mazeviz.formats.write import write
 from tests.benchmarks.common import maze_of, row, table
 
 

@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 from time import perf_counter
 
-from mazeviz.maze.write import write
+from mazeviz.formats.write import write
 from tests.benchmarks.common import KINDS, ROOT, maze_of, row, table
 
 BARE = """
@@ -26,7 +26,7 @@ print("ready", flush=True)
 REAL = """
 import sys, time
 from mazeviz.cli import main
-from mazeviz.app.window import Window
+from mazeviz.window.loop import Window
 def run(self, real_run=Window.run):
     self.frame(time.perf_counter())
 {}
@@ -54,8 +54,8 @@ IDLE = """
 """
 SEARCH = """
 import sys, tracemalloc, mazeviz
-from mazeviz.replay.search import Search
-from mazeviz.replay.setup import Setup
+from mazeviz.trace.search import Search
+from mazeviz.problems.setup import Setup
 maze = mazeviz.load(sys.argv[1])
 tracemalloc.start()
 Search(maze, Setup()).finish()

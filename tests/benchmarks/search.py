@@ -11,9 +11,9 @@ import numpy as np
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import breadth_first_order
 
-from mazeviz.maze.write import write
-from mazeviz.replay.search import Search
-from mazeviz.replay.setup import Setup
+from mazeviz.formats.write import write
+from mazeviz.problems.setup import Setup
+from mazeviz.trace.search import Search
 from tests.benchmarks.common import KINDS, ROOT, interleaved, maze_of, row, table
 
 FIRST_RELEASE = "1c884b7"
@@ -28,7 +28,7 @@ began = time.perf_counter()
 print(time.perf_counter() - began)
 """
 NOW = TIMED.format(
-    imports="from mazeviz.replay.search import Search, Setup",
+    imports="from mazeviz.trace.search import Search, Setup",
     flood="Search(maze, Setup(flood=True)).finish()",
 )
 THEN = TIMED.format(

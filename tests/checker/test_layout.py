@@ -9,10 +9,11 @@ from hypothesis import strategies as st
 
 from mazeviz import Maze, MazeError, parse
 from mazeviz.checker.problem import layout as layouts
+from mazeviz.formats.examples import example
+from mazeviz.formats.options import Options
+from mazeviz.formats.read import read
+from mazeviz.formats.write import write
 from mazeviz.jobs import finish
-from mazeviz.maze.examples import example
-from mazeviz.maze.reader import Options, read
-from mazeviz.maze.write import write
 from tests import forms
 
 SAMPLE, ROOM_SAMPLE = forms.field(6, 8, seed=4), forms.room_maze(4, 5, seed=1)

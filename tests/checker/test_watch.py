@@ -7,7 +7,7 @@ from hypothesis import given
 from mazeviz import parse
 from mazeviz.checker.follow.judging import Execution, watched
 from mazeviz.checker.running.program import Outcome
-from mazeviz.replay.setup import Setup
+from mazeviz.problems.setup import Setup
 from tests.checker import judges, styles
 from tests.checker.judges import PROBLEMS, Problem
 from tests.checker.programs import CPP, PYTHON

@@ -5,15 +5,15 @@ import re
 
 import pytest
 
-from mazeviz.app.background import in_background
-from mazeviz.app.window import Window, new_app
-from mazeviz.editor.editor import Editor
-from mazeviz.export import Slide, write_png
+from mazeviz.background import in_background
+from mazeviz.exports.pictures import Slide, write_png
+from mazeviz.formats.examples import example
 from mazeviz.jobs import finish
-from mazeviz.maze.examples import example
-from mazeviz.replay.search import Search
-from mazeviz.replay.setup import Setup
-from mazeviz.replay.step import END
+from mazeviz.problems.setup import Setup
+from mazeviz.session.editor.editor import Editor
+from mazeviz.trace.search import Search
+from mazeviz.trace.step import END
+from mazeviz.window.loop import Window, new_app
 from mazeviz.words import count_from, set_count_from
 from tests.oracle import SAMPLE
 

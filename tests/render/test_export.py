@@ -5,13 +5,13 @@ from PIL import Image, ImageSequence
 
 from mazeviz import Maze
 from mazeviz.bundle import ASSETS
-from mazeviz.export import MOST_FRAMES, Slide, sampled_steps
-from mazeviz.maze.examples import example
-from mazeviz.render.theme import LIGHT
-from mazeviz.replay.search import Search
-from mazeviz.replay.setup import Setup
-from mazeviz.replay.step import END, Position
+from mazeviz.exports.pictures import MOST_FRAMES, Slide, sampled_steps
+from mazeviz.formats.examples import example
+from mazeviz.problems.setup import Setup
 from mazeviz.search.catalogue import ALGORITHMS
+from mazeviz.style.theme import LIGHT
+from mazeviz.trace.search import Search
+from mazeviz.trace.step import END, Position
 from tests.oracle import SAMPLE
 
 

@@ -17,11 +17,11 @@ from mazeviz.render.cards import draw_banner, draw_legend, draw_sentence, draw_t
 from mazeviz.render.code_panel import CodeRenderer
 from mazeviz.render.painter import Painter
 from mazeviz.render.queue_panel import QueueRenderer
-from mazeviz.render.theme import LIGHT
 from mazeviz.render.timeline import TimelineRenderer
-from mazeviz.replay.step import END, Position, Step
 from mazeviz.scene.compose import Choices, scene_at
 from mazeviz.scene.parts import Figure, Plot, Ring, Sentence, State, Timeline
+from mazeviz.style.theme import LIGHT
+from mazeviz.trace.step import END, Position, Step
 from tests.oracle import cells_of, searched
 
 AREA = Rect(0, 0, 700, 500)

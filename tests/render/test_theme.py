@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from mazeviz.render.overview import palette
-from mazeviz.render.theme import DARK, LIGHT
+from mazeviz.style.theme import DARK, LIGHT
 
 themes = pytest.mark.parametrize("theme", [LIGHT, DARK], ids=["light", "dark"])
 

@@ -10,14 +10,14 @@ import pytest
 
 from mazeviz import Maze
 from mazeviz.bundle import ASSETS
+from mazeviz.exports.exercises import exercises
+from mazeviz.exports.sheet import sheets
+from mazeviz.exports.worksheet import write_pdf
+from mazeviz.formats.examples import example
 from mazeviz.jobs import finish
-from mazeviz.lessons.exercises import exercises
-from mazeviz.maze.examples import example
-from mazeviz.render.worksheet import write_pdf
-from mazeviz.replay.search import Search
-from mazeviz.replay.setup import Setup
-from mazeviz.scene.sheet import sheets
+from mazeviz.problems.setup import Setup
 from mazeviz.search.catalogue import ALGORITHMS
+from mazeviz.trace.search import Search
 from mazeviz.words import set_count_from, set_language
 from tests.oracle import least, plain_bfs
 

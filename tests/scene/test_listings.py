@@ -11,12 +11,12 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from mazeviz.replay.lines import step_at
-from mazeviz.replay.playback import START, Playback
-from mazeviz.replay.setup import Setup
+from mazeviz.problems.setup import Setup
 from mazeviz.scene.code import code_at
 from mazeviz.scene.listing import LISTINGS, PROGRAMMING_LANGUAGES, listing
 from mazeviz.search.catalogue import ALGORITHMS
+from mazeviz.trace.lines import step_at
+from mazeviz.trace.playback import START, Playback
 from mazeviz.words import LANGUAGES, set_count_from, set_language
 from tests.oracle import RELAXING, SEARCHES, judges_input, mazes, orders, searched
 from tests.puzzles import OFFSETS, PAIRS, puzzle

@@ -7,15 +7,15 @@ import numpy as np
 import pytest
 
 from mazeviz import parse
-from mazeviz.lessons.quiz import Quiz
-from mazeviz.replay.lines import lines_of, step_at
-from mazeviz.replay.playback import Playback
-from mazeviz.replay.step import END, Position, Step
+from mazeviz.problems.catalogue import PROBLEMS
 from mazeviz.scene.compose import Choices, scene_at
 from mazeviz.scene.difference import describe, first_difference
 from mazeviz.scene.parts import FIRST_GOAL_TINT, UNREACHED_TINT, State
 from mazeviz.scene.spots import pages_of_states, states_reached
-from mazeviz.spaces.catalogue import PROBLEMS
+from mazeviz.session.predict.quiz import Quiz
+from mazeviz.trace.lines import lines_of, step_at
+from mazeviz.trace.playback import Playback
+from mazeviz.trace.step import END, Position, Step
 from mazeviz.words import set_language
 from tests.oracle import cells_of, searched
 from tests.puzzles import OFFSETS, PAIRS, named, puzzle

@@ -15,10 +15,10 @@ import numpy as np
 import pytest
 
 from mazeviz import Maze, parse
+from mazeviz.drawings.placing import placed
 from mazeviz.jobs import finish
-from mazeviz.maze.placing import placed
-from mazeviz.replay.search import Search
 from mazeviz.scene.listing import listing
+from mazeviz.trace.search import Search
 from mazeviz.words import set_count_from
 from tests.oracle import judges_input, needs, searched, setup_of
 from tests.puzzles import OFFSETS, PAIRS, puzzle

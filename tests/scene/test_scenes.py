@@ -9,15 +9,15 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from mazeviz import Maze
-from mazeviz.replay.lines import lines_of, step_at
-from mazeviz.replay.search import Search
-from mazeviz.replay.setup import Setup
-from mazeviz.replay.step import END, Position, Step
+from mazeviz.problems.setup import Setup
 from mazeviz.scene.board import board_at
 from mazeviz.scene.compose import Choices, scene_at
 from mazeviz.scene.parts import State
 from mazeviz.scene.timeline import timeline_at
 from mazeviz.search.catalogue import ALGORITHMS
+from mazeviz.trace.lines import lines_of, step_at
+from mazeviz.trace.search import Search
+from mazeviz.trace.step import END, Position, Step
 from mazeviz.words import set_language
 from tests.oracle import RELAXING, SEARCHES, cells_of, least, mazes, orders, searched
 from tests.textbook import WEIGHS, Textbook, name_of, whole_steps

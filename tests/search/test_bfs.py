@@ -10,8 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import mazeviz
-from mazeviz.replay.search import Search
-from mazeviz.replay.setup import Setup
+from mazeviz.problems.setup import Setup
+from mazeviz.trace.search import Search
 from tests.oracle import ROOT, SAMPLE, cells_of, graph, least, mazes, orders, plain_bfs
 
 

@@ -5,13 +5,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import mazeviz
-from mazeviz.maze.examples import example
-from mazeviz.replay.search import RUNAWAY_CAP, Search
-from mazeviz.replay.setup import Setup
-from mazeviz.replay.step import END, Position, Step
+from mazeviz.formats.examples import example
+from mazeviz.problems.setup import Setup
 from mazeviz.scene.difference import describe, first_difference
 from mazeviz.scene.sentence import sentence_at
 from mazeviz.search.catalogue import ALGORITHMS
+from mazeviz.trace.search import RUNAWAY_CAP, Search
+from mazeviz.trace.step import END, Position, Step
 from tests.oracle import SEARCHES, graph, least, mazes, orders, searched
 
 SOUND = ["bfs", "dfs", "dijkstra", "astar", "greedy"]

@@ -8,9 +8,9 @@ from itertools import islice, permutations, product
 from typing import NamedTuple
 
 from mazeviz.checker.follow.log import MOST_REPORTS, Changes
-from mazeviz.maze.model import Cell
-from mazeviz.spaces.grid import GridSpace
-from mazeviz.spaces.moves import DIRECTIONS
+from mazeviz.drawings.maze import Cell
+from mazeviz.problems.grid import GridSpace
+from mazeviz.problems.moves import DIRECTIONS
 
 Decoder = partial[Cell]
 

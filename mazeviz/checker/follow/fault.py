@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from mazeviz.maze.model import Cell
+from mazeviz.drawings.maze import Cell
 from mazeviz.words import Text
 
 

@@ -9,9 +9,11 @@ from mazeviz.checker.follow.watched import Watched
 from mazeviz.checker.problem.assignment import usual_layout
 from mazeviz.checker.problem.framing import Framing, framings
 from mazeviz.checker.problem.layout import Layout, layout_of
+from mazeviz.drawings.maze import GOALLESS, Maze, MazeError
+from mazeviz.formats.options import Options
+from mazeviz.formats.read import is_a_small_text, read, text_of
+from mazeviz.formats.reading import Reading
 from mazeviz.jobs import finish
-from mazeviz.maze.model import GOALLESS, Maze, MazeError
-from mazeviz.maze.reader import Options, Reading, is_a_small_text, read, text_of
 from mazeviz.words import Text, UserError
 
 _USUAL_FEEDS = {

@@ -9,8 +9,8 @@ from mazeviz.checker.follow.judging import Execution
 from mazeviz.checker.follow.log import MOST_REPORTS
 from mazeviz.checker.running.building import SourceFile
 from mazeviz.checker.running.program import Program
+from mazeviz.drawings.maze import Maze
 from mazeviz.jobs import Job
-from mazeviz.maze.model import Maze
 from mazeviz.words import Text, UserError
 
 MOST_CELLS = 90_000

@@ -14,9 +14,9 @@ from mazeviz.checker.problem.answers import amounts_in
 from mazeviz.checker.problem.rules import flags_for, other_rules
 from mazeviz.checker.problem.truth import NO_PATH, grid_for, truth
 from mazeviz.checker.running.program import Outcome
-from mazeviz.maze.model import GOALLESS, Maze
-from mazeviz.replay.setup import Setup
-from mazeviz.spaces.space import NOBODY
+from mazeviz.drawings.maze import GOALLESS, Maze
+from mazeviz.problems.setup import Setup
+from mazeviz.search.space import NOBODY
 from mazeviz.words import Text
 
 _FEWEST_TAKES = 2  # so few fit any rules

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from mazeviz.checker.follow.watched import Watched
 from mazeviz.checker.running.building import SourceFile
 from mazeviz.checker.running.program import Outcome
-from mazeviz.replay.step import Step
 from mazeviz.scene.parts import Code, CodeLine, Sentence
+from mazeviz.trace.step import Step
 from mazeviz.words import Text, say
 
 _COLUMNS, _MOST_LINES = 48, 16

@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 from mazeviz.checker.follow.cells import Conduct, Noted, Turn
 from mazeviz.checker.follow.fault import Fault, Objection
-from mazeviz.maze.model import Cell
+from mazeviz.drawings.maze import Cell
+from mazeviz.problems.breaking import BreakSpace
+from mazeviz.problems.grid import GridSpace
+from mazeviz.problems.moves import DIRECTIONS
 from mazeviz.search.common import ADD, SKIP, TAKE, Event
-from mazeviz.spaces.breaking import BreakSpace
-from mazeviz.spaces.grid import GridSpace
-from mazeviz.spaces.moves import DIRECTIONS
-from mazeviz.spaces.space import NOBODY
+from mazeviz.search.space import NOBODY
 from mazeviz.words import Text
 
 

@@ -9,14 +9,14 @@ import numpy as np
 from mazeviz.checker.follow.fault import Fault
 from mazeviz.checker.problem.truth import NO_PATH, truth
 from mazeviz.checker.running.program import Outcome
-from mazeviz.maze.model import Cell, Maze
-from mazeviz.replay.log import count_leading
-from mazeviz.replay.search import Search
-from mazeviz.replay.setup import Setup
+from mazeviz.drawings.maze import Cell, Maze
+from mazeviz.problems.moves import ORDERS
+from mazeviz.problems.setup import Setup
 from mazeviz.search.catalogue import Algorithm
 from mazeviz.search.common import Event, Events
-from mazeviz.spaces.moves import ORDERS
-from mazeviz.spaces.space import Space
+from mazeviz.search.space import Space
+from mazeviz.trace.log import count_leading
+from mazeviz.trace.search import Search
 from mazeviz.words import Text, printable
 
 _STEPS_TO_MATCH = 200

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from mazeviz.checker.problem.routes import Letters, Pairs, Route, flaw_in
 from mazeviz.checker.problem.truth import NO_PATH
-from mazeviz.spaces.grid import GridSpace
+from mazeviz.problems.grid import GridSpace
 from mazeviz.words import Text
 
 Reply = int | str

@@ -7,10 +7,11 @@ from mazeviz.checker.problem.answers import Convention
 from mazeviz.checker.problem.framing import Framing
 from mazeviz.checker.problem.layout import Layout, layout_of
 from mazeviz.checker.problem.truth import NO_PATH, truth
+from mazeviz.drawings.maze import GOALLESS, KEYS, Cell, Maze
+from mazeviz.formats.options import Options
+from mazeviz.formats.read import read
 from mazeviz.jobs import finish
-from mazeviz.maze.model import GOALLESS, KEYS, Cell, Maze
-from mazeviz.maze.reader import Options, read
-from mazeviz.replay.setup import Setup
+from mazeviz.problems.setup import Setup
 
 Mazes = tuple[Maze, ...]  # those of one input
 

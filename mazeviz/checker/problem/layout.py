@@ -8,12 +8,12 @@ from string import Template
 import numpy as np
 
 from mazeviz.checker.problem.notations import Notation, notation_of
-from mazeviz.maze.model import Cell, Maze, MazeError
-from mazeviz.maze.reader import Reading
-from mazeviz.maze.reader.block import Block, Numbers, Row
-from mazeviz.maze.reader.options import ENDS, Geometry, Options, Role, Roles
-from mazeviz.maze.reader.text.prose import LABELS
-from mazeviz.maze.write import write
+from mazeviz.drawings.maze import Cell, Maze, MazeError
+from mazeviz.formats.grids.block import Block, Numbers, Row
+from mazeviz.formats.options import ENDS, Geometry, Options, Role, Roles
+from mazeviz.formats.reading import Reading
+from mazeviz.formats.text.prose import LABELS
+from mazeviz.formats.write import write
 
 _END_OF: dict[str, Role] = {"S": "start", "G": "goal"}
 _NUMBER = re.compile(r"-?\d+")

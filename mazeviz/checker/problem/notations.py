@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple, Protocol
 
-from mazeviz.maze.model import MazeError
-from mazeviz.maze.reader.block import Block, Numbering
-from mazeviz.maze.reader.geometry.rooms import BOX_CHARACTERS, DOWN, LEFT, LINES, RIGHT, UP, arms
-from mazeviz.maze.reader.geometry.table import BAR, POST, is_a_rule
+from mazeviz.drawings.maze import MazeError
+from mazeviz.formats.grids.block import Block, Numbering
+from mazeviz.formats.grids.geometry.rooms import BOX_CHARACTERS, DOWN, LEFT, LINES, RIGHT, UP, arms
+from mazeviz.formats.grids.geometry.table import BAR, POST, is_a_rule
 
 _SIDES = {UP: (-1, 0), DOWN: (1, 0), LEFT: (0, -1), RIGHT: (0, 1)}
 SymbolRows = list[list[str]]

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from itertools import accumulate, product
 from typing import NamedTuple
 
-from mazeviz.maze.model import Cell
-from mazeviz.replay.referee import distances
-from mazeviz.spaces.grid import GridSpace
-from mazeviz.spaces.moves import STRAIGHT
+from mazeviz.drawings.maze import Cell
+from mazeviz.problems.grid import GridSpace
+from mazeviz.problems.moves import STRAIGHT
+from mazeviz.trace.referee import distances
 from mazeviz.words import Text
 
 _ALPHABETS = ("RDLU", "ESWN", ">v<^", "→↓←↑")  # in the order of STRAIGHT

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from mazeviz.replay.setup import Setup
-from mazeviz.spaces.moves import MOVES
+from mazeviz.problems.moves import MOVES
+from mazeviz.problems.setup import Setup
 
 _PROBLEMS = ("break", "keys", "spread", "islands")
 

@@ -13,15 +13,15 @@ from mazeviz.checker.problem.framing import Framing, framings
 from mazeviz.checker.problem.layout import Layout, layout_of
 from mazeviz.checker.problem.routes import Pairs, every_route
 from mazeviz.checker.problem.truth import NO_PATH, grid_for, truth
-from mazeviz.maze.model import GOALLESS, KEYS, Maze, MazeError
-from mazeviz.maze.reader.around import stated_in
-from mazeviz.maze.reader.block import Block
-from mazeviz.maze.reader.cells import interpret
-from mazeviz.maze.reader.options import ENDS, Options, Role, Roles
-from mazeviz.maze.reader.roles import clear_roles, named_roles
-from mazeviz.maze.reader.text import PlainText
-from mazeviz.maze.reader.unclear import likeliest
-from mazeviz.replay.setup import Setup
+from mazeviz.drawings.maze import GOALLESS, KEYS, Maze, MazeError
+from mazeviz.formats.grids.around import stated_in
+from mazeviz.formats.grids.block import Block
+from mazeviz.formats.grids.cells import interpret
+from mazeviz.formats.grids.roles import clear_roles, named_roles
+from mazeviz.formats.grids.unclear import likeliest
+from mazeviz.formats.options import ENDS, Options, Role, Roles
+from mazeviz.formats.text import PlainText
+from mazeviz.problems.setup import Setup
 
 _MOST_PERMUTED = 4  # symbols
 _NEEDED: dict[str | None, list[Role]] = {"islands": ["floor", "wall"], "spread": ["floor", "wall", "start"]}

@@ -2,13 +2,13 @@
 
 from functools import lru_cache
 
+from mazeviz.drawings.maze import Maze
 from mazeviz.jobs import finish
-from mazeviz.maze.model import Maze
-from mazeviz.replay.referee import count_islands, distances, least
-from mazeviz.replay.setup import Setup
-from mazeviz.spaces.catalogue import problem_for, space_for
-from mazeviz.spaces.grid import GridSpace
-from mazeviz.spaces.islands import IslandsSpace
+from mazeviz.problems.catalogue import problem_for, space_for
+from mazeviz.problems.grid import GridSpace
+from mazeviz.problems.islands import IslandsSpace
+from mazeviz.problems.setup import Setup
+from mazeviz.trace.referee import count_islands, distances, least
 
 NO_PATH = -1
 

@@ -12,8 +12,8 @@ from typing import Literal
 
 from mazeviz.bundle import ASSETS
 from mazeviz.checker.running.program import Program
+from mazeviz.formats.read import file_bytes
 from mazeviz.jobs import Job
-from mazeviz.maze.reader import file_bytes
 from mazeviz.words import UserError, printable
 
 Language = Literal["python", "cpp", "java"]

@@ -3,7 +3,7 @@
 from collections import deque
 
 from mazeviz.search.common import ADD, TAKE, Events, table, trace_back
-from mazeviz.spaces.space import NOBODY, Space
+from mazeviz.search.space import NOBODY, Space
 
 
 def marks_late(space: Space, flood: bool) -> Events:

@@ -1,0 +1,1 @@
+"""The things that people draw: mazes and graphs. This package also generates and edits them."""

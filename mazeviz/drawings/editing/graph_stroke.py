@@ -1,0 +1,61 @@
+"""One click or drag on a graph."""
+
+from dataclasses import replace
+from math import dist
+
+from mazeviz.drawings.edge_list import Name
+from mazeviz.drawings.editing.graph_edits import (
+    edge_at,
+    joined,
+    new_name,
+    weighed,
+    with_node_at,
+    without_node,
+)
+from mazeviz.drawings.graph import Graph, Place
+
+_A_CLICK = 40  # a drag from a node that is shorter than this makes no new node
+
+
+class GraphStroke:
+    """`node` is always the one under the mouse, if any."""
+
+    def __init__(self, graph: Graph, tool: str, place: Place, node: Name | None) -> None:
+        self.drawing, self._tool = graph, tool
+        self._first, self._place, self._node = node, place, node
+        if tool == "join" and node is None:
+            name = new_name(graph)
+            self.drawing = with_node_at(graph, name, place)
+            self._first = self._node = name if name in self.drawing.neighbours else None
+        elif tool == "start" and node is not None:
+            self.drawing = replace(graph, start=node)
+        elif tool == "goal" and node is not None:
+            self.drawing = replace(graph, goal=None if node == graph.goal else node)
+        elif tool == "erase":
+            self.extend(place, node)
+
+    @property
+    def edge_under_way(self) -> tuple[Place, Place] | None:
+        if self._tool != "join" or self._first is None or self._node == self._first:
+            return None
+        return self.drawing.places[self._first], self._place
+
+    def extend(self, place: Place, node: Name | None) -> None:
+        graph, self._place, self._node = self.drawing, place, node
+        if self._tool == "move" and self._first is not None:
+            has_set_off = node != self._first or dist(place, graph.places[self._first]) > _A_CLICK / 4
+            self.drawing = with_node_at(graph, self._first, place) if has_set_off else graph
+        elif self._tool == "erase" and node in graph.neighbours:
+            self.drawing = without_node(graph, node)
+        elif self._tool == "erase" and (edge := edge_at(graph, place)):
+            self.drawing = weighed(graph, edge, None)
+
+    def finished(self) -> Graph:
+        """A drag that ends beside every node makes a new one there."""
+        graph, last, ends = self.drawing, self._node, self.edge_under_way
+        if ends is None:
+            return graph
+        if last is None and dist(*ends) >= _A_CLICK:
+            last = new_name(graph)
+            graph = with_node_at(graph, last, self._place)
+        return joined(graph, (self._first, last)) if last in graph.neighbours else graph

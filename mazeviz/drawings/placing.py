@@ -1,0 +1,91 @@
+"""Find places for the nodes of a graph that was not drawn by hand."""
+
+from dataclasses import replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mazeviz.drawings.graph import CANVAS, Drawing, Graph
+from mazeviz.drawings.maze import MazeError
+from mazeviz.jobs import Job
+
+MOST_DRAWN_NODES, MOST_DRAWN_EDGES = 200, 2000
+_ROUNDS = 150
+_MARGIN, _ROOM = 45, 80
+
+Floats = NDArray[np.float64]
+
+
+def placed(graph: Drawing) -> Job[Drawing]:
+    """Two nodes end up about as far apart as there are edges between them."""
+    if not isinstance(graph, Graph):
+        return graph
+    nodes, edges = len(graph.neighbours), graph.edge_count
+    if nodes > MOST_DRAWN_NODES or edges > MOST_DRAWN_EDGES:
+        limits = {"most_nodes": MOST_DRAWN_NODES, "most_edges": MOST_DRAWN_EDGES}
+        raise MazeError("graph.too_large_to_draw", nodes=nodes, edges=edges, **limits)
+    if len(set(graph.places.values())) == nodes:
+        return graph
+    wanted = yield from _distances(graph)
+    points = _first_guess(wanted)
+    for done in range(_ROUNDS):
+        points = _improved(points, wanted)
+        yield done / _ROUNDS
+    points = _on_the_canvas(points, graph.neighbours.numbers[graph.start])
+    for _ in range(_ROUNDS):
+        points = _pushed_apart(points)
+        yield 1
+    places = [(round(down), round(across)) for down, across in points.tolist()]
+    return replace(graph, places=dict(zip(graph.neighbours, places, strict=True)))
+
+
+def _distances(graph: Graph) -> Job[Floats]:
+    """Between every two nodes, by Floyd and Warshall's method. Separate parts are set side by side."""
+    number = graph.neighbours.numbers
+    table = np.where(np.eye(len(number)), 0, np.inf)
+    for name, near, _ in graph.edges:
+        table[number[name], number[near]] = table[number[near], number[name]] = name != near
+    for via in range(len(table)):
+        np.minimum(table, table[:, via, None] + table[via], out=table)
+        yield 0
+    return np.asarray(np.minimum(table, 1 + table[np.isfinite(table)].max()))
+
+
+def _first_guess(wanted: Floats) -> Floats:
+    """Classical scaling, shaken a little so that twins come apart."""
+    centring = np.eye(len(wanted)) - 1 / len(wanted)
+    values, vectors = np.linalg.eigh(-centring @ wanted**2 @ centring / 2)
+    shake = np.random.default_rng(0).normal(0, 0.2, (len(wanted), 2))
+    return np.asarray(vectors[:, -2:] * np.sqrt(np.abs(values[-2:])) + shake)
+
+
+def _between(points: Floats) -> tuple[Floats, Floats]:
+    """The offset between every two points, and its length, which is never quite 0."""
+    offsets = points[:, None] - points
+    return offsets, np.hypot(offsets[..., 0], offsets[..., 1]) + 1e-9
+
+
+def _improved(points: Floats, wanted: Floats) -> Floats:
+    """Each node moves halfway to where the others would have it. Near ones count for more."""
+    offsets, lengths = _between(points)
+    wishes = points + offsets * (wanted / lengths)[..., None]
+    votes = 1 / np.maximum(wanted, 1) ** 2
+    return np.asarray((points + np.einsum("ij,ijk->ik", votes, wishes) / votes.sum(axis=1)[:, None]) / 2)
+
+
+def _on_the_canvas(points: Floats, start: int) -> Floats:
+    """Stretched to fill it, with the start on the left."""
+    points = points - points.mean(axis=0)
+    points[:, 1] *= -1 if points[start, 1] > 0 else 1
+    spans = np.ptp(points, axis=0)
+    middle = points.min(axis=0) + spans / 2
+    shares = (points - middle) / np.maximum(spans, max(1, spans.max() / 3))
+    return np.asarray(np.array(CANVAS) / 2 + shares * (np.array(CANVAS) - 2 * _MARGIN))
+
+
+def _pushed_apart(points: Floats) -> Floats:
+    """Until each has room, as far as the canvas allows."""
+    room = min(_ROOM, 0.8 * (CANVAS[0] * CANVAS[1] / len(points)) ** 0.5)
+    offsets, lengths = _between(points)
+    pushes = offsets * (np.maximum(0, room - lengths) / lengths)[..., None]
+    return np.asarray(np.clip(points + pushes.sum(axis=1) / 4, _MARGIN, np.array(CANVAS) - _MARGIN))

@@ -1,1 +1,0 @@
-"""Drawing a maze: strokes, undo, and the drawings that are kept unsaved."""

@@ -1,0 +1,1 @@
+"""Files for slides and for paper: PNG, GIF and worksheets."""

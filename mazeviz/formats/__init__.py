@@ -1,0 +1,1 @@
+"""Reading and writing drawings. Begin with read.py."""

@@ -1,0 +1,48 @@
+"""The formats of a graph, one to a file. Each says how well a text fits it, and what it found there."""
+
+from collections.abc import Iterator
+
+from mazeviz.formats.graphs import (
+    adjacency,
+    dimacs,
+    dot,
+    edges,
+    exchange,
+    matrix,
+    mermaid,
+    program,
+    table,
+)
+from mazeviz.formats.graphs.counts import bodies
+from mazeviz.formats.graphs.found import Found
+from mazeviz.formats.graphs.lines import Lines
+from mazeviz.formats.options import Options
+from mazeviz.formats.reading import Attempt, Fit, fitting_best
+
+_MANY_LINES = 5000
+
+
+def graph_attempts(text: str, options: Options) -> list[Attempt]:
+    """Those that fit best, each with its fit as against a maze."""
+    lines, attempts = Lines(text), list[Attempt]()
+    for found in _found_in(lines):
+        if found.fit and options.read_as in (None, found.name):
+            attempts.append(found.attempt(options))
+            # No long file fits two formats by chance.
+            is_long = len(lines.rows) > _MANY_LINES and attempts[-1].is_sound
+            if found.fit >= (Fit.PLAIN if is_long else Fit.SIGNED):
+                break
+    best = fitting_best(attempts)
+    readings = [attempt for attempt in best if attempt.is_sound] or best[:1]
+    ceiling = max((attempt.ceiling for attempt in readings), default=Fit.NONE)
+    return [attempt._replace(fit=min(attempt.fit, ceiling)) for attempt in readings]
+
+
+def _found_in(lines: Lines) -> Iterator[Found]:
+    if not lines.is_a_program:
+        for signed in (exchange, dot, mermaid, dimacs, table):
+            yield from signed.found_in(lines)
+        for body in bodies(lines):
+            for plain in (matrix, edges, adjacency):
+                yield from plain.found_in(body)
+    yield from program.found_in(lines)

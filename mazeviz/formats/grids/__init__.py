@@ -1,0 +1,1 @@
+"""What all the formats of a maze share: from a block of symbols to walls, a start and a goal."""

@@ -1,1 +1,0 @@
-"""The Maze value, and reading, writing and generating one."""

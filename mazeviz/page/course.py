@@ -1,0 +1,131 @@
+"""Lessons as the page holds them: their words, their tasks, and which recording each page plays."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from hashlib import sha256
+from pathlib import Path
+
+from mazeviz.drawings.edge_list import EdgeList
+from mazeviz.drawings.graph import Drawing, Graph
+from mazeviz.formats.write import write
+from mazeviz.jobs import Job
+from mazeviz.page.limits import check_takes, run_within_limits
+from mazeviz.page.patches import Data
+from mazeviz.page.questions import Questions
+from mazeviz.page.recording import Recording
+from mazeviz.page.stops import UNITS, runs_away
+from mazeviz.session.lessons.lesson import Lesson, Page
+from mazeviz.session.lessons.summary import task_name
+from mazeviz.session.lessons.tasks import Build, Prediction, Reasoning
+from mazeviz.session.lessons.work import PageWork
+from mazeviz.session.predict.quiz import Quiz
+from mazeviz.trace.search import Search
+from mazeviz.words import UserError, in_each_language
+
+
+class Syllabus:
+    """Nothing is recorded until every page is known to fit."""
+
+    def __init__(self) -> None:
+        self.lessons: list[Data] = []
+        self.recordings: list[Job[Data]] = []
+        self._numbers: dict[object, int] = {}  # of the recordings, so that pages can share them
+
+    def add(self, lesson: Lesson) -> Job[None]:
+        pages = []
+        for number, page in enumerate(lesson.pages, 1):
+            try:
+                pages.append((yield from self._page(number, page, PageWork(lesson, page))))
+            except UserError as error:
+                raise UserError("web.in_lesson", title=lesson.title, page=number, why=error.text) from None
+        title = in_each_language(lambda: str(lesson.title))
+        self.lessons.append(
+            {"name": Path(lesson.name).stem, "id": _identity(lesson), "title": title, "pages": pages}
+        )
+
+    def _page(self, number: int, page: Page, work: PageWork) -> Job[Data]:
+        solution = page.task.solution if isinstance(page.task, Build) else None
+        solved = [Search(solution, search.setup) for search in page.searches] if solution else []
+        for search in (*page.searches, *solved):
+            yield from run_within_limits(search)
+        recording = self._questions(page, work.quiz) if work.quiz else self._recording(page, page.searches)
+        return {
+            "mode": page.mode,
+            "recording": recording,
+            "solution": self._recording(page, solved) if solved else None,
+            "step": page.step,
+            "unit": page.step_by,
+            "speed": work.workspace.playback.speed,
+            "shows_tree": page.shows_tree,
+            "hides_queue": page.hide_queue,
+            "task": type(page.task).__name__.lower() if page.task else None,
+            **in_each_language(partial(_words, number, page, work)),
+        }
+
+    def _questions(self, page: Page, quiz: Quiz) -> int:
+        """Unlike its steps, the questions about a search that runs away cannot be sampled."""
+        steps = page.task.steps if isinstance(page.task, Prediction) else None
+        check_takes(steps or quiz.search.trace.taken - page.step)
+        return self._shelve(Questions(quiz).record())
+
+    def _recording(self, page: Page, searches: Sequence[Search]) -> int:
+        """Lines are most of a recording, so a page has them only if it has a sentence to tell them with."""
+        has_a_sentence = page.mode == "explore" and not isinstance(page.task, Reasoning)
+        has_lines = has_a_sentence or page.show_code or page.step_by == "line"
+        units = tuple(unit for unit in UNITS if unit != "line" or has_lines)
+        manner = page.show_code, page.step if runs_away(searches) else 0, units
+        subject = searches[0].drawing, tuple(search.setup for search in searches), manner
+        if subject not in self._numbers:
+            self._numbers[subject] = self._shelve(Recording(searches, *manner).record())
+        return self._numbers[subject]
+
+    def _shelve(self, recording: Job[Data]) -> int:
+        self.recordings.append(recording)
+        return len(self.recordings) - 1
+
+
+# A built-in lesson that has other words but the same tasks keeps the progress that was stored for it.
+_REWORDED = {"e09846bee140832f": "5309ae10a996e1ee"}  # Islands
+
+
+def _words(number: int, page: Page, work: PageWork) -> Data:
+    choices = [
+        {"label": label, "reply": None if work.is_right(given) else work.reply_to(given)}
+        for given, label in work.choices()
+    ]
+    return {
+        "text": str(page.text),
+        "ask": str(page.ask),
+        "explain": str(page.explain),
+        "praise": work.praise,
+        "choices": choices,
+        "task_name": str(task_name(number, page)),
+    }
+
+
+def _as_first_stored(drawing: Drawing) -> str:
+    """As maze 1 or 2, or graph 1, wrote it. Stored progress depends on this text, so it must never change."""
+    if isinstance(drawing, Graph):
+        edges = sorted(drawing.edges, key=lambda edge: drawing.neighbours.numbers[edge[0]])
+        text = write(replace(drawing, neighbours=EdgeList.of(drawing.neighbours, edges)))
+        return "mazeviz graph 1\n" + text.partition("\n")[2].replace(' "order": "sorted",\n', "")
+    version = 2 if drawing.marks or drawing.startless else 1
+    return f"mazeviz maze {version}\n" + write(drawing).partition("\n")[2]
+
+
+def _identity(lesson: Lesson) -> str:
+    """Progress is stored under it, and so outlasts a new export, unless the lesson has changed."""
+    facts: list[object] = [lesson.title.texts]
+    for page in lesson.pages:
+        setups = (search.setup for search in page.searches)
+        rules = [(s.algorithm.name, s.problem, s.order, s.moves, s.breaks, s.flood) for s in setups]
+        options = (
+            [option.text.texts for option in page.task.options] if isinstance(page.task, Reasoning) else []
+        )
+        steps = page.task.steps if isinstance(page.task, Prediction) else None
+        drawing = _as_first_stored(page.maze)
+        facts.append([page.text.texts, page.ask.texts, options, drawing, rules, page.mode, page.step, steps])
+    identity = sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:16]
+    return _REWORDED.get(identity, identity)

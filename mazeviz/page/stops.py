@@ -1,0 +1,73 @@
+"""The positions at which the page can stop. They are found by stepping the window's own playback."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from typing import get_args
+
+import numpy as np
+
+from mazeviz.page.limits import MOST_TAKEN
+from mazeviz.page.patches import Data
+from mazeviz.trace.playback import SPEEDS, START, Playback, Unit
+from mazeviz.trace.search import Search
+from mazeviz.trace.step import END, Position
+
+UNITS: tuple[Unit, ...] = get_args(Unit)
+DETAILED_STEPS = 120  # of a search that runs away
+_SAMPLES = 30
+
+
+def runs_away(searches: Iterable[Search]) -> bool:
+    return any(search.trace.taken > MOST_TAKEN for search in searches)
+
+
+def playback_of(searches: Sequence[Search]) -> Playback:
+    return Playback(lambda: list(searches))
+
+
+def stops_of(
+    searches: Sequence[Search], units: Sequence[Unit], wanted_steps: Iterable[int]
+) -> dict[Position, list[Unit]]:
+    """In the order of time, each with the units that stop there. A sample includes the `wanted_steps`."""
+    playback, is_sampled = playback_of(searches), runs_away(searches)
+    stops: dict[Position, list[Unit]] = defaultdict(list, {Position(0): []})  # which stepping may pass over
+    for playback.unit in units:
+        for position in _stepping(playback, DETAILED_STEPS if is_sampled else END.step):
+            stops[position].append(playback.unit)
+    sample = {*_sample(searches), *wanted_steps} if is_sampled else set()
+    for step in (step for step in sample if DETAILED_STEPS < step <= playback.last_step):
+        stops[Position(step)] = [unit for unit in units if unit != "layer" or _ends_a_layer(playback, step)]
+    return {position: stops[position] for position in sorted(stops, key=playback.rank)}
+
+
+def _stepping(playback: Playback, last_step: int) -> Iterator[Position]:
+    playback.jump(START)
+    while playback.position.step <= last_step:
+        yield playback.position
+        if playback.at_end:
+            return
+        playback.move(1)
+
+
+def _sample(searches: Iterable[Search]) -> Iterator[int]:
+    for trace in (search.trace for search in searches):
+        yield from np.linspace(0, trace.taken, _SAMPLES).astype(int).tolist()
+        yield from map(int, trace.layer_ends[:_SAMPLES])
+        yield from range(trace.taken, trace.last_step + 1)
+
+
+def _ends_a_layer(playback: Playback, step: int) -> bool:
+    playback.unit = "layer"
+    playback.jump(Position(step - 1))
+    playback.move(1)
+    return playback.position.step == step
+
+
+def speeds_of(searches: Sequence[Search], unit: Unit) -> Data:
+    """How many units pass in a second at each speed, and the speed to begin with."""
+    playback = playback_of(searches)
+    playback.unit = unit
+    usual, rates = playback.speed, []
+    for playback.speed in range(SPEEDS):
+        rates.append(round(playback.rate))
+    return {"chosen": usual, "rates": rates}

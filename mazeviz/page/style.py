@@ -1,0 +1,58 @@
+"""The window's colours and fonts, as CSS."""
+
+from base64 import b64encode
+from collections.abc import Iterator
+from io import BytesIO
+
+from mazeviz.bundle import ASSETS
+from mazeviz.render import fonts
+from mazeviz.render.overview import MUDDY, palette
+from mazeviz.scene.parts import WATER
+from mazeviz.style.theme import DARK, LIGHT, Colour, Theme
+
+_COPYRIGHT_AND_LICENCE = [0, 13, 14]  # in a font's table of names
+_FACES = {  # by file: the family, and its weight
+    fonts.FILES["regular"]: ("sans", "normal"),
+    fonts.FILES["bold"]: ("sans", "bold"),
+    fonts.FILES["mono"]: ("mono", "normal"),
+    fonts.CHINESE_FILE: ("chinese", "normal"),
+}
+
+
+def colours() -> str:
+    return f":root {{ {' '.join(_variables(LIGHT))} }}\n:root.dark {{ {' '.join(_variables(DARK))} }}\n"
+
+
+def _variables(theme: Theme) -> Iterator[str]:
+    """Each colour, and the ink to write on it with."""
+    named = {name: colour for name, colour in vars(theme).items() if isinstance(colour[0], int)}
+    named |= {f"cell{at}": palette(theme)[at] for at in (*range(WATER + 1), MUDDY)}
+    for name, colour in named.items():
+        yield f"--{name}: {_hex(colour)}; --on-{name}: {_hex(theme.ink_on(colour))};"
+
+
+def _hex(colour: Colour) -> str:
+    return f"#{bytes(colour).hex()}"
+
+
+def font_faces(characters: set[str]) -> str:
+    """With only the characters that are needed. For any that they lack, the browser has its own fonts."""
+    return "".join(
+        f'@font-face {{ font-family: "mazeviz {family}"; font-weight: {weight}; '
+        f"src: url(data:font/woff;base64,{_subset(file, characters)}); }}\n"
+        for file, (family, weight) in _FACES.items()
+    )
+
+
+def _subset(file: str, characters: set[str]) -> str:
+    from fontTools.subset import Options, Subsetter  # slow to import
+    from fontTools.ttLib import TTFont
+
+    font, packed = TTFont(ASSETS / "fonts" / file, recalcBBoxes=False, recalcTimestamp=False), BytesIO()
+    options = Options(hinting=False, layout_features=[], name_IDs=_COPYRIGHT_AND_LICENCE, desubroutinize=True)
+    subsetter = Subsetter(options)
+    subsetter.populate(unicodes=map(ord, characters))
+    subsetter.subset(font)
+    font.flavor = "woff"
+    font.save(packed)
+    return b64encode(packed.getvalue()).decode()

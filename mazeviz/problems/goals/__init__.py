@@ -1,0 +1,7 @@
+"""Several goals, of which the nearest counts."""
+
+from mazeviz.problems.grid import GridSpace
+
+
+class GoalsSpace(GridSpace):
+    MARKS = "G"

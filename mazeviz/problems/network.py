@@ -1,0 +1,115 @@
+"""A graph as a Space: its nodes are numbered in ascending order of name."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from functools import cached_property
+
+import numpy as np
+
+from mazeviz.drawings.edge_list import Name, Weights, plain_number
+from mazeviz.drawings.graph import Graph, Place
+from mazeviz.search.space import Edges, Ints, Neighbour
+
+_GREATEST_COST = 10**18  # of all the edges together, in units
+
+
+class GraphSpace:
+    """Costs are whole numbers of a unit, such as tenths, so that 0.1 + 0.2 is exactly 0.3."""
+
+    is_sparse = False
+
+    def __init__(self, graph: Graph) -> None:
+        self.graph = graph
+        self.names = graph.neighbours.names
+        self.size = self.open_nodes = len(self.names)
+        self.starts: Sequence[int] = [self.node(graph.start)] if self.names else []
+        self.goals: Collection[int] = set() if graph.goal is None else {self.node(graph.goal)}
+        self.seeks_a_goal = graph.goal is not None
+
+        self._sources, self._targets, weights = graph.ways
+        self._degrees = np.bincount(self._sources, minlength=self.size)
+        self._firsts = np.append(0, self._degrees.cumsum())  # where each node's ways begin
+        self._first_way, self._moves = self._firsts.data, (self._targets - self._sources).data
+        self.most_neighbours = int(self._degrees.max(initial=0))
+        self.is_weighted = graph.has_usable_weights and bool((weights != 1).any())
+        weights = weights if self.is_weighted else np.ones(len(weights))
+        self.units = _units_in_one(weights)
+        self._costs = np.rint(weights * self.units).astype(np.int64)
+
+    def moves(self, node: int) -> Sequence[int]:
+        return self._moves[self._first_way[node] : self._first_way[node + 1]]
+
+    @cached_property
+    def pairs(self) -> list[tuple[int, int]]:
+        """The edges. One that goes both ways is given once."""
+        pairs = zip(self._sources.tolist(), self._targets.tolist(), strict=True)
+        return [(node, near) for node, near in pairs if self.graph.directed or node <= near]
+
+    def cost(self, node: int, near: int) -> int:
+        return self._cost_of_pair.get(node * self.size + near, 1) if self.is_weighted else 1
+
+    @cached_property
+    def _cost_of_pair(self) -> dict[int, int]:
+        pairs = self._sources * self.size + self._targets
+        return dict(zip(pairs.tolist(), self._costs.tolist(), strict=True))
+
+    def weight(self, cost: int) -> float:
+        """A cost as the graph's weights are written."""
+        return cost if self.units == 1 else plain_number(cost / self.units)
+
+    def estimate(self, node: int) -> int:
+        return 0
+
+    @cached_property
+    def backwards(self) -> "GraphSpace":
+        if not self.graph.directed:
+            return self
+        return GraphSpace(replace(self.graph, neighbours=self.graph.neighbours.turned_round()))
+
+    def without_state(self, node: int) -> int:
+        return node
+
+    def neighbours(self, node: int) -> list[Neighbour]:
+        return [Neighbour("", self.position(node + move), node + move) for move in self.moves(node)]
+
+    def label(self, node: int) -> str:
+        return str(self.names[node])
+
+    @cached_property
+    def widest_label(self) -> str:
+        return max(map(str, self.names), key=len, default="")[:10]
+
+    def position(self, node: int) -> Place:
+        return self.graph.places.get(self.names[node], (0, 0))
+
+    def node(self, name: Name) -> int:
+        return self.graph.neighbours.numbers[name]
+
+    def tries(self, nodes: Ints) -> Ints:
+        return self._degrees.take(nodes)
+
+    def targets(self, nodes: Ints) -> Ints:
+        return self._targets.take(self._ways_out_of(nodes))
+
+    def edges(self, nodes: Ints) -> Edges:
+        ways = self._ways_out_of(nodes)
+        return Edges(np.arange(len(nodes)).repeat(self.tries(nodes)), self._targets[ways], self._costs[ways])
+
+    def _ways_out_of(self, nodes: Ints) -> Ints:
+        counts = self.tries(nodes)
+        earlier = counts.cumsum() - counts
+        ways: Ints = np.arange(counts.sum()) + (self._firsts.take(nodes) - earlier).repeat(counts)
+        return ways
+
+    def estimates(self, nodes: Ints) -> Ints:
+        return np.zeros_like(nodes)
+
+
+def _units_in_one(weights: Weights) -> int:
+    """The least power of ten that makes every weight whole, as far as a sum of them can still be held."""
+    units = 1
+    while units * 10 * max(1, weights.sum()) < _GREATEST_COST:
+        if np.array_equal(np.rint(weights * units) / units, weights):
+            break
+        units *= 10
+    return units

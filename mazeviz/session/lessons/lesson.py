@@ -1,0 +1,38 @@
+"""A lesson and its pages."""
+
+from typing import NamedTuple
+
+from mazeviz.drawings.graph import Drawing, Graph
+from mazeviz.session.lessons.tasks import Reasoning, Task
+from mazeviz.session.lessons.wording import Wording
+from mazeviz.trace.playback import Unit
+from mazeviz.trace.search import Search
+
+
+class Page(NamedTuple):
+    text: Wording
+    maze: Drawing
+    searches: tuple[Search, ...]  # finished; two in compare mode
+    mode: str
+    step: int
+    step_by: Unit
+    hide_queue: bool
+    show_code: bool
+    shows_tree: bool
+    task: Task | None
+    ask: Wording
+    explain: Wording  # takes the place of `ask` once the task is done
+
+
+class Lesson(NamedTuple):
+    name: str
+    title: Wording
+    pages: tuple[Page, ...]
+
+
+def texts_on(page: Page) -> list[str]:
+    """All that its author wrote, in every language."""
+    options = page.task.options if isinstance(page.task, Reasoning) else ()
+    wordings = [page.text, page.ask, page.explain, *(each for option in options for each in option if each)]
+    names = page.maze.neighbours if isinstance(page.maze, Graph) else ()
+    return [*(text for wording in wordings for text in wording.texts.values()), *map(str, names)]

@@ -1,0 +1,169 @@
+"""Read a lesson from its TOML file, and check that every page of it can be played."""
+
+import json
+import tomllib
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, cast, get_args
+
+from mazeviz.bundle import ASSETS
+from mazeviz.drawings.graph import GRAPH_ORDERS, Drawing, Graph
+from mazeviz.drawings.maze import MazeError
+from mazeviz.formats.read import file_bytes
+from mazeviz.formats.write import Stored
+from mazeviz.jobs import Job, finish
+from mazeviz.problems.catalogue import PROBLEMS, problem_for
+from mazeviz.problems.moves import MOVES
+from mazeviz.problems.setup import Setup
+from mazeviz.search.catalogue import ALGORITHMS
+from mazeviz.session.lessons.lesson import Lesson, Page
+from mazeviz.session.lessons.table import LessonError, TomlTable
+from mazeviz.session.lessons.task_loading import LONGEST_ASK, TASK_KEYS, drawing_in, task_in
+from mazeviz.session.lessons.wording import Wording
+from mazeviz.trace.playback import Unit
+from mazeviz.trace.search import Search
+from mazeviz.trace.step import END
+from mazeviz.words import Text
+
+BUILT_IN = ("wave", "queue", "visited", "path", "stack", "mud", "spread", "islands", "state", "graph", "why")
+VERSION = 3
+_UNSTATED_VERSION = 2  # lessons could be stored without one
+_LONGEST_TITLE, _LONGEST_TEXT = 36, 360
+
+_PAGE_KEYS = (
+    *("text", "maze", "mode", "search", "second", "order", "second_order", "flood", "diagonal"),
+    *("problem", "moves", "breaks", "step", "step_by", "code", "tree", "hide_queue", "task"),
+)
+
+
+def find_lesson(name: str) -> Job[Lesson]:
+    """A built-in lesson by its name, or a teacher's by its path."""
+    if name in BUILT_IN:
+        try:
+            return (yield from _read(_built_in_file(name), name))
+        except LessonError:  # the file is sound, so it is the search that has changed
+            raise LessonError("lesson.no_longer_fits") from None
+    if not Path(name).suffix and not Path(name).exists():
+        raise LessonError("lesson_file.no_such", name=name, names=list(BUILT_IN))
+    return (yield from _read(Path(name), str(Path(name).resolve())))
+
+
+def built_in_lessons() -> list[Lesson]:
+    return [finish(find_lesson(name)) for name in BUILT_IN]
+
+
+def built_in_title(name: str) -> Wording:
+    """For the menu. Reading the whole lesson would run the searches of every page."""
+    return _top_table(_built_in_file(name)).wording("title", _LONGEST_TITLE)
+
+
+def _built_in_file(name: str) -> Path:
+    return ASSETS / "lessons" / f"{name}.toml"
+
+
+def _top_table(path: Path) -> TomlTable:
+    data = file_bytes(path)
+    try:
+        values = tomllib.loads(data.decode(json.detect_encoding(data)))
+    except UnicodeDecodeError:
+        raise LessonError("lesson_file.not_utf8", file=path.name) from None
+    except (ValueError, RecursionError) as error:
+        raise LessonError("lesson_file.not_toml", file=path.name, why=str(error)) from None
+    if isinstance(values.get("version"), int) and values["version"] > VERSION:
+        raise LessonError("lesson_file.newer", file=path.name, version=values["version"], known=VERSION)
+    table = TomlTable(values, ("version", "title", "page"), Text("lesson_file.top", file=path.name))
+    table.count("version", 1, VERSION)
+    return table
+
+
+def _read(path: Path, name: str) -> Job[Lesson]:
+    table = _top_table(path)
+    title, tables = table.wording("title", _LONGEST_TITLE), table.get("page", list)
+    if not tables or not all(isinstance(page, dict) for page in tables):
+        raise table.error("page", "not_list")
+    version, pages = table.count("version", 1, _UNSTATED_VERSION), list[Page]()
+    for number, page in enumerate(tables, 1):
+        where = Text("lesson_file.page", file=path.name, page=number)
+        pages.append(
+            (yield from _page(TomlTable(page, _PAGE_KEYS, where), pages[-1] if pages else None, version))
+        )
+    return Lesson(name, title, tuple(pages))
+
+
+def _page(table: TomlTable, earlier: Page | None, version: int) -> Job[Page]:
+    """A page with no maze of its own keeps that of the page before, and its problem too."""
+    problem = table.choice("problem", PROBLEMS) if "problem" in table.values else None
+    if earlier and "maze" not in table.values:
+        maze, problem = earlier.maze, problem or earlier.searches[0].setup.problem
+    else:
+        maze, stored = drawing_in(table, "maze", problem, version)
+        # The rules that a pasted mazeviz file holds stand in for those that the page leaves out.
+        table.values = _as_page_keys(stored) | table.values
+        problem = problem or table.values.get("problem")
+    if isinstance(maze, Graph) and table.values.get("order") in GRAPH_ORDERS:
+        maze = replace(maze, order=table.values.pop("order"))
+    problem = problem_for(maze, problem)
+    task_values: dict[str, Any] = table.get("task", dict, {})
+    predicts = task_values.get("kind") == "predict"
+    compares = "second" in table.values or "second_order" in table.values
+    implied = "predict" if predicts else "compare" if compares else "explore"
+    mode = table.choice("mode", ("explore", "compare", "predict"), implied)
+    if (
+        (mode != implied and implied != "explore")
+        or (predicts and compares)
+        or (mode == "predict" and task_values and not predicts)
+    ):
+        raise table.error("mode", "wrong_mode")
+    searches = [_search(table, maze, problem, "search", "order")]
+    if mode == "compare":
+        searches.append(_search(table, maze, problem, "second", "second_order"))
+    for search in searches:
+        yield from search.in_slices()
+    step = END.step if table.values.get("step") == "end" else table.count("step", 0, 0)
+    last = max(search.trace.taken for search in searches)
+    if last < step < END.step or (mode == "predict" and step == END.step):
+        raise table.error("step", "past_the_end", last=last)
+    task, ask, explain = None, Wording({}), Wording({})
+    if "task" in table.values:
+        kind = TomlTable(task_values, task_values, table.where, "task.").choice("kind", TASK_KEYS)
+        task_table = TomlTable(task_values, ("kind", "explain", *TASK_KEYS[kind]), table.where, "task.")
+        task = task_in(task_table, kind, searches, step, version)
+        ask = task_table.wording("ask", LONGEST_ASK, required=kind != "predict")
+        explain = task_table.wording("explain", LONGEST_ASK, required=False)
+    return Page(
+        table.wording("text", _LONGEST_TEXT),
+        maze,
+        tuple(searches),
+        mode,
+        step,
+        cast(Unit, table.choice("step_by", get_args(Unit), "cell")),
+        table.get("hide_queue", bool, False),
+        table.get("code", bool, False),
+        table.get("tree", bool, False),
+        task,
+        ask,
+        explain,
+    )
+
+
+def _as_page_keys(stored: Stored) -> dict[str, Any]:
+    setup = Setup.from_settings(stored.settings)
+    return {name: getattr(setup, name, setup.algorithm.name) for name, _ in stored.settings}
+
+
+def _search(table: TomlTable, drawing: Drawing, problem: str, search_key: str, order_key: str) -> Search:
+    algorithm = ALGORITHMS[table.choice(search_key, ALGORITHMS, table.get("search", str, "bfs"))]
+    moves = table.choice("moves", MOVES, "8" if table.get("diagonal", bool, False) else "4")
+    choices: list[tuple[str, dict[str, Any]]] = [
+        (order_key, {"order": table.get(order_key, str, table.get("order", str, "RDLU"))}),
+        ("breaks", {"breaks": table.count("breaks", 0, 1)}),
+        (search_key, {"algorithm": algorithm}),
+    ]
+    setup = Setup(flood=table.get("flood", bool, False), moves=moves, problem=problem)
+    try:
+        for key, choice in choices:  # one at a time, so that a refusal can name its key
+            blamed = key
+            setup = replace(setup, **choice)
+        return Search(drawing, setup)
+    except MazeError as error:
+        raise table.error(blamed, "quoted", why=error.text) from None

@@ -1,0 +1,1 @@
+"""The rules of Predict, in which the student says what the search does next."""

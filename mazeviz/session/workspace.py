@@ -1,0 +1,144 @@
+"""A drawing, the searches that run on it, and the position in time."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from time import perf_counter
+from typing import Any
+
+from mazeviz.drawings.graph import Drawing, Graph
+from mazeviz.drawings.maze import Maze
+from mazeviz.formats.examples import example, example_for
+from mazeviz.problems.catalogue import problem_for
+from mazeviz.problems.setup import Setup
+from mazeviz.search.catalogue import ALGORITHMS
+from mazeviz.session.editor.editor import Editor
+from mazeviz.trace.lines import step_at
+from mazeviz.trace.playback import Playback
+from mazeviz.trace.search import Search
+from mazeviz.trace.shortcut import CLASSROOM_SIZE
+from mazeviz.trace.step import Step
+from mazeviz.words import Text, UserError
+
+_WORTH_WAITING = 0.028  # seconds
+
+
+class Workspace:
+    """A maze and a graph each have an editor, so that changing the problem loses neither."""
+
+    def __init__(self, editor: Editor, setup: Setup, second: Setup | None = None) -> None:
+        self.editors = {isinstance(editor.drawing, Graph): editor}  # by whether it is a graph's
+        rival = ALGORITHMS["dfs" if setup.algorithm.name == "bfs" else "bfs"]
+        self.setups = [setup, second or replace(setup, algorithm=rival)]
+        self.shown = 1  # how many of the setups are running
+        self.playback = Playback(lambda: self.searches)
+        self.refusal: UserError | None = None  # why the setups have just had to change
+        self.guest: Callable[[], Search] | None = None  # a search that is shown in the place of its own
+        self._searches: dict[int, Search] = {}
+
+    @property
+    def problem(self) -> str:
+        return self.setups[0].problem
+
+    @property
+    def editor(self) -> Editor:
+        return self._editor_for(self.problem)
+
+    def _editor_for(self, problem: str) -> Editor:
+        is_a_graph = problem == "graph"
+        if is_a_graph not in self.editors:
+            name = example_for(problem)
+            self.editors[is_a_graph] = Editor(example(name), Text(f"example.{name}"))
+        return self.editors[is_a_graph]
+
+    def note_the_rules(self) -> None:
+        """They are saved with the drawing, and come back with it."""
+        document = self.editor.document
+        document.stored = document.stored._replace(settings=self.setups[0].settings)
+
+    def take_rules(self, settings: Sequence[tuple[str, str]], drawing: Drawing) -> None:
+        """Those that a drawing was saved with."""
+        setup = Setup.from_settings(settings).for_drawing(drawing)
+        self.set_problem(setup.problem)
+        second = self.setups[1]
+        self.setups = [setup, replace(setup, algorithm=second.algorithm, order=second.order)]
+
+    def travel(self, through_history: Callable[[Editor], None]) -> None:
+        """Undo or redo. Another document brings its own problem and rules."""
+        editor, before = self.editor, self.editor.document
+        self.note_the_rules()
+        through_history(editor)
+        if editor.document is not before and editor.document.stored.settings:
+            self.take_rules(editor.document.stored.settings, editor.drawing)
+
+    @property
+    def drawing(self) -> Drawing:
+        return self.editor.drawing
+
+    @property
+    def maze(self) -> Maze:
+        """The one that is shown, or that waits behind a graph."""
+        maze = self._editor_for("path").drawing
+        assert isinstance(maze, Maze)
+        return maze
+
+    @property
+    def searches(self) -> list[Search]:
+        """Derived from the drawing as it is now, so a path from before an edit cannot be shown."""
+        try:
+            if self.guest and self.problem != "graph":
+                return [self.guest()]
+            return [self._search(side) for side in range(self.shown)]
+        except UserError as error:  # too many states, or weights that Dijkstra cannot use
+            self.refusal = error
+            self.setups = [replace(setup, algorithm=ALGORITHMS["bfs"]) for setup in self.setups]
+            self.set_problem(problem_for(self.drawing, "path"))
+            return self.searches
+
+    def _search(self, side: int) -> Search:
+        search, drawing, setup = self._searches.get(side), self.drawing, self.setups[side]
+        if not (search and search.drawing is drawing and search.setup == setup):
+            self._searches[side] = Search(drawing, setup)
+        return self._searches[side]
+
+    def show(self, searches: Sequence[Search]) -> None:
+        """Searches that have been run already, which then need not run again."""
+        self.shown = len(searches)
+        self._searches = dict(enumerate(searches))
+
+    def step(self, side: int = 0) -> Step:
+        return step_at(self.searches[side], self.playback.position)
+
+    @property
+    def searching(self) -> bool:
+        return not all(search.finished for search in self.searches)
+
+    @property
+    def is_catching_up(self) -> bool:
+        """Whether a search has yet to reach the step that is wanted."""
+        is_running = not all(search.trace.finished for search in self.searches)
+        return is_running and self.playback.wanted.step > self.playback.last_step
+
+    def finish_if_quick(self) -> None:
+        """On a small maze, one late frame is better than a path that blinks out at each edit."""
+        may_run_away = any(search.algorithm.runs_away and not search.finished for search in self.searches)
+        if self.searches[0].space.size <= CLASSROOM_SIZE and not may_run_away:
+            self.work(perf_counter() + _WORTH_WAITING)
+
+    def work(self, deadline: float) -> None:
+        """Share the time until `deadline` among the searches that still need it."""
+        busy = [search for search in self.searches if not search.finished]
+        for done, search in enumerate(busy):
+            share = (deadline - perf_counter()) / (len(busy) - done)
+            search.work(perf_counter() + share)
+
+    def choose(self, side: int, **choices: Any) -> None:
+        self.setups[side] = replace(self.setups[side], **choices)
+
+    def set_rule(self, **rules: Any) -> None:
+        """Unlike the search and its neighbour order, a rule holds for both sides."""
+        self.setups = [replace(setup, **rules) for setup in self.setups]
+
+    def set_problem(self, problem: str) -> None:
+        self.editor.end_stroke()
+        first, second = self.setups
+        self.setups = [first.for_problem(problem), second.for_problem(problem, fallback="dfs")]

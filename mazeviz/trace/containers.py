@@ -1,0 +1,44 @@
+"""By what rule a search's entries leave: as the trace shows, not as the catalogue says."""
+
+import numpy as np
+
+from mazeviz.search.catalogue import Container
+from mazeviz.search.space import Ints
+from mazeviz.trace.search import Search
+
+
+def container_used(search: Search, waiting: Ints) -> Container:
+    """The algorithm's own if it keeps to that rule, else one whose rule it does keep."""
+    meant, matcher = search.algorithm.container, search.trace.matcher
+    if meant == "unknown" or (meant == "heap" and _leave_by_rank(search, waiting)):
+        return meant
+    if matcher.takes_oldest and matcher.takes_newest:  # it never held two entries, so either would do
+        return "stack" if meant == "stack" else "queue"
+    if matcher.takes_oldest:
+        return "queue"
+    return "stack" if matcher.takes_newest else "unknown"
+
+
+def in_leaving_order(search: Search, container: Container, waiting: Ints) -> Ints:
+    """The rule also places the entries that never leave."""
+    match container:
+        case "queue":
+            return waiting
+        case "stack":
+            return waiting[::-1]
+        case "heap":
+            return _ranked(search, waiting)
+    return waiting[search.trace.matcher.left_at(waiting).argsort(kind="stable")]
+
+
+def _leave_by_rank(search: Search, waiting: Ints) -> bool:
+    left_at = search.trace.matcher.left_at(_ranked(search, waiting))
+    return bool(np.all(left_at[:-1] <= left_at[1:]))
+
+
+def _ranked(search: Search, waiting: Ints) -> Ints:
+    g = search.trace.adds.distances(waiting)
+    h = search.space.estimates(search.trace.adds.nodes(waiting))
+    keys = {"g": g, "h": h, "f": g + h}
+    ranked: Ints = waiting[np.lexsort([keys[key] for key in reversed(search.algorithm.ranks_by)])]
+    return ranked

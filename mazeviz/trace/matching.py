@@ -1,0 +1,95 @@
+"""Which entry each take removed. A search names only the node, and may take from anywhere in its queue."""
+
+from array import array
+
+import numpy as np
+
+from mazeviz.search.space import NOBODY, Ints
+from mazeviz.trace.log import NEVER, Column, Log, count_leading
+
+
+class Matcher:
+    """While the oldest entry always leaves, take k removes entry k, and nothing needs to be stored."""
+
+    def __init__(self, size: int, adds: Log, takes: Log, added_before: Column) -> None:
+        self._size = size
+        self._adds = adds
+        self._takes = takes
+        self._added_before = added_before
+        self.matched = 0  # takes
+        self._matched_in_order = 0
+        self._goes_by_node = False
+        self.takes_newest = True
+        self._left_at = Column()  # for each entry, the take that removed it
+        # A node's waiting entries are a chain: from its newest, each names the next older.
+        self._newest = array("i")
+        self._older = array("i")
+        self._stack = array("i")  # the waiting entries, for as long as the newest always leaves
+
+    @property
+    def takes_oldest(self) -> bool:
+        return self.matched == self._matched_in_order
+
+    def catch_up(self) -> None:
+        """Match the new takes. It stops short at one whose node was not waiting."""
+        if not self._goes_by_node:
+            self._match_with_the_oldest()
+            if self.matched == len(self._takes):
+                return
+            self._give_up_on_the_oldest()
+        self._match_by_node()
+
+    def match_in_order(self, takes: int) -> None:
+        """The first so many takes each removed the oldest entry."""
+        if self.takes_newest:
+            queue_lengths = self._added_before.values[self.matched : takes] - np.arange(self.matched, takes)
+            self.takes_newest = bool(np.all(queue_lengths == 1))
+        self.matched = self._matched_in_order = takes
+
+    def waiting(self, taken: int, added: int) -> Ints:
+        """The entries that are left after so many takes and adds, oldest first."""
+        if self.takes_oldest:
+            return np.arange(taken, added, dtype=np.int32)
+        return np.flatnonzero(self._left_at.values[:added] >= taken).astype(np.int32)
+
+    def left_at(self, entries: Ints) -> Ints:
+        """The take that removed each entry, or NEVER."""
+        if self.takes_oldest:
+            return np.where(entries < self.matched, entries, NEVER)
+        return self._left_at.values[entries]
+
+    def _match_with_the_oldest(self) -> None:
+        new = slice(self.matched, min(len(self._takes), len(self._adds)))
+        queue_lengths = self._added_before.values[new] - np.arange(new.start, new.stop)
+        same_node = self._takes.nodes(new) == self._adds.nodes(new)
+        # A heap may hold one node twice, and give up the newer entry because it is cheaper.
+        not_cheaper = self._takes.distances(new) >= self._adds.distances(new)
+        self.match_in_order(self.matched + count_leading((queue_lengths > 0) & same_node & not_cheaper))
+
+    def _give_up_on_the_oldest(self) -> None:
+        self._goes_by_node = True
+        self._left_at.extend(np.arange(self.matched))
+        self._newest = array("i", [NOBODY]) * self._size
+        self._older = array("i", [NOBODY]) * self.matched
+
+    def _match_by_node(self) -> None:
+        """Of two entries for one node, a stack and a heap both give up the newer."""
+        self._left_at.extend(np.full(len(self._adds) - len(self._left_at), NEVER))
+        newest, older = self._newest, self._older
+        left_at = self._left_at.values.data
+        added_nodes = self._adds.nodes(slice(None)).data
+        new = slice(self.matched, None)
+        taken_nodes = self._takes.nodes(new).tolist()
+        for node, added in zip(taken_nodes, self._added_before.values[new].tolist(), strict=True):
+            for joining in range(len(older), added):
+                older.append(newest[added_nodes[joining]])
+                newest[added_nodes[joining]] = joining
+                if self.takes_newest:
+                    self._stack.append(joining)
+            leaving = newest[node]
+            if leaving == NOBODY:
+                return
+            newest[node] = older[leaving]
+            left_at[leaving] = self.matched
+            self.matched += 1
+            self.takes_newest = self.takes_newest and self._stack.pop() == leaving

@@ -1,0 +1,194 @@
+"""One algorithm at work on one maze or graph: its trace, and how good its answer is."""
+
+from dataclasses import replace
+from functools import cached_property
+from math import inf
+from time import perf_counter
+from typing import Literal, Self
+
+import numpy as np
+
+from mazeviz.drawings.graph import HEAVIEST, Drawing, Graph
+from mazeviz.drawings.maze import Mask, Maze, MazeError
+from mazeviz.jobs import Job
+from mazeviz.problems.catalogue import space_for
+from mazeviz.problems.grid import GridSpace
+from mazeviz.problems.islands import IslandsSpace
+from mazeviz.problems.network import GraphSpace
+from mazeviz.problems.setup import Setup
+from mazeviz.search.catalogue import Measure
+from mazeviz.search.every_island import every_island
+from mazeviz.search.space import Ints, Neighbour
+from mazeviz.trace.recorder import EventRecorder, LayerRecorder, Recorder
+from mazeviz.trace.referee import Least, judge, judge_flood, judge_islands
+from mazeviz.trace.shortcut import goes_by_layers
+from mazeviz.trace.trace import Trace
+
+RUNAWAY_CAP = 250_000  # adds
+_SLICE = 0.002  # seconds
+Quality = Literal["both", "shortest", "cheapest", "neither"]
+
+
+class Search:
+    def __init__(self, drawing: Drawing, setup: Setup) -> None:
+        if isinstance(drawing, Graph) and setup.algorithm.ranks_by and not drawing.has_usable_weights:
+            raise MazeError("graph.odd_weights", limit=HEAVIEST)
+        self.drawing = drawing
+        self.setup = setup
+        self.algorithm = setup.algorithm
+        self.space = space = space_for(
+            drawing, setup.problem, setup.tried_order, setup.tried_moves, setup.breaks
+        )
+        self.scans = isinstance(space, IslandsSpace)
+        self.floods = setup.floods or not (space.seeks_a_goal or self.algorithm.is_two_sided)
+        every_move = space.open_nodes * space.most_neighbours  # no sound search adds more
+        self.cap = RUNAWAY_CAP if self.algorithm.runs_away else RUNAWAY_CAP + every_move
+        self.recorder = self._recorder()
+        self.trace = self.recorder.trace
+        self.least: dict[Measure, Least] = {}  # empty until the referee has spoken
+        self._judging: Job[None] | None = None
+
+    def _recorder(self) -> Recorder:
+        space, run = self.space, self.algorithm.run
+        if isinstance(space, IslandsSpace):
+            return EventRecorder(space, every_island(run, space), self.cap)
+        if goes_by_layers(run, space):
+            return LayerRecorder(space, self.floods)
+        return EventRecorder(space, run(space, self.floods), self.cap)
+
+    def __reduce__(self) -> tuple[type[Self], tuple[Drawing, Setup]]:
+        """A running generator cannot be pickled, so another process starts the search afresh."""
+        return type(self), (self.drawing, self.setup)
+
+    @property
+    def grid(self) -> GridSpace:
+        """For what has no meaning on a graph."""
+        assert isinstance(self.space, GridSpace)
+        return self.space
+
+    @property
+    def maze(self) -> Maze:
+        return self.grid.maze
+
+    @cached_property
+    def as_listed(self) -> Setup:
+        """With what the drawing itself settles: a graph with no goal is flooded."""
+        traits = {}
+        if isinstance(self.space, GraphSpace):
+            graph, has_decimals = self.space.graph, self.space.units > 1
+            traits = {"directed": graph.directed, "listed": graph.order == "listed", "decimal": has_decimals}
+            traits["decimal_costs"] = has_decimals and bool(self.algorithm.ranks_by)
+        return replace(self.setup, flood=self.floods, graph_traits=tuple(filter(traits.get, traits)))
+
+    @property
+    def finished(self) -> bool:
+        return bool(self.least)
+
+    @property
+    def share_done(self) -> float:
+        """Roughly: a search may stop early, or take a node twice."""
+        most = self.cap if self.algorithm.runs_away else self.space.open_nodes
+        return min(1, self.trace.taken / max(1, most))
+
+    def work(self, deadline: float) -> None:
+        """Search, and then judge the result, until the clock reaches `deadline`."""
+        self.recorder.work(deadline)
+        if not self.trace.finished:
+            return
+        if self._judging is None:
+            # by_layers.py is no file for students to edit, so it is trusted as the referee is.
+            is_sure = isinstance(self.recorder, LayerRecorder) and not self.algorithm.only_tries
+            self._judging = _judge_both(self.every_way, self.trace, is_sure, self.least)
+        for _ in self._judging:
+            if perf_counter() >= deadline:
+                break
+
+    def in_slices(self) -> Job[None]:
+        while not self.finished:
+            self.work(perf_counter() + _SLICE)
+            yield self.share_done
+
+    def finish(self) -> Self:
+        self.work(inf)
+        return self
+
+    def run(self) -> Self:
+        """To the end of the trace, without the referee."""
+        self.recorder.work()
+        return self
+
+    def price(self, node: int, near: int) -> int:
+        """What a move adds to a distance. Only the searches with a heap weigh their moves."""
+        return self.space.cost(node, near) if self.algorithm.ranks_by else 1
+
+    def as_shown(self, distance: int) -> float:
+        """A distance of the trace, in the units of the graph's weights if the search adds those up."""
+        return self.space.weight(distance) if self.algorithm.ranks_by else distance
+
+    @property
+    def cost(self) -> float | None:
+        """Of its path, in the same units."""
+        return None if self.trace.cost is None else self.space.weight(self.trace.cost)
+
+    def are_from_a_goal(self, nodes: Ints) -> Mask:
+        """Whether a search from both ends reached these from the goal's. They must have joined."""
+        if not self.algorithm.is_two_sided:
+            return np.zeros(len(nodes), bool)
+        return self.trace.origins.of(nodes) >= len(self.space.starts)
+
+    def is_from_a_goal(self, node: int) -> bool:
+        return self.algorithm.is_two_sided and bool(self.are_from_a_goal(np.array([node]))[0])
+
+    def neighbours(self, node: int) -> list[Neighbour]:
+        """Those that the search tries from a node that it has taken."""
+        return (self.space.backwards if self.is_from_a_goal(node) else self.space).neighbours(node)
+
+    @property
+    def unreached(self) -> int:
+        return self.space.open_nodes - self.trace.adds.distinct_nodes(self.trace.added)
+
+    @property
+    def island_sizes(self) -> list[int]:
+        adds = self.trace.adds
+        sizes: list[int] = np.bincount(self.trace.origins.of(adds.nodes(adds.first_events(0)))).tolist()
+        return sizes
+
+    @property
+    def answer(self) -> float | None:
+        """What a judge would ask of this problem, as the search has it."""
+        if self.scans:
+            return self.trace.origins.count(self.trace.added)
+        if self.setup.problem == "spread":
+            return None if self.unreached else self.trace.furthest
+        is_weighed = self.setup.problem == "graph" and self.algorithm.ranks_by
+        return self.cost if is_weighed else self.trace.moves
+
+    @property
+    def every_way(self) -> GridSpace | GraphSpace:
+        """The space with the directions that a broken search leaves out."""
+        if self.algorithm.only_tries:
+            return GridSpace(self.maze, moves=self.setup.moves)
+        return self.space
+
+    @property
+    def quality(self) -> Quality:
+        is_shortest = self.trace.moves == self.least["moves"].amount
+        is_cheapest = self.trace.cost == self.least["cost"].amount
+        if is_shortest:
+            return "both" if is_cheapest else "shortest"
+        return "cheapest" if is_cheapest else "neither"
+
+
+def _judge_both(
+    space: GridSpace | GraphSpace, trace: Trace, is_sure: bool, least: dict[Measure, Least]
+) -> Job[None]:
+    """No method, as that circle would keep each old search in memory until the collector came by."""
+    referee = judge if space.seeks_a_goal else judge_flood
+    if isinstance(space, IslandsSpace):
+        moves = yield from judge_islands(space, trace)
+    elif is_sure:
+        moves = Least(trace.moves if space.seeks_a_goal else trace.furthest, is_proved=True)
+    else:
+        moves = yield from referee(space, trace, "moves")
+    cost = (yield from referee(space, trace, "cost")) if space.is_weighted else moves
+    least.update({"moves": moves, "cost": cost})

@@ -1,0 +1,1 @@
+"""One search on the screen: its board, its queue and its code."""

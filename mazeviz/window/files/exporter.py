@@ -1,0 +1,84 @@
+"""The Export menu: what the window shows as a web page, a PNG or a GIF."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from mazeviz.background import in_background
+from mazeviz.disk import is_the_same_file
+from mazeviz.exports.pictures import Slide, write_gif, write_png
+from mazeviz.jobs import Job
+from mazeviz.session.preferences import Preferences
+from mazeviz.style.theme import DARK, LIGHT
+from mazeviz.window.command import Command
+from mazeviz.window.files.saver import Saver
+from mazeviz.window.modes.lesson import LessonMode
+from mazeviz.window.switch import ModeSwitch
+from mazeviz.window.tools import Tools
+from mazeviz.window.widgets.overlays import Item
+from mazeviz.window.widgets.popups import Popups
+from mazeviz.words import Text, UserError
+
+
+class Exporter:
+    def __init__(
+        self, switch: ModeSwitch, tools: Tools, popups: Popups, preferences: Preferences, saver: Saver
+    ) -> None:
+        self._switch, self._tools, self._popups = switch, tools, popups
+        self._preferences, self._saver = preferences, saver
+
+    def choices(self) -> list[Item]:
+        from mazeviz.page.page import write_built_in_lessons, write_lessons_page  # seldom needed
+
+        mode = self._switch.mode
+        pages = [Command("export_page", self._page)]
+        if isinstance(mode, LessonMode):
+            stem = Path(mode.lesson.name).stem
+            pages.append(
+                Command(
+                    "export_lesson", partial(self._write, ".html", stem, write_lessons_page, [mode.lesson])
+                )
+            )
+        pages.append(
+            Command("export_lessons", partial(self._write, ".html", "lessons", write_built_in_lessons))
+        )
+        pictures = [
+            Command(f"export_{kind}{part}", partial(self._picture, kind, bool(part)))
+            for kind in ("png", "gif")
+            for part in ("", "_board")
+        ]
+        return [Text("menu.to_send"), *pages, Text("menu.for_slides"), *pictures]
+
+    def _page(self) -> None:
+        from mazeviz.page.page import Exhibit, write_search_page
+
+        workspace = self._switch.workspace
+        name = workspace.editor.document.name
+        title = Path(name).stem if isinstance(name, str) else name
+        exhibit = Exhibit(
+            workspace.searches, title, as_tree=self._tools.shows_tree, listing=self._preferences.listing
+        )
+        self._write(".html", "", write_search_page, exhibit)
+
+    def _picture(self, kind: str, board_only: bool) -> None:
+        workspace, preferences = self._switch.workspace, self._preferences
+        theme, tools = DARK if preferences.dark else LIGHT, self._tools
+        slide = Slide(
+            workspace.searches, board_only, theme, preferences.listing, tools.shows_tree, tools.other_edges
+        )
+        if kind == "gif":
+            self._write(".gif", "", write_gif, slide)
+        else:
+            self._write(".png", "", write_png, slide, workspace.playback.wanted)
+
+    def _write(self, suffix: str, stem: str, writer: Callable[..., Job[None]], *subject: object) -> None:
+        document = self._switch.workspace.editor.document
+
+        def write_to(path: Path) -> None:
+            if document.source and is_the_same_file(path, document.source):
+                self._popups.complain(UserError("write.is_the_input", path=str(path)))
+                return
+            job = in_background(writer, *subject, path)
+            self._popups.run(Text("files.exporting"), job, lambda _: self._saver.say_saved(path))
+
+        self._saver.ask_where(document, suffix, write_to, stem)

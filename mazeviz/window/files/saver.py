@@ -1,0 +1,107 @@
+"""Take a maze out of the window: save it, or copy it."""
+
+import os
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from mazeviz.disk import unused_name, write_text
+from mazeviz.drawings.graph import Drawing, Graph
+from mazeviz.formats.write import losses, write
+from mazeviz.scene.listing import listing
+from mazeviz.scene.wording import names_of
+from mazeviz.session.editor.document import Document, OwnFile
+from mazeviz.session.preferences import Preferences
+from mazeviz.window.command import Command
+from mazeviz.window.files.chooser import choose_file
+from mazeviz.window.switch import ModeSwitch
+from mazeviz.window.widgets.notice import Notice
+from mazeviz.window.widgets.overlays import Dialog, dismiss
+from mazeviz.window.widgets.popups import Popups
+from mazeviz.words import Text, UserError, say
+
+
+class Saver:
+    def __init__(self, switch: ModeSwitch, popups: Popups, preferences: Preferences) -> None:
+        self._switch, self._popups, self._preferences = switch, popups, preferences
+
+    def save(self) -> None:
+        editor = self._switch.workspace.editor
+        file, save_to = editor.document.file, partial(self._save_to, editor.document, editor.drawing)
+        if file is None:
+            self.save_as()
+        elif file.has_changed:
+            beside = unused_name(file.path.parent, file.path.stem, file.path.suffix)
+            buttons = [
+                Command("overwrite", partial(save_to, file.path)),
+                dismiss(),
+                Command("keep_both", partial(save_to, beside)),
+            ]
+            body = Text("files.changed_why", name=file.path.name, other=beside.name)
+            self._popups.show(Dialog(Text("files.changed"), body, buttons))
+        else:
+            save_to(file.path)
+
+    def save_as(self) -> None:
+        editor = self._switch.workspace.editor
+        self.save_under_a_new_name(editor.document, editor.drawing)
+
+    def save_under_a_new_name(
+        self, document: Document, drawing: Drawing, then: Callable[[], object] = lambda: None
+    ) -> None:
+        suffix = ".graph" if isinstance(drawing, Graph) else ".maze"
+        self.ask_where(document, suffix, lambda path: self._save_to(document, drawing, path) and then())
+
+    def _save_to(self, document: Document, drawing: Drawing, path: Path) -> bool:
+        self._switch.workspace.note_the_rules()
+        text = write(drawing, stored=document.stored)
+        try:
+            write_text(path, text)
+        except UserError as error:
+            self._popups.complain(error)
+            return False
+        document.saved_as(OwnFile.holding(path, text.encode()), drawing)
+        self.say_saved(path)
+        return True
+
+    def say_saved(self, path: Path) -> None:
+        self._popups.notice = Notice([Text("files.saved", path=str(path))])
+
+    def copy(self, form: str) -> None:
+        workspace = self._switch.workspace
+        workspace.note_the_rules()
+        drawing, stored = workspace.drawing, workspace.editor.document.stored
+        form, lost = ("graph", []) if isinstance(drawing, Graph) else (form, losses(drawing, form))
+        self._put_on_clipboard(
+            write(drawing, form, stored), [Text("files.copied", form=Text(f"form.{form}")), *lost]
+        )
+
+    def copy_code(self, side: int = 0) -> None:
+        searches, kind = self._switch.workspace.searches, self._preferences.listing
+        copied = Text("code.copied", name=names_of(searches)[side], kind=Text(f"command.{kind}"))
+        self._put_on_clipboard(listing(searches[side].as_listed, kind).program, [copied])
+
+    def _put_on_clipboard(self, text: str, notice: list[Text]) -> None:
+        if self._popups.copy(text):
+            self._popups.notice = Notice(notice)
+
+    def ask_where(
+        self, document: Document, suffix: str, then: Callable[[Path], object], stem: str = ""
+    ) -> None:
+        stem = stem or (Path(document.name).stem if isinstance(document.name, str) else "maze")
+
+        def chosen(path: Path | None) -> None:
+            if path:
+                then(path)
+
+        def without_dialog(error: UserError) -> None:
+            then(unused_name(Path(os.path.expanduser("~")), stem, suffix))
+
+        job = choose_file(
+            saving=True,
+            title=say("files.save"),
+            initialdir=str(document.file.path.parent) if document.file else None,
+            initialfile=stem + suffix,
+            defaultextension=suffix,
+        )
+        self._popups.run(Text("files.save"), job, chosen, without_dialog, Text("files.choosing"))

@@ -1,0 +1,74 @@
+"""Where a maze comes from, and how it is to be read."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from mazeviz.background import in_background
+from mazeviz.formats.options import Options
+from mazeviz.formats.read import SMALL, file_bytes, is_a_small_text, read
+from mazeviz.formats.reading import Reading, SeveralReadings
+from mazeviz.jobs import Job, finish
+from mazeviz.session.editor.document import OwnFile
+from mazeviz.window.preview.draft import Draft, drafted, reading_in
+from mazeviz.words import Text, UserError
+
+Content = str | bytes | Path
+# Any word would pass for a lone node, and any letter from A to F for a key or a door.
+_UNCONVINCING = ("note.lone_node", "note.door_without_key", "note.no_doors")
+
+
+class Loaded(NamedTuple):
+    result: Draft | Reading
+    file: OwnFile | None  # as it was when it was read
+
+
+class Source(NamedTuple):
+    content: Content
+    name: str | Text
+    path: Path | None = None
+    options: Options = Options()
+    file: OwnFile | None = None  # once it has been read
+
+    def read(self) -> Job[Loaded]:
+        beginning = self._beginning()
+        if is_a_small_text(beginning):
+            return (yield from _read(self._replace(content=beginning)))
+        return (yield from in_background(_read, self))
+
+    def reading(self) -> Job[Reading]:
+        """With no question asked."""
+        return reading_in((yield from self.read()).result)
+
+    def _beginning(self) -> str | bytes:
+        return file_bytes(self.content, SMALL) if isinstance(self.content, Path) else self.content
+
+    def as_problem(self, problem: str) -> "Source":
+        return self._replace(options=Options(problem=problem))
+
+    def beside(self, problem: str) -> "Source":
+        """The problem on the board tells what a maze's symbols mean. It says nothing of maze or graph."""
+        return self if problem in ("path", "graph") else self.as_problem(problem)
+
+    def is_readable(self) -> bool:
+        """As far as a quick try can tell."""
+        try:
+            data = self._beginning()
+            notes = finish(read(data, self.options)).notes if is_a_small_text(data) else None
+        except UserError as error:
+            return isinstance(error, SeveralReadings)
+        return notes is not None and all(note.key not in _UNCONVINCING for note in notes)
+
+    def own_file(self, result: Draft | Reading) -> OwnFile | None:
+        """The file that Save may overwrite: only a native one, read just as it is."""
+        options = result.options if isinstance(result, Draft) else self.options
+        is_native = reading_in(result).form in ("maze", "graph")
+        return self.file if is_native and options == Options(problem=options.problem) else None
+
+
+def _read(source: Source) -> Job[Loaded]:
+    content = source.content
+    data = file_bytes(content) if isinstance(content, Path) else content
+    result = yield from drafted(data, source.options)
+    return Loaded(
+        result, OwnFile.holding(source.path, data) if source.path and isinstance(data, bytes) else None
+    )

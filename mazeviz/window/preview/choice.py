@@ -1,0 +1,80 @@
+"""“Which do you mean?”: the readings of one file, side by side."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from pygame import Rect
+
+from mazeviz.drawings.graph import Drawing, Graph
+from mazeviz.formats.reading import Reading
+from mazeviz.problems.network import GraphSpace
+from mazeviz.problems.setup import Setup
+from mazeviz.render.arrangement import diagram_viewport
+from mazeviz.render.camera import Camera
+from mazeviz.render.diagram import dot_rects, draw_diagram
+from mazeviz.render.layout import columns, cut
+from mazeviz.render.painter import Painter
+from mazeviz.scene.network import network_at
+from mazeviz.trace.playback import START
+from mazeviz.trace.search import Search
+from mazeviz.trace.step import Step
+from mazeviz.window.command import Command
+from mazeviz.window.preview.dialog import board_picture
+from mazeviz.window.widgets.basic import Button, Picture, Widget, arrange_row
+from mazeviz.window.widgets.overlays import Modal, Overlay, dismiss
+from mazeviz.words import Text, say
+
+_WIDEST, _HIGHEST, _SIDE_BY_SIDE = 1040, 560, 3
+
+
+class Choice(Overlay):
+    closes_on_outside_click = False
+
+    def __init__(self, readings: Mapping[str, Reading], choose: Callable[[str], None]) -> None:
+        self._readings, self._choose, self._first = readings, choose, 0
+
+    def layout_state(self) -> object:
+        return self, self._first
+
+    def _turn(self) -> None:
+        self._first += _SIDE_BY_SIDE
+        if self._first >= len(self._readings):
+            self._first = 0
+
+    def widgets(self, p: Painter, window: Rect, under: Sequence[Widget]) -> list[Widget]:
+        frame = Rect(0, 0, p.px(_WIDEST), p.px(_HIGHEST)).move_to(center=window.center)
+        frame = frame.clip(p.inset(window, 14, 12))
+        inner = p.inset(frame, 22, 16)
+        top = cut(inner, "top", p.px(36), p.px(8))
+        names = list(self._readings)[self._first :][:_SIDE_BY_SIDE]
+        places = columns(inner, min(_SIDE_BY_SIDE, len(self._readings)), p.px(20))
+        more = [Button(Command("more_readings", self._turn))] * (len(self._readings) > _SIDE_BY_SIDE)
+        return [
+            Modal(frame, lambda p, rect: p.text(say("preview.which"), top, 20, face="bold")),
+            *(
+                widget
+                for name, place in zip(names, places, strict=False)
+                for widget in self._column(p, place, name)
+            ),
+            *arrange_row(p, top, [None, *more, Button(self.closing(dismiss()))]),
+        ]
+
+    def _column(self, p: Painter, rect: Rect, name: str) -> list[Widget]:
+        reading = self._readings[name]
+        choose = Command(f"read_as:{name}", partial(self._choose, name), text=Text("preview.this_one"))
+        button = Button(self.closing(choose), "primary", rect=cut(rect, "bottom", p.px(36), p.px(8)))
+        words = say("files.read_as", summary=reading.summary)
+        below = cut(rect, "bottom", p.px(62), p.px(8))
+        caption = Picture(below, lambda p, rect: p.paragraph(words, rect, 15))
+        return [_picture(p, rect, reading.drawing), caption, button]
+
+
+def _picture(p: Painter, rect: Rect, drawing: Drawing) -> Picture:
+    if isinstance(drawing, Graph) and not drawing.places:
+        return Picture(rect, lambda p, rect: p.text(say("preview.too_large"), rect, 15, align="centre"))
+    search = Search(drawing, Setup().for_drawing(drawing))
+    if not isinstance(search.space, GraphSpace):
+        return board_picture(p, rect, search)
+    diagram = network_at(Step(search, START), search.space)._replace(adjacency=None)
+    view = diagram_viewport(p, rect, diagram, Camera())
+    return Picture(rect, lambda p, rect: draw_diagram(p, view, diagram, dot_rects(p, view, diagram), ()))

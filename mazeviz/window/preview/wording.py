@@ -1,0 +1,20 @@
+"""The reader's notes and refusals, as the window words them."""
+
+from mazeviz.problems.catalogue import left_out
+from mazeviz.render.fonts import legible
+from mazeviz.window.preview.correction import Correction
+from mazeviz.words import Text, is_worded
+
+
+def without_flags(text: Text) -> Text:
+    """Where the command line's remedy is a flag, the window has another wording."""
+    key = f"in_window.{text.key}"
+    return Text(key, **text.values) if is_worded(key) else text
+
+
+def remarks(correction: Correction) -> str:
+    draft, search = correction.draft, correction.search
+    texts = [error.text for error in (correction.failure, draft.error) if error]
+    if draft.reading and search:
+        texts += [*draft.reading.notes, *left_out(search.drawing, search.setup.problem)]
+    return legible(" ".join(str(without_flags(text)) for text in texts))

@@ -1,0 +1,215 @@
+"""The few controls that mazeviz needs. Most are made afresh at each layout, so they are known by name."""
+
+from collections.abc import Callable, Sequence
+from typing import Generic, Literal, TypeVar
+
+from pygame import Rect
+
+from mazeviz.render.layout import cut
+from mazeviz.render.painter import Painter, Point
+from mazeviz.style.theme import Colour, mix
+from mazeviz.window.command import Command
+
+Part = TypeVar("Part")
+
+
+class Widget:
+    name = ""  # with a name, Tab reaches it
+
+    def __init__(self, rect: Rect | None = None) -> None:
+        self.rect = Rect(0, 0, 0, 0) if rect is None else rect
+        self._last_look: object = None
+
+    @property
+    def tip(self) -> str:
+        return ""
+
+    @property
+    def enabled(self) -> bool:
+        return True
+
+    def look(self) -> object:
+        """All that its picture depends on, besides the layout."""
+        return None
+
+    def extent(self, p: Painter) -> Rect:
+        """All that it may draw on."""
+        return p.inset(self.rect, -4, -4)
+
+    def covers(self, rect: Rect) -> bool:
+        """Whether nothing beneath it shows there."""
+        return False
+
+    def changes(self, p: Painter, hovered: bool) -> list[Rect]:
+        """The parts of the screen where it has changed since it was last asked. Each frame asks once."""
+        look = self.look(), hovered and self.name != ""
+        has_changed = look != self._last_look
+        self._last_look = look
+        return [self.extent(p)] if has_changed else []
+
+    def natural_width(self, p: Painter) -> int:
+        return self.rect.w
+
+    def draw(self, p: Painter, hovered: bool) -> None:
+        """Show itself."""
+
+    def press(self, point: Point, button: int) -> None:
+        """A mouse button went down on it."""
+
+    def drag(self, point: Point) -> None:
+        """The mouse moved while that button was held."""
+
+    def release(self, point: Point | None) -> None:
+        """The button came up, or with None, the window lost the mouse."""
+
+    def wheel(self, point: Point, turns: float) -> None:
+        """The wheel turned over it."""
+
+    def key(self, name: str) -> bool:
+        """A key was pressed while it had the focus. Returns whether it used the key."""
+        return False
+
+
+class Picture(Widget):
+    """Something that is only looked at, and stays as it is until the next layout."""
+
+    def __init__(self, rect: Rect, paint: Callable[[Painter, Rect], object]) -> None:
+        super().__init__(rect)
+        self._paint = paint
+
+    def draw(self, p: Painter, hovered: bool) -> None:
+        self._paint(p, self.rect)
+
+
+class Panel(Widget, Generic[Part]):
+    """Shows something that changes, such as a part of a Scene, and is drawn again only when that has."""
+
+    def __init__(
+        self, rect: Rect, part: Callable[[], Part], paint: Callable[[Painter, Rect, Part], object]
+    ) -> None:
+        super().__init__(rect)
+        self._part, self._paint = part, paint
+        self._shown: Part
+
+    def look(self) -> object:
+        self._shown = self._part()
+        return self._shown
+
+    def draw(self, p: Painter, hovered: bool) -> None:
+        self._paint(p, self.rect, self._shown)
+
+
+class CardPanel(Panel[Part]):
+    """A panel that draws a card of its own. Its rim never changes, and nothing shows through the rest."""
+
+    _inside = Rect(0, 0, 0, 0)
+
+    def changes(self, p: Painter, hovered: bool) -> list[Rect]:
+        self._inside = p.inset(self.rect, 10, 2)
+        return [self._inside] if super().changes(p, hovered) else []
+
+    def covers(self, rect: Rect) -> bool:
+        return self._inside.contains(rect)
+
+
+def card(rect: Rect) -> Picture:
+    return Picture(rect, Painter.card)
+
+
+class Label(Widget):
+    def __init__(self, text: str, strong: bool = False) -> None:
+        super().__init__()
+        self._text, self._strong = text, strong
+
+    def natural_width(self, p: Painter) -> int:
+        return (p.width(self._text, 15, "bold") if self._strong else p.width(self._text, 14)) + p.px(4)
+
+    def draw(self, p: Painter, hovered: bool) -> None:
+        if self._strong:
+            p.text(self._text, self.rect, 15, face="bold")
+        else:
+            p.text(self._text, self.rect, 14, p.theme.muted)
+
+
+class Button(Widget):
+    def __init__(
+        self,
+        command: Command,
+        style: Literal["plain", "primary", "flat", "tab", "menu"] = "plain",
+        icon: str = "",
+        rect: Rect | None = None,
+    ) -> None:
+        super().__init__(rect)
+        self.command, self.name, self.style, self.icon = command, command.name, style, icon
+
+    @property
+    def enabled(self) -> bool:
+        return bool(self.command.enabled())
+
+    def look(self) -> object:
+        return self.enabled, bool(self.command.checked())
+
+    @property
+    def tip(self) -> str:
+        tip = self.command.tip
+        return tip if self.icon or tip != self.command.label else ""
+
+    def natural_width(self, p: Painter) -> int:
+        if self.icon:
+            return p.px(38)
+        return p.width(self.command.label) + p.px(42 if self.style == "menu" else 26)
+
+    def draw(self, p: Painter, hovered: bool) -> None:
+        ink, inner = self._draw_ground(p, hovered and self.enabled), p.inset(self.rect, 4, 0)
+        if self.icon:
+            p.icon(self.icon, self.rect.center, ink)
+            return
+        if self.style == "menu":
+            p.icon("down", cut(inner, "right", p.px(16)).move(-p.px(3), 0).center, ink, 14)
+        is_tab = self.style == "tab"
+        p.text(
+            self.command.label, inner, 14 if is_tab else 15, ink, "bold" if is_tab else "regular", "centre"
+        )
+
+    def _draw_ground(self, p: Painter, hovered: bool) -> Colour:
+        """Returns the ink to use on it."""
+        theme, checked = p.theme, self.command.checked()
+        if self.style == "tab":
+            if checked:
+                p.box(cut(p.inset(self.rect, 10, 0), "bottom", p.px(3)), theme.accent)
+            return theme.accent if checked or hovered else theme.muted
+        if self.enabled and (checked or self.style == "primary"):
+            p.box(self.rect, mix(theme.accent, theme.ink, 0.2 * hovered), radius=7)
+            return theme.ink_on(theme.accent)
+        if hovered or self.style != "flat":
+            p.box(
+                self.rect,
+                theme.hover if hovered else theme.card,
+                None if self.style == "flat" else theme.line,
+                7,
+            )
+        return theme.ink if self.enabled else mix(theme.card, theme.muted, 0.5)
+
+    def release(self, point: Point | None) -> None:
+        if point and self.rect.collidepoint(point):
+            self.command.run()
+
+    def key(self, name: str) -> bool:
+        if name == "Enter":
+            self.command.run()
+        return name == "Enter"
+
+
+def arrange_row(p: Painter, rect: Rect, items: Sequence[Widget | int | None], gap: float = 6) -> list[Widget]:
+    """Left to right. A number is extra space and None takes up the slack; if there is none, all shrink."""
+    widths = [item.natural_width(p) if isinstance(item, Widget) else p.px(item or 0) for item in items]
+    widgets = [item for item in items if isinstance(item, Widget)]
+    room = rect.w - p.px(gap) * (len(widgets) - 1)
+    squeeze, slack = min(1, room / max(1, sum(widths))), max(0, room - sum(widths))
+    x = float(rect.x)
+    for item, width in zip(items, widths, strict=True):
+        if isinstance(item, Widget):
+            item.rect = Rect(round(x), rect.y, int(width * squeeze), rect.h)
+            x += p.px(gap)
+        x += slack if item is None else width * squeeze
+    return widgets

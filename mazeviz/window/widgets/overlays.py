@@ -1,0 +1,204 @@
+"""What lies over the window and holds the keyboard while it is open: menus and dialog boxes."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+import pygame
+from pygame import Rect
+
+from mazeviz.render.layout import cut
+from mazeviz.render.painter import Painter
+from mazeviz.style.theme import mix
+from mazeviz.window.command import Command, key_label
+from mazeviz.window.widgets.basic import Button, Picture, Widget, arrange_row
+from mazeviz.words import Text
+
+
+class Overlay:
+    closes_on_outside_click = True
+    closing_keys: tuple[str, ...] = ("Esc",)
+    is_working = False
+    first_focus: str | None = None
+    close: Callable[[], None]  # given by whoever shows it
+
+    def closing(self, command: Command) -> Command:
+        """The same command, after the overlay has gone."""
+
+        def run() -> None:
+            self.close()
+            command.action()
+
+        return replace(command, action=run)
+
+    def widgets(self, p: Painter, window: Rect, under: Sequence[Widget]) -> list[Widget]:
+        """Its widgets, the backdrop first."""
+        raise NotImplementedError
+
+    def layout_state(self) -> object:
+        """When this changes, its widgets are made afresh."""
+        return self
+
+    def work(self, deadline: float) -> None:
+        """Its share of each frame, for as long as it `is_working`."""
+
+    def confirm(self) -> None:
+        """Enter was pressed, and no button had the focus."""
+
+    def closed(self) -> None:
+        """It has been taken off the screen."""
+
+
+def draw_raised(p: Painter, rect: Rect) -> None:
+    p.box(rect.inflate(p.px(4), p.px(4)).move(0, p.px(2)), mix(p.theme.page, (0, 0, 0), 0.2), radius=11)
+    p.box(rect, p.theme.card, mix(p.theme.line, p.theme.muted, 0.4), 9)
+
+
+class Modal(Picture):
+    """A card that dims the rest of the window, to show that it is waiting."""
+
+    def extent(self, p: Painter) -> Rect:
+        return p.surface.get_rect()
+
+    def draw(self, p: Painter, hovered: bool) -> None:
+        _draw_modal(p, self.rect)
+        super().draw(p, hovered)
+
+
+def _draw_modal(p: Painter, rect: Rect) -> None:
+    part = p.surface.get_clip()
+    veil = pygame.Surface(part.size, 0, p.surface)
+    veil.set_alpha(70)
+    p.surface.blit(veil, part)
+    p.card(rect)
+
+
+@dataclass
+class Submenu(Command):
+    """A command that opens a further menu."""
+
+
+class MenuItem(Button):
+    def __init__(self, command: Command) -> None:
+        super().__init__(command)
+        self._leads_on = isinstance(command, Submenu)
+        self._key = key_label(command.keys[0]) if command.keys else ""
+
+    def natural_width(self, p: Painter) -> int:
+        return p.width(self.command.label) + p.width(self._key, 13) + p.px(62)
+
+    def draw(self, p: Painter, hovered: bool) -> None:
+        theme, inner = p.theme, p.inset(self.rect, 6, 0)
+        if hovered and self.enabled:
+            p.box(self.rect, theme.hover, radius=6)
+        tick = cut(inner, "left", p.px(22))
+        if self.command.checked():
+            p.icon("check", tick.center, theme.accent, 13)
+        if self._leads_on:
+            p.icon("forward", cut(inner, "right", p.px(14)).center, theme.muted, 11)
+        elif self._key:
+            p.text(self._key, cut(inner, "right", p.width(self._key, 13)), 13, theme.muted)
+        p.text(
+            self.command.label, inner, 15, theme.ink if self.enabled else mix(theme.card, theme.muted, 0.5)
+        )
+
+
+Item = Command | Text | None  # a choice, a heading, or a dividing line
+
+
+class Menu(Overlay):
+    """It hangs from the button named `anchor`, or stands on it, in as many columns as it needs."""
+
+    def __init__(self, anchor: str, items: Sequence[Item], most_rows: int = 99) -> None:
+        self._anchor, self._items, self._most_rows = anchor, items, most_rows
+
+    def widgets(self, p: Painter, window: Rect, under: Sequence[Widget]) -> list[Widget]:
+        anchor = next((widget.rect for widget in under if widget.name == self._anchor), Rect(0, 0, 0, 0))
+        pad, room = p.px(6), max(anchor.top, window.h - anchor.bottom) - p.px(24)
+        columns: list[list[Widget]] = [[]]
+        for item in self._items:
+            widget = self._widget(p, item)
+            used = sum(above.rect.h for above in columns[-1])
+            if used + widget.rect.h > room or len(columns[-1]) == self._most_rows:
+                columns.append([])
+                used = 0
+            widget.rect.y = used
+            columns[-1].append(widget)
+        x = 0
+        for column in columns:
+            width = max((widget.natural_width(p) for widget in column), default=0)
+            for widget in column:
+                widget.rect.x, widget.rect.w = x, width
+            x += width
+        widgets = [widget for column in columns for widget in column]
+        height = max(widget.rect.bottom for widget in widgets)
+        frame = Rect(anchor.x, anchor.bottom + p.px(4), x + 2 * pad, height + 2 * pad)
+        if frame.bottom > window.bottom:
+            frame.bottom = anchor.top - p.px(4)
+        frame.clamp_ip(p.inset(window, 6, 6))
+        for widget in widgets:
+            widget.rect.move_ip(frame.x + pad, frame.y + pad)
+        return [Picture(frame, draw_raised), *widgets]
+
+    def _widget(self, p: Painter, item: Item) -> Widget:
+        if item is None:
+            return Picture(Rect(0, 0, 0, p.px(9)), _draw_divider)
+        if isinstance(item, Text):
+            heading = Rect(0, 0, p.width(str(item), 12.5) + p.px(40), p.px(24))
+            return Picture(
+                heading, lambda p, rect: p.text(str(item), rect.move(p.px(28), 0), 12.5, p.theme.muted)
+            )
+        widget = MenuItem(self.closing(item))
+        widget.rect.h = p.px(30)
+        return widget
+
+
+def _draw_divider(p: Painter, rect: Rect) -> None:
+    p.fill(p.theme.line, Rect(rect.x, rect.centery, rect.w, 1))
+
+
+RowOfControls = Callable[[Painter, Rect], list[Widget]]
+
+
+class Dialog(Overlay):
+    """A title, some text, rows of controls, and buttons, of which the last is the default."""
+
+    closes_on_outside_click = False
+
+    def __init__(
+        self,
+        title: Text,
+        body: Text | None,
+        buttons: Sequence[Command],
+        rows: Sequence[RowOfControls] = (),
+    ) -> None:
+        self.title, self.body, self._rows = title, body, rows
+        self._buttons = [self.closing(command) for command in buttons]
+
+    def confirm(self) -> None:
+        self._buttons[-1].run()
+
+    def widgets(self, p: Painter, window: Rect, under: Sequence[Widget]) -> list[Widget]:
+        width, body = p.px(620), str(self.body or "")
+        text_height = min(p.px(300), p.height(body, width - p.px(48), 16)) + p.px(12) if body else 0
+        frame = Rect(0, 0, width, p.px(126) + text_height + p.px(48) * len(self._rows))
+        frame.center = window.center
+        inner = p.inset(frame, 24, 20)
+        title, text = cut(inner, "top", p.px(32), p.px(12)), cut(inner, "top", text_height)
+
+        def paint(p: Painter, rect: Rect) -> None:
+            p.text(str(self.title), title, 20, face="bold")
+            if body:
+                p.paragraph(body, text, 16)
+
+        rows = [widget for row in self._rows for widget in row(p, cut(inner, "top", p.px(36), p.px(12)))]
+        buttons = [Button(c, "primary" if c is self._buttons[-1] else "plain") for c in self._buttons]
+        return [
+            Modal(frame, paint),
+            *rows,
+            *arrange_row(p, cut(inner, "bottom", p.px(36)), [None, *buttons]),
+        ]
+
+
+def dismiss(name: str = "cancel") -> Command:
+    """A dialog's button that does nothing but close it."""
+    return Command(name, lambda: None)

@@ -1,0 +1,93 @@
+"""What lies over the window: at most one notice, and one menu or dialog, which may have a menu on it."""
+
+from collections.abc import Callable
+from functools import partial
+from time import perf_counter
+
+import pygame
+
+from mazeviz.jobs import Job, Result
+from mazeviz.window.widgets.focus import Focus
+from mazeviz.window.widgets.notice import Notice
+from mazeviz.window.widgets.overlays import Dialog, Overlay, dismiss
+from mazeviz.window.widgets.progress import Progress
+from mazeviz.words import Text, UserError
+
+_UNNOTICED = 0.012  # seconds: a job that ends this soon never shows its dialog
+
+
+class Popups:
+    def __init__(self, focus: Focus) -> None:
+        self.overlays: list[Overlay] = []  # from the bottom up
+        self.notice: Notice | None = None
+        self._about: tuple[Notice | None, object] = None, None  # a notice, and the drawing that it was for
+        self._focus = focus
+        self._focus_underneath: list[str | None] = []  # for each overlay
+
+    @property
+    def overlay(self) -> Overlay | None:
+        """The one that has the mouse and the keyboard."""
+        return self.overlays[-1] if self.overlays else None
+
+    @property
+    def is_working(self) -> bool:
+        return any(overlay.is_working for overlay in self.overlays)
+
+    def show(self, overlay: Overlay) -> None:
+        self.close()
+        self.show_on_top(overlay)
+
+    def show_on_top(self, overlay: Overlay) -> None:
+        overlay.close = partial(self.close, keeping=len(self.overlays))
+        self.overlays.append(overlay)
+        self._focus_underneath.append(self._focus.name)
+        self._focus.name = overlay.first_focus
+
+    def close(self, keeping: int = 0) -> None:
+        self._focus.let_go()
+        while len(self.overlays) > keeping:
+            self.overlays.pop().closed()
+            self._focus.name = self._focus_underneath.pop()
+
+    def complain(self, error: UserError) -> None:
+        self.show(_complaint(error))
+
+    def copy(self, text: str) -> bool:
+        """To the clipboard. Returns whether that worked."""
+        try:
+            pygame.scrap.put_text(text)
+        except pygame.error:
+            self.show_on_top(_complaint(UserError("files.no_clipboard")))
+            return False
+        return True
+
+    def run(
+        self,
+        title: Text,
+        job: Job[Result],
+        then: Callable[[Result], object],
+        failed: Callable[[UserError], object] | None = None,
+        body: Text | None = None,
+    ) -> None:
+        progress = Progress(title, job, then, failed or self.complain, body)
+        self.show(progress)
+        progress.work(perf_counter() + _UNNOTICED)
+
+    def dismiss_notice(self) -> None:
+        self.notice = None
+
+    def follow(self, drawing: object) -> None:
+        """What was said of one drawing is not said of another, as after Undo."""
+        notice, its_drawing = self._about
+        if notice is self.notice and its_drawing is not drawing:
+            self.move_on()
+        self._about = self.notice, drawing
+
+    def move_on(self) -> None:
+        """The user has stepped or drawn, and so is done with an ordinary notice."""
+        if self.notice and not self.notice.stays:
+            self.notice = None
+
+
+def _complaint(error: UserError) -> Dialog:
+    return Dialog(Text("window.problem"), error.text, [dismiss("ok")])

@@ -1,0 +1,55 @@
+"""A long job, run a slice each frame behind a dialog with a progress bar."""
+
+from collections.abc import Callable
+from time import perf_counter
+from typing import Generic
+
+from pygame import Rect
+
+from mazeviz.jobs import Job, Result
+from mazeviz.render.painter import Painter
+from mazeviz.window.widgets.basic import Panel, Widget
+from mazeviz.window.widgets.overlays import Dialog, dismiss
+from mazeviz.words import Text, UserError
+
+
+class Progress(Dialog, Generic[Result]):
+    is_working = True
+
+    def __init__(
+        self,
+        title: Text,
+        job: Job[Result],
+        then: Callable[[Result], object],
+        failed: Callable[[UserError], object],
+        body: Text | None = None,
+    ) -> None:
+        """With a `body`, the job is a wait of unknown length, and the text takes the place of the bar."""
+        super().__init__(title, body, [dismiss()], [] if body else [self._bar])
+        self._job, self._then, self._failed = job, then, failed
+        self.share = 0.0
+
+    def work(self, deadline: float) -> None:
+        try:
+            self.share = next(self._job)
+            while perf_counter() < deadline:
+                self.share = next(self._job)
+        except StopIteration as end:
+            self.close()
+            self._then(end.value)
+        except UserError as error:
+            self.close()
+            self._failed(error)
+
+    def confirm(self) -> None:
+        """Enter must not cancel the work."""
+
+    def closed(self) -> None:
+        self._job.close()
+
+    def _bar(self, p: Painter, rect: Rect) -> list[Widget]:
+        def paint(p: Painter, bar: Rect, share: float) -> None:
+            p.box(bar, p.theme.line)
+            p.box(Rect(bar.topleft, (max(bar.h, round(bar.w * min(1, share))), bar.h)), p.theme.accent)
+
+        return [Panel(p.inset(rect, 0, 12), lambda: self.share, paint)]

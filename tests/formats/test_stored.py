@@ -1,0 +1,76 @@
+"""What a release has stored opens whole, and a file holds the problem and its rules."""
+
+import pytest
+
+from mazeviz import Graph, Maze, load
+from mazeviz.jobs import finish
+from mazeviz.page.course import _identity
+from mazeviz.session.lessons.loading import BUILT_IN, find_lesson
+from tests.oracle import ROOT
+
+FIXTURES = ROOT / "tests/fixtures"
+# Exported pages have stored their progress under these.
+RELEASED = {
+    **{"graph": "706d67a2352fe2e7", "islands": "5309ae10a996e1ee", "mud": "f14345b358d32ec9"},
+    **{"path": "56fd8e3c4c651c28", "queue": "8de9b5d5d7258303", "spread": "77a8f4b784d6235c"},
+    **{"stack": "273a757f543a5742", "state": "71a46606e0babea3", "visited": "c1cb60627b457886"},
+    **{"wave": "7e31c28618e74fac", "why": "0fc982b6da91c490"},
+    **{"lesson1.toml": "de1f63ad1acc65dc", "lesson2.toml": "b222eb8a3d292524"},
+}
+
+
+def test_maze_3_and_graph_2_open_with_their_rules(run):
+    assert load(FIXTURES / "version3.maze") == Maze([[0, 1, 1, 0, 0]], (0, 0), (0, 4), [[0, 0, 0, 1, 0]])
+    assert run("solve", FIXTURES / "version3.maze")[1] == "The step count is: 4\n"
+    assert run("solve", FIXTURES / "version3.maze", "--breaks", 1)[1] != "The step count is: 4\n"
+    neighbours = {"Room 1": {"C": 0.5, "B": 2.5}, "C": {"C": 1, "B": 1.25}}
+    assert load(FIXTURES / "version2.graph") == Graph(neighbours, "Room 1", "B", True, {"B": (10, 20)})
+    assert run("solve", FIXTURES / "version2.graph", "--plain")[1] == "1.75\n"
+
+
+@pytest.mark.parametrize("name", ["version3.maze", "version2.graph"])
+def test_a_file_is_written_as_it_was_read(run, tmp_path, name):
+    assert run("export", FIXTURES / name, "-o", tmp_path / name)[0] == 0
+    assert (tmp_path / name).read_text() == (FIXTURES / name).read_text()
+
+
+def test_a_setting_that_is_not_known_is_named(run):
+    text = (FIXTURES / "version3.maze").read_text().replace("breaks 2", "jumps 2")
+    assert "'jumps 2'" in run("solve", stdin=text)[2]
+
+
+@pytest.mark.parametrize("command", ["export", "worksheet"])
+@pytest.mark.parametrize("by_a_link", [False, True])
+def test_no_command_replaces_its_input(run, tmp_path, command, by_a_link):
+    (file := tmp_path / "maze.html").write_text("S.G")
+    output = tmp_path / "link.html" if by_a_link else file
+    if by_a_link:
+        output.hardlink_to(file)
+    status, _, err = run(command, file, "-o", output)
+    assert (status, file.read_text(), "is the input" in err) == (2, "S.G", True)
+
+
+@pytest.mark.parametrize(
+    ("version", "islands", "order", "start"),
+    [("version = 3", 2, "ACB", (0, 0)), ("version = 2", 1, "ABC", (0, 1)), ("", 1, "ABC", (0, 1))],
+)
+def test_a_lesson_keeps_the_drawings_that_its_version_gave(tmp_path, version, islands, order, start):
+    text = (FIXTURES / "lesson3.toml").read_text().replace("version = 3", version)
+    (file := tmp_path / "own.toml").write_text(text)
+    land, graph, corner = (page.searches[0].finish() for page in finish(find_lesson(str(file))).pages)
+    taken = "".join(map(graph.space.label, graph.trace.takes.nodes(slice(3))))
+    assert (land.answer, taken, corner.maze.start) == (islands, order, start)
+
+
+@pytest.mark.parametrize(("version", "directed", "edges"), [(2, False, 2), (3, True, 3)])
+def test_an_older_lesson_gains_no_loop_and_no_direction(tmp_path, version, directed, edges):
+    page = 'text = "t"\nproblem = "graph"\nmaze = "# a directed graph\\nA B\\nB B\\nB C"'
+    (file := tmp_path / "own.toml").write_text(f'version = {version}\ntitle = "T"\n[[page]]\n{page}')
+    graph = finish(find_lesson(str(file))).pages[0].maze
+    assert (graph.directed, graph.edge_count) == (directed, edges)
+
+
+@pytest.mark.parametrize("name", RELEASED)
+def test_a_new_export_of_a_lesson_finds_the_stored_progress(name):
+    lesson = finish(find_lesson(name if name in BUILT_IN else str(FIXTURES / name)))
+    assert _identity(lesson) == RELEASED[name]
