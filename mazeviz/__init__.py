@@ -1,13 +1,11 @@
 """Breadth-first search on a maze or a graph, frame by frame. docs/python.md describes these names."""
 
-from collections.abc import Iterator
-from dataclasses import replace
-from typing import TypedDict, Unpack
+from collections.abc import Callable, Iterator
 
-from mazeviz.drawings.graph import GRAPH_ORDERS, Drawing, Graph
+from mazeviz.drawings.graph import Drawing, Graph
 from mazeviz.drawings.maze import Maze, MazeError
 from mazeviz.formats.read import load, parse
-from mazeviz.problems.catalogue import problem_for
+from mazeviz.problems.catalogue import SETTINGS, problem_called, problem_for
 from mazeviz.problems.setup import Setup
 from mazeviz.search.catalogue import ALGORITHMS
 from mazeviz.trace.frame import Frame, frames
@@ -30,74 +28,42 @@ __all__ = [
 Frames = Iterator[Frame]
 
 
-class Rules(TypedDict, total=False):
-    """As the command line's options of the same names."""
+def _search_function(name: str, about: str) -> Callable[..., Frames]:
+    """Make one of the public functions below. They all take the same arguments."""
 
-    problem: str
-    moves: str | int
-    breaks: int
+    def search(
+        maze: Drawing,
+        order: str = "RDLU",
+        flood: bool = False,
+        diagonal: bool = False,
+        *,
+        problem: str | None = None,
+        moves: str | int | None = None,
+        **settings: int,
+    ) -> Frames:
+        if not isinstance(maze, Drawing):
+            raise MazeError("maze.not_a_maze")
+        if unknown := settings.keys() - SETTINGS.keys():
+            raise TypeError(f"{name}() got an unexpected keyword argument {min(unknown)!r}")
+        asked = problem_for(maze, problem_called(problem))
+        maze, order = asked.with_order(maze, order)
+        setup = Setup(ALGORITHMS[name], order, flood, str(moves or (8 if diagonal else 4)), asked)
+        return frames(Search(maze, setup.with_settings(**settings)))
 
+    search.__name__ = search.__qualname__ = name
+    search.__doc__ = f"""{about}
 
-def bfs(
-    maze: Drawing, order: str = "RDLU", flood: bool = False, diagonal: bool = False, **rules: Unpack[Rules]
-) -> Frames:
-    """Breadth-first search: a first frame, then one for each cell taken from the queue.
-
-    `order` is the order of the neighbours, `flood` goes on past the goal, `diagonal` allows eight moves.
+    It gives a first frame, and then one for each cell taken. `order` is the order of the neighbours, `flood`
+    goes on past the goal, and `diagonal` allows eight moves. The rest are the command line's options.
     """
-    return _frames("bfs", maze, order, flood, diagonal, **rules)
+    return search
 
 
-def dfs(
-    maze: Drawing, order: str = "RDLU", flood: bool = False, diagonal: bool = False, **rules: Unpack[Rules]
-) -> Frames:
-    """Depth-first search, as `bfs`. A frame's queue is the stack, top first."""
-    return _frames("dfs", maze, order, flood, diagonal, **rules)
-
-
-def dijkstra(
-    maze: Drawing, order: str = "RDLU", flood: bool = False, diagonal: bool = False, **rules: Unpack[Rules]
-) -> Frames:
-    """Dijkstra's algorithm, as `bfs`. A frame's queue has the cheapest cell first."""
-    return _frames("dijkstra", maze, order, flood, diagonal, **rules)
-
-
-def astar(
-    maze: Drawing, order: str = "RDLU", flood: bool = False, diagonal: bool = False, **rules: Unpack[Rules]
-) -> Frames:
-    """A*, as `bfs`. A frame's queue has the least cost plus estimate first."""
-    return _frames("astar", maze, order, flood, diagonal, **rules)
-
-
-def greedy(
-    maze: Drawing, order: str = "RDLU", flood: bool = False, diagonal: bool = False, **rules: Unpack[Rules]
-) -> Frames:
-    """Greedy best-first search, as `bfs`. A frame's queue has the least estimate first."""
-    return _frames("greedy", maze, order, flood, diagonal, **rules)
-
-
-def bidirectional(
-    maze: Drawing, order: str = "RDLU", flood: bool = False, diagonal: bool = False, **rules: Unpack[Rules]
-) -> Frames:
-    """BFS from both ends, as `bfs`. A frame's queue has the entries of both sides."""
-    return _frames("bidirectional", maze, order, flood, diagonal, **rules)
-
-
-def _frames(
-    search: str,
-    maze: Drawing,
-    order: str,
-    flood: bool,
-    diagonal: bool,
-    problem: str | None = None,
-    moves: str | int | None = None,
-    breaks: int = 1,
-) -> Frames:
-    if not isinstance(maze, Maze | Graph):
-        raise MazeError("maze.not_a_maze")
-    if isinstance(maze, Graph) and order in GRAPH_ORDERS:
-        maze, order = replace(maze, order=order), "RDLU"
-    moves = moves or (8 if diagonal else 4)
-    return frames(
-        Search(maze, Setup(ALGORITHMS[search], order, flood, str(moves), problem_for(maze, problem), breaks))
-    )
+bfs = _search_function("bfs", "Breadth-first search. A frame's queue has the oldest cell first.")
+dfs = _search_function("dfs", "Depth-first search. A frame's queue is the stack, top first.")
+dijkstra = _search_function("dijkstra", "Dijkstra's algorithm. A frame's queue has the cheapest cell first.")
+astar = _search_function("astar", "A*. A frame's queue has the least cost plus estimate first.")
+greedy = _search_function("greedy", "Greedy best-first search. A frame's queue has the least estimate first.")
+bidirectional = _search_function(
+    "bidirectional", "BFS from both ends. A frame's queue has both sides' entries."
+)

@@ -1,4 +1,4 @@
-"""Every sentence comes from assets/locales/, and is looked up at the moment it is shown."""
+"""Every sentence comes from assets/locales/ or a problem's folder, and is looked up when it is shown."""
 
 import tomllib
 from collections.abc import Callable, Iterable, Iterator
@@ -7,7 +7,7 @@ from pathlib import Path
 from string import Formatter
 from typing import Any, TypeVar
 
-from mazeviz.bundle import ASSETS
+from mazeviz.bundle import ASSETS, PROBLEM_FOLDERS
 
 Made = TypeVar("Made")
 
@@ -43,6 +43,7 @@ def set_count_from(first: int) -> None:
 def catalogue(code: str) -> dict[str, str]:
     """One language's templates, by dotted key."""
     files = sorted((ASSETS / "locales" / code).glob("*.toml"))
+    files += [folder / f"{code}.toml" for folder in PROBLEM_FOLDERS]
     return dict(pair for file in files for pair in entries_in(file))
 
 

@@ -10,6 +10,7 @@ import pytest
 from hypothesis import strategies as st
 
 from mazeviz import Maze
+from mazeviz.problems.catalogue import PROBLEMS, every_search
 from mazeviz.problems.setup import Setup
 from mazeviz.search.catalogue import ALGORITHMS
 from mazeviz.trace.search import Search
@@ -44,8 +45,9 @@ def mazes(draw, mud=False, largest=8):
     return Maze(walls, start, goal, random.random(shape) < 0.3 * mud)
 
 
-def setup_of(name, order="RDLU", flood=False, diagonal=False, **rules):
-    return Setup(ALGORITHMS[name], order, flood, **{"moves": "8" if diagonal else "4"} | rules)
+def setup_of(name, order="RDLU", flood=False, diagonal=False, problem="path", breaks=1, **rules):
+    rules = {"moves": "8" if diagonal else "4", "problem": PROBLEMS[problem]} | rules
+    return Setup(every_search()[name], order, flood, **rules).with_settings(breaks=breaks)
 
 
 def searched(name, maze, *rules, cap=400, **more):

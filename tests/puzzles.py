@@ -10,7 +10,6 @@ from mazeviz import parse
 from mazeviz.drawings.placing import placed
 from mazeviz.jobs import finish
 from mazeviz.problems.catalogue import PROBLEMS
-from mazeviz.problems.setup import algorithms_for
 from mazeviz.trace.search import Search
 from tests.oracle import setup_of
 
@@ -22,7 +21,9 @@ OFFSETS = {
     "knight": [step for step in STEPS if abs(step[0] * step[1]) == 2],
 }
 LETTERS = {"path": "", "goals": "SGGG", "spread": "SSS", "islands": "", "break": "SG", "keys": "SGaAbBA"}
-PAIRS = [(problem, algorithm.name) for problem in PROBLEMS for algorithm in algorithms_for(problem)]
+PAIRS = [
+    (problem, algorithm.name) for problem in [*LETTERS, "graph"] for algorithm in PROBLEMS[problem].algorithms
+]
 
 
 class Puzzle(NamedTuple):
@@ -78,7 +79,7 @@ class Puzzle(NamedTuple):
             "problem": self.problem,
             "moves": self.moves,
             "breaks": self.breaks,
-            "graph_traits": ("directed",) * self.directed,
+            "traits": ("directed",) * self.directed,
         }
         return setup_of(name, order, flood, **rules)
 
@@ -156,7 +157,7 @@ def random_graph(random, most, directed):
 def named(search, node):
     """As a Puzzle's network has it, by way of the label that the user sees."""
     label = search.space.label(int(node))
-    if search.setup.problem == "graph":
+    if search.setup.problem.name == "graph":
         return label
     row, col, state = [*label.strip("()").split(","), "0"][:3]
     return int(row) - 1, int(col) - 1, int(state) if state.isdigit() else state.strip("–")

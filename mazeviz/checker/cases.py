@@ -8,8 +8,9 @@ from random import Random
 import numpy as np
 
 from mazeviz.checker.dressing import bordered, dressed
-from mazeviz.checker.models import marking_cells, using_a_stack
+from mazeviz.checker.models import answer_found
 from mazeviz.checker.problem.assignment import Assignment, Mazes
+from mazeviz.checker.problem.rules import judged
 from mazeviz.checker.problem.truth import truth
 from mazeviz.drawings.generate import generate, scatter
 from mazeviz.drawings.maze import Mask, Maze
@@ -77,7 +78,7 @@ def _inner(assignment: Assignment, side: int) -> int:
 def _random_mazes(assignment: Assignment, largest: int, random: Random) -> Iterator[Maze]:
     """Every second one is square."""
     limits, largest = assignment.limits, _inner(assignment, largest)
-    shares = (0.25, 0.4, 0.55) if assignment.rules.problem in ("islands", "break") else (0.1, 0.25, 0.35)
+    shares = judged(assignment.rules).wall_shares
     for count in range(1, _MOST_DRAWN):
         rows = random.randint(min(2, largest), largest)
         cols = rows if count % 2 or limits.is_square else random.randint(min(2, largest), largest)
@@ -93,15 +94,16 @@ def small_mazes(assignment: Assignment, count: int, largest: int, random: Random
     return list(islice(filter(assignment.allows, _random_mazes(assignment, largest, random)), count))
 
 
-def _telling(assignment: Assignment, largest: int, random: Random) -> Iterator[Maze]:
+def _mazes_that_expose_common_bugs(assignment: Assignment, largest: int, random: Random) -> Iterator[Maze]:
     """Few small mazes mislead a stack, or need a cell to be entered twice, so those are sought."""
     rules = assignment.rules
-    mistake = {"path": using_a_stack, "break": marking_cells, "keys": marking_cells}.get(rules.problem)
-    if mistake:
-        for maze in islice(_random_mazes(assignment, min(largest, 6), random), _MOST_DRAWN // 4):
-            if assignment.allows(maze) and mistake(
-                replace(rules, order=random.choice(ORDERS)), maze
-            ) != truth(maze, rules):
+    mistake = next((algorithm for algorithm in rules.problem.algorithms if algorithm.exposed_by), None)
+    if not (mistake and rules.problem.has_goal):
+        return
+    for maze in islice(_random_mazes(assignment, min(largest, 6), random), _MOST_DRAWN // 4):
+        if assignment.allows(maze):
+            broken = replace(rules, algorithm=mistake, order=random.choice(ORDERS))
+            if answer_found(broken, maze) != truth(maze, rules):
                 yield maze
 
 
@@ -123,7 +125,7 @@ def cases(assignment: Assignment, largest: int, seed: int) -> list[Mazes]:
         large += _backwards(large[4:8])
     edges, large = ([bordered(maze, limits) for maze in mazes] for mazes in (edges, large))
     small = [maze for side in (5, 8) for maze in small_mazes(assignment, 25, min(largest, side), random)]
-    small += islice(_telling(assignment, largest, random), 8)
+    small += islice(_mazes_that_expose_common_bugs(assignment, largest, random), 8)
 
     def alone(mazes: list[Maze]) -> list[Mazes]:
         fitting = (maze for maze in mazes if limits.size or max(maze.rows, maze.cols) <= largest)

@@ -130,7 +130,7 @@ def _is_a_bad_index(trial: Trial) -> bool:
 
 def _moves_to_the_end(trial: Trial, axes: tuple[int, ...], rules: Setup) -> int | None:
     space, shape = grid_for(trial.maze, rules), trial.maze.walls.shape
-    reached = distances(space).items()
+    reached = distances(space, rules.problem.measure).items()
     at_the_end = (
         moves
         for node, moves in reached

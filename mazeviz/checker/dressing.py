@@ -32,7 +32,7 @@ def dressed(maze: Maze, assignment: Assignment, random: Random) -> Maze:
     maze = Maze(
         maze.walls, start, goal, marks=dict(zip(random.sample(free, len(letters)), letters, strict=True))
     )
-    if assignment.rules.problem == "spread" and random.random() < 0.7:
+    if assignment.rules.problem.ends == "S" and random.random() < 0.7:
         maze = _without_pockets(maze, assignment)
     return bordered(maze, assignment.limits)
 
@@ -40,10 +40,10 @@ def dressed(maze: Maze, assignment: Assignment, random: Random) -> Maze:
 def _letters(assignment: Assignment, random: Random) -> str:
     problem, limits = assignment.rules.problem, assignment.limits
     goals = "G" * random.randint(0, 2) if limits.has_several_goals else ""
-    if problem == "keys":
+    if problem.letters:
         keys = random.sample(limits.keys, random.randint(1, min(_MOST_KEYS, len(limits.keys))))
         return "".join(key + key.upper() * random.randint(1, 2) for key in keys) + goals
-    return "S" * random.randint(0, 3) if problem == "spread" and limits.has_several_starts else goals
+    return "S" * random.randint(0, 3) if "S" in problem.marks and limits.has_several_starts else goals
 
 
 def _without_pockets(maze: Maze, assignment: Assignment) -> Maze:

@@ -59,18 +59,16 @@ def _faults(judge: Judge, largest: int, deadline: float) -> Iterator[None]:
 
 
 def in_a_sentence(assignment: Assignment) -> Text:
-    convention, is_of_islands = assignment.convention, assignment.rules.problem == "islands"
-    counted = "islands" if is_of_islands else ("moves", "cells")[convention.extra]
+    convention, problem = assignment.convention, assignment.rules.problem
+    counted = problem.text("learned.cells" if convention.extra else "learned.moves")
     answer = []
     if convention.has_a_number:
-        answer.append(
-            Text("learned.word", word=convention.found) if convention.found else Text(f"learned.{counted}")
-        )
+        answer.append(Text("learned.word", word=convention.found) if convention.found else counted)
     if convention.route:
         answer.append(convention.route.in_words)
     ending = Text("learned.no_path" if convention.no_path else "learned.solvable", text=convention.no_path)
     facts = [*_symbols(assignment), *_facts(assignment)]
-    return Text("learned.sentence", facts=facts, answer=answer, ending="" if is_of_islands else ending)
+    return Text("learned.sentence", facts=facts, answer=answer, ending=ending if problem.ends else "")
 
 
 def _symbols(assignment: Assignment) -> Iterator[Text]:
@@ -90,7 +88,7 @@ def _facts(assignment: Assignment) -> list[Text]:
         "columns_first": 0 <= layout.head.find("${cols}") < layout.head.find("${rows}"),
         "no_walls": not limits.has_walls,
         "border": limits.has_a_border,
-        "one_start": assignment.rules.problem == "spread" and not limits.has_several_starts,
+        "one_start": assignment.rules.problem.ends == "S" and not limits.has_several_starts,
         "corners": not limits.has_free_ends,
         "coordinates": layout.states("start") and not layout.is_across_first,
         "across_first": layout.states("start") and layout.is_across_first,

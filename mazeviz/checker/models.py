@@ -9,6 +9,7 @@ from itertools import combinations, product
 import numpy as np
 
 from mazeviz.checker.dressing import padded
+from mazeviz.checker.problem.rules import judged
 from mazeviz.checker.problem.truth import NO_PATH, truth
 from mazeviz.drawings.maze import Cell, Maze
 from mazeviz.problems.moves import DIRECTIONS, ORDERS, STRAIGHT
@@ -27,19 +28,19 @@ _RIMS: list[tuple[int | slice, int | slice]] = [np.s_[0, :], np.s_[-1, :], np.s_
 
 def models(rules: Setup, extra: int) -> Mistakes:
     """Each mistake's advice with a model of it, the most exact first. `extra` is the convention's."""
+    problem = judged(rules)
     if extra:
         yield Text("diagnosis.moves"), partial(_miscounts, rules, -1)
-    elif rules.problem != "islands":
-        advice = Text("diagnosis.rounds" if rules.problem == "spread" else "diagnosis.cells")
-        yield advice, partial(_miscounts, rules, 1)
+    elif problem.counts_moves:
+        yield problem.text("diagnosis.cells"), partial(_miscounts, rules, 1)
     if rules.moves in ("8", "8-strict"):
         yield Text("diagnosis.no_diagonals"), partial(truth, rules=replace(rules, moves="4"))
-    if rules.problem == "spread":
+    if problem.ends == "S":
         for which, blocks in product((min, max), _EITHER):
             yield Text("diagnosis.one_start"), partial(_has_one_start, rules, which, blocks)
-    for order in ORDERS if rules.problem in ("break", "keys") else ():
-        yield Text("diagnosis.states"), partial(marking_cells, replace(rules, order=order))
-    if rules.problem == "path":
+    for broken, order in product((each for each in problem.algorithms if each.diagnosis), ORDERS):
+        yield Text(broken.diagnosis), partial(answer_found, replace(rules, algorithm=broken, order=order))
+    if problem.is_plain:
         yield from _on_a_plain_path(rules, extra)
     yield from _of_bounds(rules)
 
@@ -52,7 +53,7 @@ def _on_a_plain_path(rules: Setup, extra: int) -> Mistakes:
     for setup, less in product(setups, (extra, extra + 1)):
         yield Text("diagnosis.taken"), partial(_counts_taken_until_goal_joins, setup, less)
     for setup, name in product(setups, ("takes_back", "dfs")):
-        yield Text("diagnosis.stack"), partial(_moves_found, replace(setup, algorithm=ALGORITHMS[name]))
+        yield Text("diagnosis.stack"), partial(answer_found, replace(setup, algorithm=ALGORITHMS[name]))
     yield Text("diagnosis.swapped"), partial(_swaps_coordinates, rules)
     if rules.moves == "4":
         for missing in (*combinations(STRAIGHT, 1), *combinations(STRAIGHT, 2)):
@@ -84,17 +85,10 @@ def _has_other_bounds(rules: Setup, slips: tuple[int, ...], sees_the_goal: bool,
     return truth(padded(replace(maze, walls=walls), ((above, below), (left, right)), with_walls=False), rules)
 
 
-def _moves_found(setup: Setup, maze: Maze) -> int:
-    moves = Search(maze, setup.for_drawing(maze)).run().trace.moves
-    return NO_PATH if moves is None else moves
-
-
-def using_a_stack(rules: Setup, maze: Maze) -> int:
-    return _moves_found(replace(rules, algorithm=ALGORITHMS["takes_back"]), maze)
-
-
-def marking_cells(rules: Setup, maze: Maze) -> int:
-    return _moves_found(replace(rules, algorithm=ALGORITHMS["marks_cells"]), maze)
+def answer_found(setup: Setup, maze: Maze) -> int:
+    """Return the answer of one of our own searches, which may be a broken one."""
+    answer = Search(maze, setup.for_drawing(maze)).run().answer
+    return NO_PATH if answer is None else int(answer)
 
 
 def _miscounts(rules: Setup, by: int, maze: Maze) -> int | None:
@@ -110,12 +104,12 @@ def _has_one_start(rules: Setup, which: Callable[[list[Cell]], Cell], others_blo
 
 
 def _counts_taken(setup: Setup, less: int, maze: Maze) -> int | None:
-    trace = Search(maze, setup).run().trace
+    trace = Search(maze, setup.for_drawing(maze)).run().trace
     return None if trace.moves is None else trace.taken - less
 
 
 def _counts_taken_until_goal_joins(setup: Setup, less: int, maze: Maze) -> int | None:
-    trace = Search(maze, setup).run().trace
+    trace = Search(maze, setup.for_drawing(maze)).run().trace
     if not trace.moves:
         return None
     return trace.takes.first_of(trace.path[-2]) + 1 - less
@@ -123,7 +117,7 @@ def _counts_taken_until_goal_joins(setup: Setup, less: int, maze: Maze) -> int |
 
 def _never_goes(missing: str, maze: Maze) -> int | None:
     tried = "".join(letter for letter in STRAIGHT if letter not in missing)
-    return _moves_found(Setup(replace(ALGORITHMS["bfs"], only_tries=tried)), maze)
+    return answer_found(Setup(replace(ALGORITHMS["bfs"], only_tries=tried)), maze)
 
 
 def _swaps_coordinates(rules: Setup, maze: Maze) -> int | None:

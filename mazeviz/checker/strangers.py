@@ -14,6 +14,7 @@ from mazeviz.checker.problem.truth import truth
 from mazeviz.checker.running.program import Program
 from mazeviz.checker.trial import Judge, Trial
 from mazeviz.drawings.maze import Maze
+from mazeviz.problems.catalogue import GRID_PROBLEMS
 from mazeviz.problems.setup import Setup
 from mazeviz.words import Text
 
@@ -29,7 +30,11 @@ _PROBES = [
     )
 ]
 _LARGE_PROBE = serpentine(9, 9)  # in the others, breaking one wall always gives the straight answer
-_RULES = (Setup(), Setup(moves="8"), Setup(problem="break"))
+_RULES = (
+    Setup(),
+    Setup(moves="8"),
+    *(Setup(problem=each) for each in GRID_PROBLEMS if each.ends_in_walls and each.counts_moves),
+)
 
 # An input's pattern; its floor, wall, and any start and goal; and what stands between two cells.
 _SIZED, _ENDS = "{n} {n}\n{grid}", "{first} {first} {last} {last}\n"
@@ -73,7 +78,7 @@ def other_layout(judge: Judge) -> Text | None:
 def other_land(judge: Judge) -> Text | None:
     """Judges differ on whether 0 or 1 is the land. Says so, if the program has them the other way."""
     assignment, written = judge.assignment, judge.assignment.layout.written
-    if assignment.sample or assignment.rules.problem != "islands" or written["floor"] not in "01":
+    if assignment.sample or not assignment.rules.problem.has_land or written["floor"] not in "01":
         return None
     swapped = {**written, "floor": written["wall"], "wall": written["floor"]}
     other = Judge(judge.program, replace(assignment, layout=replace(assignment.layout, written=swapped)))

@@ -8,7 +8,8 @@ from pathlib import Path
 from mazeviz.checker.check import Check, Report
 from mazeviz.checker.follow.feeds import Feed
 from mazeviz.checker.learning import in_a_sentence, learned
-from mazeviz.checker.problem.assignment import Assignment, usual_assignment, usual_name
+from mazeviz.checker.problem.assignment import Assignment, usual_assignment
+from mazeviz.checker.problem.rules import judged
 from mazeviz.checker.problem.sample import Sample
 from mazeviz.checker.running.building import SourceFile
 from mazeviz.checker.running.program import Program
@@ -85,9 +86,9 @@ def _judge(args: Namespace, program: Program, source: SourceFile | None, largest
         raise UserError("check.no_path_needs_a_sample")
     if args.source and source and source.is_a_solution:
         raise UserError("check.solution_needs_a_sample")
-    if args.format and rules.problem in ("spread", "keys"):
+    if args.format and rules.problem.marks.strip("G"):
         raise UserError("check.format_has_no_marks", form=args.format)
-    layout = usual_name(rules.problem, args.format)
+    layout = args.format or judged(rules).usual_input
     return Judge(program, usual_assignment(layout, rules, options, args.unsolvable))
 
 

@@ -23,8 +23,8 @@ from mazeviz.drawings.graph import Drawing
 from mazeviz.drawings.placing import placed
 from mazeviz.formats.write import Stored, write
 from mazeviz.jobs import Job, finish
+from mazeviz.problems.catalogue import every_search
 from mazeviz.problems.setup import Setup
-from mazeviz.search.catalogue import ALGORITHMS
 from mazeviz.session.lessons.loading import BUILT_IN, built_in_lessons, find_lesson
 from mazeviz.trace.search import Search
 from mazeviz.trace.step import END, Position
@@ -50,9 +50,9 @@ def add_arguments(parser: Parser) -> None:
     parser.add_argument("--speed", type=_speed, metavar="N")
     parser.add_argument("--board-only", action="store_true")
     parser.add_argument("--tree", action="store_true")
-    parser.add_argument("--second", type=str.lower, choices=ALGORITHMS, metavar="NAME")
+    parser.add_argument("--second", type=str.lower, choices=every_search(), metavar="NAME")
     parser.add_argument("--second-order", metavar="RDLU")
-    parser.names = {"lesson": list(BUILT_IN), "second": list(ALGORITHMS)}
+    parser.names = {"lesson": list(BUILT_IN), "second": list(every_search())}
     add_reading_options(parser)
     add_search_options(parser, broken_too=True)
 
@@ -128,7 +128,7 @@ def _save(args: Namespace) -> int:
     if setup.algorithm.exposed_by:
         raise UserError("cli.broken_not_saved")
     Search(drawing, setup)  # too many states, or odd weights
-    write_text(args.output, write(drawing, stored=Stored(args.title or title, setup.settings)))
+    write_text(args.output, write(drawing, stored=Stored(args.title or title, setup.as_stored)))
     return 0
 
 
@@ -136,7 +136,7 @@ def _searches(args: Namespace) -> list[Search]:
     drawing, setup, _ = _input(args)
     setups = [setup]
     if args.second or args.second_order:
-        algorithm = ALGORITHMS.get(args.second, setup.algorithm)
+        algorithm = every_search().get(args.second, setup.algorithm)
         setups.append(replace(setup, algorithm=algorithm, order=args.second_order or setup.order))
     drawing = finish(placed(drawing))
     searches = [Search(drawing, setup) for setup in setups]

@@ -11,7 +11,6 @@ from mazeviz.checker.trial import Trial
 from mazeviz.cli.shell import for_a_shell, own_command
 from mazeviz.drawings.maze import Maze, MazeError
 from mazeviz.formats.options import Options
-from mazeviz.formats.write import drawing
 from mazeviz.problems.setup import Setup
 
 
@@ -41,9 +40,9 @@ def _flags_to_read(failing: Trial, assignment: Assignment) -> list[str]:
 
 def _reads_back(failing: Trial, rules: Setup, options: Options) -> bool:
     def picture(maze: Maze) -> str:
-        return drawing(maze, grid_for(maze, rules).pins)
+        return maze.as_text(grid_for(maze, rules).pins)
 
     with suppress(MazeError):
-        found = first_maze(failing.text.encode(), options)[0].drawing
-        return isinstance(found, Maze) and picture(found) == picture(failing.maze)
+        found = first_maze(failing.text.encode(), options)[0].maze
+        return picture(found) == picture(failing.maze)
     return False

@@ -12,19 +12,27 @@ from typing import Any
 
 from mazeviz.cli.notes import note
 from mazeviz.cli.parser import Parser
-from mazeviz.drawings.graph import GRAPH_ORDERS, Drawing, Graph
+from mazeviz.drawings.graph import GRAPH_ORDERS, Drawing
 from mazeviz.drawings.maze import MazeError
-from mazeviz.formats.examples import example, example_for
+from mazeviz.formats.examples import example_with_ends
 from mazeviz.formats.options import ROLES, TYPED_PAIR, Options, Role, checked_role
 from mazeviz.formats.read import file_bytes, read, stream_bytes
-from mazeviz.formats.reading import Reading, graph_reading
-from mazeviz.formats.write import Stored
+from mazeviz.formats.reading import Reading
+from mazeviz.formats.write import Stored, native_form
 from mazeviz.jobs import finish
-from mazeviz.problems.breaking import MOST_BREAKS
-from mazeviz.problems.catalogue import PROBLEMS, left_out, problem_for
+from mazeviz.problems.catalogue import (
+    EXAMPLES,
+    PROBLEMS,
+    SETTINGS,
+    USUAL_PROBLEM,
+    every_search,
+    example_for,
+    problem_called,
+    problem_for,
+)
 from mazeviz.problems.moves import MOVES, checked_order
+from mazeviz.problems.problem import Problem
 from mazeviz.problems.setup import Setup
-from mazeviz.search.catalogue import ALGORITHMS
 from mazeviz.words import LANGUAGES, UserError, language_called, say
 
 
@@ -90,7 +98,9 @@ def _role(text: str) -> tuple[Role, str]:
 
 
 def add_search_options(parser: Parser, broken_too: bool = False) -> None:
-    algorithms = [name for name, algorithm in ALGORITHMS.items() if broken_too or not algorithm.exposed_by]
+    algorithms = [
+        name for name, algorithm in every_search().items() if broken_too or not algorithm.exposed_by
+    ]
     group = parser.add_argument_group("searching")
     group.add_argument("--order")
     group.add_argument("--flood", action="store_true")
@@ -106,7 +116,8 @@ def add_problem_options(group: _ArgumentGroup) -> None:
     moves.add_argument("--moves", type=str.lower, choices=MOVES)
     moves.add_argument("--diagonal", action="store_true")
     group.add_argument("--problem", type=str.lower, choices=PROBLEMS)
-    group.add_argument("--breaks", type=whole_number(0, MOST_BREAKS), metavar="K")
+    for name, setting in SETTINGS.items():
+        group.add_argument(f"--{name}", type=whole_number(0, setting.most), metavar="K")
 
 
 def add_window_options(parser: Parser) -> None:
@@ -125,49 +136,48 @@ def _graph_order(args: Namespace) -> Any:
     return order if order in GRAPH_ORDERS else None
 
 
-def wanted_problem(args: Namespace) -> str | None:
-    """An option that only one problem has stands for that problem."""
-    if "problem" not in args:
-        return "path"
-    directed, implied = getattr(args, "directed", None), {}  # by the option, the problem that it is for
-    if directed is not None:
-        implied["directed" if directed else "undirected"] = "graph"
+def wanted_problem(args: Namespace) -> Problem | None:
+    """Return the problem that was named. An option that only one problem has stands for that problem."""
+    wanted, options = problem_called(args.problem), list(_typed_settings(args))
+    if (directed := getattr(args, "directed", None)) is not None:
+        options.append("directed" if directed else "undirected")
     if order := _graph_order(args):
-        implied[f"order {order}"] = "graph"
-    if args.breaks is not None:
-        implied["breaks"] = "break"
-    wanted: str | None = args.problem
-    for option, problem in implied.items():
-        if wanted not in (None, problem):
-            raise UserError("cli.other_problem", option=option, problem=problem)
-        wanted = problem
+        options.append(f"order {order}")
+    for option in options:
+        owners = [problem for problem in PROBLEMS.values() if option in problem.options]
+        if wanted and wanted not in owners:
+            raise UserError("cli.other_problem", option=option, problem=owners[0].name)
+        wanted = wanted or owners[0]
     return wanted
 
 
-def wanted_moves(args: Namespace) -> str:
-    return args.moves or ("8" if args.diagonal else "4")
+def _typed_settings(args: Namespace) -> dict[str, int]:
+    return {name: value for name in SETTINGS if (value := getattr(args, name)) is not None}
 
 
-def wanted_breaks(args: Namespace) -> int:
-    return 1 if args.breaks is None else int(args.breaks)
+def with_typed_rules(setup: Setup, args: Namespace) -> Setup:
+    """Put the moves and the settings that were typed in the place of the Setup's own."""
+    moves = args.moves or ("8" if args.diagonal else setup.moves)
+    return replace(setup, moves=moves).with_settings(**_typed_settings(args))
 
 
 def setup_from(args: Namespace, drawing: Drawing | None = None, stored: Stored = Stored()) -> Setup:
-    """The options come before the problem and the rules that a file has stored."""
-    wanted, setup = wanted_problem(args), Setup.from_settings(stored.settings)
-    if wanted and drawing and (wanted == "graph") != isinstance(drawing, Graph):
-        raise UserError("cli.not_a_graph" if wanted == "graph" else "cli.not_a_maze", problem=wanted)
+    """Make the Setup that the options ask for. They come before the rules that a file has stored."""
+    wanted, setup = wanted_problem(args), Setup.from_stored(stored.settings)
+    if wanted and drawing and not wanted.accepts(drawing):
+        raise UserError(f"cli.is_a_{native_form(drawing)}", problem=wanted.name)
     wanted = wanted or (setup.problem if "problem" in dict(stored.settings) else None)
-    usual = "keys" if args.algorithm and ALGORITHMS[args.algorithm].ignores_state else "path"
+    algorithm = every_search().get(args.algorithm)
+    usual = EXAMPLES.get(algorithm.exposed_by if algorithm else "", USUAL_PROBLEM)
     typed = {
-        "algorithm": ALGORITHMS.get(args.algorithm),
+        "algorithm": algorithm,
         "order": None if _graph_order(args) else args.order,
         "flood": args.flood or None,
-        "moves": wanted_moves(args) if args.moves or args.diagonal else None,
-        "breaks": args.breaks,
-        "graph_traits": ("directed",) * bool(args.directed) + ("listed",) * (_graph_order(args) == "listed"),
+        "traits": ("directed",) * bool(args.directed) + ("listed",) * (_graph_order(args) == "listed"),
     }
-    setup = setup.for_problem(problem_for(drawing, wanted) if drawing else wanted or usual)
+    setup = with_typed_rules(
+        setup.for_problem(problem_for(drawing, wanted) if drawing else wanted or usual), args
+    )
     return replace(setup, **{name: value for name, value in typed.items() if value is not None})
 
 
@@ -185,20 +195,16 @@ def read_input(args: Namespace) -> tuple[Reading, Setup]:
         checked_order(args.order)  # before the user types a maze
     reading = finish(read(input_bytes(args.file), reading_options(args)))
     setup = setup_from(args, reading.drawing, reading.stored)
-    reading.notes.extend(left_out(reading.drawing, setup.problem))
+    reading.notes.extend(setup.problem.notes_on(reading.drawing))
     for text in reading.notes:
         note(text)
     return reading, setup
 
 
 def example_name(args: Namespace) -> str:
-    return example_for(wanted_problem(args) or "path")
+    return example_for(wanted_problem(args) or USUAL_PROBLEM)
 
 
 def example_input(args: Namespace) -> Drawing:
     """What stands in for a file: the problem's example, with the ends that the options give."""
-    drawing, options = example(example_name(args)), reading_options(args)
-    if isinstance(drawing, Graph):
-        return graph_reading(drawing, "graph", [], options).drawing
-    options.check_ends_are_cells()
-    return replace(drawing, start=options.start or drawing.start, goal=options.goal or drawing.goal)
+    return example_with_ends(example_name(args), reading_options(args))

@@ -15,7 +15,6 @@ from mazeviz.cli.next_steps import sample_command, watch_command
 from mazeviz.cli.student import quoted_tail
 from mazeviz.disk import write_text
 from mazeviz.drawings.maze import Maze
-from mazeviz.formats.write import drawing
 from mazeviz.trace.search import Search
 from mazeviz.words import Text, say
 
@@ -100,8 +99,8 @@ class Story:
     def _drawing(self, maze: Maze) -> str:
         rules = self.judge.assignment.rules
         search = Search(maze, rules.for_drawing(maze)).finish()
-        is_shortest = search.space.seeks_a_goal and search.trace.moves == search.least["moves"].amount
-        return drawing(maze, search.grid.pins, search.grid.cells(search.trace.path) if is_shortest else [])
+        is_shortest = search.space.seeks_a_goal and search.is_least(search.problem.measure)
+        return maze.as_text(search.grid.pins, search.grid.cells(search.trace.path) if is_shortest else [])
 
     def _answers(self, answers: Sequence[Reply]) -> list[object]:
         is_usual = not self.args.sample

@@ -7,7 +7,7 @@ from argparse import Namespace
 from collections.abc import Callable, Iterable
 from itertools import chain
 
-from mazeviz.cli.answers import answer_in_words, distance_lines, drawing_lines, facts, trace_lines
+from mazeviz.cli.answers import distance_lines, drawing_lines, facts, trace_lines
 from mazeviz.cli.notes import note
 from mazeviz.cli.options import add_reading_options, add_search_options, read_input
 from mazeviz.cli.parser import Parser
@@ -64,9 +64,9 @@ def _solve(args: Namespace) -> int:
         print(json.dumps(found | {name: list(lines) for name, lines in extras.items() if name not in found}))
         return 0
     answer = search.answer
-    if args.plain and setup.problem == "graph" and not search.space.seeks_a_goal:
+    if args.plain and setup.problem.has_goal and not search.space.seeks_a_goal:
         note(Text("cli.no_goal"))
-    print((-1 if answer is None else answer) if args.plain else answer_in_words(search))
+    print((-1 if answer is None else answer) if args.plain else setup.problem.answer_in_words(search))
     for line in chain(*extras.values()):
         print(line)
     return 0
@@ -76,7 +76,7 @@ def _ends(search: Search) -> Text:
     space = search.space
     if search.scans:
         return Text("cli.ends.none")
-    if len(space.starts) > 1 or search.setup.problem == "spread":
+    if len(space.starts) > 1 or space.starting == "many":
         return Text("cli.ends.starts", count=len(space.starts))
     goal = search.drawing.goal if space.seeks_a_goal else None
     return Text(

@@ -6,12 +6,12 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from mazeviz.checker.problem.rules import rules_for
 from mazeviz.checker.running.building import LANGUAGE_OF, SourceFile, built, source_file
 from mazeviz.checker.running.program import Program
-from mazeviz.cli.options import add_problem_options, wanted_breaks, wanted_moves, wanted_problem
+from mazeviz.cli.options import add_problem_options, wanted_problem, with_typed_rules
 from mazeviz.cli.parser import Parser
 from mazeviz.jobs import finish
+from mazeviz.problems.catalogue import GRID_PROBLEMS, USUAL_PROBLEM
 from mazeviz.problems.setup import Setup
 from mazeviz.words import UserError, say
 
@@ -35,10 +35,10 @@ def add_program_options(parser: Parser, timeout: float) -> None:
 
 
 def rules_from(args: Namespace) -> Setup:
-    problem = wanted_problem(args) or "path"
-    if problem == "graph":
+    problem = wanted_problem(args) or USUAL_PROBLEM
+    if problem not in GRID_PROBLEMS:
         raise UserError("check.no_graphs")
-    return rules_for(problem, wanted_moves(args), wanted_breaks(args))
+    return with_typed_rules(Setup(problem=problem), args)
 
 
 def source_behind(args: Namespace) -> SourceFile | None:

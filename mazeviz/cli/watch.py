@@ -16,7 +16,7 @@ from mazeviz.checker.problem.assignment import usual_layout
 from mazeviz.checker.running.building import SourceFile
 from mazeviz.checker.running.program import Outcome
 from mazeviz.cli.notes import note
-from mazeviz.cli.options import add_reading_options, input_bytes, reading_options
+from mazeviz.cli.options import add_reading_options, input_bytes, reading_options, wanted_problem
 from mazeviz.cli.parser import Parser
 from mazeviz.cli.student import (
     FAULT_FOUND,
@@ -27,7 +27,7 @@ from mazeviz.cli.student import (
     source_behind,
 )
 from mazeviz.cli.window import show_if_possible
-from mazeviz.drawings.maze import GOALLESS, Maze
+from mazeviz.drawings.maze import Maze
 from mazeviz.formats.reading import Reading
 from mazeviz.formats.write import runs_corner_to_corner
 from mazeviz.jobs import finish
@@ -72,15 +72,13 @@ def run(args: Namespace) -> int:
 def _what_to_give(args: Namespace) -> tuple[Maze, Setup, Feed]:
     data, rules = input_bytes(args.file), rules_from(args)
     reading, framing = first_maze(data, reading_options(args))
-    if not isinstance(reading.drawing, Maze):
-        raise UserError("check.no_graphs")
+    maze = reading.maze
     for text in reading.notes:
         note(text)
-    maze = replace(reading.drawing, mud=np.zeros_like(reading.drawing.mud))  # a judge knows no mud
+    maze = replace(maze, mud=np.zeros_like(maze.mud))  # a judge knows no mud
     if args.source:
         check_size_to_follow(maze)
-    if (by_its_marks := problem_for(maze, args.problem)) in ("spread", "keys"):
-        rules = replace(rules, problem=by_its_marks)
+    rules = rules.for_problem(problem_for(maze, wanted_problem(args)))
     if args.format or not (args.source or maze.marks):
         return maze, rules, _converting(args, reading, maze, rules)
     if feed := feed_of(reading._replace(drawing=maze), data, framing):
@@ -92,7 +90,7 @@ def _converting(args: Namespace, reading: Reading, maze: Maze, rules: Setup) -> 
     form = args.format or ("12" if reading.form == "12" else "01")
     if maze.marks:
         raise UserError("cli.needs_a_maze")
-    if form == "01" and not runs_corner_to_corner(maze) and rules.problem not in GOALLESS:
+    if form == "01" and not runs_corner_to_corner(maze) and rules.problem.has_goal:
         raise UserError("watch.needs_12")
     feed = Feed(form, usual_layout(form, rules.problem))
     lines = [f"    {line[:120]}" for line in str(feed.given(maze)).splitlines()]

@@ -24,6 +24,7 @@ from mazeviz.formats.grids.unclear import UnclearSymbols
 from mazeviz.formats.reading import SeveralReadings
 from mazeviz.formats.write import Stored
 from mazeviz.jobs import finish
+from mazeviz.problems.catalogue import USUAL_PROBLEM
 from mazeviz.problems.setup import Setup
 from mazeviz.session.editor.document import OwnFile
 from mazeviz.session.editor.editor import Editor
@@ -67,7 +68,7 @@ def run(args: Namespace) -> int:
         drawing = example_input(args)
     stored = reading.stored if reading else Stored()
     setup = setup_from(args, drawing, stored)
-    if setup.problem != "path":
+    if setup.problem != USUAL_PROBLEM:
         Search(drawing, setup)  # too many states, or odd weights
     if args.window and not all(
         low <= side <= high for side, low, high in zip(args.window, *_SIZES, strict=True)

@@ -15,7 +15,7 @@ from mazeviz.cli.options import (
 from mazeviz.cli.parser import Parser
 from mazeviz.cli.progress import with_progress
 from mazeviz.cli.window import require_pygame
-from mazeviz.drawings.graph import Graph
+from mazeviz.drawings.maze import Maze
 from mazeviz.exports.exercises import MOST_COPIES, exercises
 from mazeviz.exports.sheet import sheets
 from mazeviz.words import UserError, say
@@ -38,8 +38,9 @@ def run(args: Namespace) -> int:
     seed = random.randrange(10_000) if args.seed is None else args.seed
     reading, setup = read_input(args) if args.file else (None, setup_from(args))
     first = reading.drawing if reading else None
-    if isinstance(first, Graph) or setup.problem != "path" or setup.algorithm.is_two_sided:
+    if not setup.problem.has_worksheets or setup.algorithm.is_two_sided:
         raise UserError("cli.sheet_is_for_paths")
+    assert first is None or isinstance(first, Maze)
     searches = exercises(first, setup, args.copies, seed)
     require_pygame()
     from mazeviz.exports.worksheet import write_pdf

@@ -1,13 +1,13 @@
 """A graph: named nodes, and the edges between them. Like a maze, it never changes."""
 
 from collections.abc import Hashable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cached_property
 from numbers import Real
 from typing import Any
 
 from mazeviz.drawings.edge_list import EdgeList, Name, NamedEdge, Ways, in_ascending_order
-from mazeviz.drawings.maze import Maze, MazeError
+from mazeviz.drawings.maze import Extent, Maze, MazeError
 from mazeviz.words import Text
 
 Place = tuple[int, int]  # down and across
@@ -83,6 +83,22 @@ class Graph:
     def has_usable_weights(self) -> bool:
         weights = self.neighbours.given.weights
         return bool(((weights >= 0) & (weights <= HEAVIEST)).all())
+
+    @property
+    def extent(self) -> Extent:
+        return Extent(edges=len(self.edges))
+
+    @property
+    def frame(self) -> object:
+        """The start and the goal, which a lesson's task does not let the student change."""
+        return self.start, self.goal
+
+    def cleared(self) -> "Graph":
+        return Graph({}, directed=self.directed, order=self.order)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Pickle only what was given, and none of the tables that are worked out from it."""
+        return Graph, tuple(getattr(self, field.name) for field in fields(self))
 
     @cached_property
     def _facts(self) -> tuple[object, ...]:

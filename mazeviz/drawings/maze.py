@@ -1,10 +1,11 @@
 """A maze: walls, mud, a start and a goal. It never changes; an edit makes a new one."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import cached_property
+from math import prod
 from operator import index
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -19,11 +20,19 @@ MOST_MARKS = 100_000
 MUD_COST = 5
 KEYS, DOORS = "abcdef", "ABCDEF"
 MARKS = "SG" + KEYS + DOORS
-GOALLESS = ("spread", "islands")  # the problems in which no goal counts
+WALL, FLOOR, MUD = "#", ".", "~"
 
 
 class MazeError(UserError):
     """A maze, or an option for searching it, that cannot be used."""
+
+
+class Extent(NamedTuple):
+    """How large a maze or a graph is, for the limits of lessons and web pages."""
+
+    side: int = 0
+    cells: int = 0
+    edges: int = 0
 
 
 def check_size(rows: int, cols: int) -> None:
@@ -88,6 +97,29 @@ class Maze:
     def is_open(self, cell: Cell) -> bool:
         return self.contains(cell) and not self.walls[cell]
 
+    @property
+    def extent(self) -> Extent:
+        return Extent(side=max(self.rows, self.cols), cells=self.walls.size)
+
+    @property
+    def frame(self) -> object:
+        """The start, the goal and the size, which a lesson's task does not let the student change."""
+        return self.start, self.goal, self.walls.shape
+
+    def cleared(self) -> "Maze":
+        return Maze(np.zeros_like(self.walls), self.start, self.goal)
+
+    def as_text(self, letters: Mapping[Cell, str], path: Sequence[Cell] = ()) -> str:
+        """Draw the maze in symbols, with `o` for the path. Of two letters on one cell, the first shows."""
+        kinds = bytearray((self.walls + self.mud * np.uint8(2)).tobytes())
+        text = kinds.translate(bytes.maketrans(b"\0\1\2", (FLOOR + WALL + MUD).encode()))
+        symbols = np.frombuffer(text, np.uint8).reshape(self.walls.shape)
+        for cell in path:
+            symbols[cell] = ord("o")
+        for cell, letter in letters.items():
+            symbols[cell] = ord(letter[0])
+        return "".join(row.tobytes().decode() + "\n" for row in symbols)
+
     def __eq__(self, other: object) -> bool:
         return self is other or (
             isinstance(other, Maze)
@@ -107,14 +139,31 @@ class Maze:
             (self.start, self.goal, self.startless, frozenset(self.marks.items()), self.walls.shape, *layers)
         )
 
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        """Unpickle afresh: a stored hash is another process's, and arrays come back writable."""
-        Maze.__init__(
-            self, **{field.name: state[field.name] for field in fields(self) if field.name in state}
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Pickle the maze at one bit a cell, for undo and for child processes."""
+        layers = [np.packbits(layer) if layer.any() else None for layer in (self.walls, self.mud)]
+        return _unpacked, (
+            self.walls.shape,
+            layers,
+            self.start,
+            self.goal,
+            self.notes,
+            self.marks,
+            self.startless,
         )
 
     def __repr__(self) -> str:
         return f"<Maze {self.rows}x{self.cols} from {self.start} to {self.goal}>"
+
+
+def _unpacked(shape: tuple[int, int], layers: list[Any], start: Cell, goal: Cell, *rest: Any) -> Maze:
+    walls, mud = (
+        np.zeros(shape, bool)
+        if bits is None
+        else np.unpackbits(bits, count=prod(shape)).reshape(shape).view(bool)
+        for bits in layers
+    )
+    return Maze(walls, start, goal, mud, *rest)
 
 
 def _mask(grid: ArrayLike) -> Mask:

@@ -16,6 +16,11 @@ _MARGIN, _ROOM = 45, 80
 Floats = NDArray[np.float64]
 
 
+def is_placed(drawing: Drawing) -> bool:
+    """Tell whether a drawing can be shown. A graph cannot until each node has a place of its own."""
+    return not isinstance(drawing, Graph) or len(set(drawing.places.values())) == len(drawing.neighbours)
+
+
 def placed(graph: Drawing) -> Job[Drawing]:
     """Two nodes end up about as far apart as there are edges between them."""
     if not isinstance(graph, Graph):
@@ -24,7 +29,7 @@ def placed(graph: Drawing) -> Job[Drawing]:
     if nodes > MOST_DRAWN_NODES or edges > MOST_DRAWN_EDGES:
         limits = {"most_nodes": MOST_DRAWN_NODES, "most_edges": MOST_DRAWN_EDGES}
         raise MazeError("graph.too_large_to_draw", nodes=nodes, edges=edges, **limits)
-    if len(set(graph.places.values())) == nodes:
+    if is_placed(graph):
         return graph
     wanted = yield from _distances(graph)
     points = _first_guess(wanted)

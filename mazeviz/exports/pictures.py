@@ -10,7 +10,6 @@ import pygame
 from mazeviz.disk import replacing
 from mazeviz.exports.slide import boards_on_a_slide, draw_boards, draw_slide
 from mazeviz.jobs import Job, part_of
-from mazeviz.problems.states import StateSpace
 from mazeviz.scene.compose import Choices, scene_at
 from mazeviz.scene.difference import side_by_side
 from mazeviz.scene.parts import Scene
@@ -42,9 +41,8 @@ class Slide(NamedTuple):
         return draw_slide(scenes, banner, self.theme)
 
     def _scene(self, step: Step) -> Scene:
-        listing = None if self.searches[0].algorithm.is_followed else self.listing
-        choices = Choices(is_compared=True) if len(self.searches) > 1 else Choices(listing=listing)
-        if isinstance(step.search.space, StateSpace):
+        choices = Choices(is_compared=True) if len(self.searches) > 1 else Choices(listing=self.listing)
+        if step.search.space.has_states:
             maze = step.search.maze
             pages, page = pages_of_states(step, boards_on_a_slide((maze.rows, maze.cols), len(self.searches)))
             choices = choices._replace(states=pages[page])

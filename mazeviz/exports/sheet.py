@@ -48,7 +48,7 @@ def _instructions(start: Step) -> Iterator[Text]:
     yield phrase(start, "rule")
     yield phrase(start, "marking")
     yield Text("sheet.flood" if setup.flood else "sheet.until_goal")
-    yield Text("sheet.write_costs" if search.algorithm.ranks_by else "sheet.write_distances")
+    yield Text("sheet.write_costs" if search.algorithm.weighs else "sheet.write_distances")
     if search.space.is_weighted:
         yield Text("sheet.mud")
 

@@ -1,24 +1,24 @@
-"""The built-in mazes and graphs of assets/mazes/."""
+"""The built-in mazes and graphs. Each problem names its own."""
 
+from dataclasses import replace
 from functools import cache
 
-from mazeviz.bundle import ASSETS
-from mazeviz.drawings.graph import Drawing
+from mazeviz.drawings.graph import Drawing, Graph
+from mazeviz.formats.options import Options
 from mazeviz.formats.read import load
-
-# In the order of the menu, each with the problem that it is for. The window opens on the first.
-EXAMPLES = {
-    **dict.fromkeys(("first", "sample", "room", "rooms", "spiral", "sealed"), "path"),
-    **dict.fromkeys(("turn_back", "swamp", "trap"), "path"),
-    **{"exits": "goals", "fires": "spread", "islands": "islands", "shortcut": "break", "keys": "keys"},
-    **dict.fromkeys(("network", "roads"), "graph"),
-}
+from mazeviz.formats.reading import graph_reading
+from mazeviz.problems.catalogue import EXAMPLES
 
 
 @cache
 def example(name: str) -> Drawing:
-    return load(ASSETS / "mazes" / f"{name}.maze")
+    return load(EXAMPLES[name].example_file(name))
 
 
-def example_for(problem: str) -> str:
-    return next(name for name, its_problem in EXAMPLES.items() if its_problem == problem)
+def example_with_ends(name: str, options: Options) -> Drawing:
+    """Return an example with the start and the goal that the options give."""
+    drawing = example(name)
+    if isinstance(drawing, Graph):
+        return graph_reading(drawing, "graph", [], options).drawing
+    options.check_ends_are_cells()
+    return replace(drawing, start=options.start or drawing.start, goal=options.goal or drawing.goal)

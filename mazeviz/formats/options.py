@@ -3,7 +3,10 @@
 import re
 from typing import Any, Literal, NamedTuple, Self, get_args
 
+from mazeviz.drawings.graph import Graph
 from mazeviz.drawings.maze import Cell, MazeError, checked_cell
+from mazeviz.problems.catalogue import USUAL_PROBLEM
+from mazeviz.problems.problem import Problem
 from mazeviz.words import count_from
 
 Role = Literal["floor", "wall", "start", "goal", "mud"]
@@ -24,7 +27,7 @@ class Options(NamedTuple):
     roles: tuple[tuple[Role, str], ...] = ()  # each with the symbols that have it
     geometry: Geometry | None = None
     cell: int | None = None  # pixels, or characters, across one cell
-    problem: str | None = None
+    problem: Problem | None = None
     read_as: str | None = None  # the name of one reading, where a file has several
     start_name: str | None = None  # this and the rest are for a graph
     goal_name: str | None = None
@@ -47,9 +50,14 @@ class Options(NamedTuple):
                 raise MazeError(key, option=end, typed=repr(typed))
 
     @property
+    def asked(self) -> Problem:
+        """The problem that tells what the file's symbols mean."""
+        return self.problem or USUAL_PROBLEM
+
+    @property
     def expects_a_graph(self) -> bool:
         names_a_node = (self.start_name and not self.start) or (self.goal_name and not self.goal)
-        return bool(self.problem == "graph" or names_a_node or self.directed is not None or self.order)
+        return bool(self.asked.drawn_as is Graph or names_a_node or self.directed is not None or self.order)
 
     @property
     def expects_a_maze(self) -> bool:

@@ -11,7 +11,7 @@ from dataclasses import replace
 from typing import Any, BinaryIO
 
 from mazeviz.drawings.graph import Drawing
-from mazeviz.drawings.maze import Cell, MazeError
+from mazeviz.drawings.maze import Cell, Maze, MazeError
 from mazeviz.formats.grids.block import Medium
 from mazeviz.formats.grids.cells import is_no_graph, maze_attempt
 from mazeviz.formats.grids.symbols import tidy
@@ -23,6 +23,7 @@ from mazeviz.formats.reading import Attempt, Fit, Reading, choose
 from mazeviz.formats.text import PlainText
 from mazeviz.formats.workbook.xlsx import first_sheet
 from mazeviz.jobs import Job, finish
+from mazeviz.problems.catalogue import problem_called
 
 __all__ = ["Options", "Reading", "load", "parse", "read"]
 
@@ -54,7 +55,9 @@ def parse(
     if cell is not None and not (isinstance(cell, int) and cell > 0):
         raise MazeError("read.bad_cell")
     named = tuple((checked_role(str(role)), str(symbols)) for role, symbols in (roles or {}).items())
-    options = Options(wall=wall, roles=named, cell=cell, problem=problem, read_as=read_as, order=order)
+    options = Options(
+        wall=wall, roles=named, cell=cell, problem=problem_called(problem), read_as=read_as, order=order
+    )
     options = options.with_ends(start, goal)._replace(directed=directed if directed or undirected else None)
     reading = finish(read(text, options))
     return replace(reading.drawing, notes=tuple(map(str, reading.notes)))
@@ -101,7 +104,7 @@ def best_attempt(medium: Medium, options: Options) -> Attempt:
         return Attempt("graph", Fit.SIGNED, native_graph(medium, options))
     if type(medium) is not PlainText:
         return maze_attempt(medium, options)
-    may_be_a_maze = options.problem != "graph" and options.read_as in (None, "maze")
+    may_be_a_maze = options.asked.drawn_as is Maze and options.read_as in (None, "maze")
     mazes = [maze_attempt(medium, options)] if may_be_a_maze else []
     if mazes and is_no_graph(mazes[0], medium.text, options):
         return mazes[0]

@@ -6,7 +6,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from mazeviz.drawings.graph import Drawing, Graph
-from mazeviz.drawings.maze import MazeError
+from mazeviz.drawings.maze import Maze, MazeError
 from mazeviz.formats.grids.around import Stated
 from mazeviz.formats.grids.block import Block
 from mazeviz.formats.options import Options, Roles
@@ -33,6 +33,13 @@ class Reading(NamedTuple):
     notes: list[Text]  # what had to be assumed
     stored: Stored = Stored()
     cells: tuple[Block, Roles, Stated] | None = None  # how a maze was written
+
+    @property
+    def maze(self) -> Maze:
+        """Its drawing, for a command that takes no graph."""
+        if not isinstance(self.drawing, Maze):
+            raise MazeError("check.no_graphs")
+        return self.drawing
 
     @property
     def summary(self) -> Text:

@@ -1,20 +1,19 @@
-"""A maze or a graph as text: the native formats, the two judge formats, and a drawing with its path."""
+"""A maze or a graph as text: the native formats and the two judge formats."""
 
 import json
 import re
-from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
+from mazeviz.drawings.edge_list import EdgeList
 from mazeviz.drawings.graph import Drawing, Graph
-from mazeviz.drawings.maze import Cell, Maze
+from mazeviz.drawings.maze import Maze
 from mazeviz.words import Text
 
 FORMATS = ("maze", "01", "12")
 NEWEST = {"maze": 3, "graph": 2}  # the versions that are written
-WALL, FLOOR, MUD = "#", ".", "~"
 STARTLESS = "startless"
 
 
@@ -28,11 +27,16 @@ class Stored(NamedTuple):
 def write(drawing: Drawing, form: str = "maze", stored: Stored = Stored()) -> str:
     if isinstance(drawing, Maze) and form != "maze":
         return _for_a_judge(drawing, form)
-    kind = "graph" if isinstance(drawing, Graph) else "maze"
+    kind = native_form(drawing)
     title = re.sub(r"(?im)^(?=\s*mazeviz\s)", "> ", stored.title)  # or it could pass for the version line
     head = [title, f"mazeviz {kind} {NEWEST[kind]}", *map(" ".join, stored.settings)]
     body = _graph_text(drawing) if isinstance(drawing, Graph) else _maze_text(drawing)
     return "".join(f"{line}\n" for line in head if line) + body
+
+
+def native_form(drawing: Drawing) -> str:
+    """Return "maze" or "graph", which names the drawing's own format and ends its file's name."""
+    return "graph" if isinstance(drawing, Graph) else "maze"
 
 
 def _ends(maze: Maze) -> list[str]:
@@ -41,7 +45,7 @@ def _ends(maze: Maze) -> list[str]:
 
 def _maze_text(maze: Maze) -> str:
     start, goal = _ends(maze)
-    return f"start {start}\ngoal {goal}\n" + f"{STARTLESS}\n" * maze.startless + drawing(maze, maze.marks)
+    return f"start {start}\ngoal {goal}\n" + f"{STARTLESS}\n" * maze.startless + maze.as_text(maze.marks)
 
 
 def _for_a_judge(maze: Maze, form: str) -> str:
@@ -49,7 +53,8 @@ def _for_a_judge(maze: Maze, form: str) -> str:
     spaced = np.full((maze.rows, 2 * maze.cols - 1), ord(" "), np.uint8)
     spaced[:, ::2] = maze.walls + np.uint8(ord(form[0]))
     ends = f"{start}\n{goal}\n" if form == "12" else ""
-    return f"{maze.rows} {maze.cols}\n{_lines(spaced)}{ends}"
+    rows = "".join(row.tobytes().decode() + "\n" for row in spaced)
+    return f"{maze.rows} {maze.cols}\n{rows}{ends}"
 
 
 def _graph_text(graph: Graph) -> str:
@@ -65,9 +70,11 @@ def _graph_text(graph: Graph) -> str:
     return "{\n" + ",\n".join(lines) + "\n}\n"
 
 
-def losses(maze: Maze, form: str) -> list[Text]:
-    """What a format cannot hold of this maze."""
-    lost = []
+def losses(maze: Drawing, form: str) -> list[Text]:
+    """Return what a format cannot hold of this drawing."""
+    lost: list[Text] = []
+    if isinstance(maze, Graph):
+        return lost
     if form == "01" and not runs_corner_to_corner(maze):
         lost.append(Text("write.loses_ends"))
     if form != "maze" and maze.mud.any():
@@ -81,21 +88,11 @@ def runs_corner_to_corner(maze: Maze) -> bool:
     return (maze.start, maze.goal) == ((0, 0), (maze.rows - 1, maze.cols - 1))
 
 
-def drawing(maze: Maze, letters: Mapping[Cell, str], path: Sequence[Cell] = ()) -> str:
-    """With `o` for the path. Of two letters on one cell, the first shows."""
-    symbols = _symbols(maze)
-    for cell in path:
-        symbols[cell] = ord("o")
-    for cell, letter in letters.items():
-        symbols[cell] = ord(letter[0])
-    return _lines(symbols)
-
-
-def _symbols(maze: Maze) -> NDArray[np.uint8]:
-    kinds = bytearray((maze.walls + maze.mud * np.uint8(2)).tobytes())
-    symbols = kinds.translate(bytes.maketrans(b"\0\1\2", (FLOOR + WALL + MUD).encode()))
-    return np.frombuffer(symbols, np.uint8).reshape(maze.walls.shape)
-
-
-def _lines(symbols: NDArray[np.uint8]) -> str:
-    return "".join(row.tobytes().decode() + "\n" for row in symbols)
+def as_first_stored(drawing: Drawing) -> str:
+    """Write a drawing as maze 1 or 2, or graph 1, did. A page's stored progress depends on this text."""
+    if isinstance(drawing, Graph):
+        edges = sorted(drawing.edges, key=lambda edge: drawing.neighbours.numbers[edge[0]])
+        text = write(replace(drawing, neighbours=EdgeList.of(drawing.neighbours, edges)))
+        return "mazeviz graph 1\n" + text.partition("\n")[2].replace(' "order": "sorted",\n', "")
+    version = 2 if drawing.marks or drawing.startless else 1
+    return f"mazeviz maze {version}\n" + write(drawing).partition("\n")[2]

@@ -2,14 +2,11 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from hashlib import sha256
 from pathlib import Path
 
-from mazeviz.drawings.edge_list import EdgeList
-from mazeviz.drawings.graph import Drawing, Graph
-from mazeviz.formats.write import write
+from mazeviz.formats.write import as_first_stored
 from mazeviz.jobs import Job
 from mazeviz.page.limits import check_takes, run_within_limits
 from mazeviz.page.patches import Data
@@ -105,27 +102,20 @@ def _words(number: int, page: Page, work: PageWork) -> Data:
     }
 
 
-def _as_first_stored(drawing: Drawing) -> str:
-    """As maze 1 or 2, or graph 1, wrote it. Stored progress depends on this text, so it must never change."""
-    if isinstance(drawing, Graph):
-        edges = sorted(drawing.edges, key=lambda edge: drawing.neighbours.numbers[edge[0]])
-        text = write(replace(drawing, neighbours=EdgeList.of(drawing.neighbours, edges)))
-        return "mazeviz graph 1\n" + text.partition("\n")[2].replace(' "order": "sorted",\n', "")
-    version = 2 if drawing.marks or drawing.startless else 1
-    return f"mazeviz maze {version}\n" + write(drawing).partition("\n")[2]
-
-
 def _identity(lesson: Lesson) -> str:
     """Progress is stored under it, and so outlasts a new export, unless the lesson has changed."""
     facts: list[object] = [lesson.title.texts]
     for page in lesson.pages:
         setups = (search.setup for search in page.searches)
-        rules = [(s.algorithm.name, s.problem, s.order, s.moves, s.breaks, s.flood) for s in setups]
+        rules = [
+            (s.algorithm.name, s.problem.name, s.order, s.moves, s.settings["breaks"], s.flood)
+            for s in setups
+        ]
         options = (
             [option.text.texts for option in page.task.options] if isinstance(page.task, Reasoning) else []
         )
         steps = page.task.steps if isinstance(page.task, Prediction) else None
-        drawing = _as_first_stored(page.maze)
+        drawing = as_first_stored(page.maze)
         facts.append([page.text.texts, page.ask.texts, options, drawing, rules, page.mode, page.step, steps])
     identity = sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:16]
     return _REWORDED.get(identity, identity)

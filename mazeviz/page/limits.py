@@ -1,6 +1,5 @@
 """What is too large to send. A page holds every line of a search, so it grows quickly."""
 
-from mazeviz.drawings.graph import Graph
 from mazeviz.jobs import Job
 from mazeviz.scene.spots import states_reached
 from mazeviz.trace.search import Search
@@ -12,10 +11,9 @@ MOST_CELLS, MOST_EDGES, MOST_TAKEN = 2500, 500, 1000
 
 def run_within_limits(search: Search) -> Job[None]:
     """A search that runs away is sampled instead."""
-    drawing = search.drawing
-    if isinstance(drawing, Graph) and len(drawing.edges) > MOST_EDGES:
-        raise UserError("web.too_many_edges", count=len(drawing.edges), limit=MOST_EDGES)
-    cells = 0 if isinstance(drawing, Graph) else drawing.walls.size
+    _, cells, edges = search.drawing.extent
+    if edges > MOST_EDGES:
+        raise UserError("web.too_many_edges", count=edges, limit=MOST_EDGES)
     if cells > MOST_CELLS:
         raise UserError("web.too_many_cells", count=cells, limit=MOST_CELLS)
     for _ in search.in_slices():

@@ -54,7 +54,7 @@ def write_search_page(exhibit: Exhibit, path: Path) -> Job[None]:
     if len(searches) == 1 and not searches[0].algorithm.is_followed:
         quiz = Quiz(searches[0], takes=DETAILED_STEPS if runs_away(searches) else None)
         recordings.append(Questions(quiz, list(recording.stops)).record())
-    problem = Text(f"problem.{searches[0].setup.problem}.name")
+    problem = searches[0].problem.title
     contents = {
         "title": in_each_language(lambda: str(exhibit.name)),
         "subtitle": in_each_language(lambda: say("web.subtitle", problem=problem, names=names_of(searches))),

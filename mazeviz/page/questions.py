@@ -9,7 +9,6 @@ from mazeviz.page.patches import Data, as_patches
 from mazeviz.page.plain import plain_queue
 from mazeviz.page.stops import playback_of
 from mazeviz.page.views import Views
-from mazeviz.problems.states import StateSpace
 from mazeviz.scene.compose import Choices
 from mazeviz.scene.queue import queue_at
 from mazeviz.scene.spots import states_reached
@@ -108,9 +107,7 @@ def _asked(quiz: Quiz) -> object:
 
 def _nodes_in_view(search: Search) -> list[int]:
     """All that can come to be tapped."""
-    space = search.space
-    if not isinstance(space, StateSpace):
-        return list(range(space.size))
-    return [
-        state * space.area + cell for state in states_reached(Step(search, END)) for cell in range(space.area)
-    ]
+    if search.space.picture != "board":
+        return list(range(search.space.open_nodes))
+    area = search.grid.area
+    return [state * area + cell for state in states_reached(Step(search, END)) for cell in range(area)]

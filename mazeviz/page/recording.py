@@ -32,7 +32,7 @@ class Recording:
         self._is_comparison = len(searches) > 1
         self._difference = first_difference(*(s.trace for s in searches)) if self._is_comparison else None
         self.stops = stops_of(searches, units, [opens_at, self._difference or 0])
-        has_code = with_code and not any(search.algorithm.is_followed for search in searches)
+        has_code = with_code and all(search.setup.outline for search in searches)
         rivals = [search.as_listed if self._is_comparison else None for search in reversed(searches)]
         self._views = [
             Views(search, Choices(rival=rival, is_compared=self._is_comparison), LISTINGS if has_code else ())

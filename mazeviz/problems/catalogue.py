@@ -1,73 +1,67 @@
-"""The list of problems. They look different, and the same searches solve them all."""
+"""The list of problems, which is made by listing the folders beside this file."""
 
-from typing import NamedTuple
+from importlib import import_module
+from operator import attrgetter
 
-from mazeviz.drawings.graph import Drawing, Graph
-from mazeviz.drawings.maze import DOORS, KEYS
-from mazeviz.problems.breaking import BreakSpace
-from mazeviz.problems.goals import GoalsSpace
-from mazeviz.problems.grid import GridSpace
-from mazeviz.problems.islands import IslandsSpace
-from mazeviz.problems.keys import KeysSpace
-from mazeviz.problems.network import GraphSpace
-from mazeviz.problems.spread import SpreadSpace
-from mazeviz.words import Text
+from mazeviz.bundle import PROBLEM_FOLDERS
+from mazeviz.drawings.graph import Drawing
+from mazeviz.drawings.maze import MazeError
+from mazeviz.problems.on_a_grid import GridProblem
+from mazeviz.problems.problem import Problem
+from mazeviz.search.catalogue import ALGORITHMS, Algorithm
 
 
-class Problem(NamedTuple):
-    grid: type[GridSpace] | None  # None for a graph
-    searches: str  # those that suit it
+def _problem_in(folder: str) -> Problem:
+    module = import_module(f"mazeviz.problems.{folder}")
+    problem: Problem = module.PROBLEM
+    return problem
 
 
-_SOUND = "bfs dfs dijkstra astar greedy"
+_FOUND = [_problem_in(folder.name) for folder in PROBLEM_FOLDERS]
+PROBLEMS = {problem.name: problem for problem in sorted(_FOUND, key=attrgetter("rank"))}
+GRID_PROBLEMS = [problem for problem in PROBLEMS.values() if isinstance(problem, GridProblem)]
+USUAL_PROBLEM = GRID_PROBLEMS[0]
 
-PROBLEMS = {
-    "path": Problem(GridSpace, f"{_SOUND} bidirectional takes_back marks_late never_marks right_and_down"),
-    "goals": Problem(GoalsSpace, f"{_SOUND} bidirectional takes_back"),
-    "spread": Problem(SpreadSpace, "bfs dfs dijkstra takes_back"),
-    "islands": Problem(IslandsSpace, "bfs dfs dijkstra"),
-    "break": Problem(BreakSpace, f"{_SOUND} marks_cells"),
-    "keys": Problem(KeysSpace, f"{_SOUND} marks_cells"),
-    "graph": Problem(None, "bfs dfs dijkstra bidirectional takes_back"),
-}
+EXAMPLES = {name: problem for problem in PROBLEMS.values() for name in problem.examples}
+SETTINGS = {setting.name: setting for problem in PROBLEMS.values() for setting in problem.settings}
+_OWN_SEARCHES = {search.name: search for problem in PROBLEMS.values() for search in problem.own_searches}
 
 
-def left_out(drawing: Drawing, problem: str) -> list[Text]:
-    """Notes on what the drawing has and the problem takes for plain floor."""
-    grid = PROBLEMS[problem].grid
-    if grid is None or isinstance(drawing, Graph):
-        return []
-    name, letters = Text(f"problem.{problem}.name"), sorted(set(drawing.marks.values()) - set(grid.MARKS))
-    notes = [Text("note.marks_left_out", problem=name, letters=letters)] if letters else []
-    return notes + (
-        [Text("note.mud_left_out", problem=name)] if drawing.mud.any() and not grid.HAS_MUD else []
-    )
+def every_search() -> dict[str, Algorithm]:
+    return ALGORITHMS | _OWN_SEARCHES
 
 
-def space_for(drawing: Drawing, problem: str, order: str, moves: str, breaks: int) -> GridSpace | GraphSpace:
-    if isinstance(drawing, Graph):
-        return GraphSpace(drawing)
-    if problem == "break":
-        return BreakSpace(drawing, order, moves, breaks)
-    return (PROBLEMS[problem].grid or GridSpace)(drawing, order, moves)
+def problem_called(name: str | None) -> Problem | None:
+    """Return the problem of this name, or None for no name. An unknown name is refused."""
+    if name is not None and name not in PROBLEMS:
+        raise MazeError("maze.bad_problem", problem=str(name), choices=list(PROBLEMS))
+    return None if name is None else PROBLEMS[name]
 
 
-def problem_for(drawing: Drawing, wanted: str | None) -> str:
-    """With none wanted, the one that the drawing's marks are for. A path leads to the nearest goal."""
-    if isinstance(drawing, Graph):
-        return "graph"
-    letters = set(drawing.marks.values())
-    if wanted in (None, "graph"):
-        if letters & set(KEYS + DOORS):
-            return "keys"
-        if "S" in letters or drawing.startless:
-            return "spread"
-        wanted = "path"
-    return "goals" if wanted == "path" and "G" in letters else str(wanted)
+def usual_problem(drawn_as: type[Drawing]) -> Problem:
+    """Return the first problem for mazes, or the first for graphs."""
+    return next(problem for problem in PROBLEMS.values() if problem.drawn_as is drawn_as)
 
 
-def problem_to_keep(drawing: Drawing, present: str) -> str:
-    """For a drawing that is opened: the present problem, unless that would leave out some of its marks."""
-    grid = PROBLEMS[present].grid
-    fits = grid and not isinstance(drawing, Graph) and set(drawing.marks.values()) <= set(grid.MARKS)
+def problem_for(drawing: Drawing, wanted: Problem | None) -> Problem:
+    """Return the wanted problem if it takes this drawing, and else the one that the drawing's marks are for.
+
+    A path in a maze with several goals leads to the nearest of them.
+    """
+    usual = usual_problem(type(drawing))
+    meant = [each for each in PROBLEMS.values() if each.accepts(drawing) and each.is_meant_by(drawing)]
+    if wanted is None or not wanted.accepts(drawing):
+        return meant[-1] if meant else usual
+    if wanted == usual:
+        return next((problem for problem in meant if problem.has_many_goals), usual)
+    return wanted
+
+
+def problem_to_keep(drawing: Drawing, present: Problem) -> Problem:
+    """Choose the problem for a drawing that is opened. The present one stays if it uses all the marks."""
+    fits = present.accepts(drawing) and present.uses_all_of(drawing)
     return present if fits else problem_for(drawing, None)
+
+
+def example_for(problem: Problem) -> str:
+    return (problem.examples or usual_problem(problem.drawn_as).examples)[0]

@@ -1,7 +1,6 @@
 """A maze as a Space: each cell is a node, numbered row by row. The other problems on a grid build on it."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import replace
+from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property, lru_cache
 from typing import Any, Self
 
@@ -9,35 +8,37 @@ import numpy as np
 
 from mazeviz.drawings.maze import MUD_COST, Cell, Mask, Maze
 from mazeviz.problems.moves import DIAGONAL, DIRECTIONS, directions
-from mazeviz.search.space import NOBODY, Edges, Ints, Neighbour
-from mazeviz.words import cell_name
+from mazeviz.problems.problem import Rules
+from mazeviz.search.space import NOBODY, Edges, Ints, Neighbour, Space
+from mazeviz.words import Text, cell_name, count_from
 
 _REACH = 2  # of the longest move
 
 
-class GridSpace:
-    ENDS = "SG"  # whether the problem has a start, and a goal
-    MARKS = ""  # the maze's other marks that it uses
-    HAS_MUD = True
-    states = 1  # how many nodes each cell stands for
-    is_sparse = False
+class GridSpace(Space):
+    """A maze whose cells are the nodes. It works out every cell's moves at once, with numpy."""
 
-    def __init__(self, maze: Maze, order: str = "RDLU", moves: str = "4") -> None:
-        has_mud = bool(maze.mud.any())
-        self.is_weighted = has_mud and self.HAS_MUD
-        self.maze = replace(maze, mud=np.zeros_like(maze.mud)) if has_mud and not self.HAS_MUD else maze
-        self.directions = directions(order, moves)
+    picture = "board"
+    states = 1  # how many nodes each cell stands for
+
+    def __init__(self, maze: Maze, rules: Rules = Rules()) -> None:
+        self.maze, moves = maze, rules.moves
+        self._has_mud = bool(maze.mud.any())
+        self.is_weighted = self._has_mud
+        self.directions = directions(rules.order, moves)
         self.size = self.area = maze.walls.size
-        self.open_nodes = self.size - int(np.count_nonzero(maze.walls))
+        self.span = max(maze.walls.shape)
+        self._barriers = self.barriers()
+        self.open_nodes = self.size - int(np.count_nonzero(self._barriers))
         self.most_neighbours = len(self.directions)
-        self.pins = self._pins()
+        self.pins = self.pins_of(maze, rules)
         self.starts: Sequence[int] = self._pinned("S")
         self.goals: Collection[int] = set(self._pinned("G"))
-        self.seeks_a_goal = "G" in self.ENDS
+        self.seeks_a_goal = "G" in rules.ends
 
         self._cols, self._way_of_moving = maze.cols, moves
         self._goal_cells = [cell for cell, letters in self.pins.items() if "G" in letters] or [maze.goal]
-        self._exits = _exits(self._barriers(), maze.walls, self.directions, moves == "8-strict")
+        self._exits = _exits(self._barriers, maze.walls, self.directions, moves == "8-strict")
         self._exit_array = np.frombuffer(self._exits, np.uint8)
         vectors = (DIRECTIONS[direction] for direction in self.directions)
         self._moves, self._offset_rows = _moves_by_exits(
@@ -48,14 +49,18 @@ class GridSpace:
         self._sides = {name: (down * maze.cols, right) for name, (down, right) in corners.items()}
         self._mud = self.maze.mud.ravel().data
 
-    def _pins(self) -> dict[Cell, str]:
-        """The letters that stand on the board."""
-        maze = self.maze
-        pins = {cell: letter for cell, letter in maze.marks.items() if letter in self.MARKS}
+    @classmethod
+    def pins_of(cls, maze: Maze, rules: Rules) -> dict[Cell, str]:
+        """Return the letters that stand on the board. Those of other problems are left out."""
+        pins = {cell: letter for cell, letter in maze.marks.items() if letter in rules.marks}
         ends = {"S": maze.start, "G": maze.goal}
-        for cell in map(ends.__getitem__, self.ENDS):
-            pins[cell] = "".join(letter for letter in self.ENDS if ends[letter] == cell)
+        for cell in map(ends.__getitem__, rules.ends):
+            pins[cell] = "".join(letter for letter in rules.ends if ends[letter] == cell)
         return pins
+
+    def has_a_buried_end(self) -> bool:
+        has_a_start = any("S" in letters for letters in self.pins.values())
+        return (has_a_start and not self.starts) or (self.seeks_a_goal and not self.goals)
 
     @cached_property
     def pinned_nodes(self) -> Ints:
@@ -63,17 +68,23 @@ class GridSpace:
 
     def _pinned(self, letter: str) -> list[int]:
         cells = (cell for cell, letters in self.pins.items() if letter in letters)
-        return sorted(self.node(cell) for cell in cells if not self.maze.walls[cell])
+        return sorted(self.node(cell) for cell in cells if not self._barriers[cell])
 
-    def _barriers(self) -> Mask:
-        """The cells that can never be entered."""
+    def barriers(self) -> Mask:
+        """Return the cells that can never be entered."""
         return self.maze.walls
+
+    def can_enter(self, node: int) -> bool:
+        return not self._barriers[self.position(node)]
+
+    def scan(self) -> Ints:
+        return np.flatnonzero(~self._barriers)
 
     def moves(self, node: int) -> Sequence[int]:
         return self._moves[self._exits[node]]
 
     def cost(self, node: int, near: int) -> int:
-        return MUD_COST if self.is_weighted and self._mud[near] else 1
+        return MUD_COST if self._has_mud and self._mud[near] else 1
 
     def estimate(self, node: int) -> int:
         row, col = self.position(node)
@@ -103,7 +114,7 @@ class GridSpace:
         near = node + down * self._cols + right
         if any(self._is_closed(node, side) for side in self._sides.get(direction, ())):
             return Neighbour(direction, cell, near, "corner")
-        return Neighbour(direction, cell, near, "wall" if self._barriers()[cell] else "")
+        return Neighbour(direction, cell, near, "wall" if self._barriers[cell] else "")
 
     def _is_closed(self, node: int, move: int) -> bool:
         """Whether the cell that is this move away has a corner that may not be cut."""
@@ -119,8 +130,52 @@ class GridSpace:
     def position(self, node: int) -> Cell:
         return divmod(int(node) % self.area, self._cols)
 
-    def weight(self, cost: int) -> float:
-        return cost
+    def state_of(self, node: int) -> int:
+        return int(node) // self.area
+
+    def state_name(self, state: int) -> Text | None:
+        """Return the title of one state's board, if there are several."""
+        return None
+
+    def beats(self, state: int, other: int) -> bool:
+        """Tell whether every way on from a cell in the `other` state is open in this `state` too."""
+        return state == other
+
+    def node_at(self, cell: Cell, state: int) -> int | None:
+        return self.node(cell, state) if self.maze.contains(cell) and state < self.states else None
+
+    def names_of(self, nodes: Ints) -> list[Any]:
+        return self.cells(nodes)
+
+    def as_visited(self, is_visited: Mask) -> Any:
+        return is_visited.reshape(self.maze.walls.shape)
+
+    def without_brackets(self, label: str, comma: str = ",") -> str:
+        return label.strip("()").replace(",", comma)
+
+    def facts(self, path: Ints) -> dict[str, Any]:
+        maze, last = self.maze, self.cells(path[-1:])
+        start = _as_counted(maze.start) if "S" in self.pins.get(maze.start, "") else None
+        goal = _as_counted(last[0] if last else maze.goal) if self.seeks_a_goal else None
+        return {"rows": maze.rows, "cols": maze.cols, "start": start, "goal": goal}
+
+    def path_for_json(self, path: Ints) -> list[Any]:
+        return list(map(_as_counted, self.cells(path)))
+
+    def path_lines(self, path: Ints) -> list[str]:
+        return self.maze.as_text(self.pins, self.cells(path)).splitlines()
+
+    def distance_lines(self, nodes: Ints, distances: Sequence[float]) -> Iterator[str]:
+        """Write a table of distances for each state that was reached."""
+        width = len(str(max(distances, default=0)))
+        states, cells = np.divmod(nodes, self.area)
+        for state in np.unique(states).tolist() or [0]:
+            if name := self.state_name(state):
+                yield name.spoken("en")
+            table = np.where(self.maze.walls, "#", "-").astype(object)
+            table.flat[cells[states == state]] = np.array(distances)[states == state].tolist()
+            for row in table.tolist():
+                yield " ".join(f"{cell:>{width}}" for cell in row)
 
     def tries(self, nodes: Ints) -> int:
         return self.most_neighbours
@@ -133,8 +188,11 @@ class GridSpace:
     def edges(self, nodes: Ints) -> Edges:
         targets = self.targets(nodes)
         allowed = np.flatnonzero(targets != nodes.repeat(self.most_neighbours))
-        is_muddy = self.maze.mud.ravel().take(targets[allowed], mode="wrap")
-        return Edges(allowed // self.most_neighbours, targets[allowed], np.where(is_muddy, MUD_COST, 1))
+        return Edges(allowed // self.most_neighbours, targets[allowed], self.prices(targets[allowed]))
+
+    def prices(self, nodes: Ints) -> Ints:
+        """Return what it costs to enter each of these nodes."""
+        return np.where(self.maze.mud.ravel().take(nodes, mode="wrap"), MUD_COST, 1)
 
     def estimates(self, nodes: Ints) -> Ints:
         rows, cols = self.positions(nodes).T
@@ -155,6 +213,10 @@ class GridSpace:
 
     def cells(self, nodes: Ints) -> list[Cell]:
         return [(row, col) for row, col in self.positions(nodes).tolist()]
+
+
+def _as_counted(cell: Cell) -> list[int]:
+    return [cell[0] + count_from(), cell[1] + count_from()]
 
 
 def _exits(barriers: Mask, walls: Mask, tried: Sequence[str], is_strict: bool) -> bytearray:

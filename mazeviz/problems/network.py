@@ -3,20 +3,22 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
 from mazeviz.drawings.edge_list import Name, Weights, plain_number
-from mazeviz.drawings.graph import Graph, Place
-from mazeviz.search.space import Edges, Ints, Neighbour
+from mazeviz.drawings.graph import HEAVIEST, Graph, Place
+from mazeviz.drawings.maze import MazeError
+from mazeviz.search.space import Edges, Ints, Space
 
 _GREATEST_COST = 10**18  # of all the edges together, in units
 
 
-class GraphSpace:
+class GraphSpace(Space):
     """Costs are whole numbers of a unit, such as tenths, so that 0.1 + 0.2 is exactly 0.3."""
 
-    is_sparse = False
+    picture = "network"
 
     def __init__(self, graph: Graph) -> None:
         self.graph = graph
@@ -57,20 +59,32 @@ class GraphSpace:
         """A cost as the graph's weights are written."""
         return cost if self.units == 1 else plain_number(cost / self.units)
 
-    def estimate(self, node: int) -> int:
-        return 0
-
     @cached_property
     def backwards(self) -> "GraphSpace":
         if not self.graph.directed:
             return self
         return GraphSpace(replace(self.graph, neighbours=self.graph.neighbours.turned_round()))
 
-    def without_state(self, node: int) -> int:
-        return node
+    def check_costs(self) -> None:
+        if not self.graph.has_usable_weights:
+            raise MazeError("graph.odd_weights", limit=HEAVIEST)
 
-    def neighbours(self, node: int) -> list[Neighbour]:
-        return [Neighbour("", self.position(node + move), node + move) for move in self.moves(node)]
+    def traits(self, weighs: bool) -> tuple[str, ...]:
+        traits = {
+            "directed": self.graph.directed,
+            "listed": self.graph.order == "listed",
+            "decimal": self.units > 1,
+            "decimal_costs": self.units > 1 and weighs,
+        }
+        return tuple(name for name, holds in traits.items() if holds)
+
+    def facts(self, path: Ints) -> dict[str, Any]:
+        graph = self.graph
+        shape = {"nodes": self.size, "edges": graph.edge_count, "directed": graph.directed}
+        return shape | {"start": graph.start, "goal": graph.goal}
+
+    def names_of(self, nodes: Ints) -> list[Any]:
+        return [self.names[node] for node in nodes.tolist()]
 
     def label(self, node: int) -> str:
         return str(self.names[node])

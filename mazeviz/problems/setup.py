@@ -2,104 +2,140 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, Self
 
 from mazeviz.drawings.graph import Drawing
-from mazeviz.drawings.maze import GOALLESS, MazeError
-from mazeviz.problems.breaking import MOST_BREAKS
-from mazeviz.problems.catalogue import PROBLEMS, problem_for
+from mazeviz.drawings.maze import MazeError
+from mazeviz.problems.catalogue import (
+    SETTINGS,
+    USUAL_PROBLEM,
+    every_search,
+    problem_called,
+    problem_for,
+)
 from mazeviz.problems.moves import checked_moves, checked_order, directions
+from mazeviz.problems.problem import Problem, Rules
 from mazeviz.search.catalogue import ALGORITHMS, Algorithm
-from mazeviz.search.outlines import Outline, outline_for
-from mazeviz.words import Text
+from mazeviz.search.outlines import Outline
 
 
 @dataclass(frozen=True)
 class Setup:
+    """All that a search needs besides its drawing. A Setup that cannot be used is refused when it is made."""
+
     algorithm: Algorithm = ALGORITHMS["bfs"]
     order: str = "RDLU"
     flood: bool = False
     moves: str = "4"
-    problem: str = "path"
-    breaks: int = 1
-    graph_traits: tuple[str, ...] = ()  # such as "directed", for a listing that has to read its graph
+    problem: Problem = USUAL_PROBLEM
+    numbers: tuple[tuple[str, int], ...] = ()  # the settings that do not have their usual value
+    traits: tuple[str, ...] = ()  # such as "directed", for a listing that has to read its graph
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "order", checked_order(self.order))
         object.__setattr__(self, "moves", checked_moves(self.moves))
-        if self.problem not in PROBLEMS:
-            raise MazeError("maze.bad_problem", problem=str(self.problem), choices=list(PROBLEMS))
-        if self.breaks not in range(MOST_BREAKS + 1):
-            raise MazeError("maze.bad_breaks", limit=MOST_BREAKS)
-        if not suits(self.algorithm, self.problem):
-            sound = [algorithm.name for algorithm in algorithms_for(self.problem) if not algorithm.exposed_by]
-            problem = Text(f"problem.{self.problem}.name")
-            raise MazeError("maze.unsuited", search=self.algorithm.name, problem=problem, choices=sound)
+        if self.algorithm.name == "bfs" and self.problem.own_searches:
+            object.__setattr__(self, "algorithm", self.problem.own_searches[0])
+        if not _suits(self.algorithm, self.problem):
+            sound = [algorithm.name for algorithm in self.problem.algorithms if not algorithm.exposed_by]
+            raise MazeError(
+                "maze.unsuited", search=self.algorithm.name, problem=self.problem.title, choices=sound
+            )
 
     @property
-    def settings(self) -> tuple[tuple[str, str], ...]:
-        """As a file stores them: the problem, and each rule that is not the usual one."""
-        values = {name: getattr(self, name) for name in _RULES if getattr(self, name) != _RULES[name]}
-        if self.algorithm.name in _SAVED_SEARCHES[1:]:
+    def settings(self) -> dict[str, int]:
+        """The value of every problem's settings. They are kept when the problem changes."""
+        return {name: setting.usual for name, setting in SETTINGS.items()} | dict(self.numbers)
+
+    def with_settings(self, **values: int) -> Self:
+        for name, value in values.items():
+            if value not in range(SETTINGS[name].most + 1):
+                raise MazeError(f"maze.bad_{name}", limit=SETTINGS[name].most)
+        chosen = (self.settings | values).items()
+        return replace(self, numbers=tuple(pair for pair in chosen if pair[1] != SETTINGS[pair[0]].usual))
+
+    @property
+    def changed_rules(self) -> dict[str, Any]:
+        """Each rule and setting that does not have its usual value."""
+        rules = {name: getattr(self, name) for name in _RULES if getattr(self, name) != _RULES[name]}
+        return rules | dict(self.numbers)
+
+    @property
+    def as_stored(self) -> tuple[tuple[str, str], ...]:
+        """The lines that a file stores: the problem, and each rule that is not the usual one."""
+        values = {"problem": self.problem.name} | self.changed_rules
+        if (
+            self.algorithm.name in _saved_searches()
+            and self.algorithm.name != self.problem.algorithms[0].name
+        ):
             values["search"] = self.algorithm.name
-        spelt = {name: "yes" if value is True else str(value) for name, value in values.items()}
-        return tuple(({"problem": self.problem} | spelt).items())
+        return tuple((name, "yes" if value is True else str(value)) for name, value in values.items())
 
     @classmethod
-    def from_settings(cls, settings: Iterable[tuple[str, str]]) -> Self:
+    def from_stored(cls, lines: Iterable[tuple[str, str]]) -> Self:
         rules: dict[str, Any] = {}
-        for name, text in settings:
-            kind, word = type(_RULES.get(name)), text.lower()
-            if name == "search" and word in _SAVED_SEARCHES:
-                rules["algorithm"] = ALGORITHMS[word]
-            elif kind is bool and word in ("yes", "no"):
+        numbers = {}
+        for name, text in lines:
+            word = text.lower()
+            if name == "problem":
+                rules[name] = problem_called(word)
+            elif name == "search" and word in _saved_searches():
+                rules["algorithm"] = every_search()[word]
+            elif name == "flood" and word in ("yes", "no"):
                 rules[name] = word == "yes"
-            elif kind is str or (kind is int and re.fullmatch("[0-9]{1,9}", word)):
-                rules[name] = kind(word)
+            elif name in ("order", "moves"):
+                rules[name] = word
+            elif name in SETTINGS and re.fullmatch("[0-9]{1,9}", word):
+                numbers[name] = int(word)
             else:
                 raise MazeError("read.bad_setting", setting=repr(f"{name} {text}"[:60]))
-        return cls(**rules)
+        return cls(**rules).with_settings(**numbers)
 
-    def for_problem(self, problem: str, fallback: str = "bfs") -> Self:
-        algorithm = self.algorithm if suits(self.algorithm, problem) else ALGORITHMS[fallback]
+    def for_problem(self, problem: Problem, fallback: str = "bfs") -> Self:
+        """Return this Setup for another problem. A search that does not suit it gives way to `fallback`."""
+        algorithm = self.algorithm if _suits(self.algorithm, problem) else ALGORITHMS[fallback]
         return replace(self, problem=problem, algorithm=algorithm)
 
     def for_drawing(self, drawing: Drawing) -> Self:
         return self.for_problem(problem_for(drawing, self.problem))
 
     @property
-    def tried_order(self) -> str:
-        """The order that the search really uses."""
-        return self.algorithm.only_tries or self.order
-
-    @property
-    def tried_moves(self) -> str:
-        return "4" if self.algorithm.only_tries or self.problem == "graph" else self.moves
+    def rules(self) -> Rules:
+        """The rules that the search really uses. A broken search may leave out some directions."""
+        problem, only_tries = self.problem, self.algorithm.only_tries
+        moves = self.moves if problem.has_directions and not only_tries else "4"
+        return Rules(only_tries or self.order, moves, problem.ends, problem.marks, self.settings)
 
     @property
     def floods(self) -> bool:
-        return self.problem in GOALLESS or (self.flood and not self.algorithm.is_two_sided)
+        return not self.problem.has_goal or (self.flood and not self.algorithm.is_two_sided)
 
-    @property
-    def outline(self) -> Outline:
-        return outline_for(self.algorithm.name, self.problem, self.tried_moves, self.floods)
+    @cached_property
+    def outline(self) -> Outline | None:
+        """The lines of its listing, or None if it has no listing."""
+        if not (self.algorithm.outline and self.problem.has_listings):
+            return None
+        outline = self.problem.outline(self.algorithm.outline)
+        if self.rules.moves == "8-strict":
+            outline = outline.with_tests("if_corner")
+        return outline.without("if_goal") if self.floods else outline
 
     @property
     def directions(self) -> list[str]:
-        return directions(self.tried_order, self.tried_moves)
+        return directions(self.rules.order, self.rules.moves)
 
 
-# Each rule with its usual value. A field that is added to Setup is saved with no more ado.
-_RULES = {field.name: field.default for field in fields(Setup) if type(field.default) in (str, int, bool)}
-# A broken search is not saved, so that no file gives a wrong answer unasked.
-_SAVED_SEARCHES = [name for name, algorithm in ALGORITHMS.items() if not algorithm.exposed_by]
+_RULES = {"order": "RDLU", "flood": False, "moves": "4"}  # each with its usual value
 
 
-def algorithms_for(problem: str) -> list[Algorithm]:
-    return [ALGORITHMS[name] for name in PROBLEMS[problem].searches.split()]
+def _saved_searches() -> list[str]:
+    """A broken search is never saved, so that no file gives a wrong answer unasked."""
+    return [name for name, algorithm in every_search().items() if not algorithm.exposed_by]
 
 
-def suits(algorithm: Algorithm, problem: str) -> bool:
+def _suits(algorithm: Algorithm, problem: Problem) -> bool:
     """A student's program is no search of ours, and is taken on trust."""
-    return algorithm.name not in ALGORITHMS or algorithm.name in PROBLEMS[problem].searches.split()
+    names = {"bfs", *(each.name for each in problem.algorithms)}
+    return algorithm.name in names or algorithm.name not in every_search()

@@ -1,13 +1,15 @@
 """Where what you have done matters as well as where you are, a node is a cell and a state."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 
-from mazeviz.drawings.maze import Maze, MazeError
+from mazeviz.drawings.maze import Mask, MazeError
 from mazeviz.problems.grid import GridSpace
+from mazeviz.problems.on_a_grid import GridProblem
+from mazeviz.search.outlines import Outline
 from mazeviz.search.space import NOBODY, Ints, Neighbour
-from mazeviz.words import Text
 
 MOST_STATE_NODES = 12_000_000
 
@@ -15,22 +17,26 @@ MOST_STATE_NODES = 12_000_000
 class StateSpace(GridSpace):
     """The nodes of state 0 come first, then those of state 1, and so on. A search starts in state 0."""
 
-    HAS_MUD = False
-    OBSTACLE = ""  # the name of what bars a move in some states
+    has_states = True
     FIRST_STATE = "0"  # as a label shows it
 
-    def _set_states(self, maze: Maze, kinds: Ints, after: Sequence[Sequence[int]]) -> None:
+    def set_states(self, kinds: Ints, after: Sequence[Sequence[int]]) -> None:
         """Entering a cell leads to the state `after[state][kind of the cell]`, unless that is NOBODY."""
         self.states = len(after)
         self.size = self.states * self.area
         if self.size > MOST_STATE_NODES:
-            sizes = {"rows": maze.rows, "cols": maze.cols, "states": self.states, "nodes": self.size}
+            sizes = {
+                "rows": self.maze.rows,
+                "cols": self.maze.cols,
+                "states": self.states,
+                "nodes": self.size,
+            }
             raise MazeError("maze.too_many_states", limit=MOST_STATE_NODES, **sizes)
         self._kinds, self._after, self._after_array = kinds.ravel(), after, np.array(after)
         self._kind_of = self._kinds.data
         goals = [cell for cell, letters in self.pins.items() if "G" in letters]
         self.goals = {self.node(cell, state) for cell in goals for state in range(self.states)}
-        counts = np.bincount(kinds[~self._barriers()]).tolist()
+        counts = np.bincount(kinds[~self._barriers]).tolist()
         states_on = ({row[kind] for row in after} - {NOBODY} for kind in range(len(counts)))
         self.open_nodes = sum(count * len(states) for count, states in zip(counts, states_on, strict=True))
 
@@ -57,7 +63,7 @@ class StateSpace(GridSpace):
         state, cell = divmod(neighbour.node, self.area)
         new_state = self._after[state][self._kind_of[cell]]
         if new_state == NOBODY:
-            return neighbour._replace(obstacle=self.OBSTACLE)
+            return neighbour._replace(obstacle="barred")
         return neighbour._replace(node=new_state * self.area + cell)
 
     def label(self, node: int) -> str:
@@ -69,5 +75,23 @@ class StateSpace(GridSpace):
     def state_value(self, state: int) -> int | str:
         raise NotImplementedError
 
-    def state_name(self, state: int) -> Text:
-        raise NotImplementedError
+    def state_after(self, neighbour: Neighbour) -> str:
+        return self.state_label(self.state_of(neighbour.node))
+
+    def names_of(self, nodes: Ints) -> list[Any]:
+        return [(*self.position(node), self.state_value(self.state_of(node))) for node in nodes.tolist()]
+
+    def as_visited(self, is_visited: Mask) -> Any:
+        return set(self.names_of(np.flatnonzero(is_visited)))
+
+
+class StateProblem(GridProblem):
+    """A problem in which what you have done so far matters, as well as where you are."""
+
+    marks = "G"
+    searches = "bfs dfs dijkstra astar greedy marks_cells"
+    shares = ("states", "drawn")
+    says_node = True
+
+    def outline(self, usual: Outline) -> Outline:
+        return usual.without("parent").with_tests("state if_barred")

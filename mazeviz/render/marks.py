@@ -14,7 +14,7 @@ CLOSEUP_FROM = 15  # pixels a cell
 _TAG_SIZE, _TAG_HEIGHT = 13, 18
 TONES: dict[str, Tone] = {  # by verdict
     **{"": "accent", "added": "good", "met": "good", "edge": "bad"},
-    **dict.fromkeys(("wall", "corner", "spent", "locked"), "current"),
+    **dict.fromkeys(("wall", "corner", "barred"), "current"),
 }
 
 

@@ -4,7 +4,6 @@ import numpy as np
 
 from mazeviz.drawings.maze import Cell, Mask
 from mazeviz.problems.grid import GridSpace
-from mazeviz.problems.states import StateSpace
 from mazeviz.scene.parts import LAND, UNREACHED_TINT, WATER, Board, Bytes, Crop, State, Visited
 from mazeviz.scene.spots import spot_of, tried_at
 from mazeviz.scene.tints import update_tints
@@ -24,7 +23,7 @@ def board_at(step: Step, crop: Crop | None = None, is_close: bool = True, state:
     done = step.is_taken(nodes)
     states = _states(step, nodes, done, maze.walls[rows].ravel()).reshape(-1, maze.cols)[:, cols]
     tints = (update_tints(search)[nodes] * done.view(np.uint8)).reshape(-1, maze.cols)[:, cols]
-    if search.setup.problem == "spread" and step.stage == "result" and not step.queue_length:
+    if grid.starting == "many" and step.stage == "result" and not step.queue_length:
         tints[states == State.UNSEEN] = UNREACHED_TINT
     if search.scans:
         tints[states == State.UNSEEN], tints[states == State.WALL] = LAND, WATER - State.WALL
@@ -55,7 +54,7 @@ def board_at(step: Step, crop: Crop | None = None, is_close: bool = True, state:
 
 
 def title_of(grid: GridSpace, state: int) -> str:
-    return str(grid.state_name(state)) if isinstance(grid, StateSpace) else ""
+    return str(grid.state_name(state) or "")
 
 
 def _on_the_board(step: Step, nodes: Ints, state: int) -> Ints:
@@ -99,7 +98,7 @@ def _pins(step: Step, crop: Crop) -> dict[Cell, str]:
 
 def _moves(step: Step) -> tuple[Cell, ...]:
     search = step.search
-    if step.current is None or search.setup.tried_moves not in ("knight", "8-strict"):
+    if step.current is None or search.setup.rules.moves not in ("knight", "8-strict"):
         return ()
     node = step.current.node
     return tuple(search.space.position(node + move) for move in search.space.moves(node))

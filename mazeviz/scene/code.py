@@ -5,11 +5,12 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import groupby
 
+from mazeviz.problems.catalogue import USUAL_PROBLEM
 from mazeviz.problems.setup import Setup
-from mazeviz.scene.listing import Listing, WrittenLine, listing
+from mazeviz.scene.listing import Listing, WrittenLine, listing, outline_of
 from mazeviz.scene.parts import Code, CodeLine, LineValue, Spot
 from mazeviz.scene.values import Sizes, sizes_of, value_of, widest_value
-from mazeviz.search.outlines import OUTLINES, Outline
+from mazeviz.search.outlines import Outline
 from mazeviz.trace.edits import shows_an_edit
 from mazeviz.trace.lines import lines_of, main_line
 from mazeviz.trace.step import WHOLE, Line, Position, Step
@@ -22,14 +23,13 @@ def code_at(step: Step, kind: str, rival: Setup | None = None) -> Code:
     """A listing is not the code that runs, so where the two part ways, no line is said to have run."""
     search = step.search
     setup = search.as_listed
-    own = listing(setup, kind)
+    outline, own = outline_of(setup), listing(setup, kind)
     is_edited = shows_an_edit(step if step.part == WHOLE else Step(search, Position(step.number)))
     values = {} if is_edited else _values(step, keeps_to_the_search=rival is not None)
     running = next(reversed(values), None)
     rows = own.trace_back if any(row.name == running for row in own.trace_back) else own.search
     compared_with = rival or _for_a_path(setup)
     others = _lines_by_name(listing(compared_with, kind)) if compared_with != setup else None
-    faulty = OUTLINES[search.algorithm.name].faulty
 
     def shown(row: WrittenLine, above: WrittenLine | None) -> CodeLine:
         is_first = not (above and above.name == row.name)
@@ -38,7 +38,7 @@ def code_at(step: Step, kind: str, rival: Setup | None = None) -> Code:
             text=_text(row),
             value=values.get(row.name) if is_first else None,
             is_running=row.name == running,
-            fault=say("code.bug") if row.name == faulty and is_first else "",
+            fault=say("code.bug") if row.name == outline.faulty and is_first else "",
             differs=differs,
             stands_out=differs and (rival is not None or row.name not in (others or ())),
         )
@@ -60,7 +60,7 @@ def _lines_by_name(written: Listing) -> dict[str, list[str]]:
 
 def _for_a_path(setup: Setup) -> Setup:
     """The listing that the other problems are variations of."""
-    return setup if setup.problem == "path" else replace(setup.for_problem("path"), flood=False)
+    return setup if setup.problem == USUAL_PROBLEM else replace(setup.for_problem(USUAL_PROBLEM), flood=False)
 
 
 def pointing_at(code: Code, spot: Spot) -> Code:
@@ -82,7 +82,7 @@ def _widest(
         CodeLine(
             _text(row),
             LineValue(widest_value(row.name, setup, sizes)),
-            fault=say("code.bug") if row.name == OUTLINES[setup.algorithm.name].faulty else "",
+            fault=say("code.bug") if row.name == outline_of(setup).faulty else "",
         )
         for setup in setups
         for row in listing(setup, kind).search + listing(setup, kind).trace_back
@@ -106,7 +106,7 @@ def _values(step: Step, keeps_to_the_search: bool) -> dict[str, LineValue]:
         step = Step(search, Position(search.trace.taken))
         lines = lines_of(search, step.number)
         running = lines[-1]
-    turn = _this_turn(lines, running, search.setup.outline)
+    turn = _this_turn(lines, running, outline_of(search.setup))
     return {line.name: value_of(line, step) for line in turn if line.name}
 
 

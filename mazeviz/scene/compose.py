@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from mazeviz.problems.network import GraphSpace
 from mazeviz.problems.setup import Setup
 from mazeviz.scene.board import board_at
 from mazeviz.scene.code import code_at
@@ -45,7 +44,9 @@ def scene_at(step: Step, choices: Choices) -> Scene:
         diagram=diagram,
         queue=queue_at(step, choices.hides_queue, choices.hides_ranks, choices.chips_at_each_end),
         sentence=sentence_at(step, choices.by_layer),
-        code=code_at(step, choices.listing, choices.rival) if choices.listing else choices.source,
+        code=code_at(step, choices.listing, choices.rival)
+        if choices.listing and step.search.setup.outline
+        else choices.source,
         counters=tally(step) if choices.is_compared else state_counts(step),
     )
 
@@ -68,7 +69,7 @@ def _boards(step: Step, choices: Choices, states: tuple[int, ...]) -> tuple[Boar
 
 
 def _diagram(step: Step, choices: Choices) -> Diagram | None:
-    if choices.as_tree:
+    picture = step.search.space.picture
+    if choices.as_tree or picture == "tree":
         return tree_at(step, choices.other_edges)
-    space = step.search.space
-    return network_at(step, space) if isinstance(space, GraphSpace) else None
+    return network_at(step, step.search.network) if picture == "network" else None

@@ -41,6 +41,6 @@ def tally(step: Step) -> tuple[Figure, ...]:
     else:
         amounts["answer"] = step.search.answer if step.stage == "result" else None
     return tuple(
-        Figure(say(f"tally.{name}"), "–" if amount is None else f"{amount:,}")
+        Figure(str(step.search.problem.text(f"tally.{name}")), "–" if amount is None else f"{amount:,}")
         for name, amount in amounts.items()
     )

@@ -5,7 +5,6 @@ from itertools import pairwise
 
 import numpy as np
 
-from mazeviz.problems.network import GraphSpace
 from mazeviz.scene.parts import Dot, State
 from mazeviz.scene.spots import spot_of
 from mazeviz.scene.tints import update_tints
@@ -34,7 +33,7 @@ def dots_at(step: Step, nodes: Ints, places: Sequence[tuple[float, float]]) -> t
         state = State.DONE if node in done else State.QUEUED if node in distances else State.UNSEEN
         if step.current and node == step.current.node:
             state = State.CURRENT
-        label = space.label(node) if isinstance(space, GraphSpace) else space.label(node).strip("()")
+        label = space.without_brackets(space.label(node))
         pin = "S" * (node in starts) + "G" * (node in space.goals)
         tint = int(tints[node]) if state == State.DONE else 0
         return Dot(

@@ -6,9 +6,11 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from mazeviz.bundle import ASSETS
+from mazeviz.drawings.maze import MazeError
+from mazeviz.problems.catalogue import PROBLEMS
 from mazeviz.problems.moves import DIRECTIONS
 from mazeviz.problems.setup import Setup
-from mazeviz.search.outlines import line_under
+from mazeviz.search.outlines import Outline, line_under
 from mazeviz.words import Text, catalogue, count_from, entries_in, language
 
 PROGRAMMING_LANGUAGES = ("python", "cpp", "java")
@@ -16,11 +18,6 @@ LISTINGS = (*PROGRAMMING_LANGUAGES, "pseudocode")
 
 _BLANK = re.compile(r"\$(?:(\w+)|\{(\w+)\})", re.ASCII)
 _INDENT = "    "
-_SHARED_BY_PROBLEMS = {  # the headings that each uses besides its own
-    "goals": ("drawn",),
-    **dict.fromkeys(("spread", "islands"), ("many", "drawn")),
-    **dict.fromkeys(("break", "keys"), ("states", "drawn")),
-}
 _TRACING_BACK = (
     *((0, "call"), (1, "path"), (1, "while_away"), (2, "back")),
     *((2, "grow"), (1, "end"), (1, "found"), (0, "end")),
@@ -41,23 +38,28 @@ class Listing(NamedTuple):
     program: str
 
 
+def outline_of(setup: Setup) -> Outline:
+    """Return the names of a listing's lines. A problem with no listing is refused."""
+    if setup.outline is None:
+        raise MazeError("maze.no_listing", problem=setup.problem.title)
+    return setup.outline
+
+
 def listing(setup: Setup, kind: str) -> Listing:
     return _listing(setup, kind, language(), count_from())
 
 
 @lru_cache(32)
 def _listing(setup: Setup, kind: str, spoken: str, first: int) -> Listing:
-    entries = _entries(setup, kind, spoken, first)
+    outline, entries = outline_of(setup), _entries(setup, kind, spoken, first)
     moves = _rows([(0, "moves")], entries)
-    search = _rows(_nested(setup), entries)
-    trace_back = _rows(_TRACING_BACK, entries) if setup.outline.traces_back else ()
+    search = _rows(_nested(outline), entries)
+    trace_back = _rows(_TRACING_BACK, entries) if outline.traces_back else ()
     entries |= {"search": _indented(search), "trace_back": _indented(trace_back)}
     return Listing(moves + search, trace_back, _filled("$program", entries) + "\n")
 
 
-def _nested(setup: Setup) -> Iterator[tuple[int, str]]:
-    outline = setup.outline
-
+def _nested(outline: Outline) -> Iterator[tuple[int, str]]:
     def block(depth: int, names: str) -> Iterator[tuple[int, str]]:
         for name in names.split():
             yield depth, name
@@ -102,7 +104,8 @@ def _entries(setup: Setup, kind: str, spoken: str, first: int) -> dict[str, str]
     """Each entry comes from the most particular heading that has it."""
     name = setup.algorithm.name
     written = catalogue(spoken) if kind == "pseudocode" else _written_in(kind)
-    entries = {"name": name, "title": Text(f"search.{name}.name").spoken("en"), "breaks": str(setup.breaks)}
+    entries = {"name": name, "title": Text(f"search.{name}.name").spoken("en")}
+    entries |= {name: str(value) for name, value in setup.settings.items()}
     entries |= _directions(setup, spoken)
     for heading in reversed(_headings(setup, first)):
         prefix = f"{kind}.{heading}."
@@ -112,15 +115,15 @@ def _entries(setup: Setup, kind: str, spoken: str, first: int) -> dict[str, str]
 
 def _headings(setup: Setup, first: int) -> list[str]:
     name, problem = setup.algorithm.name, setup.problem
-    of_the_rules = ["flood"] * setup.floods + list(setup.graph_traits)
-    of_the_problem = [f"{problem}_{name}", problem, *_SHARED_BY_PROBLEMS.get(problem, ())]
-    of_the_search = [name, *setup.outline.shares]
-    moves = {"4": "straight", "knight": "knight"}.get(setup.tried_moves, "diagonal")
+    of_the_rules = ["flood"] * setup.floods + list(setup.traits)
+    of_the_problem = [f"{problem.name}_{name}", problem.name, *problem.shares]
+    of_the_search = [name, *outline_of(setup).shares]
+    moves = {"4": "straight", "knight": "knight"}.get(setup.rules.moves, "diagonal")
     return [
         *of_the_rules,
         *of_the_problem,
         *of_the_search,
-        setup.tried_moves,
+        setup.rules.moves,
         moves,
         f"from{first}",
         "common",
@@ -129,15 +132,20 @@ def _headings(setup: Setup, first: int) -> list[str]:
 
 @cache
 def _written_in(kind: str) -> dict[str, str]:
-    files = (ASSETS / "listings" / f"{name}.toml" for name in ("about", kind))
-    return {f"{kind}.{key}": text for file in files for key, text in entries_in(file)}
+    """Return the entries of one language. What a program says of itself is the same in all three."""
+    entries: dict[str, str] = {}
+    for name in ("about", kind):
+        entries |= {f"{name}.{key}": text for key, text in entries_in(ASSETS / "listings" / f"{name}.toml")}
+    for problem in (problem for problem in PROBLEMS.values() if problem.has_listings):
+        entries |= entries_in(problem.folder / "listings.toml")
+    return {re.sub("^about", kind, key): text for key, text in entries.items()}
 
 
 def _directions(setup: Setup, spoken: str) -> dict[str, str]:
     moves = [DIRECTIONS[direction] for direction in setup.directions]
     downs, rights = zip(*moves, strict=True)
     lists = {"first_moves": moves[:4], "other_moves": moves[4:], "downs": downs, "rights": rights}
-    names = Text("order.name", directions=[Text(f"direction.{letter}") for letter in setup.tried_order])
+    names = Text("order.name", directions=[Text(f"direction.{letter}") for letter in setup.rules.order])
     return {
         **{name: ", ".join(map(str, items)) for name, items in lists.items()},
         "move_count": str(len(moves)),

@@ -82,5 +82,5 @@ def _chip(search: Search, node: int, g: int, just_joined: bool = False, is_repea
     elif "h" in ranks_by:
         figures, terse = f"g {g} · h {h}", f"h = {h}"
     else:
-        figures = terse = f"{ranks_by or 'd'} = {search.as_shown(g)}"
+        figures = terse = f"{'g' if search.algorithm.weighs else 'd'} = {search.as_shown(g)}"
     return Chip(node, search.space.label(node), figures, terse, just_joined, is_repeat)

@@ -20,7 +20,7 @@ def kind_of_result(step: Step) -> str:
         return "judging"
     if not search.space.seeks_a_goal:
         return _kind_without_a_goal(search)
-    if not (search.space.starts and search.space.goals):
+    if search.space.has_a_buried_end():
         return "walled"
     fewest = search.least["moves"]
     if fewest.amount is None:
@@ -35,7 +35,7 @@ def kind_of_result(step: Step) -> str:
 
 
 def _kind_without_a_goal(search: Search) -> str:
-    is_right = search.least["cost" if search.algorithm.ranks_by else "moves"].is_proved
+    is_right = search.least["cost" if search.algorithm.weighs else "moves"].is_proved
     if search.scans:
         return "islands" if is_right else "miscounted"
     if not search.trace.added and not search.space.starts:

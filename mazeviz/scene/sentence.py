@@ -2,12 +2,9 @@
 
 import numpy as np
 
-from mazeviz.drawings.graph import Graph
-from mazeviz.drawings.maze import Maze
 from mazeviz.problems.moves import DIRECTIONS
 from mazeviz.scene.parts import Sentence
 from mazeviz.scene.result import figures_of_result, islands_so_far, kind_of_result
-from mazeviz.scene.values import state_after
 from mazeviz.scene.wording import phrase
 from mazeviz.search.space import Neighbour
 from mazeviz.trace.log import Entry
@@ -48,7 +45,7 @@ def _of_a_line(step: Step, line: Line) -> Telling:
         return key, {"cell": space.label(step.traced[-1]), "count": len(step.traced)}
     if line.tried and line.tried.is_for_a_start:
         return key, _figures_of_a_start(step, line.tried)
-    values: Values = {"count": step.queue_length, "goal": _goal(search), "island": islands_so_far(step)}
+    values: Values = {"count": step.queue_length, "goal": search.drawing.goal, "island": islands_so_far(step)}
     if step.added:
         entry = step.current or search.trace.adds[0]
         values |= {"cell": space.label(entry.node), "dist": entry.distance}
@@ -63,11 +60,6 @@ def _of_a_line(step: Step, line: Line) -> Telling:
     return key, values
 
 
-def _goal(search: Search) -> object:
-    goal = search.drawing.goal
-    return str(goal) if isinstance(search.drawing, Graph) else goal
-
-
 def _side(search: Search, node: int) -> Text:
     return Text("end.goal" if search.is_from_a_goal(node) else "end.start")
 
@@ -80,10 +72,7 @@ def _figures_of_a_start(step: Step, tried: Try) -> Values:
 
 def _figures_of_a_try(step: Step, current: Entry, neighbour: Neighbour) -> Values:
     search, (direction, position, near, obstacle) = step.search, neighbour
-    values: Values = {
-        "near": position if obstacle else search.space.label(near),
-        "breaks": search.setup.breaks,
-    }
+    values: Values = {"near": position if obstacle else search.space.label(near), **search.setup.settings}
     if direction:
         down, right = DIRECTIONS[direction]
         values |= {"way": Text(f"direction.{direction}"), "down": down, "right": right}
@@ -91,7 +80,7 @@ def _figures_of_a_try(step: Step, current: Entry, neighbour: Neighbour) -> Value
     if obstacle != "edge":
         price = search.price(current.node, near)
         values |= {"price": price, "new": current.distance + price, "h": search.space.estimate(near)}
-        values |= {"side": _side(search, current.node), "state": state_after(search, neighbour)}
+        values |= {"side": _side(search, current.node), "state": search.space.state_after(neighbour)}
     return values
 
 
@@ -100,8 +89,7 @@ def _of_the_start(step: Step) -> Telling:
     if not step.added and search.space.starts:
         return "no_start", {"cell": search.space.label(search.space.starts[0])}
     if not step.added:
-        is_buried = isinstance(search.drawing, Maze) and any("S" in pin for pin in search.grid.pins.values())
-        return "buried" if is_buried else "startless", {"cell": search.drawing.start}
+        return "buried" if search.space.has_a_buried_end() else "startless", {"cell": search.drawing.start}
     first = search.trace.adds[0]
     return "start", {"cell": search.space.label(first.node), "dist": first.distance, "count": step.added}
 

@@ -5,13 +5,11 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from mazeviz.problems.moves import DIAGONAL, STRAIGHT
-from mazeviz.problems.network import GraphSpace
-from mazeviz.problems.states import StateSpace
 from mazeviz.scene.parts import Ring, Spot, Tone, Tried
 from mazeviz.search.space import NOBODY, Neighbour
 from mazeviz.trace.search import Search
 from mazeviz.trace.step import Step
-from mazeviz.words import first_worded, say
+from mazeviz.words import say
 
 # The first add in each state, and how many adds that covers.
 _reached_at: WeakKeyDictionary[Search, tuple[dict[int, int], int]] = WeakKeyDictionary()
@@ -19,7 +17,7 @@ _reached_at: WeakKeyDictionary[Search, tuple[dict[int, int], int]] = WeakKeyDict
 
 def spot_of(search: Search, node: int) -> Spot:
     space = search.space
-    return Spot(space.position(node), int(node) // space.area if isinstance(space, StateSpace) else 0)
+    return Spot(space.position(node), space.state_of(node))
 
 
 def spot_of_neighbour(search: Search, neighbour: Neighbour, current: int) -> Spot:
@@ -30,10 +28,7 @@ def spot_of_neighbour(search: Search, neighbour: Neighbour, current: int) -> Spo
 
 
 def node_at(search: Search, spot: Spot) -> int | None:
-    space = search.space
-    if isinstance(space, GraphSpace):
-        return next((node for node in range(space.size) if space.position(node) == spot.cell), None)
-    return space.node(*spot) if space.maze.contains(spot.cell) and spot.state < space.states else None
+    return search.space.node_at(*spot)
 
 
 def ring_at(spot: Spot, tone: Tone) -> Ring:
@@ -74,10 +69,10 @@ def focus_of(step: Step) -> Spot | None:
 def states_reached(step: Step) -> list[int]:
     """In the order in which they were first reached."""
     search, adds = step.search, step.search.trace.adds
-    if not isinstance(search.space, StateSpace):
+    if not search.space.has_states:
         return [0]
     first_adds, covered = _reached_at.get(search) or ({0: 0}, 0)
-    states, firsts = np.unique(adds.nodes(slice(covered, None)) // search.space.area, return_index=True)
+    states, firsts = np.unique(adds.nodes(slice(covered, None)) // search.grid.area, return_index=True)
     first_adds = dict(zip(states.tolist(), (covered + firsts).tolist(), strict=True)) | first_adds
     _reached_at[search] = first_adds, len(adds)
     focus = focus_of(step)
@@ -98,4 +93,4 @@ def pages_of_states(step: Step, room: int) -> tuple[list[tuple[int, ...]], int]:
 
 def verdict_label(search: Search, verdict: str) -> str:
     """A problem may have its own word, as islands have water for a wall."""
-    return say(first_worded([f"problem.{search.setup.problem}.board", "board"], verdict))
+    return str(search.problem.text(f"board.{verdict}"))

@@ -5,7 +5,6 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from mazeviz.problems.grid import GridSpace
 from mazeviz.scene.parts import FIRST_GOAL_TINT, FIRST_ISLAND_TINT, ISLAND_COLOURS, SHADES, Bytes
 from mazeviz.search.space import Ints
 from mazeviz.trace.search import Search
@@ -29,9 +28,8 @@ def _tints(search: Search, nodes: Ints, layers: Ints) -> Ints:
     """From afar, layers merge into bands."""
     if search.scans:
         return FIRST_ISLAND_TINT + search.trace.origins.of(nodes) % ISLAND_COLOURS
-    span = max(search.maze.walls.shape) if isinstance(search.space, GridSpace) else 1
     layers = layers.astype(np.int32)
-    bands = layers // ceil(span / _BANDS)
+    bands = layers // ceil(search.space.span / _BANDS)
     tints: Ints = layers % SHADES + SHADES * (bands % SHADES)
     if search.algorithm.is_two_sided:
         return np.where(search.are_from_a_goal(nodes), FIRST_GOAL_TINT + layers % SHADES, tints)

@@ -19,7 +19,8 @@ _FEWEST_ROWS = _FEWEST_SLOTS = 5  # so that a young tree is not stretched
 
 
 def tree_at(step: Step, other_edges: bool) -> Diagram:
-    space, adds = step.search.space, step.search.trace.adds
+    adds = step.search.trace.adds
+    space = step.search.network if step.search.space.picture == "network" else None
     joined = dict.fromkeys(adds.nodes(slice(min(step.added, 20 * MOST_DOTS))).tolist())
     parents = parents_of(step, np.array(list(joined)[:MOST_DOTS], np.int32))
     layers = _layers(parents)
@@ -41,7 +42,7 @@ def tree_at(step: Step, other_edges: bool) -> Diagram:
     ]
     meetings = (pair for pair in on_path - pairs.keys() if pair <= index.keys())
     links += [Link(index[min(pair)], index[max(pair)], "path", has_a_head=False) for pair in meetings]
-    if other_edges and isinstance(space, GraphSpace):
+    if other_edges and space:
         others = (
             edge for edge in space.pairs if set(edge) <= index.keys() and not _is_in(edge, parents, space)
         )
@@ -53,7 +54,7 @@ def tree_at(step: Step, other_edges: bool) -> Diagram:
         tried=tried_at(step),
         layers=tuple((f"d {depth}", (depth + 0.5) / rows) for depth in range(len(layers))),
         widest_layer=_slots(layers),
-        adjacency=adjacency_at(step, space) if isinstance(space, GraphSpace) else None,
+        adjacency=adjacency_at(step, space) if space else None,
         note=note_on_a_tree(step, len(places)),
     )
 

@@ -4,13 +4,10 @@ from typing import NamedTuple
 
 from mazeviz.drawings.maze import Cell
 from mazeviz.problems.moves import DIRECTIONS, KNIGHT
-from mazeviz.problems.network import GraphSpace
 from mazeviz.problems.setup import Setup
-from mazeviz.problems.states import StateSpace
 from mazeviz.scene.parts import LineValue
 from mazeviz.scene.result import islands_so_far
 from mazeviz.scene.spots import spot_of, spot_of_neighbour, verdict_label
-from mazeviz.search.space import Neighbour
 from mazeviz.trace.search import RUNAWAY_CAP, Search
 from mazeviz.trace.step import Line, Step
 from mazeviz.trace.tries import Try
@@ -82,7 +79,7 @@ def _of_a_neighbour(line: Line, tried: Try, step: Step) -> LineValue:
         case "near":
             text = _pair(neighbour.position)
         case "state":
-            text = state_after(search, neighbour)
+            text = search.space.state_after(neighbour)
         case "outside" | "corner" | "barred" | "blocked":
             text = verdict_label(step.search, tried.verdict)
         case "price" | "mark":
@@ -98,16 +95,6 @@ def _of_a_neighbour(line: Line, tried: Try, step: Step) -> LineValue:
         case _:
             text = _outcome(line)
     return LineValue(text, spot_of_neighbour(search, neighbour, current.node))
-
-
-def state_after(search: Search, neighbour: Neighbour) -> str:
-    """A move that breaks one wall too many leads to no state, but the listing counts that wall too."""
-    space = search.space
-    if not isinstance(space, StateSpace):
-        return ""
-    if neighbour.obstacle == "spent":
-        return str(search.setup.breaks + 1)
-    return space.state_label(neighbour.node // space.area)
 
 
 class Sizes(NamedTuple):
@@ -129,9 +116,9 @@ def widest_value(name: str, setup: Setup, sizes: Sizes) -> str:
         **dict.fromkeys(_NODE_LINES, sizes.widest_node),
         **dict.fromkeys(("price", "mark", "estimate", "mark_late", "met"), str(sizes.nodes)),
         **dict.fromkeys(("path", "grow", "found"), say("code.cells", count=sizes.nodes)),
-        "for": say("code.no_more")
-        if setup.problem == "graph"
-        else max(map(_direction, setup.directions), key=len),
+        "for": max(map(_direction, setup.directions), key=len)
+        if setup.problem.has_directions
+        else say("code.no_more"),
         "for_start": max(sizes.widest_node, say("code.no_more"), key=len),
         "start": _waiting(1),
         "add": _waiting(RUNAWAY_CAP if setup.algorithm.runs_away else sizes.nodes),
@@ -144,8 +131,7 @@ def _outcome(line: Line) -> str:
 
 
 def _as_variables(search: Search, node: int) -> str:
-    label = search.space.label(node)
-    return label if isinstance(search.space, GraphSpace) else label.strip("()").replace(",", ", ")
+    return search.space.without_brackets(search.space.label(node), ", ")
 
 
 def _pair(cell: Cell) -> str:

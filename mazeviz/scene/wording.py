@@ -9,7 +9,6 @@ from mazeviz.trace.search import Search
 from mazeviz.trace.step import Step
 from mazeviz.words import Text, catalogue, first_worded, is_worded, say
 
-_WITH_STATES = ("break", "keys")
 _ARROWS = {"R": "→", "D": "↓", "L": "←", "U": "↑"}
 
 
@@ -23,8 +22,10 @@ class AboutNodes(Text):
 
 
 def text_for(search: Search, key: str, /, **values: object) -> Text:
-    is_of_nodes = search.setup.problem in ("graph", *_WITH_STATES) and not key.startswith("problem.")
-    return (AboutNodes if is_of_nodes else Text)(key, **values)
+    """Word a phrase for this search's problem, with "node" for "cell" where that is the right word."""
+    text = search.problem.text(key, **values)
+    is_of_nodes = search.problem.says_node and not text.key.startswith("problem.")
+    return AboutNodes(key, **values) if is_of_nodes else text
 
 
 def phrase(step: Step, key: str, /, **values: object) -> Text:
@@ -32,11 +33,10 @@ def phrase(step: Step, key: str, /, **values: object) -> Text:
 
     Their reasons hold only for a search that does what it is meant to. An edited one gets bare facts.
     """
-    name, problem = step.search.algorithm.name, step.search.setup.problem
-    scopes = [f"problem.{problem}", *["problem.states"] * (problem in _WITH_STATES)]
-    scopes += [f"container.{step.container}", "story"]
+    name, problem = step.search.algorithm.name, step.search.problem
+    scopes = [*problem.scopes, f"container.{step.container}", "story"]
     if step.container == step.search.algorithm.container:
-        scopes[:0] = [f"problem.{problem}.{name}", f"search.{name}"]
+        scopes[:0] = [f"problem.{problem.name}.{name}", f"search.{name}"]
     if is_worded(f"edited.{key}") and shows_an_edit(step):
         scopes.insert(0, "edited")
     box = Text(f"container.{step.container}.noun")
@@ -45,17 +45,17 @@ def phrase(step: Step, key: str, /, **values: object) -> Text:
 
 def rules_of_moving(setup: Setup) -> list[Text]:
     """What it takes to know the order of the neighbours."""
-    if setup.problem == "graph":
+    if not setup.problem.has_directions:
         return [Text("quiz.ascending")]
-    if setup.tried_moves == "knight":
+    if setup.rules.moves == "knight":
         return [Text("quiz.knight")]
-    further = {"4": [], "8": ["quiz.diagonals"], "8-strict": ["quiz.strict_diagonals"]}[setup.tried_moves]
-    return [Text("quiz.order", order=order_name(setup.tried_order)), *map(Text, further)]
+    further = {"4": [], "8": ["quiz.diagonals"], "8-strict": ["quiz.strict_diagonals"]}[setup.rules.moves]
+    return [Text("quiz.order", order=order_name(setup.rules.order)), *map(Text, further)]
 
 
 def has_an_order(setup: Setup) -> bool:
     """Whether the order of the four directions makes a difference."""
-    return setup.problem != "graph" and setup.tried_moves != "knight"
+    return setup.problem.has_directions and setup.rules.moves != "knight"
 
 
 def order_name(order: str) -> str:
@@ -63,7 +63,7 @@ def order_name(order: str) -> str:
 
 
 def order_label(setup: Setup, short: bool) -> str:
-    order = setup.tried_order
+    order = setup.rules.order
     return " ".join(_ARROWS[letter] for letter in order) if short else order_name(order)
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from mazeviz.search.common import Events, table
-from mazeviz.search.space import ScannedSpace, Space
+from mazeviz.search.space import Space
 
 
-def every_island(search: Callable[[Space, bool], Events], space: ScannedSpace) -> Events:
+def every_island(search: Callable[[Space, bool], Events], space: Space) -> Events:
     seen = table(space, False)
     islands = 0
     for node in space.scan().data:

@@ -11,73 +11,37 @@ With many starts, the start lines stand in a loop over those. To count islands, 
 A line `if_NAME` is a test. Under it stands the line NAME, which leaves the loop or its present turn.
 """
 
-from functools import cache
-from typing import Literal, NamedTuple
+from typing import NamedTuple, Self
+
+from mazeviz.search.space import Starting
 
 
 class Outline(NamedTuple):
+    """The names of a listing's lines, for each part of the loop."""
+
     start: str = "start mark_start"
     take: str = "take if_goal"
     neighbour: str = "near if_outside if_blocked mark parent add"
     shares: tuple[str, ...] = ()  # the headings in assets/listings/ that it uses besides its own
     faulty: str = ""
     turn: str = ""  # before the take lines
-    starts: Literal["one", "many", "scanned"] = "one"
+    starts: Starting = "one"
 
     @property
     def traces_back(self) -> bool:
         return "parent" in self.neighbour.split()
 
+    def without(self, *names: str) -> Self:
+        """Return the outline with these lines left out."""
 
-# With no mark to hold a waiting cell's distance, its entry must carry that.
-_CARRIED = Outline("start", neighbour="near if_outside if_blocked add", shares=("carried",))
+        def kept(lines: str) -> str:
+            return " ".join(name for name in lines.split() if name not in names)
 
-OUTLINES = {
-    "bfs": Outline(),
-    "dfs": Outline(take="take if_stale done if_goal"),
-    "dijkstra": Outline(
-        take="take if_stale if_goal",
-        neighbour="near if_outside price if_blocked mark parent add",
-        shares=("cheapest", "heap"),
-    ),
-    "astar": Outline(
-        take="take if_stale if_goal",
-        neighbour="near if_outside price if_blocked mark parent estimate add",
-        shares=("cheapest", "estimated", "heap"),
-    ),
-    "greedy": Outline(
-        neighbour="near if_outside if_blocked mark parent estimate add", shares=("estimated", "heap")
-    ),
-    "bidirectional": Outline(
-        turn="turn", take="take", neighbour="near if_outside if_met if_blocked mark side add"
-    ),
-    "takes_back": Outline(faulty="take"),
-    "marks_late": _CARRIED._replace(take="take mark_late if_goal", faulty="mark_late"),
-    "never_marks": _CARRIED._replace(faulty="add"),
-    "right_and_down": Outline(faulty="moves"),
-    "marks_cells": Outline(faulty="if_blocked"),
-}
+        return self._replace(take=kept(self.take), neighbour=kept(self.neighbour))
 
-
-@cache
-def outline_for(search: str, problem: str, moves: str, flood: bool) -> Outline:
-    """Those above are for a path. The listings of the other problems only count, and keep no parents."""
-    outline = OUTLINES[search]
-    left_out = ["if_goal"] if flood else []
-    left_out += {"path": [], "graph": ["parent", "near", "if_outside"]}.get(problem, ["parent"])
-    more_tests = ["if_corner"] if moves == "8-strict" else []
-    more_tests += ["state", "if_barred"] if problem in ("break", "keys") else []
-
-    def adapted(lines: str) -> str:
-        kept = " ".join(name for name in lines.split() if name not in left_out)
-        return kept.replace("if_outside", " ".join(["if_outside", *more_tests]))
-
-    outline = outline._replace(take=adapted(outline.take), neighbour=adapted(outline.neighbour))
-    if problem == "spread":
-        return outline._replace(starts="many", start="mark_start start")
-    if problem == "islands":
-        return outline._replace(starts="scanned", start="if_passed count mark_start start")
-    return outline
+    def with_tests(self, names: str) -> Self:
+        """Return the outline with more lines just after the test that a neighbour is on the grid."""
+        return self._replace(neighbour=self.neighbour.replace("if_outside", f"if_outside {names}"))
 
 
 def line_under(test: str) -> str | None:

@@ -1,15 +1,21 @@
 """What every search may ask of the thing that it searches."""
 
-from collections.abc import Collection, Sequence
-from typing import Any, NamedTuple, Protocol
+from collections.abc import Collection, Iterator, Sequence
+from copy import copy
+from typing import Any, Literal, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeviz.drawings.maze import Cell
+from mazeviz.drawings.maze import Cell, Mask
 
 Ints = NDArray[np.signedinteger[Any]]
 NOBODY = -1  # where a node would stand, as for the parent of a start
+
+_FEW_ISLANDS = 64  # With more, filling whole tables for each would take longer than the searches.
+
+# A search has one start, or many at once. Or a scan starts a new search from each node that is still unseen.
+Starting = Literal["one", "many", "scanned"]
 
 
 class Neighbour(NamedTuple):
@@ -29,61 +35,157 @@ class Edges(NamedTuple):
     costs: Ints
 
 
-class Space(Protocol):
-    """Nodes are the numbers from 0 to `size` - 1."""
+class Space:
+    """The thing that is searched. Its nodes are the numbers from 0 to `size` - 1.
+
+    A subclass must give the five values below and `moves`. Everything else has a default.
+    """
 
     size: int
     starts: Sequence[int]
     goals: Collection[int]
-    is_sparse: bool  # a search will visit only a few of the nodes
+    open_nodes: int  # how many nodes can be entered
+    most_neighbours: int
+
+    picture: Literal["board", "network", "tree"] = "tree"
+    starting: Starting = "one"
+    seeks_a_goal = True
+    is_weighted = False  # some move may cost more or less than 1
+    is_sparse = False  # a search will visit only a few of the nodes
+    has_states = False  # a node is a cell and a state
+    span = 1  # the cells along the longer side of a board
+
+    # A search uses only these.
 
     def moves(self, node: int) -> Sequence[int]:
-        """The moves that may be made, in order. Each leads to `node + move`."""
+        """Return the moves that may be made, in order. Each leads to `node + move`."""
+        raise NotImplementedError
 
     def cost(self, node: int, near: int) -> int:
-        """The price of one move. It is never negative."""
+        """Return the price of one move. A price is never negative."""
+        return 1
+
+    def check_costs(self) -> None:
+        """Refuse a search that adds up prices, if the drawing has prices that it cannot use."""
 
     def estimate(self, node: int) -> int:
-        """The moves that are left to a goal: never too many."""
+        """Guess what the rest of the way to a goal costs. The guess is never too high."""
+        return 0
 
     @property
     def backwards(self) -> "Space":
-        """The same nodes, with every move reversed."""
+        """The same nodes with every move reversed, which only a search from both ends needs."""
+        raise NotImplementedError
 
     def without_state(self, node: int) -> int:
-        """Where a node is a cell and a state, a number for the cell alone."""
+        """Return a number for the node's cell alone, which is the same in every state."""
+        return node
 
-    # The rest is for showing a search, checking its result, and doing many nodes at once.
+    def starting_at(self, node: int, earlier_islands: int) -> Self:
+        """Return a copy of this Space with another start, for the search of one island."""
+        island = copy(self)
+        island.starts = [node]
+        island.is_sparse = earlier_islands >= _FEW_ISLANDS
+        return island
 
-    open_nodes: int
-    most_neighbours: int
-
-    def neighbours(self, node: int) -> list[Neighbour]:
-        """Every move that is tried, in order, the forbidden ones too."""
-
-    def label(self, node: int) -> str: ...
-
-    def position(self, node: int) -> Cell: ...
-
-    def weight(self, cost: int) -> float:
-        """A cost as people read it."""
-
-    def tries(self, nodes: Ints) -> Ints | int:
-        """How many moves each of these nodes tries."""
-
-    def targets(self, nodes: Ints) -> Ints:
-        """Where all their tries lead, in one row. A forbidden move stays where it is."""
+    # These do many nodes at once, so that numpy can check or run a large search quickly.
 
     def edges(self, nodes: Ints) -> Edges:
-        """`moves` and `cost` for many nodes."""
+        """Return the moves out of all these nodes, with their costs."""
+        rows = [
+            (at, node + move, self.cost(node, node + move))
+            for at, node in enumerate(nodes.tolist())
+            for move in self.moves(node)
+        ]
+        return Edges(*np.array(rows, np.int64).reshape(-1, 3).T)
+
+    def tries(self, nodes: Ints) -> Ints | int:
+        """Return how many moves each of these nodes tries."""
+        return np.bincount(self.edges(nodes).sources, minlength=len(nodes))
+
+    def targets(self, nodes: Ints) -> Ints:
+        """Return where all their tries lead, in one row. A forbidden move stays where it is."""
+        return self.edges(nodes).targets
 
     def estimates(self, nodes: Ints) -> Ints:
-        """`estimate` for many nodes."""
+        """Return the `estimate` of each node."""
+        return np.array([self.estimate(node) for node in nodes.tolist()], np.int64)
 
+    def scan(self) -> Ints:
+        """Return the nodes that can be entered, in the order in which a scan for islands meets them."""
+        return np.arange(self.size)
 
-class ScannedSpace(Space, Protocol):
-    """One with no start of its own. Each node that is still unseen in its turn starts a search."""
+    # The rest is for showing a search.
 
-    def scan(self) -> Ints: ...
+    def neighbours(self, node: int) -> list[Neighbour]:
+        """Return every move that is tried, in order, the forbidden ones too."""
+        return [Neighbour("", self.position(node + move), node + move) for move in self.moves(node)]
 
-    def starting_at(self, node: int, earlier_islands: int) -> Space: ...
+    def has_a_buried_end(self) -> bool:
+        """Tell whether the start or the goal is on a wall that cannot be entered."""
+        return False
+
+    def can_enter(self, node: int) -> bool:
+        return True
+
+    def names_of(self, nodes: Ints) -> list[Any]:
+        """Return these nodes as the Python API gives them: as cells, names or states."""
+        return list(nodes.tolist())
+
+    def as_visited(self, is_visited: Mask) -> Any:
+        """Return the visited nodes as the Python API gives them."""
+        return set(self.names_of(np.flatnonzero(is_visited)))
+
+    def label(self, node: int) -> str:
+        return str(self.names_of(np.array([node]))[0])
+
+    def labels(self, nodes: Ints) -> list[str]:
+        return list(map(self.label, nodes.tolist()))
+
+    def without_brackets(self, label: str, comma: str = ",") -> str:
+        """Return a label as it is written inside a dot, or beside a line of code."""
+        return label
+
+    @property
+    def widest_label(self) -> str:
+        return max(map(self.label, self.starts), key=len, default="")
+
+    def position(self, node: int) -> Cell:
+        """Return the place where a node is shown. No two nodes of one state share a place."""
+        return 0, int(node)
+
+    def state_of(self, node: int) -> int:
+        """Return the number of the board that the node is shown on."""
+        return 0
+
+    def node_at(self, cell: Cell, state: int) -> int | None:
+        """Return the node that is shown at this place, if there is one."""
+        return next((node for node in range(self.open_nodes) if self.position(node) == cell), None)
+
+    def state_after(self, neighbour: Neighbour) -> str:
+        """Return the state that the listing works out for a neighbour."""
+        return ""
+
+    def weight(self, cost: int) -> float:
+        """Return a cost as people read it."""
+        return cost
+
+    def traits(self, weighs: bool) -> tuple[str, ...]:
+        """Return the headings that a listing needs in order to read this drawing, such as "directed"."""
+        return ()
+
+    # `mazeviz solve` prints these.
+
+    def facts(self, path: Ints) -> dict[str, Any]:
+        """Describe what was searched, for the JSON."""
+        return {"start": self.label(self.starts[0])}
+
+    def path_for_json(self, path: Ints) -> list[Any]:
+        return self.labels(path)
+
+    def path_lines(self, path: Ints) -> list[str]:
+        return [" ".join(self.labels(path))]
+
+    def distance_lines(self, nodes: Ints, distances: Sequence[float]) -> Iterator[str]:
+        for label, distance in zip(self.labels(nodes), distances, strict=True):
+            yield f"{label} {distance}"

@@ -5,10 +5,11 @@ from dataclasses import replace
 from time import perf_counter
 from typing import Any
 
-from mazeviz.drawings.graph import Drawing, Graph
+from mazeviz.drawings.graph import Drawing
 from mazeviz.drawings.maze import Maze
-from mazeviz.formats.examples import example, example_for
-from mazeviz.problems.catalogue import problem_for
+from mazeviz.formats.examples import example
+from mazeviz.problems.catalogue import GRID_PROBLEMS, USUAL_PROBLEM, example_for, problem_for, usual_problem
+from mazeviz.problems.problem import Problem
 from mazeviz.problems.setup import Setup
 from mazeviz.search.catalogue import ALGORITHMS
 from mazeviz.session.editor.editor import Editor
@@ -26,8 +27,8 @@ class Workspace:
     """A maze and a graph each have an editor, so that changing the problem loses neither."""
 
     def __init__(self, editor: Editor, setup: Setup, second: Setup | None = None) -> None:
-        self.editors = {isinstance(editor.drawing, Graph): editor}  # by whether it is a graph's
-        rival = ALGORITHMS["dfs" if setup.algorithm.name == "bfs" else "bfs"]
+        self.editors = {setup.problem.drawn_as: editor}
+        rival = ALGORITHMS["dfs" if setup.algorithm.name == setup.problem.algorithms[0].name else "bfs"]
         self.setups = [setup, second or replace(setup, algorithm=rival)]
         self.shown = 1  # how many of the setups are running
         self.playback = Playback(lambda: self.searches)
@@ -36,28 +37,27 @@ class Workspace:
         self._searches: dict[int, Search] = {}
 
     @property
-    def problem(self) -> str:
+    def problem(self) -> Problem:
         return self.setups[0].problem
 
     @property
     def editor(self) -> Editor:
         return self._editor_for(self.problem)
 
-    def _editor_for(self, problem: str) -> Editor:
-        is_a_graph = problem == "graph"
-        if is_a_graph not in self.editors:
+    def _editor_for(self, problem: Problem) -> Editor:
+        if problem.drawn_as not in self.editors:
             name = example_for(problem)
-            self.editors[is_a_graph] = Editor(example(name), Text(f"example.{name}"))
-        return self.editors[is_a_graph]
+            self.editors[problem.drawn_as] = Editor(example(name), Text(f"example.{name}"))
+        return self.editors[problem.drawn_as]
 
     def note_the_rules(self) -> None:
         """They are saved with the drawing, and come back with it."""
         document = self.editor.document
-        document.stored = document.stored._replace(settings=self.setups[0].settings)
+        document.stored = document.stored._replace(settings=self.setups[0].as_stored)
 
     def take_rules(self, settings: Sequence[tuple[str, str]], drawing: Drawing) -> None:
         """Those that a drawing was saved with."""
-        setup = Setup.from_settings(settings).for_drawing(drawing)
+        setup = Setup.from_stored(settings).for_drawing(drawing)
         self.set_problem(setup.problem)
         second = self.setups[1]
         self.setups = [setup, replace(setup, algorithm=second.algorithm, order=second.order)]
@@ -77,7 +77,7 @@ class Workspace:
     @property
     def maze(self) -> Maze:
         """The one that is shown, or that waits behind a graph."""
-        maze = self._editor_for("path").drawing
+        maze = self._editor_for(USUAL_PROBLEM).drawing
         assert isinstance(maze, Maze)
         return maze
 
@@ -85,13 +85,13 @@ class Workspace:
     def searches(self) -> list[Search]:
         """Derived from the drawing as it is now, so a path from before an edit cannot be shown."""
         try:
-            if self.guest and self.problem != "graph":
+            if self.guest and self.problem in GRID_PROBLEMS:
                 return [self.guest()]
             return [self._search(side) for side in range(self.shown)]
         except UserError as error:  # too many states, or weights that Dijkstra cannot use
             self.refusal = error
             self.setups = [replace(setup, algorithm=ALGORITHMS["bfs"]) for setup in self.setups]
-            self.set_problem(problem_for(self.drawing, "path"))
+            self.set_problem(problem_for(self.drawing, usual_problem(self.problem.drawn_as)))
             return self.searches
 
     def _search(self, side: int) -> Search:
@@ -138,7 +138,7 @@ class Workspace:
         """Unlike the search and its neighbour order, a rule holds for both sides."""
         self.setups = [replace(setup, **rules) for setup in self.setups]
 
-    def set_problem(self, problem: str) -> None:
+    def set_problem(self, problem: Problem) -> None:
         self.editor.end_stroke()
         first, second = self.setups
         self.setups = [first.for_problem(problem), second.for_problem(problem, fallback="dfs")]

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
-from mazeviz.search.outlines import OUTLINES, Outline, line_under
+from mazeviz.search.outlines import Outline, line_under
 from mazeviz.trace.edits import shows_an_edit
 from mazeviz.trace.memo import kept_for_a_while
 from mazeviz.trace.search import Search
@@ -19,7 +19,7 @@ _EVENTS: set[Ran] = {
     *((name, True) for name in ("if_blocked", "if_passed")),
 }
 _TEST_THAT_HOLDS = {  # by a neighbour's verdict. For any other that does not join, it is if_blocked.
-    **{"edge": "if_outside", "corner": "if_corner", "spent": "if_barred", "locked": "if_barred"},
+    **{"edge": "if_outside", "corner": "if_corner", "barred": "if_barred"},
     **{"met": "if_met", "added": ""},
 }
 
@@ -38,8 +38,8 @@ def step_at(search: Search, position: Position) -> Step:
 def lines_of(search: Search, number: int) -> list[Line]:
     """Where the listing cannot tell what ran, each part of the step is one line with no name."""
     step = Step(search, Position(number))
-    is_listed = search.algorithm.name in OUTLINES and not shows_an_edit(step)
-    parts = _parts(step, search.as_listed.outline) if is_listed else []
+    outline = search.as_listed.outline
+    parts = _parts(step, outline) if outline and not shows_an_edit(step) else []
     if not parts:
         return [Line("", Position(number, part)) for part in range(part_count(search, number) + 1)]
     tries = dict(enumerate(step.tries, 1))

@@ -10,7 +10,7 @@ import numpy as np
 from mazeviz.jobs import Job
 from mazeviz.search.catalogue import Measure
 from mazeviz.search.common import INFINITY, table
-from mazeviz.search.space import ScannedSpace, Space
+from mazeviz.search.space import Space
 from mazeviz.trace.trace import Trace
 
 _CHUNK = 8192  # nodes between pauses, in numpy
@@ -56,17 +56,17 @@ def judge_flood(space: Space, trace: Trace, measure: Measure) -> Job[Least]:
     return Least(amounts[-1] if amounts else 0, is_right)
 
 
-def distances(space: Space) -> dict[int, int]:
-    """The fewest moves to each node that can be reached."""
-    return dict(_nearest_first(space, "moves"))
+def distances(space: Space, measure: Measure = "moves") -> dict[int, int]:
+    """Return the fewest moves, or the least cost, to each node that can be reached."""
+    return dict(_nearest_first(space, measure))
 
 
-def judge_islands(space: ScannedSpace, trace: Trace) -> Job[Least]:
+def judge_islands(space: Space, trace: Trace) -> Job[Least]:
     islands = yield from count_islands(space)
     return Least(islands, is_proved=islands == trace.origins.count(trace.added))
 
 
-def count_islands(space: ScannedSpace) -> Job[int]:
+def count_islands(space: Space) -> Job[int]:
     seen, islands, taken = table(space, False), 0, 0
     for first in space.scan().data:
         if not seen[first]:

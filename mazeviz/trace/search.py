@@ -8,17 +8,15 @@ from typing import Literal, Self
 
 import numpy as np
 
-from mazeviz.drawings.graph import HEAVIEST, Drawing, Graph
-from mazeviz.drawings.maze import Mask, Maze, MazeError
+from mazeviz.drawings.graph import Drawing
+from mazeviz.drawings.maze import Mask, Maze
 from mazeviz.jobs import Job
-from mazeviz.problems.catalogue import space_for
 from mazeviz.problems.grid import GridSpace
-from mazeviz.problems.islands import IslandsSpace
 from mazeviz.problems.network import GraphSpace
 from mazeviz.problems.setup import Setup
-from mazeviz.search.catalogue import Measure
+from mazeviz.search.catalogue import ALGORITHMS, Measure
 from mazeviz.search.every_island import every_island
-from mazeviz.search.space import Ints, Neighbour
+from mazeviz.search.space import Ints, Neighbour, Space
 from mazeviz.trace.recorder import EventRecorder, LayerRecorder, Recorder
 from mazeviz.trace.referee import Least, judge, judge_flood, judge_islands
 from mazeviz.trace.shortcut import goes_by_layers
@@ -31,15 +29,13 @@ Quality = Literal["both", "shortest", "cheapest", "neither"]
 
 class Search:
     def __init__(self, drawing: Drawing, setup: Setup) -> None:
-        if isinstance(drawing, Graph) and setup.algorithm.ranks_by and not drawing.has_usable_weights:
-            raise MazeError("graph.odd_weights", limit=HEAVIEST)
         self.drawing = drawing
         self.setup = setup
-        self.algorithm = setup.algorithm
-        self.space = space = space_for(
-            drawing, setup.problem, setup.tried_order, setup.tried_moves, setup.breaks
-        )
-        self.scans = isinstance(space, IslandsSpace)
+        self.algorithm, self.problem = setup.algorithm, setup.problem
+        self.space = space = self.problem.space(drawing, setup.rules)
+        if self.algorithm.weighs:
+            space.check_costs()
+        self.scans = space.starting == "scanned"
         self.floods = setup.floods or not (space.seeks_a_goal or self.algorithm.is_two_sided)
         every_move = space.open_nodes * space.most_neighbours  # no sound search adds more
         self.cap = RUNAWAY_CAP if self.algorithm.runs_away else RUNAWAY_CAP + every_move
@@ -50,7 +46,7 @@ class Search:
 
     def _recorder(self) -> Recorder:
         space, run = self.space, self.algorithm.run
-        if isinstance(space, IslandsSpace):
+        if self.scans:
             return EventRecorder(space, every_island(run, space), self.cap)
         if goes_by_layers(run, space):
             return LayerRecorder(space, self.floods)
@@ -62,7 +58,7 @@ class Search:
 
     @property
     def grid(self) -> GridSpace:
-        """For what has no meaning on a graph."""
+        """Its Space, for code that is sure that the picture is a board."""
         assert isinstance(self.space, GridSpace)
         return self.space
 
@@ -70,15 +66,16 @@ class Search:
     def maze(self) -> Maze:
         return self.grid.maze
 
+    @property
+    def network(self) -> GraphSpace:
+        """Its Space, for code that is sure that the picture is a network."""
+        assert isinstance(self.space, GraphSpace)
+        return self.space
+
     @cached_property
     def as_listed(self) -> Setup:
-        """With what the drawing itself settles: a graph with no goal is flooded."""
-        traits = {}
-        if isinstance(self.space, GraphSpace):
-            graph, has_decimals = self.space.graph, self.space.units > 1
-            traits = {"directed": graph.directed, "listed": graph.order == "listed", "decimal": has_decimals}
-            traits["decimal_costs"] = has_decimals and bool(self.algorithm.ranks_by)
-        return replace(self.setup, flood=self.floods, graph_traits=tuple(filter(traits.get, traits)))
+        """Its Setup, with what the drawing itself settles. For example, a graph with no goal is flooded."""
+        return replace(self.setup, flood=self.floods, traits=self.space.traits(self.algorithm.weighs))
 
     @property
     def finished(self) -> bool:
@@ -118,12 +115,12 @@ class Search:
         return self
 
     def price(self, node: int, near: int) -> int:
-        """What a move adds to a distance. Only the searches with a heap weigh their moves."""
-        return self.space.cost(node, near) if self.algorithm.ranks_by else 1
+        """What a move adds to a distance. A search that does not weigh its moves counts 1 for each."""
+        return self.space.cost(node, near) if self.algorithm.weighs else 1
 
     def as_shown(self, distance: int) -> float:
         """A distance of the trace, in the units of the graph's weights if the search adds those up."""
-        return self.space.weight(distance) if self.algorithm.ranks_by else distance
+        return self.space.weight(distance) if self.algorithm.weighs else distance
 
     @property
     def cost(self) -> float | None:
@@ -148,6 +145,20 @@ class Search:
         return self.space.open_nodes - self.trace.adds.distinct_nodes(self.trace.added)
 
     @property
+    def moves(self) -> int | None:
+        return self.trace.moves
+
+    @property
+    def furthest(self) -> int:
+        return self.trace.furthest
+
+    @property
+    def order(self) -> list[str]:
+        """The labels of the nodes, in the order in which they were first taken."""
+        takes = self.trace.takes
+        return self.space.labels(takes.nodes(takes.first_events(0)))
+
+    @property
     def island_sizes(self) -> list[int]:
         adds = self.trace.adds
         sizes: list[int] = np.bincount(self.trace.origins.of(adds.nodes(adds.first_events(0)))).tolist()
@@ -156,35 +167,40 @@ class Search:
     @property
     def answer(self) -> float | None:
         """What a judge would ask of this problem, as the search has it."""
-        if self.scans:
-            return self.trace.origins.count(self.trace.added)
-        if self.setup.problem == "spread":
-            return None if self.unreached else self.trace.furthest
-        is_weighed = self.setup.problem == "graph" and self.algorithm.ranks_by
-        return self.cost if is_weighed else self.trace.moves
+        return self.problem.answer(self)
+
+    def is_least(self, measure: Measure) -> bool:
+        """Tell whether the search promises the least of this measure, and the referee agrees."""
+        promise = self.algorithm.promises
+        is_promised = promise == measure or (promise is not None and not self.space.is_weighted)
+        found = self.trace.amount(measure) if self.space.seeks_a_goal else self.furthest
+        return is_promised and found == self.finish().least[measure].amount
+
+    def is_hopeless(self) -> bool:
+        """Tell whether the referee, too, finds no path."""
+        return self.finish().least["moves"].amount is None
 
     @property
-    def every_way(self) -> GridSpace | GraphSpace:
-        """The space with the directions that a broken search leaves out."""
+    def every_way(self) -> Space:
+        """The Space with the directions that a broken search leaves out."""
         if self.algorithm.only_tries:
-            return GridSpace(self.maze, moves=self.setup.moves)
+            return self.problem.space(self.drawing, replace(self.setup, algorithm=ALGORITHMS["bfs"]).rules)
         return self.space
 
     @property
     def quality(self) -> Quality:
-        is_shortest = self.trace.moves == self.least["moves"].amount
-        is_cheapest = self.trace.cost == self.least["cost"].amount
+        least = self.finish().least
+        is_shortest = self.trace.moves == least["moves"].amount
+        is_cheapest = self.trace.cost == least["cost"].amount
         if is_shortest:
             return "both" if is_cheapest else "shortest"
         return "cheapest" if is_cheapest else "neither"
 
 
-def _judge_both(
-    space: GridSpace | GraphSpace, trace: Trace, is_sure: bool, least: dict[Measure, Least]
-) -> Job[None]:
+def _judge_both(space: Space, trace: Trace, is_sure: bool, least: dict[Measure, Least]) -> Job[None]:
     """No method, as that circle would keep each old search in memory until the collector came by."""
     referee = judge if space.seeks_a_goal else judge_flood
-    if isinstance(space, IslandsSpace):
+    if space.starting == "scanned":
         moves = yield from judge_islands(space, trace)
     elif is_sure:
         moves = Least(trace.moves if space.seeks_a_goal else trace.furthest, is_proved=True)

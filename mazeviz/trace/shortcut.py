@@ -6,8 +6,10 @@ from functools import cache
 import numpy as np
 
 from mazeviz.drawings.maze import Maze
-from mazeviz.problems.breaking import BreakSpace
+from mazeviz.problems.catalogue import GRID_PROBLEMS
 from mazeviz.problems.grid import GridSpace
+from mazeviz.problems.problem import Rules
+from mazeviz.problems.setup import Setup
 from mazeviz.search.common import Events
 from mazeviz.search.space import Space
 from mazeviz.trace.recorder import EventRecorder, LayerRecorder, Recorder
@@ -16,7 +18,7 @@ CLASSROOM_SIZE = 128 * 128  # cells. Up to here the generator always runs, so ev
 
 
 def goes_by_layers(run: Callable[[Space, bool], Events], space: Space) -> bool:
-    return space.size > CLASSROOM_SIZE and _is_plain_bfs(run)
+    return space.size > CLASSROOM_SIZE and not space.is_sparse and _is_plain_bfs(run)
 
 
 @cache
@@ -24,7 +26,9 @@ def _is_plain_bfs(run: Callable[[Space, bool], Events]) -> bool:
     """Tried on a small maze. Any other search does something else there, and so does nearly any edit."""
     cells = np.arange(63).reshape(7, 9)
     maze = Maze(cells % 5 == 2, start=(3, 3), goal=(5, 6), mud=cells % 4 == 0)
-    trials = [(GridSpace(maze), False), (GridSpace(maze, "ULDR", "8"), True), (BreakSpace(maze), True)]
+    trials = [(GridSpace(maze), False), (GridSpace(maze, Rules("ULDR", "8")), True)]
+    for problem in (problem for problem in GRID_PROBLEMS if problem.grid.has_states):
+        trials.append((problem.space(maze, Setup(problem=problem).rules), True))
     return all(
         _outcome(EventRecorder(space, run(space, flood), space.size)) == _outcome(LayerRecorder(space, flood))
         for space, flood in trials

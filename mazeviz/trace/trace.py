@@ -35,7 +35,7 @@ class Trace:
     def __init__(self, space: Space, in_order: bool = False) -> None:
         """Where nodes are sure to be taken once each, `in_order` of joining, one log serves for both."""
         self._space = space
-        self._goals = np.fromiter(space.goals, np.intp)
+        self._goals = np.empty(0, np.intp)
         self.adds = Log(space.size)
         self.takes = self.adds if in_order else Log(space.size)
         self.taken = 0  # how many takes can be shown: those whose adds are all known
@@ -135,6 +135,8 @@ class Trace:
     @property
     def goal_step(self) -> int:
         """The step that first takes a goal, or NEVER. A goal that the search set out from does not count."""
+        if len(self._goals) < len(self._space.goals):  # a Space may find its goals as it goes
+            self._goals = np.fromiter(self._space.goals, np.intp)
         take = int(self.takes.first(self._goals).min(initial=NEVER))
         if take >= self.taken:
             return NEVER

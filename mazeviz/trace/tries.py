@@ -28,7 +28,7 @@ class Try(NamedTuple):
 def tries(search: Search, step: int) -> list[Try]:
     if search.scans:
         return _neighbours_tried(search, step) + _cells_scanned(search, step)
-    if step == 0 and search.setup.problem == "spread":
+    if step == 0 and search.space.starting == "many":
         return _starts_added(search)
     return _neighbours_tried(search, step)
 
@@ -101,9 +101,9 @@ def _cells_scanned(search: Search, step: int) -> list[Try]:
     islands = trace.origins.count(added)
     first = trace.adds[trace.origins.first_add(islands - 1)].node + 1 if islands else 0
     found = trace.adds[added].node if finds_one else search.space.size
-    walls = search.maze.walls.ravel()
+    can_enter = search.space.can_enter
     passed = range(first, found)[-_MOST_STARTS_TRIED:]
-    scanned = [_as_a_start(search, node, "wall" if walls[node] else "seen", added) for node in passed]
+    scanned = [_as_a_start(search, node, "seen" if can_enter(node) else "wall", added) for node in passed]
     return [*scanned, _as_a_start(search, found, "added", added + 1)] if finds_one else scanned
 
 

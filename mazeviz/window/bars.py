@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from pygame import Rect
 
+from mazeviz.problems.problem import Problem
 from mazeviz.render.layout import cut
 from mazeviz.render.painter import Painter
 from mazeviz.render.timeline import draw_caption
@@ -12,10 +13,10 @@ from mazeviz.scene.listing import LISTINGS
 from mazeviz.window.board.pager import Pager
 from mazeviz.window.command import Command
 from mazeviz.window.modes.mode import Mode
-from mazeviz.window.tools import TOOLS, Tools
+from mazeviz.window.tools import Tools
 from mazeviz.window.widgets.basic import Button, Label, Panel, Picture, Widget, arrange_row
 from mazeviz.window.widgets.sliders import SpeedSlider, TimelineSlider
-from mazeviz.words import Text, first_worded, say
+from mazeviz.words import say
 
 _BOARD_TOOLS = ("undo", "redo", "zoom_in", "zoom_out", "fit", "pan", "follow")
 _ICONS = {"zoom_in": "plus", "zoom_out": "minus"}  # the others are named as their commands
@@ -28,13 +29,10 @@ def _draw_strip(p: Painter, rect: Rect) -> None:
 
 
 def top_bar(
-    p: Painter, rect: Rect, commands: Mapping[str, Command], problem: str, setup: Sequence[Widget]
+    p: Painter, rect: Rect, commands: Mapping[str, Command], problem: Problem, setup: Sequence[Widget]
 ) -> list[Widget]:
     menus = [Button(commands[name], "menu") for name in ("maze", "view")]
-    labels = {
-        name: Text(first_worded([f"problem.{problem}.tool", "command"], name))
-        for name in TOOLS[problem][0].split()
-    }
+    labels = {name: problem.text(f"command.{name}") for name in problem.tools}
     brushes = [Button(replace(commands[name], text=label)) for name, label in labels.items()]
     modes = [Button(commands[name]) for name in ("explore", "compare", "predict", "lessons", "help")]
     space, gap = (10, 5) if rect.w >= p.px(1160) else (5, 3)
@@ -43,20 +41,20 @@ def top_bar(
 
 
 def board_header(
-    p: Painter, rect: Rect, commands: Mapping[str, Command], problem: str, own: Sequence[Widget]
+    p: Painter, rect: Rect, commands: Mapping[str, Command], problem: Problem, own: Sequence[Widget]
 ) -> list[Widget]:
     """The choice of picture, and the controls that only this problem has."""
-    tabs = [Button(commands[name], "tab") for name in ("graph" if problem == "graph" else "grid", "tree")]
+    tabs = [Button(commands[name], "tab") for name in ("grid" if problem.has_directions else "graph", "tree")]
     strip = p.inset(rect, 3, 0).move(0, p.px(3))
     tabs_placed = arrange_row(p, cut(strip, "left", sum(tab.natural_width(p) for tab in tabs)), tabs, gap=0)
     return [*tabs_placed, *arrange_row(p, p.inset(strip, 0, 1), [None, *own], gap=4)]
 
 
-def problem_tools(commands: Mapping[str, Command], problem: str, tools: Tools) -> list[Widget]:
+def problem_tools(commands: Mapping[str, Command], problem: Problem, tools: Tools) -> list[Widget]:
     if tools.shows_tree:
-        return [Button(commands["other_edges"])] if problem == "graph" else []
+        return [Button(commands["other_edges"])] if not problem.has_directions else []
     letter = Button(replace(commands["letter"], text=f"{tools.letter} {tools.letter.upper()}"), "menu")
-    return [*(Button(commands[name]) for name in TOOLS[problem][1].split()), *[letter] * (problem == "keys")]
+    return [*(Button(commands[name]) for name in problem.more_tools), *[letter] * bool(problem.letters)]
 
 
 def page_turners(p: Painter, commands: Mapping[str, Command], pager: Pager) -> list[Widget]:

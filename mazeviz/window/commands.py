@@ -4,10 +4,10 @@ from collections.abc import Callable, Sized
 from functools import partial
 from typing import get_args
 
-from mazeviz.drawings.editing.reshape import cleared
+from mazeviz.drawings.maze import Maze
+from mazeviz.problems.catalogue import PROBLEMS
 from mazeviz.render.layout import interface_scale
 from mazeviz.scene.listing import LISTINGS
-from mazeviz.search.outlines import OUTLINES
 from mazeviz.session.editor.editor import Editor
 from mazeviz.session.preferences import SIZES, Preferences
 from mazeviz.trace.playback import SPEEDS, START, Playback, Unit
@@ -22,7 +22,7 @@ from mazeviz.window.modes.mode import Mode
 from mazeviz.window.modes.predict import Predict
 from mazeviz.window.pickers import Pickers
 from mazeviz.window.switch import ModeSwitch
-from mazeviz.window.tools import TOOLS, Tools, tools_of
+from mazeviz.window.tools import Tools, tools_of
 from mazeviz.window.widgets.popups import Popups
 from mazeviz.words import count_from, set_count_from
 
@@ -79,7 +79,7 @@ def drawing_commands(switch: ModeSwitch, tools: Tools, popups: Popups) -> list[C
         return Command(name, partial(tools.choose, name), _TOOL_KEYS.get(name, ()), is_usable, is_in_hand)
 
     def clear() -> None:
-        editor().change(cleared(editor().drawing))
+        editor().change(editor().drawing.cleared())
         tools.choose(tools_of(switch.workspace.problem)[0])
 
     def resize() -> None:
@@ -90,7 +90,10 @@ def drawing_commands(switch: ModeSwitch, tools: Tools, popups: Popups) -> list[C
 
     redo_keys = ("Ctrl+Y", "Ctrl+Shift+Z")
     return [
-        *map(tool, dict.fromkeys([*(name for problem in TOOLS for name in tools_of(problem)), "pan"])),
+        *map(
+            tool,
+            dict.fromkeys([*(name for problem in PROBLEMS.values() for name in tools_of(problem)), "pan"]),
+        ),
         Command(
             "undo",
             lambda: switch.workspace.travel(Editor.undo),
@@ -113,7 +116,7 @@ def drawing_commands(switch: ModeSwitch, tools: Tools, popups: Popups) -> list[C
 
 
 def _shows_a_maze(switch: ModeSwitch) -> bool:
-    return switch.workspace.problem != "graph"
+    return switch.workspace.problem.drawn_as is Maze
 
 
 def picture_commands(switch: ModeSwitch, tools: Tools) -> list[Command]:
@@ -222,7 +225,7 @@ def code_commands(switch: ModeSwitch, preferences: Preferences, saver: Saver) ->
         preferences.change(shows_code=not preferences.shows_code)
 
     def has_a_listing() -> bool:
-        return switch.workspace.searches[0].algorithm.name in OUTLINES
+        return switch.workspace.searches[0].setup.outline is not None
 
     return [
         Command("shows_code", toggle, ("C",), is_optional, lambda: preferences.shows_code),

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 
 from pygame import Rect
 
-from mazeviz.problems.states import StateSpace
 from mazeviz.render.painter import Painter
 from mazeviz.window.bars import board_header, page_turners, problem_tools, top_bar
 from mazeviz.window.command import Command
@@ -32,8 +31,7 @@ class Controls:
     def above_the_board(self, p: Painter, rect: Rect, mode: Mode) -> list[Widget]:
         problem, is_a_tree = mode.workspace.problem, self._tools.shows_tree
         own = problem_tools(self._commands, problem, self._tools) if mode.allows("edit") or is_a_tree else []
-        if problem == "break":
-            own.append(self._pickers.breaks_button())
-        if isinstance(mode.workspace.searches[0].space, StateSpace) and not is_a_tree:
+        own += map(self._pickers.setting_button, problem.settings)
+        if mode.workspace.searches[0].space.has_states and not is_a_tree:
             own[:0] = page_turners(p, self._commands, mode.views[0].pager)
         return board_header(p, rect, self._commands, problem, own)

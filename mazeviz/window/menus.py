@@ -2,10 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
-from itertools import groupby
 
 from mazeviz.drawings.maze import KEYS
-from mazeviz.formats.examples import EXAMPLES
+from mazeviz.problems.catalogue import PROBLEMS
 from mazeviz.scene.listing import LISTINGS
 from mazeviz.scene.wording import names_of
 from mazeviz.session.preferences import Preferences
@@ -31,11 +30,11 @@ def maze_menu(commands: Commands, popups: Popups, opener: Opener, exports: Seque
         return Submenu(name, lambda: popups.show(Menu("maze", items, _ROWS)), enabled=lambda: items)
 
     examples: list[Item] = []
-    for problem, names in groupby(EXAMPLES, EXAMPLES.get):
-        examples.append(Text(f"problem.{problem}.name"))
+    for problem in (problem for problem in PROBLEMS.values() if problem.examples):
+        examples.append(problem.title)
         examples += [
             Command(f"example:{name}", partial(opener.open_example, name), text=Text(f"example.{name}"))
-            for name in names
+            for name in problem.examples
         ]
     items = [
         *_named(commands, "open paste review"),

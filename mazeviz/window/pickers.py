@@ -1,14 +1,12 @@
 """The menus that choose a search, its neighbour order and the rules."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 
-from mazeviz.drawings.graph import Graph
 from mazeviz.formats.examples import example
-from mazeviz.problems.breaking import MOST_BREAKS
 from mazeviz.problems.moves import MOVES, ORDERS
-from mazeviz.problems.setup import Setup, algorithms_for
+from mazeviz.problems.problem import Setting
+from mazeviz.problems.setup import Setup
 from mazeviz.scene.wording import has_an_order, order_label, order_name, search_label
 from mazeviz.search.catalogue import Algorithm
 from mazeviz.window.command import Command
@@ -39,12 +37,18 @@ class Pickers:
     def rules_button(self) -> Button:
         return self._button("rules", self._rules)
 
-    def breaks_button(self) -> Button:
-        label = Text("menu.breaks", count=self._switch.workspace.setups[0].breaks)
+    def setting_button(self, setting: Setting) -> Button:
+        workspace, name = self._switch.workspace, setting.name
+        present = workspace.setups[0].settings[name]
         choices = [
-            self._rule(f"breaks:{count}", str(count), breaks=count) for count in range(MOST_BREAKS + 1)
+            self._rule(
+                f"{name}:{count}",
+                str(count),
+                numbers=workspace.setups[0].with_settings(**{name: count}).numbers,
+            )
+            for count in range(setting.most + 1)
         ]
-        return self._button("breaks", lambda: choices, label, rows=6)
+        return self._button(name, lambda: choices, Text(f"menu.{name}", count=present), rows=6)
 
     def _button(
         self, name: str, items: Callable[[], Sequence[Item]], label: object = None, rows: int = 99
@@ -67,7 +71,7 @@ class Pickers:
                 text=Text(f"search.{algorithm.name}.name"),
             )
 
-        algorithms = algorithms_for(setup.problem)
+        algorithms = setup.problem.algorithms
         sound: list[Item] = [choice(algorithm) for algorithm in algorithms if not algorithm.exposed_by]
         broken = [choice(algorithm) for algorithm in algorithms if algorithm.exposed_by]
         return (
@@ -104,15 +108,13 @@ class Pickers:
             "flood", partial(workspace.set_rule, flood=not setup.flood), checked=lambda: search.floods
         )
         flood.enabled = lambda: search.space.seeks_a_goal and not setup.algorithm.is_two_sided
-        if isinstance(graph, Graph):
-            turn = partial(workspace.editor.change, replace(graph, directed=not graph.directed))
-            is_sorted = graph.order == "sorted"
-            reorder = partial(
-                workspace.editor.change, replace(graph, order="listed" if is_sorted else "sorted")
-            )
+        if not setup.problem.has_directions:
+            switches = setup.problem.switches(graph).items()
             return [
-                Command("directed", turn, checked=lambda: graph.directed),
-                Command("sorted", reorder, checked=lambda: is_sorted),
+                *(
+                    Command(name, partial(workspace.editor.change, other), checked=partial(bool, is_on))
+                    for name, (is_on, other) in switches
+                ),
                 flood,
             ]
         moves = [self._rule(f"moves:{moves}", Text(f"moves.{moves}"), moves=moves) for moves in MOVES]

@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from mazeviz.formats.examples import EXAMPLES, example, example_for
-from mazeviz.problems.catalogue import PROBLEMS, left_out
+from mazeviz.drawings.maze import Maze
+from mazeviz.formats.examples import example
+from mazeviz.problems.catalogue import EXAMPLES, PROBLEMS, example_for
+from mazeviz.problems.problem import Problem
 from mazeviz.trace.playback import START
 from mazeviz.window.command import Command
 from mazeviz.window.switch import ModeSwitch
@@ -23,21 +25,21 @@ class ProblemPicker:
         self._switch, self._tools, self._popups, self._open_example = switch, tools, popups, open_example
 
     def button(self) -> Button:
-        label = Text(f"problem.{self._switch.workspace.problem}.name")
-        show = partial(self._popups.show, Menu("problem", list(map(self._choice, PROBLEMS))))
+        label = self._switch.workspace.problem.title
+        show = partial(self._popups.show, Menu("problem", list(map(self._choice, PROBLEMS.values()))))
         return Button(
             Command("problem", show, enabled=lambda: self._switch.mode.allows("setup"), text=label), "menu"
         )
 
-    def _choice(self, problem: str) -> Command:
+    def _choice(self, problem: Problem) -> Command:
         return Command(
-            f"problem_{problem}",
+            f"problem_{problem.name}",
             partial(self._choose, problem),
             checked=lambda: self._switch.workspace.problem == problem,
-            text=Text(f"problem.{problem}.name"),
+            text=problem.title,
         )
 
-    def _choose(self, problem: str) -> None:
+    def _choose(self, problem: Problem) -> None:
         workspace = self._switch.workspace
         if problem == workspace.problem:
             return
@@ -51,8 +53,8 @@ class ProblemPicker:
         shown = [its_problem for name, its_problem in EXAMPLES.items() if example(name) == drawing]
         if shown and problem not in shown:
             open_its_example()
-        elif not shown and problem != "graph":
-            kept = Text("files.still_yours", problem=Text(f"problem.{problem}.name"))
+        elif not shown and problem.drawn_as is Maze:
+            kept = Text("files.still_yours", problem=problem.title)
             self._popups.notice = Notice(
-                [kept, *left_out(drawing, problem)], [Command("its_example", open_its_example)]
+                [kept, *problem.notes_on(drawing)], [Command("its_example", open_its_example)]
             )

@@ -4,23 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from mazeviz.drawings.editing.graph_edits import Pair
-from mazeviz.drawings.editing.maze_stroke import Paint
+from mazeviz.problems.problem import Problem
 from mazeviz.render.camera import Camera
 
-# For each problem: the tools in the top bar, and those above its board.
-TOOLS = {
-    "path": ("wall erase mud", ""),
-    "goals": ("wall erase mud", "goal"),
-    "spread": ("wall erase", "start"),
-    "islands": ("wall erase", ""),
-    "break": ("wall erase", ""),
-    "keys": ("wall erase", "key door"),
-    "graph": ("join erase move", "weigh start goal"),
-}
 
-
-def tools_of(problem: str) -> list[str]:
-    return " ".join(TOOLS[problem]).split()
+def tools_of(problem: Problem) -> list[str]:
+    return [*problem.tools, *problem.more_tools]
 
 
 @dataclass
@@ -38,13 +27,9 @@ class Tools:
         """Choosing the pan tool again puts it down."""
         self.chosen = "wall" if self.chosen == tool == "pan" else tool
 
-    def in_hand(self, problem: str) -> str:
+    def in_hand(self, problem: Problem) -> str:
         """The one chosen if this problem has it, and else its first."""
         return self.chosen if self.chosen in (*tools_of(problem), "pan") else tools_of(problem)[0]
-
-    def paint(self, tool: str) -> Paint:
-        letters = {"start": "S", "goal": "G", "key": self.letter, "door": self.letter.upper()}
-        return Paint(tool == "wall", tool == "mud", letters.get(tool, ""))
 
     def fit(self) -> None:
         self.camera = Camera()

@@ -14,7 +14,7 @@ from mazeviz.checker.problem.assignment import usual_assignment
 from mazeviz.checker.running.program import Program
 from mazeviz.checker.trial import Judge
 from mazeviz.formats.options import Options
-from mazeviz.formats.write import drawing, write
+from mazeviz.formats.write import write
 from mazeviz.problems.setup import Setup
 from tests.benchmarks.common import interleaved, maze_of, row, table
 from tests.checker.programs import PYTHON
@@ -62,7 +62,7 @@ def measure():
         "read 1000², native": write(maze),
         "read 1000², format 01": write(maze, "01"),
         "read 1000², CSV": write(maze, "01").replace(" ", ","),
-        "read 1000², drawing": drawing(maze, {maze.start: "S", maze.goal: "G"}).replace(".", " "),
+        "read 1000², drawing": maze.as_text({maze.start: "S", maze.goal: "G"}).replace(".", " "),
         "read 1000², nested lists": str(maze.walls.astype(int).tolist()),
         "refuse a header of 99999²": "99999 99999\n0 0",
         "refuse 100,000 brackets": "[" * 100_000,

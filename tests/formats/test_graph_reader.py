@@ -11,9 +11,10 @@ from hypothesis import strategies as st
 from mazeviz import Graph, Maze, MazeError, load, parse
 from mazeviz.drawings.graph import CANVAS
 from mazeviz.drawings.placing import placed
-from mazeviz.formats.examples import EXAMPLES, example
+from mazeviz.formats.examples import example
 from mazeviz.formats.write import write
 from mazeviz.jobs import finish
+from mazeviz.problems.catalogue import EXAMPLES
 from tests.oracle import ROOT
 
 BOTH_WAYS = {"A": {"B": 1, "C": 1}, "B": {"A": 1, "D": 1}, "C": {"A": 1}, "D": {"B": 1}}

@@ -70,7 +70,7 @@ def assert_opens_rightly(visitor, page):
     )
     headings = [queue_at(Step(search, Position(page.step)), page.hide_queue).heading for search in searches]
     assert (visitor.text(".text"), visitor.texts(".queue h2")) == (str(page.text), headings)
-    if solution and searches[0].setup.problem != "graph":
+    if solution and searches[0].setup.problem.name != "graph":
         assert visitor.read()["searches"][0]["states"].count("wall") == solution.walls.sum()
 
 

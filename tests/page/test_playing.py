@@ -11,6 +11,7 @@ from mazeviz.drawings.placing import placed
 from mazeviz.formats.options import Options
 from mazeviz.formats.read import read
 from mazeviz.jobs import finish
+from mazeviz.problems.catalogue import PROBLEMS
 from mazeviz.problems.setup import Setup
 from mazeviz.scene.compose import Choices, scene_at
 from mazeviz.scene.difference import comparison, first_difference
@@ -39,8 +40,8 @@ CASES = {  # the maze, its problem, its search and its moves
 
 
 def search_of(maze, problem, algorithm, moves):
-    drawing = finish(placed(finish(read(maze.encode(), Options(problem=problem))).drawing))
-    return Search(drawing, Setup(ALGORITHMS[algorithm], moves=moves, problem=problem)).finish()
+    drawing = finish(placed(finish(read(maze.encode(), Options(problem=PROBLEMS[problem]))).drawing))
+    return Search(drawing, Setup(ALGORITHMS[algorithm], moves=moves, problem=PROBLEMS[problem])).finish()
 
 
 @pytest.fixture(scope="module")

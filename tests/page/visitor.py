@@ -133,7 +133,7 @@ class Visitor:
         search = quiz.search
         if node is None:
             self.click("none")
-        elif search.setup.problem == "graph":
+        elif search.setup.problem.name == "graph":
             self.tap(".dot rect", node)
         else:
             states, state = states_reached(quiz.step), spot_of(search, node).state

@@ -11,6 +11,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from mazeviz.problems.catalogue import PROBLEMS
 from mazeviz.problems.setup import Setup
 from mazeviz.scene.code import code_at
 from mazeviz.scene.listing import LISTINGS, PROGRAMMING_LANGUAGES, listing
@@ -184,7 +185,7 @@ def test_the_lines_that_differ_from_the_shortest_paths_are_marked(problem, chang
 def test_every_language_has_the_same_lines_and_shows_its_own_program(spoken):
     set_language(spoken)
     for problem, name in PAIRS:
-        check_the_languages(Setup(ALGORITHMS[name], moves="8-strict", problem=problem))
+        check_the_languages(Setup(ALGORITHMS[name], moves="8-strict", problem=PROBLEMS[problem]))
 
 
 def check_the_languages(setup):

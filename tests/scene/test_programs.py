@@ -81,7 +81,7 @@ def reporting_its_takes(setup, language):
     """One line is added: it prints each node taken, and stops a runaway."""
     shown = listing(setup, language)
     take = [row.text for row in shown.search if row.name == "take"][-1]
-    node = ["u"] if setup.problem == "graph" else ["r", "c"]
+    node = ["u"] if setup.problem.name == "graph" else ["r", "c"]
     report = {
         "python": "; print({}); taken.append(0); len(taken) < {} or sys.exit()",
         "cpp": " cout << {} << endl; static int taken; if (++taken == {}) throw 0;",

@@ -86,7 +86,12 @@ def test_lesson_version_1_opens():
 def test_lesson_version_2_opens():
     states, graph = finish(find_lesson(str(ROOT / "tests/fixtures/lesson2.toml"))).pages
     setup = states.searches[0].setup
-    assert (setup.problem, setup.breaks, setup.moves, states.task.answer) == ("break", 2, "8-strict", 4)
+    assert (setup.problem.name, setup.settings["breaks"], setup.moves, states.task.answer) == (
+        "break",
+        2,
+        "8-strict",
+        4,
+    )
     assert (graph.shows_tree, list(graph.maze.neighbours)) == (True, ["A", "B", "C"])
     assert {str(text): reply and str(reply) for text, reply in graph.task.options} == {
         "Because.": None,

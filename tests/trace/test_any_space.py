@@ -10,17 +10,16 @@ from hypothesis import strategies as st
 
 from mazeviz.jobs import finish
 from mazeviz.problems.grid import GridSpace
+from mazeviz.problems.problem import Rules
 from mazeviz.search.catalogue import ALGORITHMS
 from mazeviz.search.common import ADD, SKIP, TAKE
-from mazeviz.search.space import Edges
+from mazeviz.search.space import Space
 from mazeviz.trace.recorder import EventRecorder
 from mazeviz.trace.referee import judge
 from tests.oracle import SEARCHES, graph, mazes
 
 
-class Network:
-    is_sparse = False
-
+class Network(Space):
     def __init__(self, graph, starts, goals):
         self.graph, self.starts, self.goals = graph, starts, goals
         self.size = self.open_nodes = len(graph)
@@ -34,15 +33,6 @@ class Network:
 
     def estimate(self, node):
         return self._hops.get(node, self.size)
-
-    def estimates(self, nodes):
-        return np.array([self.estimate(node) for node in nodes], int)
-
-    def edges(self, nodes):
-        rows = [
-            (at, near, self.cost(node, near)) for at, node in enumerate(nodes) for near in self.graph[node]
-        ]
-        return Edges(*np.array(rows, int).reshape(-1, 3).T)
 
     def least(self, measure):
         weight = "cost" if measure == "cost" else lambda *edge: 1
@@ -117,7 +107,7 @@ def test_the_trace_does_not_depend_on_the_slices(name, space, size):
 @given(mazes(mud=True), st.booleans())
 def test_a_grid_gives_the_same_moves_one_at_a_time_and_all_at_once(maze, diagonal):
     space, expected = (
-        GridSpace(maze, moves="8" if diagonal else "4"),
+        GridSpace(maze, Rules(moves="8" if diagonal else "4")),
         set(graph(maze, diagonal).edges(data="cost")),
     )
     nodes, at = np.flatnonzero(~maze.walls), space.position

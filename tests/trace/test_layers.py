@@ -12,7 +12,9 @@ from hypothesis import strategies as st
 import mazeviz
 from mazeviz.drawings.generate import KINDS, generate
 from mazeviz.jobs import finish
+from mazeviz.problems.catalogue import PROBLEMS
 from mazeviz.problems.grid import GridSpace
+from mazeviz.problems.problem import Rules
 from mazeviz.problems.setup import Setup
 from mazeviz.scene.compose import Choices, scene_at
 from mazeviz.search import by_layers
@@ -52,7 +54,7 @@ def by_the_generator(space, flood):
     st.sampled_from([1, 7, 10**6]),
 )
 def test_order_parents_and_distances_are_the_generators(maze, order, diagonal, flood, wide, most):
-    space = GridSpace(maze, order, "8" if diagonal else "4")
+    space = GridSpace(maze, Rules(order, "8" if diagonal else "4"))
     with patch.multiple(by_layers, WIDE=wide, _PIECE=wide + 1):
         recorder = LayerRecorder(space, flood)
         while not recorder.trace.finished:
@@ -95,7 +97,7 @@ def test_a_large_maze_goes_by_layers_and_shows_the_same(kind):
 def test_a_large_graph_goes_by_layers_in_the_order_that_networkx_takes(directed):
     network = nx.gnm_random_graph(20_000, 50_000, seed=1, directed=directed)
     graph = mazeviz.Graph({node: list(network[node]) for node in network}, 0, directed=True)
-    search = Search(graph, Setup(problem="graph")).finish()
+    search = Search(graph, Setup(problem=PROBLEMS["graph"])).finish()
     taken = [search.space.label(node) for node in search.trace.takes.nodes(slice(search.trace.taken))]
     assert isinstance(search.recorder, LayerRecorder)
     assert taken == ["0", *(str(near) for _, near in nx.bfs_edges(network, 0))]

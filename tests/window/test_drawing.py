@@ -1,4 +1,5 @@
 import gc
+import pickle
 import weakref
 
 import networkx as nx
@@ -91,11 +92,13 @@ def test_a_new_edit_ends_what_could_be_redone(room):
 
 
 def test_history_keeps_within_its_bound(room, monkeypatch):
-    monkeypatch.setattr(history, "HISTORY_BYTES", 3000)
+    one = history.Snapshot(pickle.dumps(Maze(np.eye(*room.maze.walls.shape))), None).size
+    assert one < 1000
+    monkeypatch.setattr(history, "HISTORY_BYTES", 5.5 * one)
     for col in range(1, 15):
         room.draw((5, col))
     room.press(*["Ctrl+Z"] * 20)
-    assert room.maze.walls.sum() == 14 - 3000 // (512 + 30)
+    assert room.maze.walls.sum() == 14 - 5
 
 
 @pytest.mark.parametrize("loss", ["focus", "button"])

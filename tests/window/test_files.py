@@ -6,9 +6,10 @@ import pytest
 
 from mazeviz import Maze, load, parse
 from mazeviz.drawings.generate import generate
-from mazeviz.formats.examples import EXAMPLES, example
+from mazeviz.formats.examples import example
 from mazeviz.formats.write import write
 from mazeviz.jobs import finish
+from mazeviz.problems.catalogue import EXAMPLES
 from mazeviz.window.files import chooser
 from tests.driver import Driver
 from tests.forms import picture as picture_of
@@ -55,7 +56,7 @@ def test_a_failed_load_says_why_and_changes_nothing(ui, tmp_path):
 def test_examples_and_new_mazes(ui):
     for name in EXAMPLES:
         ui.click("maze", "examples", f"example:{name}")
-        assert (ui.maze, ui.app.switch.workspace.problem) == (example(name), EXAMPLES[name])
+        assert (ui.maze, ui.app.switch.workspace.problem.name) == (example(name), EXAMPLES[name].name)
     ui.click("maze", "examples", "example:trap", "maze", "generate", "kind_prim", "rows")
     ui.press("7")
     ui.click("seed")

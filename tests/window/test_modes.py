@@ -148,7 +148,9 @@ def do_task(ui, mode, seen):
     elif isinstance(task, tasks.Prediction):
         search = work.quiz.search
         wrong = (
-            search.space.size - 1 if search.setup.problem == "graph" else search.grid.node(search.maze.goal)
+            search.space.size - 1
+            if search.setup.problem.name == "graph"
+            else search.grid.node(search.maze.goal)
         )
         ui.drag(ui.place_of(spot_of(search, wrong)))
         assert work.quiz.misses == 1

@@ -155,7 +155,7 @@ def test_the_problem_the_rules_and_the_title_are_saved_and_come_back(ui, tmp_pat
     ui.click("problem", "problem_path", "rules", "moves:4")
     ui.drop(file)
     search = ui.step.search.finish()
-    assert (search.setup.problem, search.setup.moves, search.answer) == ("islands", "8", 1)
+    assert (search.setup.problem.name, search.setup.moves, search.answer) == ("islands", "8", 1)
     assert file.read_text().startswith("Week 3\nmazeviz maze 3\n")
 
 

@@ -5,10 +5,10 @@ import pygame
 import pytest
 
 from mazeviz import Graph, Maze, parse
-from mazeviz.formats.examples import example, example_for
-from mazeviz.problems.catalogue import PROBLEMS
+from mazeviz.formats.examples import example
+from mazeviz.problems.catalogue import EXAMPLES, PROBLEMS, example_for
 from mazeviz.scene.parts import Spot
-from tests.oracle import ROOT, cells_of
+from tests.oracle import cells_of
 
 
 def at(ui, name):
@@ -29,7 +29,7 @@ def test_each_problem_opens_on_its_example_and_fits_every_mode(ui, problem):
     ui.resize((1024, 600))
     language = ["en", "zh"][list(PROBLEMS).index(problem) % 2]
     ui.click("view", "reduced_motion", "view", f"language:{language}", "problem", f"problem_{problem}")
-    assert ui.maze == example(example_for(problem))
+    assert ui.maze == example(example_for(PROBLEMS[problem]))
     for names in ["cell forward forward forward", "predict", "explore last", "tree", "compare", "code java"]:
         ui.click(*names.split())
         assert ui.text_faults() == [], names
@@ -158,9 +158,9 @@ def test_both_readings_of_a_matrix_are_shown_and_one_is_chosen(ui, reading, kind
 
 def test_a_graph_opens_with_no_question_and_so_does_a_maze_after_it(ui):
     ui.paste("A -> B\nB -> C")
-    assert (ui.app.switch.workspace.problem, ui.maze.adjacency["A"]) == ("graph", {"B": 1})
+    assert (ui.app.switch.workspace.problem.name, ui.maze.adjacency["A"]) == ("graph", {"B": 1})
     ui.paste("S.\n#G")
-    assert (ui.app.switch.workspace.problem, ui.maze.goal) == ("path", (1, 1))
+    assert (ui.app.switch.workspace.problem.name, ui.maze.goal) == ("path", (1, 1))
 
 
 @pytest.mark.parametrize(("text", "problem"), [("S.#\n..S", "spread"), ("aS.\n#AG", "keys")])
@@ -168,7 +168,7 @@ def test_a_text_for_another_problem_is_offered_as_that(ui, text, problem):
     ui.paste(text)
     ui.click(f"open_as:{problem}")
     ui.settle()
-    assert ui.app.switch.workspace.problem == problem
+    assert ui.app.switch.workspace.problem.name == problem
     assert ui.step.search.finish().trace.taken > 2
 
 
@@ -223,5 +223,5 @@ def test_each_node_glides_from_the_board_to_its_place_in_the_tree(ui):
 )
 def test_every_kind_of_picture_can_be_exported(run, tmp_path, writing, name, options):
     file = tmp_path / "picture.png"
-    assert run("export", ROOT / f"assets/mazes/{name}.maze", "-o", file, *options)[0] == 0
+    assert run("export", EXAMPLES[name].example_file(name), "-o", file, *options)[0] == 0
     assert {"keys": "Holding a", "network": "d 4", "islands": "6 islands"}[name] in str(writing)

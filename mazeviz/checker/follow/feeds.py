@@ -9,19 +9,14 @@ from mazeviz.checker.follow.watched import Watched
 from mazeviz.checker.problem.assignment import usual_layout
 from mazeviz.checker.problem.framing import Framing, framings
 from mazeviz.checker.problem.layout import Layout, layout_of
-from mazeviz.drawings.maze import GOALLESS, Maze, MazeError
+from mazeviz.drawings.maze import Maze, MazeError
 from mazeviz.formats.options import Options
 from mazeviz.formats.read import is_a_small_text, read, text_of
 from mazeviz.formats.reading import Reading
 from mazeviz.jobs import finish
+from mazeviz.problems.on_a_grid import GridProblem
+from mazeviz.problems.problem import Problem
 from mazeviz.words import Text, UserError
-
-_USUAL_FEEDS = {
-    "path": ["12", "01", "packed", "packed_ones", "marked"],
-    "spread": ["spread"],
-    "keys": ["marked"],
-    "islands": ["islands", "01", "packed"],
-}
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,9 +26,9 @@ class Feed:
     framing: Framing = field(default_factory=Framing)
     original: tuple[Maze, str | bytes] | None = None  # while the maze is that one, it is given so
 
-    def with_usable_ends(self, maze: Maze, problem: str) -> Maze:
+    def with_usable_ends(self, maze: Maze, problem: Problem) -> Maze:
         """An input that does not say where they are leaves them where the program expects them."""
-        if self.layout.holds_ends or problem in GOALLESS:
+        if self.layout.holds_ends or not problem.has_goal:
             return maze
         start, goal = (0, 0), (maze.rows - 1, maze.cols - 1)
         if self.original and self.original[0].walls.shape == maze.walls.shape:
@@ -76,17 +71,15 @@ class Feed:
         return self.framing.text([self.layout.write(maze)])
 
 
-def usual_feeds(problem: str, is_a_solution: bool) -> list[Feed]:
-    names = ["list"] if is_a_solution else _USUAL_FEEDS.get(problem, _USUAL_FEEDS["path"])
+def usual_feeds(problem: GridProblem, is_a_solution: bool) -> list[Feed]:
+    names = ["list"] if is_a_solution else problem.likely_inputs
     return [Feed(name, usual_layout(name, problem)) for name in names]
 
 
 def feed_of(reading: Reading, data: str | bytes, framing: Framing) -> Feed | None:
     """None for a picture or a workbook."""
-    maze = reading.drawing
-    if not (isinstance(maze, Maze) and (layout := layout_of(reading)).notation):
-        return None
-    return Feed("file", layout, framing, (maze, data))
+    layout = layout_of(reading)
+    return Feed("file", layout, framing, (reading.maze, data)) if layout.notation else None
 
 
 def first_maze(data: bytes, options: Options) -> tuple[Reading, Framing]:

@@ -11,10 +11,10 @@ from mazeviz.checker.follow.log import possible_queues
 from mazeviz.checker.follow.walk import Walk
 from mazeviz.checker.follow.watched import Watched
 from mazeviz.checker.problem.answers import amounts_in
-from mazeviz.checker.problem.rules import flags_for, other_rules
+from mazeviz.checker.problem.rules import flags_for, judged, other_rules
 from mazeviz.checker.problem.truth import NO_PATH, grid_for, truth
 from mazeviz.checker.running.program import Outcome
-from mazeviz.drawings.maze import GOALLESS, Maze
+from mazeviz.drawings.maze import Maze
 from mazeviz.problems.setup import Setup
 from mazeviz.search.space import NOBODY
 from mazeviz.words import Text
@@ -61,11 +61,11 @@ def watched(maze: Maze, rules: Setup, run: Execution, other_mazes: Sequence[Maze
         (other, its_rules, _as_flags(its_rules))
         for other in other_mazes[:1]
         for its_rules in other_rules(rules)
-        if its_rules.problem == "islands"
+        if its_rules.problem.has_land
     ]
     for other_maze, its_rules, difference in others:
         # Nothing but the program's own steps can tell which digit is land.
-        is_of_islands = its_rules.problem == "islands" == rules.problem
+        is_of_islands = its_rules.problem.has_land and rules.problem.has_land
         if not (is_of_islands or _is_answer_right(other_maze, its_rules, outcome)):
             continue
         other = under(other_maze, its_rules)
@@ -95,14 +95,12 @@ def _is_answer_right(maze: Maze, rules: Setup, outcome: Outcome) -> bool:
     if answer == NO_PATH:
         return amounts[0] in (None, 0, NO_PATH)
     return any(
-        amount in (answer, answer + (rules.problem != "islands"))
-        for amount in amounts
-        if amount or not answer
+        amount in (answer, answer + judged(rules).counts_moves) for amount in amounts if amount or not answer
     )
 
 
 def _walked(maze: Maze, rules: Setup, outcome: Outcome, conduct: Conduct, is_cut: bool) -> Watched:
-    if rules.problem not in GOALLESS and conduct.beginning == maze.goal and not maze.marks:
+    if rules.problem.has_goal and conduct.beginning == maze.goal and not maze.marks:
         maze = replace(maze, start=maze.goal, goal=maze.start)
     space, fault = grid_for(maze, rules), None
     found_no_path = amounts_in(outcome.output)[0] == NO_PATH

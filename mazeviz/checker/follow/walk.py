@@ -10,7 +10,6 @@ from typing import NamedTuple
 from mazeviz.checker.follow.cells import Conduct, Noted, Turn
 from mazeviz.checker.follow.fault import Fault, Objection
 from mazeviz.drawings.maze import Cell
-from mazeviz.problems.breaking import BreakSpace
 from mazeviz.problems.grid import GridSpace
 from mazeviz.problems.moves import DIRECTIONS
 from mazeviz.search.common import ADD, SKIP, TAKE, Event
@@ -271,9 +270,7 @@ class Walk:
             for other in self._others_at(node)
             if self._dist[other] <= self._dist[node]
         ]
-        if isinstance(self._space, BreakSpace):
-            return any(other <= state for other in others)
-        return any(other & state == state for other in others)
+        return any(self._space.beats(other, state) for other in others)
 
     def _check_the_end(self) -> None:
         """A program may stop as soon as it sees the goal."""

@@ -7,6 +7,7 @@ from functools import partial
 import numpy as np
 
 from mazeviz.checker.follow.fault import Fault
+from mazeviz.checker.problem.rules import judged
 from mazeviz.checker.problem.truth import NO_PATH, truth
 from mazeviz.checker.running.program import Outcome
 from mazeviz.drawings.maze import Cell, Maze
@@ -42,8 +43,9 @@ class Watched:
     @property
     def right_answer(self) -> Text:
         answer = truth(self.maze, self.rules)
-        kind = "islands" if self.rules.problem == "islands" else "none" if answer == NO_PATH else "moves"
-        return Text(f"watch.answer.{kind}", count=answer)
+        return self.rules.problem.text(
+            "watch.answer.none" if answer == NO_PATH else "watch.answer.moves", count=answer
+        )
 
     @property
     def result(self) -> Text:
@@ -78,11 +80,10 @@ def _replay(events: Sequence[Event], path: Sequence[int], space: Space, flood: b
 def replayed(
     maze: Maze, rules: Setup, events: Sequence[Event] = (), path: Sequence[int] = (), knows_adds: bool = True
 ) -> Search:
-    """A program looks for islands in its own order, so they are shown as one flood with many starts."""
+    """Make a Search that plays a program's own adds and takes."""
     run = partial(_replay, events, path)
-    yours = Algorithm("followed", run, "queue", is_followed=True)
+    yours = Algorithm("followed", run, "queue", outline=None)
     if not knows_adds:
         yours = replace(yours, name="yours", container="unknown")
-    if rules.problem == "islands":
-        return Search(Maze(maze.walls, startless=True), replace(rules, algorithm=yours, problem="spread"))
-    return Search(maze, replace(rules, algorithm=yours).for_drawing(maze))
+    maze, problem = judged(rules).as_followed(maze)
+    return Search(maze, replace(rules, algorithm=yours, problem=problem).for_drawing(maze))

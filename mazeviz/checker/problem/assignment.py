@@ -7,10 +7,11 @@ from mazeviz.checker.problem.answers import Convention
 from mazeviz.checker.problem.framing import Framing
 from mazeviz.checker.problem.layout import Layout, layout_of
 from mazeviz.checker.problem.truth import NO_PATH, truth
-from mazeviz.drawings.maze import GOALLESS, KEYS, Cell, Maze
+from mazeviz.drawings.maze import KEYS, Cell, Maze
 from mazeviz.formats.options import Options
 from mazeviz.formats.read import read
 from mazeviz.jobs import finish
+from mazeviz.problems.problem import Problem
 from mazeviz.problems.setup import Setup
 
 Mazes = tuple[Maze, ...]  # those of one input
@@ -23,8 +24,8 @@ USUAL = {
     "packed_ones": "2 2\n10\n11\n",
     "list": "[[0,1],[0,0]]\n",
     "marked": "2 2\nS#\n.G\n",
-    "spread": "2 2\nS#\n..\n",
-    "islands": "2 2\n.#\n..\n",
+    "starts": "2 2\nS#\n..\n",
+    "unmarked": "2 2\n.#\n..\n",
 }
 
 
@@ -72,9 +73,9 @@ class Assignment:
 
     def allows(self, maze: Maze) -> bool:
         has_its_ends = maze.is_open(maze.start) and (
-            maze.is_open(maze.goal) or self.rules.problem in GOALLESS
+            maze.is_open(maze.goal) or not self.rules.problem.has_goal
         )
-        if not (self.limits.hold_for(maze) and (has_its_ends or self.rules.problem == "islands")):
+        if not (self.limits.hold_for(maze) and (has_its_ends or not self.rules.problem.ends)):
             return False
         return self.convention.no_path is not None or truth(maze, self.rules) != NO_PATH
 
@@ -85,14 +86,10 @@ class Assignment:
 
 
 @cache
-def usual_layout(name: str, problem: str) -> Layout:
+def usual_layout(name: str, problem: Problem) -> Layout:
     """Among islands, 1 is the land."""
-    options = Options(problem=problem if problem in GOALLESS else None, read_as="maze")
+    options = Options(problem=None if problem.has_goal else problem, read_as="maze")
     return layout_of(finish(read(USUAL[name], options)))
-
-
-def usual_name(problem: str, form: str | None) -> str:
-    return form or {"path": "01", "spread": "spread", "islands": "islands"}.get(problem, "marked")
 
 
 def with_symbols(layout: Layout, options: Options) -> Layout:
@@ -108,7 +105,8 @@ def usual_assignment(name: str, rules: Setup, options: Options, unsolvable: bool
     written = {**layout.written, **dict(options.roles)}
     if written["wall"] == written["floor"]:  # naming one of two settles both
         written |= {"wall": layout.written["floor"], "floor": layout.written["wall"]}
-    is_free = layout.holds_ends or rules.problem in GOALLESS
-    limits = Limits(has_free_ends=is_free, ends_may_meet=name != "marked")
+    is_free = layout.holds_ends or not rules.problem.has_goal
+    has_goals = rules.problem.has_many_goals and name == "marked"
+    limits = Limits(has_free_ends=is_free, ends_may_meet=name != "marked", has_several_goals=has_goals)
     convention = Convention(no_path="-1" if unsolvable or name != "01" else None)
     return Assignment(rules, replace(layout, written=written), limits, convention, Framing())

@@ -1,28 +1,37 @@
-"""The problem and the moves, as the user names them."""
+"""The problem and the moves that a program is judged under."""
 
 from dataclasses import replace
 
+from mazeviz.problems.catalogue import GRID_PROBLEMS, USUAL_PROBLEM
 from mazeviz.problems.moves import MOVES
+from mazeviz.problems.on_a_grid import GridProblem
 from mazeviz.problems.setup import Setup
 
-_PROBLEMS = ("break", "keys", "spread", "islands")
+
+def judged(rules: Setup) -> GridProblem:
+    """Return the problem of these rules. Only a problem on a grid gets as far as the checker."""
+    assert isinstance(rules.problem, GridProblem)
+    return rules.problem
 
 
-def rules_for(problem: str, moves: str, breaks: int) -> Setup:
-    """A program is judged on a grid, and a path there already leads to the nearest goal."""
-    return Setup(moves=moves, problem=problem if problem in _PROBLEMS else "path", breaks=breaks)
+def rules_for(setup: Setup) -> Setup:
+    """Keep only what a judge could ask: the problem, its settings and the moves."""
+    return Setup(moves=setup.moves, problem=setup.problem, numbers=setup.numbers)
 
 
 def other_rules(rules: Setup) -> list[Setup]:
-    """Those that the user may have forgotten to ask for."""
+    """Return the rules that the user may have forgotten to ask for."""
     moves = [replace(rules, moves=moves) for moves in MOVES[1:] if rules.moves == "4"]
-    problems = [replace(rules, problem=problem) for problem in _PROBLEMS if rules.problem == "path"]
-    return moves + problems + [replace(rules, problem="islands", moves="8")] * bool(moves and problems)
+    problems = [
+        rules.for_problem(each) for each in GRID_PROBLEMS if judged(rules).is_plain and not each.is_plain
+    ]
+    diagonal_islands = [replace(other, moves="8") for other in problems if moves and other.problem.has_land]
+    return moves + problems + diagonal_islands
 
 
 def flags_for(rules: Setup) -> list[str]:
-    usual = Setup()
-    changed = [
-        name for name in ("problem", "moves", "breaks") if getattr(rules, name) != getattr(usual, name)
+    """Return the options that ask for these rules."""
+    named = {"problem": rules.problem.name} if rules.problem != USUAL_PROBLEM else {}
+    return [
+        word for name, value in (named | rules.changed_rules).items() for word in (f"--{name}", str(value))
     ]
-    return [word for name in changed for word in (f"--{name}", str(getattr(rules, name)))]

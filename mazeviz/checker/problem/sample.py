@@ -12,8 +12,9 @@ from mazeviz.checker.problem.assignment import Assignment, Limits, Mazes, is_bor
 from mazeviz.checker.problem.framing import Framing, framings
 from mazeviz.checker.problem.layout import Layout, layout_of
 from mazeviz.checker.problem.routes import Pairs, every_route
+from mazeviz.checker.problem.rules import judged
 from mazeviz.checker.problem.truth import NO_PATH, grid_for, truth
-from mazeviz.drawings.maze import GOALLESS, KEYS, Maze, MazeError
+from mazeviz.drawings.maze import KEYS, Maze, MazeError
 from mazeviz.formats.grids.around import stated_in
 from mazeviz.formats.grids.block import Block
 from mazeviz.formats.grids.cells import interpret
@@ -21,10 +22,10 @@ from mazeviz.formats.grids.roles import clear_roles, named_roles
 from mazeviz.formats.grids.unclear import likeliest
 from mazeviz.formats.options import ENDS, Options, Role, Roles
 from mazeviz.formats.text import PlainText
+from mazeviz.problems.problem import Problem
 from mazeviz.problems.setup import Setup
 
 _MOST_PERMUTED = 4  # symbols
-_NEEDED: dict[str | None, list[Role]] = {"islands": ["floor", "wall"], "spread": ["floor", "wall", "start"]}
 
 
 class Sample(NamedTuple):
@@ -64,8 +65,9 @@ def _possible_roles(blocks: list[Block], options: Options) -> Iterator[Roles]:
     yield usual
     free = [symbol for symbol in usual if symbol not in named and symbol not in set(blocks[0].letters)]
     roles = [usual[symbol] for symbol in free]
-    if options.problem in GOALLESS:
-        roles = [role for role in _NEEDED[options.problem] if role not in named.values()]
+    if not options.asked.has_goal:
+        needed: list[Role] = ["floor", "wall", *ENDS[: len(options.asked.ends)]]
+        roles = [role for role in needed if role not in named.values()]
     for shared in dict.fromkeys(permutations(roles, len(free))) if len(free) <= _MOST_PERMUTED else ():
         if (other := usual | dict(zip(free, shared, strict=True))) != usual:
             yield other
@@ -89,8 +91,7 @@ def _read(blocks: list[Block], roles: Roles, counting: Counting, options: Option
             row, col = (col, row) if counting.is_across_first else (row, col)
             ends[end] = row - counting.first, col - counting.first
         reading = interpret(block, named._replace(start=ends.get("start"), goal=ends.get("goal")))
-        assert isinstance(reading.drawing, Maze)
-        mazes.append(reading.drawing)
+        mazes.append(reading.maze)
         layouts.append(layout_of(reading))
     # Only an oblong shows whether the size gives the rows first.
     _, richest = max(
@@ -118,12 +119,18 @@ def _fitting(
             Maze(maze.walls, *limits.corners(maze.rows, maze.cols), marks=maze.marks) for maze in mazes
         )
     ends = [end for end in ENDS if end in shown or layout.states(end)]
-    has_its_ends = ends == ["start"] if rules.problem == "spread" else len(ends) != 1
-    breaks_into_the_goal = rules.problem == "break" and any(maze.walls[maze.goal] for maze in mazes)
+    has_its_ends = ends == ["start"] if rules.problem.ends == "S" else len(ends) != 1
+    is_far_fetched = any(_ends_in_a_wall(maze, rules.problem) for maze in mazes)
     has_a_grid = "floor" in shown and any(maze.walls.size > 2 for maze in mazes)
-    if has_a_grid and has_its_ends and not breaks_into_the_goal:
+    if has_a_grid and has_its_ends and not is_far_fetched:
         for convention in _conventions(sample, rules, mazes):
             yield Assignment(rules, layout, limits, convention, framing, (mazes, sample.given))
+
+
+def _ends_in_a_wall(maze: Maze, problem: Problem) -> bool:
+    """Some problems allow that, but in a sample it more likely means that walls and floor were mixed up."""
+    ends = {"S": maze.start, "G": maze.goal}
+    return any(maze.walls[ends[end]] for end in problem.ends_in_walls)
 
 
 def _limits(mazes: Mazes, layout: Layout, rules: Setup) -> Limits:
@@ -136,8 +143,8 @@ def _limits(mazes: Mazes, layout: Layout, rules: Setup) -> Limits:
         size=None if is_sized or len(sizes) > 1 else min(sizes),
         is_square=all(rows == cols for rows, cols in sizes),
         has_a_border=all(map(is_bordered, mazes)),
-        has_free_ends=layout.holds_ends or rules.problem in GOALLESS,
-        ends_may_meet=rules.problem in GOALLESS,
+        has_free_ends=layout.holds_ends or not rules.problem.has_goal,
+        ends_may_meet=not rules.problem.has_goal,
         has_several_starts="s" in letters,
         has_several_goals="g" in letters,
         keys="".join(sorted(letters & set(KEYS))) or KEYS[0],
@@ -150,9 +157,10 @@ def _conventions(sample: Sample, rules: Setup, mazes: Mazes) -> list[Convention]
     # A sample with no path at all would fit almost any rules.
     if set(truths) == {NO_PATH} or (NO_PATH in truths and no_path is None):
         return []
-    extras = (0,) if rules.problem == "islands" else (0, 1)
+    counts_moves = judged(rules).counts_moves
+    extras = (0, 1) if counts_moves else (0,)
     choices = []
-    for route in every_route() if len(mazes) == 1 and rules.problem not in GOALLESS else ():
+    for route in every_route() if len(mazes) == 1 and rules.problem.has_goal and counts_moves else ():
         choices += [Convention(extra, no_path, route=route) for extra in extras]
         choices.append(Convention(int(isinstance(route, Pairs)), no_path, route=route, has_a_number=False))
     prints_a_route = truths[0] > 1 and truths[0] in amounts_in(sample.wanted)[1:]

@@ -2,11 +2,10 @@
 
 from functools import lru_cache
 
+from mazeviz.checker.problem.rules import judged
 from mazeviz.drawings.maze import Maze
 from mazeviz.jobs import finish
-from mazeviz.problems.catalogue import problem_for, space_for
 from mazeviz.problems.grid import GridSpace
-from mazeviz.problems.islands import IslandsSpace
 from mazeviz.problems.setup import Setup
 from mazeviz.trace.referee import count_islands, distances, least
 
@@ -14,19 +13,18 @@ NO_PATH = -1
 
 
 def grid_for(maze: Maze, rules: Setup) -> GridSpace:
-    space = space_for(maze, problem_for(maze, rules.problem), rules.order, rules.moves, rules.breaks)
-    assert isinstance(space, GridSpace)
-    return space
+    rules = rules.for_drawing(maze) if maze.marks else rules
+    return judged(rules).space(maze, rules.rules)
 
 
 @lru_cache(256)
 def truth(maze: Maze, rules: Setup) -> int:
-    """In moves, or for islands their number."""
+    """Return the right answer for a maze, or NO_PATH."""
     space = grid_for(maze, rules)
-    if isinstance(space, IslandsSpace):
+    if space.starting == "scanned":
         return finish(count_islands(space))
     if not space.seeks_a_goal:
         reached = distances(space)
         return max(reached.values(), default=0) if len(reached) == space.open_nodes else NO_PATH
-    moves = finish(least(space, "moves"))
-    return NO_PATH if moves is None else moves
+    amount = finish(least(space, rules.problem.measure))
+    return NO_PATH if amount is None else amount

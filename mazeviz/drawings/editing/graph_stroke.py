@@ -12,16 +12,18 @@ from mazeviz.drawings.editing.graph_edits import (
     with_node_at,
     without_node,
 )
+from mazeviz.drawings.editing.stroke import Pointer
 from mazeviz.drawings.graph import Graph, Place
 
 _A_CLICK = 40  # a drag from a node that is shorter than this makes no new node
 
 
 class GraphStroke:
-    """`node` is always the one under the mouse, if any."""
+    """One click or drag on a graph, with any tool but the one for weights."""
 
-    def __init__(self, graph: Graph, tool: str, place: Place, node: Name | None) -> None:
+    def __init__(self, graph: Graph, tool: str, pointer: Pointer) -> None:
         self.drawing, self._tool = graph, tool
+        place, node = pointer.at, self._node_under(pointer)
         self._first, self._place, self._node = node, place, node
         if tool == "join" and node is None:
             name = new_name(graph)
@@ -32,7 +34,7 @@ class GraphStroke:
         elif tool == "goal" and node is not None:
             self.drawing = replace(graph, goal=None if node == graph.goal else node)
         elif tool == "erase":
-            self.extend(place, node)
+            self.extend(pointer)
 
     @property
     def edge_under_way(self) -> tuple[Place, Place] | None:
@@ -40,8 +42,12 @@ class GraphStroke:
             return None
         return self.drawing.places[self._first], self._place
 
-    def extend(self, place: Place, node: Name | None) -> None:
-        graph, self._place, self._node = self.drawing, place, node
+    def _node_under(self, pointer: Pointer) -> Name | None:
+        return next((name for name, place in self.drawing.places.items() if place == pointer.on_node), None)
+
+    def extend(self, pointer: Pointer) -> None:
+        graph, place, node = self.drawing, pointer.at, self._node_under(pointer)
+        self._place, self._node = place, node
         if self._tool == "move" and self._first is not None:
             has_set_off = node != self._first or dist(place, graph.places[self._first]) > _A_CLICK / 4
             self.drawing = with_node_at(graph, self._first, place) if has_set_off else graph

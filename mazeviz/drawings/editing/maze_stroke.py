@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
+from mazeviz.drawings.editing.stroke import Pointer
 from mazeviz.drawings.maze import Cell, Maze
 
 
@@ -20,6 +21,8 @@ class MazeStroke:
 
     `pins` are the letters that the problem shows. Any of them can be dragged, and no paint covers it.
     """
+
+    edge_under_way = None
 
     def __init__(self, maze: Maze, cell: Cell, paint: Paint, pins: Mapping[Cell, str]) -> None:
         self._maze, self._last, self._changed = maze, cell, False
@@ -38,13 +41,13 @@ class MazeStroke:
         if maze.contains(cell):
             self._touch(cell)
 
-    def extend(self, to: Cell, in_view: tuple[slice, slice]) -> None:
+    def extend(self, pointer: Pointer) -> None:
         """Only cells in view are touched, wherever the mouse strays."""
-        rows, cols = in_view
-        for row, col in cells_between(self._last, to):
+        rows, cols = pointer.in_view or (slice(0, self._maze.rows), slice(0, self._maze.cols))
+        for row, col in cells_between(self._last, pointer.at):
             if rows.start <= row < rows.stop and cols.start <= col < cols.stop:
                 self._touch((row, col))
-        self._last = to
+        self._last = pointer.at
 
     def _paint_on(self, cell: Cell) -> Paint:
         letter = self._marks.get(cell, "") if cell in self._pins else ""

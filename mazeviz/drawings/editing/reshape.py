@@ -1,17 +1,10 @@
-"""Changes to a whole drawing at once."""
+"""Changing the size of a maze."""
 
 from dataclasses import replace
 
 import numpy as np
 
-from mazeviz.drawings.graph import Drawing, Graph
 from mazeviz.drawings.maze import Maze, check_size
-
-
-def cleared(drawing: Drawing) -> Drawing:
-    if isinstance(drawing, Graph):
-        return Graph({}, directed=drawing.directed, order=drawing.order)
-    return Maze(np.zeros_like(drawing.walls), drawing.start, drawing.goal)
 
 
 def resized(old: Maze, rows: int, cols: int) -> Maze:

@@ -9,6 +9,7 @@ from mazeviz.formats.grids.symbols import listed, name_of
 from mazeviz.formats.grids.unclear import refusal
 from mazeviz.formats.options import Options, Role
 from mazeviz.formats.reading import Attempt, Fit, Reading
+from mazeviz.problems.catalogue import PROBLEMS
 from mazeviz.words import Text
 
 _AS_NARROW_AS_AN_EDGE = 3
@@ -71,7 +72,8 @@ def is_no_graph(attempt: Attempt, text: str, options: Options) -> bool:
 
 
 def interpret(block: Block, options: Options) -> Reading:
-    options = options._replace(problem=options.problem or dict(block.stored.settings).get("problem"))
+    stored_problem = PROBLEMS.get(dict(block.stored.settings).get("problem", ""))
+    options = options._replace(problem=options.problem or stored_problem)
     notes, stated = list(block.notes), stated_in(block.around, block.shape, block.form, options)
     if block.geometry == "rooms":
         stated = stated._replace(ends={end: (2 * r + 1, 2 * c + 1) for end, (r, c) in stated.ends.items()})
@@ -88,7 +90,7 @@ def interpret(block: Block, options: Options) -> Reading:
     notes += stated.notes
     ends, letters = ends_and_letters(block, roles, stated.ends, options, notes)
     start, goal = settle_ends(walls, ends, options, block.form, notes)
-    is_startless = (block.startless and options.start is None) or (options.problem == "spread" and not start)
+    is_startless = (block.startless and options.start is None) or (options.asked.ends == "S" and not start)
     maze = Maze(walls, start or (0, 0), goal, mud, marks=letters, startless=is_startless)
     legend = _legend(block, symbols_for("wall"), options)
     return Reading(maze, block.form, legend, notes, block.stored, (block, roles, stated))
@@ -99,4 +101,4 @@ def _legend(block: Block, walls: list[str], options: Options) -> Text:
         return Text("legend.lines")
     if not walls:
         return Text("legend.no_walls")
-    return Text("legend.water" if options.problem == "islands" else "legend.walls", symbols=listed(walls))
+    return options.asked.text("legend.walls", symbols=listed(walls))

@@ -4,7 +4,7 @@ import re
 
 import numpy as np
 
-from mazeviz.drawings.maze import DOORS, GOALLESS, KEYS, MOST_MARKS, Cell, Mask, MazeError
+from mazeviz.drawings.maze import DOORS, KEYS, MOST_MARKS, Cell, Mask, MazeError
 from mazeviz.formats.grids.block import Block
 from mazeviz.formats.grids.symbols import FLOORS, Symbols, listed, name_of
 from mazeviz.formats.options import ENDS, Options, Roles
@@ -32,12 +32,12 @@ def ends_and_letters(
                 notes.append(Text("note.mark_wins", end=Text(f"end.{end}"), cell=first))
             ends[end] = first
             letters |= dict.fromkeys(further, end[0].upper())
-    if None in chosen_ends(ends, options) and block.around.unread_end and options.problem not in GOALLESS:
+    if None in chosen_ends(ends, options) and block.around.unread_end and options.asked.has_goal:
         notes.append(Text("note.unread_end", line=block.around.unread_end))
     if any(row != col for row, col in stated.values()) and (line := _line_with_x_first(block)):
         notes.append(Text("note.x_first", line=line))
     # A file typed in one letter case would otherwise be misread in silence.
-    used = set(letters.values()) if options.problem == "keys" else set()
+    used = set(letters.values()) if options.asked.letters else set()
     if keyless := [door for door in DOORS if door in used and door.lower() not in used]:
         notes.append(Text("note.door_without_key", doors=keyless))
     elif used & set(KEYS) and not used & set(DOORS):
@@ -52,15 +52,15 @@ def _line_with_x_first(block: Block) -> int | None:
 
 def _marked(block: Block, marks: list[str], end: str, options: Options, notes: list[Text]) -> list[Cell]:
     cells, names = _cells(block.symbols, marks), set(map(name_of, marks))
-    is_named = end in dict(options.roles) or (end, options.problem) == ("goal", "goals")
+    is_named = end in dict(options.roles) or (end == "goal" and options.asked.has_many_goals)
     if names == {"2"} and not is_named:
         notes.append(Text("note.two_is_start"))
     # Where nothing else is floor, many an E stands for empty.
     is_sure = is_named or names in ({"S"}, {"G"}) or (names == {"E"} and bool(block.symbols.named(FLOORS)))
-    if len(cells) > 1 and (not is_sure or (end == "start" and options.problem not in GOALLESS)):
+    if len(cells) > 1 and (not is_sure or (end == "start" and options.asked.has_goal)):
         key, line = "read.two_starts" if is_sure else "read.two_marks", block.line_of(cells[1][0])
         raise MazeError(key, line=line, end=Text(f"end.{end}"), symbols=listed(marks), option=end)
-    if len(cells) > 1 and options.problem not in (*GOALLESS, "goals"):
+    if len(cells) > 1 and options.asked.has_goal and not options.asked.has_many_goals:
         notes.append(Text("note.several_goals", count=len(cells)))
     return cells
 
@@ -76,7 +76,7 @@ def settle_ends(
     walls: Mask, found: dict[str, Cell], options: Options, form: str, notes: list[Text]
 ) -> tuple[Cell | None, Cell | None]:
     start, goal = chosen_ends(found, options)
-    if options.problem in GOALLESS:
+    if not options.asked.has_goal:
         return start, goal
     if not (start or goal):
         (start, goal), rule = _usual_ends(walls, form)
@@ -90,7 +90,7 @@ def settle_ends(
         if form != "01":
             notes.append(Text("note.end_assumed", end=Text(f"end.{missing}"), cell=cell, option=missing))
     for end, cell in zip(ENDS, (start, goal), strict=True):
-        if is_a_wall(walls, cell) and (end, options.problem) != ("goal", "break"):
+        if is_a_wall(walls, cell) and end[0].upper() not in options.asked.ends_in_walls:
             notes.append(Text("note.on_wall", end=Text(f"end.{end}"), cell=cell))
     return start, goal
 

@@ -3,13 +3,12 @@
 import re
 from contextlib import suppress
 
-from mazeviz.drawings.maze import GOALLESS, Cell, MazeError
+from mazeviz.drawings.maze import FLOOR, MUD, WALL, Cell, MazeError
 from mazeviz.formats.grids.block import Block
 from mazeviz.formats.grids.ends import border_gaps, chosen_ends, is_a_wall
 from mazeviz.formats.grids.symbols import FLOORS, WALLS, Symbols, listed, name_of, quoted, tidy
 from mazeviz.formats.options import ENDS, Options, Role, Roles
 from mazeviz.formats.picture.colours import colour_roles, nearest_colour
-from mazeviz.formats.write import FLOOR, MUD, WALL
 from mazeviz.words import Text
 
 # Formats that fix their own legend. They have no marks.
@@ -163,7 +162,7 @@ def _lone_ends(
     if not has_other_walls and (len(lone) != 2 or WALL in lone.values()):
         return {}
     ends = {lone.pop(cell): end for end, cell in zip(ENDS, known, strict=True) if cell in lone}
-    wanted = ENDS[: {"spread": 1, "islands": 0}.get(options.problem or "", 2)]
+    wanted = ENDS[: len(options.asked.ends)]
     missing = [end for end, cell in zip(wanted, known, strict=False) if not (cell or end in roles.values())]
     if len(lone) <= len(missing):
         in_order = sorted(lone, key=lambda cell: (lone[cell] != "@", cell))
@@ -183,8 +182,8 @@ def _the_other_digit(free: set[str], named: Roles) -> Roles:
 
 def _why_one_is_floor(block: Block, known: tuple[Cell | None, Cell | None], options: Options) -> str | None:
     """It is land, or both ends lie on it, and not just because it makes a wall border."""
-    if options.problem in GOALLESS or block.form in _FIXED:
-        return "note.one_is_land" if options.problem == "islands" else None
+    if not options.asked.has_goal or block.form in _FIXED:
+        return "note.one_is_land" if options.asked.has_land else None
     ones, (rows, cols) = block.symbols.where(block.symbols.named("1")), block.symbols.codes.shape
     cells = [known[0] or (0, 0), known[1] or (rows - 1, cols - 1)]
     is_on_the_rim = any(row in (0, rows - 1) or col in (0, cols - 1) for row, col in cells)
@@ -202,5 +201,5 @@ def _walls_and_floor(names: set[str], options: Options, notes: list[Text]) -> Ro
         notes.append(Text("note.many_walls", symbols=listed(walls)))
     if " " in names and names & FLOORS:
         notes.append(Text("note.blank_and_floor", symbols=listed(names & FLOORS)))
-    mud: Roles = {} if options.problem == "islands" else {MUD: "mud"}  # among islands it may be the sea
+    mud: Roles = {} if options.asked.has_land else {MUD: "mud"}  # among islands it may be the sea
     return {**dict.fromkeys([*FLOORS, " "], "floor"), **dict.fromkeys(walls, "wall"), **mud}

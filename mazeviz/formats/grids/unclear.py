@@ -39,7 +39,7 @@ def _is_sound(symbols: Symbols, roles: Roles, options: Options) -> bool:
     """Each role has one symbol, so none is left over. Marks come as a pair, and lines are no cells."""
     given = Counter(roles.values())
     ends = [symbols.counts[symbol] for symbol, role in roles.items() if role in ENDS]
-    has_its_ends = ends in ([], [1, 1]) or options.problem == "spread"
+    has_its_ends = ends in ([], [1, 1]) or options.asked.ends == "S"
     can_be_typed = all(symbol.isprintable() and len(symbol) < 9 and symbol not in "|_" for symbol in roles)
     return max(given.values()) == 1 == given["floor"] and has_its_ends and can_be_typed
 
@@ -51,7 +51,7 @@ def likeliest(symbols: Symbols, clear: Roles, options: Options) -> Roles:
         return roles
     if "-1" in counts:
         roles.setdefault("-1", "wall")
-        if options.problem == "spread" and "1" in counts and not options.roles:
+        if options.asked.ends == "S" and "1" in counts and not options.roles:
             roles["1"] = "start"
     lone = [symbol for symbol, count in counts.items() if count == 1 and symbol not in roles][:_MOST_NAMED]
     lone.sort(key=lambda symbol: symbols.cells([symbol], 1))

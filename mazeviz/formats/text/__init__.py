@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
-from mazeviz.drawings.maze import DOORS, KEYS, MARKS, MazeError
+from mazeviz.drawings.maze import DOORS as DOORS
+from mazeviz.drawings.maze import KEYS as KEYS
+from mazeviz.drawings.maze import MARKS, MazeError
 from mazeviz.formats.grids.block import EXCERPT_LINES, EXCERPT_WIDTH, Block, Excerpt
 from mazeviz.formats.grids.geometry.enlarged import without_enlargement
 from mazeviz.formats.grids.geometry.rooms import as_rooms, as_underscored_rooms
@@ -40,7 +42,7 @@ class PlainText:
 
 
 def _find(text: str, options: Options) -> Block:
-    letters = KEYS + DOORS if options.problem == "keys" else ""
+    letters = options.asked.letters
     if answer := ANSWER.search(text, max(0, len(text) - 200)):  # a sample is often copied with its output
         text = text[: answer.start(1)]
     block = literal_block(text)

@@ -3,27 +3,48 @@
 import numpy as np
 
 from mazeviz.drawings.maze import Mask, Maze
-from mazeviz.problems.states import StateSpace
-from mazeviz.search.space import NOBODY
+from mazeviz.problems.problem import Rules, Setting
+from mazeviz.problems.states import StateProblem, StateSpace
+from mazeviz.search.space import NOBODY, Neighbour
 from mazeviz.words import Text
-
-MOST_BREAKS = 10
 
 
 class BreakSpace(StateSpace):
-    MARKS = "G"
-    OBSTACLE = "spent"
+    """A maze with one board for each number of walls broken."""
 
-    def __init__(self, maze: Maze, order: str = "RDLU", moves: str = "4", breaks: int = 1) -> None:
-        super().__init__(maze, order, moves)
+    def __init__(self, maze: Maze, rules: Rules) -> None:
+        super().__init__(maze, rules)
+        breaks = rules.settings["breaks"]
         after = [(broken, broken + 1 if broken < breaks else NOBODY) for broken in range(breaks + 1)]
-        self._set_states(maze, maze.walls.view(np.int8), after)
+        self.set_states(maze.walls.view(np.int8), after)
+        self.starts = [start for start in self.starts if maze.is_open(self.position(start))]
 
-    def _barriers(self) -> Mask:
+    def barriers(self) -> Mask:
         return np.broadcast_to(False, self.maze.walls.shape)
+
+    def beats(self, state: int, other: int) -> bool:
+        return state <= other
 
     def state_value(self, state: int) -> int:
         return int(state)
 
     def state_name(self, state: int) -> Text:
         return Text("problem.break.state" if state else "problem.break.first_state", count=state)
+
+    def state_after(self, neighbour: Neighbour) -> str:
+        """A move that breaks one wall too many leads to no state, but the listing counts that wall too."""
+        return str(self.states) if neighbour.obstacle == "barred" else super().state_after(neighbour)
+
+
+class BreakingWalls(StateProblem):
+    """What are the fewest moves to the goal, if a few walls may be entered?"""
+
+    name, rank = "break", 50
+    examples = ("shortcut",)
+    grid = BreakSpace
+    settings = (Setting("breaks", usual=1, most=10),)
+    ends_in_walls = "G"
+    wall_shares = (0.25, 0.4, 0.55)
+
+
+PROBLEM = BreakingWalls()

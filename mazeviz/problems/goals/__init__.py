@@ -1,7 +1,22 @@
 """Several goals, of which the nearest counts."""
 
-from mazeviz.problems.grid import GridSpace
+from mazeviz.drawings.maze import Maze
+from mazeviz.problems.on_a_grid import GridProblem
 
 
-class GoalsSpace(GridSpace):
-    MARKS = "G"
+class NearestGoal(GridProblem):
+    """What are the fewest moves to any of the goals?"""
+
+    name, rank = "goals", 20
+    examples = ("exits",)
+    searches = "bfs dfs dijkstra astar greedy bidirectional takes_back"
+    marks = "G"
+    has_mud = has_many_goals = is_plain = True
+    tools, more_tools = ("wall", "erase", "mud"), ("goal",)
+    shares = ("mud", "drawn")
+
+    def is_meant_by(self, maze: Maze) -> bool:
+        return "G" in maze.marks.values()
+
+
+PROBLEM = NearestGoal()

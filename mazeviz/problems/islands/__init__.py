@@ -1,26 +1,50 @@
-"""No start and no goal: how many connected groups of floor are there?"""
+"""No start and no goal: the search begins again on each piece of land that it has not seen."""
 
-from copy import copy
-from typing import Self
+from typing import Any
 
-import numpy as np
-
+from mazeviz.drawings.maze import Maze
 from mazeviz.problems.grid import GridSpace
-from mazeviz.search.space import Ints
-
-_FEW = 64  # islands. With more, filling whole tables for each would take longer than the searches.
+from mazeviz.problems.on_a_grid import GridProblem
+from mazeviz.problems.problem import Findings
+from mazeviz.problems.spread import Spread
+from mazeviz.search.outlines import Outline
 
 
 class IslandsSpace(GridSpace):
-    ENDS = ""
-    HAS_MUD = False
+    """A maze whose floor is the land, and whose walls are the water."""
 
-    def scan(self) -> Ints:
-        """The floor, row by row."""
-        return np.flatnonzero(~self.maze.walls)
+    starting = "scanned"
 
-    def starting_at(self, node: int, earlier_islands: int) -> Self:
-        island = copy(self)
-        island.starts = [node]
-        island.is_sparse = earlier_islands >= _FEW
-        return island
+
+class Islands(GridProblem):
+    """How many connected groups of land are there?"""
+
+    name, rank = "islands", 40
+    examples = ("islands",)
+    grid = IslandsSpace
+    searches = "bfs dfs dijkstra"
+    ends = ""
+    has_land = True
+    shares = ("many", "drawn")
+    counts_moves = False
+    usual_input, likely_inputs = "unmarked", ("unmarked", "01", "packed")
+    wall_shares = (0.25, 0.4, 0.55)
+
+    def answer(self, found: Findings) -> int:
+        return len(found.island_sizes)
+
+    def answer_in_words(self, found: Findings) -> str:
+        return f"The number of islands is: {self.answer(found)}"
+
+    def more_facts(self, found: Findings) -> dict[str, Any]:
+        return {"sizes": found.island_sizes}
+
+    def outline(self, usual: Outline) -> Outline:
+        return usual.without("parent")._replace(starts="scanned", start="if_passed count mark_start start")
+
+    def as_followed(self, maze: Maze) -> tuple[Maze, GridProblem]:
+        """A program looks for islands in its own order, so they are shown as one flood with many starts."""
+        return Maze(maze.walls, startless=True), Spread()
+
+
+PROBLEM = Islands()

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from mazeviz.drawings.maze import DOORS, KEYS, Maze
-from mazeviz.problems.states import StateSpace
+from mazeviz.problems.problem import Rules
+from mazeviz.problems.states import StateProblem, StateSpace
 from mazeviz.search.space import NOBODY, Ints
 from mazeviz.words import Text
 
@@ -13,18 +14,18 @@ _KINDS = "." + KEYS + DOORS
 
 
 class KeysSpace(StateSpace):
-    MARKS = "G" + KEYS + DOORS
-    OBSTACLE = "locked"
+    """A maze with one board for each set of keys held."""
+
     FIRST_STATE = "–"
 
-    def __init__(self, maze: Maze, order: str = "RDLU", moves: str = "4") -> None:
-        super().__init__(maze, order, moves)
+    def __init__(self, maze: Maze, rules: Rules) -> None:
+        super().__init__(maze, rules)
         self._keys = sorted(set(self.pins.values()) & set(KEYS))
         kinds = np.zeros(maze.walls.shape, np.int8)
         for cell, letter in self.pins.items():
             kinds[cell] = max(0, _KINDS.find(letter))
         after = [[self._entering(kind, held) for kind in _KINDS] for held in range(2 ** len(self._keys))]
-        self._set_states(maze, kinds, after)
+        self.set_states(kinds, after)
 
     def moves(self, node: int) -> Sequence[int]:
         if not self._sides:
@@ -51,6 +52,9 @@ class KeysSpace(StateSpace):
             return held if held & bit else NOBODY
         return held | bit
 
+    def beats(self, state: int, other: int) -> bool:
+        return state & other == other
+
     def state_value(self, state: int) -> str:
         return "".join(key for at, key in enumerate(self._keys) if state >> at & 1)
 
@@ -58,3 +62,20 @@ class KeysSpace(StateSpace):
         return Text(
             "problem.keys.state" if state else "problem.keys.first_state", keys=list(self.state_value(state))
         )
+
+
+class KeysAndDoors(StateProblem):
+    """What are the fewest moves to the goal, if each door needs its key?"""
+
+    name, rank = "keys", 60
+    examples = ("keys",)
+    grid = KeysSpace
+    marks = "G" + KEYS + DOORS
+    more_tools = ("key", "door")
+    likely_inputs = ("marked",)
+
+    def is_meant_by(self, maze: Maze) -> bool:
+        return any(letter in self.letters for letter in maze.marks.values())
+
+
+PROBLEM = KeysAndDoors()

@@ -1,21 +1,12 @@
 """The maze or graph that is being drawn, with its history."""
 
-from typing import Protocol
+import pickle
 
+from mazeviz.drawings.editing.stroke import Stroke
 from mazeviz.drawings.graph import Drawing
 from mazeviz.session.editor.document import Document, OwnFile
-from mazeviz.session.editor.history import History, Snapshot, pack
+from mazeviz.session.editor.history import History, Snapshot
 from mazeviz.words import Text
-
-
-class Stroke(Protocol):
-    """One drag of the mouse."""
-
-    @property
-    def drawing(self) -> Drawing:
-        """As it is so far."""
-
-    def finished(self) -> Drawing: ...
 
 
 class Editor:
@@ -63,7 +54,7 @@ class Editor:
         self.before_the_stroke = drawing
 
     def _snapshot(self) -> Snapshot:
-        return Snapshot(pack(self.before_the_stroke), self.document)
+        return Snapshot(pickle.dumps(self.before_the_stroke), self.document)
 
     def _restore(self, snapshot: Snapshot) -> None:
-        self.before_the_stroke, self.document = snapshot.packed.unpack(), snapshot.document
+        self.before_the_stroke, self.document = pickle.loads(snapshot.pickled), snapshot.document

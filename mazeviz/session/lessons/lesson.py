@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
-from mazeviz.drawings.graph import Drawing, Graph
+import numpy as np
+
+from mazeviz.drawings.graph import Drawing
 from mazeviz.session.lessons.tasks import Reasoning, Task
 from mazeviz.session.lessons.wording import Wording
 from mazeviz.trace.playback import Unit
@@ -34,5 +36,6 @@ def texts_on(page: Page) -> list[str]:
     """All that its author wrote, in every language."""
     options = page.task.options if isinstance(page.task, Reasoning) else ()
     wordings = [page.text, page.ask, page.explain, *(each for option in options for each in option if each)]
-    names = page.maze.neighbours if isinstance(page.maze, Graph) else ()
-    return [*(text for wording in wordings for text in wording.texts.values()), *map(str, names)]
+    space = page.searches[0].space
+    names = [] if space.picture == "board" else space.labels(np.arange(space.open_nodes))
+    return [*(text for wording in wordings for text in wording.texts.values()), *names]

@@ -7,15 +7,14 @@ from pathlib import Path
 from typing import Any, cast, get_args
 
 from mazeviz.bundle import ASSETS
-from mazeviz.drawings.graph import GRAPH_ORDERS, Drawing, Graph
-from mazeviz.drawings.maze import MazeError
+from mazeviz.drawings.graph import Drawing
 from mazeviz.formats.read import file_bytes
 from mazeviz.formats.write import Stored
 from mazeviz.jobs import Job, finish
-from mazeviz.problems.catalogue import PROBLEMS, problem_for
+from mazeviz.problems.catalogue import PROBLEMS, SETTINGS, every_search, problem_called, problem_for
 from mazeviz.problems.moves import MOVES
+from mazeviz.problems.problem import Problem
 from mazeviz.problems.setup import Setup
-from mazeviz.search.catalogue import ALGORITHMS
 from mazeviz.session.lessons.lesson import Lesson, Page
 from mazeviz.session.lessons.table import LessonError, TomlTable
 from mazeviz.session.lessons.task_loading import LONGEST_ASK, TASK_KEYS, drawing_in, task_in
@@ -32,7 +31,7 @@ _LONGEST_TITLE, _LONGEST_TEXT = 36, 360
 
 _PAGE_KEYS = (
     *("text", "maze", "mode", "search", "second", "order", "second_order", "flood", "diagonal"),
-    *("problem", "moves", "breaks", "step", "step_by", "code", "tree", "hide_queue", "task"),
+    *("problem", "moves", *SETTINGS, "step", "step_by", "code", "tree", "hide_queue", "task"),
 )
 
 
@@ -92,17 +91,16 @@ def _read(path: Path, name: str) -> Job[Lesson]:
 
 def _page(table: TomlTable, earlier: Page | None, version: int) -> Job[Page]:
     """A page with no maze of its own keeps that of the page before, and its problem too."""
-    problem = table.choice("problem", PROBLEMS) if "problem" in table.values else None
+    problem = PROBLEMS[table.choice("problem", PROBLEMS)] if "problem" in table.values else None
     if earlier and "maze" not in table.values:
         maze, problem = earlier.maze, problem or earlier.searches[0].setup.problem
     else:
         maze, stored = drawing_in(table, "maze", problem, version)
         # The rules that a pasted mazeviz file holds stand in for those that the page leaves out.
         table.values = _as_page_keys(stored) | table.values
-        problem = problem or table.values.get("problem")
-    if isinstance(maze, Graph) and table.values.get("order") in GRAPH_ORDERS:
-        maze = replace(maze, order=table.values.pop("order"))
+        problem = problem or problem_called(table.values.get("problem"))
     problem = problem_for(maze, problem)
+    maze, table.values["order"] = problem.with_order(maze, table.get("order", str, "RDLU"))
     task_values: dict[str, Any] = table.get("task", dict, {})
     predicts = task_values.get("kind") == "predict"
     compares = "second" in table.values or "second_order" in table.values
@@ -147,23 +145,18 @@ def _page(table: TomlTable, earlier: Page | None, version: int) -> Job[Page]:
 
 
 def _as_page_keys(stored: Stored) -> dict[str, Any]:
-    setup = Setup.from_settings(stored.settings)
-    return {name: getattr(setup, name, setup.algorithm.name) for name, _ in stored.settings}
+    setup = Setup.from_stored(stored.settings)
+    return {name: value.lower() for name, value in stored.settings} | {"flood": setup.flood} | setup.settings
 
 
-def _search(table: TomlTable, drawing: Drawing, problem: str, search_key: str, order_key: str) -> Search:
-    algorithm = ALGORITHMS[table.choice(search_key, ALGORITHMS, table.get("search", str, "bfs"))]
+def _search(table: TomlTable, drawing: Drawing, problem: Problem, search_key: str, order_key: str) -> Search:
+    algorithm = every_search()[table.choice(search_key, every_search(), table.get("search", str, "bfs"))]
     moves = table.choice("moves", MOVES, "8" if table.get("diagonal", bool, False) else "4")
-    choices: list[tuple[str, dict[str, Any]]] = [
-        (order_key, {"order": table.get(order_key, str, table.get("order", str, "RDLU"))}),
-        ("breaks", {"breaks": table.count("breaks", 0, 1)}),
-        (search_key, {"algorithm": algorithm}),
-    ]
     setup = Setup(flood=table.get("flood", bool, False), moves=moves, problem=problem)
-    try:
-        for key, choice in choices:  # one at a time, so that a refusal can name its key
-            blamed = key
-            setup = replace(setup, **choice)
-        return Search(drawing, setup)
-    except MazeError as error:
-        raise table.error(blamed, "quoted", why=error.text) from None
+    with table.blaming(order_key):
+        setup = replace(setup, order=table.get(order_key, str, table.values["order"]))
+    for name, usual in setup.settings.items():
+        with table.blaming(name):
+            setup = setup.with_settings(**{name: table.count(name, 0, usual)})
+    with table.blaming(search_key):
+        return Search(drawing, replace(setup, algorithm=algorithm))

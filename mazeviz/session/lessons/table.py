@@ -1,9 +1,11 @@
 """One table of a lesson file, read so that every mistake is reported with its page and key."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 from typing import Any, TypeVar
 
+from mazeviz.drawings.maze import MazeError
 from mazeviz.session.lessons.wording import Wording
 from mazeviz.words import LANGUAGES, Text, UserError, columns_of
 
@@ -24,6 +26,14 @@ class TomlTable:
     def error(self, key: str, problem: str, /, **values: object) -> LessonError:
         why = Text(f"lesson_file.{problem}", **values)
         return LessonError("lesson_file.at", where=self.where, key=self._prefix + key, why=why)
+
+    @contextmanager
+    def blaming(self, key: str) -> Iterator[None]:
+        """Report a refused maze or rule as a mistake in this key."""
+        try:
+            yield
+        except MazeError as error:
+            raise self.error(key, "quoted", why=error.text) from None
 
     def get(self, key: str, kind: type[Value], default: Value | None = None) -> Value:
         value = self.values.get(key, default)

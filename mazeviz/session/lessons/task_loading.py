@@ -2,16 +2,17 @@
 
 from random import Random
 
-from mazeviz.drawings.graph import Drawing, Graph
-from mazeviz.drawings.maze import MazeError
+from mazeviz.drawings.graph import Drawing
 from mazeviz.drawings.placing import placed
-from mazeviz.formats.examples import EXAMPLES, example
+from mazeviz.formats.examples import example
+from mazeviz.formats.older import read_as_before_version_3
 from mazeviz.formats.options import Options
 from mazeviz.formats.read import read
 from mazeviz.formats.write import Stored
 from mazeviz.jobs import finish
+from mazeviz.problems.catalogue import EXAMPLES
+from mazeviz.problems.problem import Problem
 from mazeviz.problems.setup import Setup
-from mazeviz.session.lessons.older import read_as_before_version_3
 from mazeviz.session.lessons.table import TomlTable
 from mazeviz.session.lessons.tasks import (
     MEASURES,
@@ -36,21 +37,19 @@ TASK_KEYS = {
 }
 
 
-def drawing_in(table: TomlTable, key: str, problem: str | None, version: int) -> tuple[Drawing, Stored]:
+def drawing_in(table: TomlTable, key: str, problem: Problem | None, version: int) -> tuple[Drawing, Stored]:
     text = table.get(key, str)
     if text.isidentifier() and not text.isupper():
         return example(table.choice(key, EXAMPLES)), Stored()
-    try:
+    with table.blaming(key):
         reading = (
             read_as_before_version_3(text, problem)
             if version < 3
             else finish(read(text, Options(problem=problem)))
         )
         drawing = finish(placed(reading.drawing))
-        Setup.from_settings(reading.stored.settings)
-    except MazeError as error:
-        raise table.error(key, "quoted", why=error.text) from None
-    if not isinstance(drawing, Graph) and max(drawing.rows, drawing.cols) > LARGEST_SIDE:
+        Setup.from_stored(reading.stored.settings)
+    if drawing.extent.side > LARGEST_SIDE:
         raise table.error(key, "maze_too_large", limit=LARGEST_SIDE)
     return drawing, reading.stored
 
@@ -104,17 +103,8 @@ def _build(table: TomlTable, measures: list[str], searches: list[Search], step: 
     if build.is_met(searches, step):
         raise table.error(relation, "already_met")
     if solution and not (
-        same_frame(solution, searches[0].drawing)
+        solution.frame == searches[0].drawing.frame
         and build.is_met([Search(solution, search.setup) for search in searches], step)
     ):
         raise table.error("solution", "no_solution")
     return build
-
-
-def same_frame(drawn: Drawing, given: Drawing) -> bool:
-    """A build task is not met by moving the goal, or by changing the size."""
-
-    def frame(drawing: Drawing) -> object:
-        return drawing.start, drawing.goal, None if isinstance(drawing, Graph) else drawing.walls.shape
-
-    return frame(drawn) == frame(given)

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from mazeviz.session.editor.editor import Editor
 from mazeviz.session.lessons.lesson import Lesson, Page
-from mazeviz.session.lessons.task_loading import same_frame
 from mazeviz.session.lessons.tasks import (
     SECOND,
     Amount,
@@ -118,7 +117,7 @@ class PageWork:
             return
         if isinstance(task, Prediction):
             self.done = self.quiz is not None and self.quiz.phase == "done"
-        elif isinstance(task, Build) and not same_frame(workspace.drawing, self._page.maze):
+        elif isinstance(task, Build) and workspace.drawing.frame != self._page.maze.frame:
             self.status, self.done = Text("lesson.put_back"), False
         elif isinstance(task, Build):
             amount = measure(task.measure, workspace.searches, self._page.step)

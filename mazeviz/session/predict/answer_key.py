@@ -97,11 +97,9 @@ class AnswerKey:
         return {near.node: near.obstacle for near in self._neighbours}
 
     def _is_barred(self, given: int) -> bool:
-        search = self._search
         if given in self._obstacles:
-            return self._obstacles[given] in ("wall", "spent", "locked")
-        has_walls = search.setup.problem not in ("graph", "break")
-        return has_walls and not search.maze.is_open(search.space.position(given))
+            return self._obstacles[given] in ("wall", "barred")
+        return not self._search.space.can_enter(given)
 
     @cached_property
     def _waiting(self) -> set[int]:

@@ -58,7 +58,7 @@ class Quiz:
         if self._is_edited:
             return [Text("quiz.edited")]
         setup = self.search.setup
-        has_a_rule_of_its_own = bool(setup.algorithm.ranks_by) or setup.algorithm.is_two_sided
+        has_a_rule_of_its_own = setup.algorithm.weighs or setup.algorithm.is_two_sided
         return [*rules_of_moving(setup), *[phrase(self.step, "rule")] * has_a_rule_of_its_own]
 
     @cached_property

@@ -4,10 +4,8 @@ from collections.abc import Callable
 
 from pygame import Rect
 
-from mazeviz.drawings.edge_list import Name
 from mazeviz.drawings.editing.graph_edits import edge_at
-from mazeviz.drawings.editing.graph_stroke import GraphStroke
-from mazeviz.drawings.editing.maze_stroke import MazeStroke
+from mazeviz.drawings.editing.stroke import Pointer
 from mazeviz.drawings.graph import CANVAS, Graph, Place
 from mazeviz.drawings.maze import Cell
 from mazeviz.render.camera import Viewport
@@ -28,35 +26,42 @@ class Pen:
         self._view: Viewport
 
     def press(self, p: Painter, view: Viewport, point: Point, tool: str) -> None:
-        self._view, graph = view, self._workspace.drawing
+        self._view = view
         if not Rect(view.window).collidepoint(point):
             return
         self._tools.move_on()
-        if not isinstance(graph, Graph):
-            self.press_cell(view.cell_at(point) if tool == "erase" else self._grabbed(p, point), tool)
+        if not self._is_on_a_graph:
+            self.begin(Pointer(view.cell_at(point) if tool == "erase" else self._grabbed(p, point)), tool)
         elif tool != "weigh":
-            self._workspace.editor.end_stroke()
-            self._workspace.editor.stroke = GraphStroke(graph, tool, self._place(point), self._node(point))
-        elif edge := edge_at(graph, self._place(point)):
+            self.begin(self._pointer(point), tool)
+        elif edge := edge_at(self._workspace.searches[0].network.graph, self._place(point)):
             self._tools.ask_weight(edge)
 
-    def press_cell(self, cell: Cell, tool: str) -> None:
+    @property
+    def _is_on_a_graph(self) -> bool:
+        return self._workspace.problem.drawn_as is Graph
+
+    def begin(self, pointer: Pointer, tool: str) -> None:
         workspace = self._workspace
         workspace.editor.end_stroke()
-        pins = workspace.searches[0].grid.pins
-        workspace.editor.stroke = MazeStroke(workspace.maze, cell, self._tools.paint(tool), pins)
+        workspace.editor.stroke = workspace.problem.stroke(
+            workspace.drawing, workspace.setups[0].rules, tool, self._tools.letter, pointer
+        )
 
     def drag(self, point: Point) -> None:
-        stroke = self._workspace.editor.stroke
-        if isinstance(stroke, MazeStroke):
-            stroke.extend(self._view.cell_at(point), self._view.crop)
-        elif isinstance(stroke, GraphStroke):
-            stroke.extend(self._place(point), self._node(point))
+        if stroke := self._workspace.editor.stroke:
+            stroke.extend(self._pointer(point))
+
+    def _pointer(self, point: Point) -> Pointer:
+        if not self._is_on_a_graph:
+            return Pointer(self._view.cell_at(point), in_view=self._view.crop)
+        spot = self._spot_at(point)
+        return Pointer(self._place(point), spot.cell if spot else None)
 
     @property
     def edge_under_way(self) -> tuple[Point, Point] | None:
         stroke = self._workspace.editor.stroke
-        if not (isinstance(stroke, GraphStroke) and (ends := stroke.edge_under_way)):
+        if not (stroke and (ends := stroke.edge_under_way)):
             return None
         return self._point(ends[0]), self._point(ends[1])
 
@@ -66,11 +71,6 @@ class Pen:
         if cell in pins or len(pins) > _MOST_PINS_TO_GRAB:
             return cell
         return next((pin for pin in pins if pin_rect(p, self._view, pin).collidepoint(point)), cell)
-
-    def _node(self, point: Point) -> Name | None:
-        spot, graph = self._spot_at(point), self._workspace.drawing
-        places = graph.places if isinstance(graph, Graph) and spot else {}
-        return next((name for name, place in places.items() if spot and place == spot.cell), None)
 
     def _place(self, point: Point) -> Place:
         whole = self._view.whole

@@ -5,8 +5,7 @@ from collections.abc import Callable, Sequence
 import pygame
 from pygame import Rect
 
-from mazeviz.problems.grid import GridSpace
-from mazeviz.problems.states import StateSpace
+from mazeviz.drawings.editing.stroke import Pointer
 from mazeviz.render import layout
 from mazeviz.render.area import AreaRenderer
 from mazeviz.render.arrangement import diagram_viewport, rects_of_boards, room_for_boards
@@ -113,8 +112,8 @@ class SearchView(Widget):
     def _all_choices(self) -> Choices:
         p, space, tools = self._painter, self._step.search.space, self._tools
         choices = self._choices._replace(as_tree=tools.shows_tree, other_edges=tools.other_edges)
-        has_pages = isinstance(space, StateSpace) and not tools.shows_tree
-        states = space.states if isinstance(space, StateSpace) else 1
+        has_pages = space.has_states and not tools.shows_tree
+        states = self._step.search.grid.states if space.has_states else 1
         if (
             not self._workspace.editor.stroke or max(self.pager.states) >= states
         ):  # boards hold still for a stroke
@@ -127,7 +126,7 @@ class SearchView(Widget):
 
     @property
     def _shows_boards(self) -> bool:
-        return isinstance(self._step.search.space, GridSpace) and not self._tools.shows_tree
+        return self._step.search.space.picture == "board" and not self._tools.shows_tree
 
     @property
     def _shape(self) -> tuple[int, int]:
@@ -144,7 +143,7 @@ class SearchView(Widget):
             diagram = self._settled_scene().diagram
             assert diagram
             return diagram_viewport(p, self.rect, diagram, camera)
-        titled = len(self.pager.states) if isinstance(self._step.search.space, StateSpace) else 0
+        titled = len(self.pager.states) if self._step.search.space.has_states else 0
         rects = rects_of_boards(p, self.rect, self._shape, titled)
         return viewport(
             p, next((rect for rect in rects if rect.collidepoint(point)), rects[0]), self._shape, camera
@@ -223,6 +222,6 @@ class SearchView(Widget):
             self.pick(spot)
         elif spot and not is_new and self.is_editable and self._shows_boards and tool != "pan":
             self._tools.move_on()
-            self._pen.press_cell(spot.cell, tool)
+            self._pen.begin(Pointer(spot.cell), tool)
             self.release(None)
         return True

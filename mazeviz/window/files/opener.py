@@ -11,10 +11,11 @@ from mazeviz.checker.follow.feeds import feed_of
 from mazeviz.checker.problem.framing import Framing
 from mazeviz.checker.running.building import LANGUAGE_OF
 from mazeviz.drawings.graph import Drawing, Graph
-from mazeviz.formats.examples import EXAMPLES, example
+from mazeviz.formats.examples import example
 from mazeviz.formats.reading import Reading, SeveralReadings
 from mazeviz.formats.write import Stored
-from mazeviz.problems.catalogue import left_out, problem_to_keep
+from mazeviz.problems.catalogue import EXAMPLES, GRID_PROBLEMS, USUAL_PROBLEM, problem_to_keep, usual_problem
+from mazeviz.problems.problem import Problem
 from mazeviz.session.editor.autosave import describe
 from mazeviz.session.editor.document import OwnFile
 from mazeviz.trace.playback import START
@@ -59,7 +60,7 @@ class Opener:
         drawing: Drawing,
         name: str | Text,
         file: OwnFile | None = None,
-        problem: str | None = None,
+        problem: Problem | None = None,
         stored: Stored = Stored(),
     ) -> None:
         """Put another maze or graph on the board. Undo brings back the one before."""
@@ -158,27 +159,31 @@ class Opener:
         reading = reading_in(result)
         drawing, summary = reading.drawing, Text("files.read_as", summary=reading.summary)
         self._switch.own.editor.document.source = source.path
-        if isinstance(drawing, Graph):
+        if isinstance(result, Reading):
             self._popups.notice = Notice([summary, *reading.notes])
-        elif isinstance(result, Draft):
+        else:
             self._last_read = source, result
             if reading.form != "maze" and result.data:
                 self._programs.use(feed_of(reading, result.data, Framing()))
             notes = reading.notes if result.is_certain else []  # the preview has shown any others
-            lines = [summary, *notes, *left_out(drawing, self._switch.own.problem)]
+            lines = [summary, *notes, *self._switch.own.problem.notes_on(drawing)]
             self._popups.notice = Notice(lines, [self.review])
 
-    def _as_problem(self, source: Source, problem: str) -> Command:
-        label = Text("files.open_as", problem=Text(f"problem.{problem}.name"))
-        return Command(f"open_as:{problem}", partial(self._read, source.as_problem(problem)), text=label)
+    def _as_problem(self, source: Source, problem: Problem) -> Command:
+        label = Text("files.open_as", problem=problem.title)
+        return Command(f"open_as:{problem.name}", partial(self._read, source.as_problem(problem)), text=label)
 
     def _other_problems(self, source: Source) -> list[Command]:
         """Buttons for a refused source: the first problem on a grid that it suits, and a graph."""
 
-        def suits(problem: str) -> bool:
-            return problem != (source.options.problem or "path") and source.as_problem(problem).is_readable()
+        def suits(problem: Problem) -> bool:
+            return problem != source.options.asked and source.as_problem(problem).is_readable()
 
-        problems = [*islice(filter(suits, ("path", "spread", "keys")), 1), *filter(suits, ["graph"])]
+        with_marks = [problem for problem in GRID_PROBLEMS if problem.marks.strip("G")]
+        problems = [
+            *islice(filter(suits, [USUAL_PROBLEM, *with_marks]), 1),
+            *filter(suits, [usual_problem(Graph)]),
+        ]
         return [self._as_problem(source, problem) for problem in problems]
 
     def recoveries(self, first: int = 0) -> list[Command]:

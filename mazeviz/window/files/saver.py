@@ -6,8 +6,8 @@ from functools import partial
 from pathlib import Path
 
 from mazeviz.disk import unused_name, write_text
-from mazeviz.drawings.graph import Drawing, Graph
-from mazeviz.formats.write import losses, write
+from mazeviz.drawings.graph import Drawing
+from mazeviz.formats.write import losses, native_form, write
 from mazeviz.scene.listing import listing
 from mazeviz.scene.wording import names_of
 from mazeviz.session.editor.document import Document, OwnFile
@@ -49,7 +49,7 @@ class Saver:
     def save_under_a_new_name(
         self, document: Document, drawing: Drawing, then: Callable[[], object] = lambda: None
     ) -> None:
-        suffix = ".graph" if isinstance(drawing, Graph) else ".maze"
+        suffix = f".{native_form(drawing)}"
         self.ask_where(document, suffix, lambda path: self._save_to(document, drawing, path) and then())
 
     def _save_to(self, document: Document, drawing: Drawing, path: Path) -> bool:
@@ -71,7 +71,7 @@ class Saver:
         workspace = self._switch.workspace
         workspace.note_the_rules()
         drawing, stored = workspace.drawing, workspace.editor.document.stored
-        form, lost = ("graph", []) if isinstance(drawing, Graph) else (form, losses(drawing, form))
+        form, lost = native_form(drawing) if form == "maze" else form, losses(drawing, form)
         self._put_on_clipboard(
             write(drawing, form, stored), [Text("files.copied", form=Text(f"form.{form}")), *lost]
         )

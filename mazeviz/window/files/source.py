@@ -8,6 +8,8 @@ from mazeviz.formats.options import Options
 from mazeviz.formats.read import SMALL, file_bytes, is_a_small_text, read
 from mazeviz.formats.reading import Reading, SeveralReadings
 from mazeviz.jobs import Job, finish
+from mazeviz.problems.catalogue import usual_problem
+from mazeviz.problems.problem import Problem
 from mazeviz.session.editor.document import OwnFile
 from mazeviz.window.preview.draft import Draft, drafted, reading_in
 from mazeviz.words import Text, UserError
@@ -42,12 +44,12 @@ class Source(NamedTuple):
     def _beginning(self) -> str | bytes:
         return file_bytes(self.content, SMALL) if isinstance(self.content, Path) else self.content
 
-    def as_problem(self, problem: str) -> "Source":
+    def as_problem(self, problem: Problem) -> "Source":
         return self._replace(options=Options(problem=problem))
 
-    def beside(self, problem: str) -> "Source":
+    def beside(self, problem: Problem) -> "Source":
         """The problem on the board tells what a maze's symbols mean. It says nothing of maze or graph."""
-        return self if problem in ("path", "graph") else self.as_problem(problem)
+        return self if problem == usual_problem(problem.drawn_as) else self.as_problem(problem)
 
     def is_readable(self) -> bool:
         """As far as a quick try can tell."""

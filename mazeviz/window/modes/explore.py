@@ -12,7 +12,6 @@ from mazeviz.session.workspace import Workspace
 from mazeviz.window.modes.mode import Mode, views_of
 from mazeviz.window.tools import Tools
 from mazeviz.window.widgets.basic import CardPanel, Widget
-from mazeviz.words import say
 
 
 class Explore(Mode):
@@ -34,7 +33,7 @@ class Explore(Mode):
 
         def sentence_and_hint() -> tuple[Sentence, str]:
             is_hinted = self.step_number == 0 and not panels.lesson
-            return view.scene.sentence, say(f"problem.{self.workspace.problem}.hint") if is_hinted else ""
+            return view.scene.sentence, str(self.workspace.problem.text("hint")) if is_hinted else ""
 
         def paint_sentence(p: Painter, rect: Rect, words: tuple[Sentence, str]) -> None:
             draw_sentence(p.enlarged(panels.enlargement), rect, *words)

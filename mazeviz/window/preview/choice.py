@@ -5,9 +5,9 @@ from functools import partial
 
 from pygame import Rect
 
-from mazeviz.drawings.graph import Drawing, Graph
+from mazeviz.drawings.graph import Drawing
+from mazeviz.drawings.placing import is_placed
 from mazeviz.formats.reading import Reading
-from mazeviz.problems.network import GraphSpace
 from mazeviz.problems.setup import Setup
 from mazeviz.render.arrangement import diagram_viewport
 from mazeviz.render.camera import Camera
@@ -70,11 +70,11 @@ class Choice(Overlay):
 
 
 def _picture(p: Painter, rect: Rect, drawing: Drawing) -> Picture:
-    if isinstance(drawing, Graph) and not drawing.places:
+    if not is_placed(drawing):
         return Picture(rect, lambda p, rect: p.text(say("preview.too_large"), rect, 15, align="centre"))
     search = Search(drawing, Setup().for_drawing(drawing))
-    if not isinstance(search.space, GraphSpace):
+    if search.space.picture == "board":
         return board_picture(p, rect, search)
-    diagram = network_at(Step(search, START), search.space)._replace(adjacency=None)
+    diagram = network_at(Step(search, START), search.network)._replace(adjacency=None)
     view = diagram_viewport(p, rect, diagram, Camera())
     return Picture(rect, lambda p, rect: draw_diagram(p, view, diagram, dot_rects(p, view, diagram), ()))

@@ -81,7 +81,7 @@ class Correction:
         self.draft, self.search = draft, None
         if draft.reading:
             maze = draft.reading.drawing
-            setup = self._rules.for_problem(problem_to_keep(maze, draft.options.problem or "path"))
+            setup = self._rules.for_problem(problem_to_keep(maze, draft.options.asked))
             with suppress(MazeError):  # too many states: the window says so when it is opened
                 self.search = Search(maze, setup)
 
@@ -101,4 +101,4 @@ class Correction:
 def _answer_of(search: Search) -> Text:
     if search.answer is None:
         return Text("preview.no_path" if search.space.seeks_a_goal else "preview.not_all_reached")
-    return Text("preview.islands" if search.scans else "preview.moves", count=search.answer)
+    return search.problem.text("preview.moves", count=search.answer)

@@ -84,7 +84,7 @@ def drafted(data: str | bytes, options: Options) -> Job[Draft | Reading]:
                 question.readings[name] = reading._replace(drawing=(yield from placed(reading.drawing)))
         raise
     if isinstance(attempt.outcome, Reading):
-        Setup.from_settings(attempt.outcome.stored.settings)  # refused now, and not when it is half open
+        Setup.from_stored(attempt.outcome.stored.settings)  # refused now, and not when it is half open
     if attempt.name != "maze":
         return attempt.reading()._replace(drawing=(yield from placed(attempt.reading().drawing)))
     if block := attempt.block:

@@ -14,7 +14,7 @@ from mazeviz.window.dialogs.forms import NumberField
 from mazeviz.window.preview.correction import Correction
 from mazeviz.window.widgets.basic import Button, Label, Picture, Widget, arrange_row
 from mazeviz.window.widgets.overlays import Menu
-from mazeviz.words import Text, first_worded, say
+from mazeviz.words import Text, say
 
 ShowMenu = Callable[[Menu], None]
 _LARGEST_CELL = 999
@@ -28,7 +28,7 @@ def role_menu(
     present = {draft.roles[symbol] for symbol in symbols}
 
     def called(role: str) -> Text:
-        return Text(first_worded([f"problem.{draft.options.problem}.tool", "preview.role"], role))
+        return draft.options.asked.text(f"preview.role.{role}")
 
     def choice(role: Role) -> Command:
         choose = partial(correction.choose_role, symbols, role)

@@ -10,6 +10,7 @@ from mazeviz.checker.follow.watched import Watched, replayed
 from mazeviz.checker.follow.watcher import NO_ENDS, RUNNING, Watcher
 from mazeviz.checker.problem.rules import rules_for
 from mazeviz.checker.running.building import SourceFile
+from mazeviz.problems.catalogue import GRID_PROBLEMS
 from mazeviz.problems.setup import Setup
 from mazeviz.render import layout
 from mazeviz.render.cards import draw_sentence
@@ -52,8 +53,7 @@ class MyProgram(Mode):
 
     @property
     def _rules(self) -> Setup:
-        setup = self.workspace.setups[0]
-        return rules_for(setup.problem, setup.moves, setup.breaks)
+        return rules_for(self.workspace.setups[0])
 
     @property
     def _run(self) -> Watched | None:
@@ -68,7 +68,7 @@ class MyProgram(Mode):
         return self._shown[1]
 
     def update(self) -> None:
-        if self.workspace.problem == "graph":
+        if self.workspace.problem not in GRID_PROBLEMS:
             self._leave()
         elif not self.workspace.editor.stroke:
             self.watcher.work(self.workspace.maze, self._rules)

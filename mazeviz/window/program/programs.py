@@ -6,7 +6,9 @@ from pathlib import Path
 
 from mazeviz.checker.follow.feeds import Feed, usual_feeds
 from mazeviz.checker.follow.watcher import Watcher
+from mazeviz.checker.problem.rules import judged
 from mazeviz.checker.running.building import source_file
+from mazeviz.problems.catalogue import GRID_PROBLEMS, USUAL_PROBLEM
 from mazeviz.window.command import Command
 from mazeviz.window.files.chooser import ask_for_a_file
 from mazeviz.window.program.mode import MyProgram
@@ -29,7 +31,7 @@ class Programs:
 
     def tab(self) -> Command:
         def is_usable() -> bool:
-            return self._switch.workspace is self._switch.own and self._switch.own.problem != "graph"
+            return self._switch.workspace is self._switch.own and self._switch.own.problem in GRID_PROBLEMS
 
         return Command(
             "my_program",
@@ -57,8 +59,8 @@ class Programs:
         self._trusted.add(source.path)
         self.close()
         self.watcher = Watcher(source, self._files_feed, timeout)
-        if self._switch.own.problem == "graph":
-            self._switch.own.set_problem("path")
+        if self._switch.own.problem not in GRID_PROBLEMS:
+            self._switch.own.set_problem(USUAL_PROBLEM)
         self._enter(self.watcher)
 
     def use(self, feed: Feed | None) -> None:
@@ -101,7 +103,7 @@ class Programs:
 
         feeds = [
             *filter(None, [self._files_feed]),
-            *usual_feeds(self._switch.own.problem, watcher.source.is_a_solution),
+            *usual_feeds(judged(self._switch.own.setups[0]), watcher.source.is_a_solution),
         ]
         sent = Command(
             "show_input", lambda: self._popups.show(Sent(watcher.given)), enabled=lambda: watcher.given

@@ -1,0 +1,55 @@
+"""What all the problems on a maze's grid have in common."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from mazeviz.drawings.editing.maze_stroke import MazeStroke, Paint
+from mazeviz.drawings.editing.stroke import Pointer, Stroke
+from mazeviz.drawings.maze import Maze
+from mazeviz.problems.grid import GridSpace
+from mazeviz.problems.problem import Problem, Rules
+from mazeviz.words import Text
+
+
+class GridProblem(Problem):
+    """A problem whose nodes are the cells of a maze. `check` and `watch` take any of these."""
+
+    grid: type[GridSpace] = GridSpace
+    has_directions = True
+    searches = "bfs dfs dijkstra astar greedy"
+    tools: tuple[str, ...] = ("wall", "erase")
+    shares: tuple[str, ...] = ("drawn",)
+    says_node = False
+
+    # These are for judging a student's program.
+    counts_moves = True  # so a judge may count the path's cells instead
+    is_plain = False  # it has one start, a goal, and nothing but walls in the way
+    usual_input = "marked"  # the layout that `mazeviz code` reads
+    likely_inputs: tuple[str, ...] = ("12", "01", "packed", "packed_ones", "marked")
+    wall_shares = (0.1, 0.25, 0.35)  # of the random mazes that test it well
+
+    def space(self, maze: Maze, rules: Rules) -> GridSpace:
+        if not self.has_mud and maze.mud.any():
+            maze = replace(maze, mud=np.zeros_like(maze.mud))
+        return self.grid(maze, rules)
+
+    def uses_all_of(self, maze: Maze) -> bool:
+        return set(maze.marks.values()) <= set(self.marks)
+
+    def notes_on(self, maze: Maze) -> list[Text]:
+        notes = []
+        if letters := sorted(set(maze.marks.values()) - set(self.marks)):
+            notes.append(Text("note.marks_left_out", problem=self.title, letters=letters))
+        if maze.mud.any() and not self.has_mud:
+            notes.append(Text("note.mud_left_out", problem=self.title))
+        return notes
+
+    def stroke(self, maze: Maze, rules: Rules, tool: str, letter: str, pointer: Pointer) -> Stroke:
+        letters = {"start": "S", "goal": "G", "key": letter, "door": letter.upper()}
+        paint = Paint(tool == "wall", tool == "mud", letters.get(tool, ""))
+        return MazeStroke(maze, pointer.at, paint, self.grid.pins_of(maze, rules))
+
+    def as_followed(self, maze: Maze) -> tuple[Maze, "GridProblem"]:
+        """Return the maze and the problem under which a student's own run is shown."""
+        return maze, self

@@ -1,0 +1,215 @@
+"""What a problem gives, and what the rest of mazeviz may ask it. docs/architecture.md adds one."""
+
+from collections.abc import Hashable, Iterable, Mapping
+from functools import cached_property, partial
+from inspect import getfile
+from pathlib import Path
+from typing import Any, NamedTuple, Protocol
+
+from mazeviz.drawings.editing.stroke import Pointer, Stroke
+from mazeviz.drawings.graph import Drawing
+from mazeviz.drawings.maze import Maze
+from mazeviz.problems.numbering import NumberedStates
+from mazeviz.search.catalogue import ALGORITHMS, Algorithm, Measure
+from mazeviz.search.outlines import Outline
+from mazeviz.search.space import Space
+from mazeviz.words import Text, is_worded
+
+
+class Setting(NamedTuple):
+    """A number that the user chooses for one problem, such as how many walls may be broken."""
+
+    name: str
+    usual: int
+    most: int
+
+
+class Rules(NamedTuple):
+    """All that a Space is made from, besides the drawing."""
+
+    order: str = "RDLU"
+    moves: str = "4"
+    ends: str = "SG"
+    marks: str = ""
+    settings: Mapping[str, int] = {}
+
+
+class Findings(Protocol):
+    """What a search came to, as far as a problem needs it for its answer. A Search has all of this."""
+
+    space: Space
+    algorithm: Algorithm
+
+    @property
+    def moves(self) -> int | None: ...
+    @property
+    def cost(self) -> float | None: ...
+    @property
+    def furthest(self) -> int: ...
+    @property
+    def unreached(self) -> int: ...
+    @property
+    def island_sizes(self) -> list[int]: ...
+    @property
+    def order(self) -> list[str]: ...
+    @property
+    def quality(self) -> str: ...
+
+    def is_least(self, measure: Measure) -> bool: ...
+    def is_hopeless(self) -> bool: ...
+
+
+_QUALITY = {
+    "both": "the shortest and the cheapest",
+    "shortest": "the shortest, not the cheapest",
+    "cheapest": "the cheapest, not the shortest",
+    "neither": "neither the shortest nor the cheapest",
+}
+
+
+class Problem:
+    """A question that a search can answer. It gives at least `name`, `start`, `moves`, `is_goal`."""
+
+    name: str
+    rank = 100  # its place in the menu
+    examples: tuple[str, ...] = ()  # files in its folder
+    drawn_as: type[Drawing] = Maze
+
+    # What is searched, and how.
+    ends = "SG"  # whether it has a start, and a goal
+    marks = ""  # the further letters of a maze that it uses
+    ends_in_walls = ""  # the ends that may be on a wall
+    has_mud = False
+    has_many_goals = False
+    has_land = False  # in a file, 1 is the floor, and ~ may be the sea
+    has_directions = False  # the user chooses the moves and their order
+    settings: tuple[Setting, ...] = ()
+    measure: Measure = "moves"  # what its best path has the least of
+    own_searches: tuple[Algorithm, ...] = ()  # from its folder. The first takes the place of BFS.
+    searches = "bfs dfs"  # the common ones that suit it
+
+    # How it is drawn and told.
+    tools: tuple[str, ...] = ()  # in the top bar
+    more_tools: tuple[str, ...] = ()  # above the board
+    shares: tuple[str, ...] = ("named",)  # the headings of words and listings that it uses after its own
+    says_node = True  # where the common sentences say "cell"
+    has_worksheets = False
+
+    def start(self, drawing: Any) -> Hashable:
+        """Return the first state. A state is any hashable value."""
+        raise NotImplementedError
+
+    def moves(self, drawing: Any, state: Any) -> Iterable[Hashable]:
+        """Return the states that are one move away."""
+        raise NotImplementedError
+
+    def is_goal(self, drawing: Any, state: Any) -> bool:
+        raise NotImplementedError
+
+    def space(self, drawing: Any, rules: Rules) -> Space:
+        """Make the Space that is searched. Grids and graphs number their own nodes, which is much quicker."""
+        return NumberedStates(
+            self.start(drawing), partial(self.moves, drawing), partial(self.is_goal, drawing)
+        )
+
+    def answer(self, found: Findings) -> float | None:
+        """Return the number that a judge would ask for, or None if there is no path."""
+        return found.moves if self.measure == "moves" else found.cost
+
+    def answer_in_words(self, found: Findings) -> str:
+        """Return what `solve` prints. Scripts read it, so it is the same in every language."""
+        if found.moves is None:
+            return "No solution!" if found.is_hopeless() else "No path found"
+        words = steps_in_words(found, found.moves)
+        if found.space.is_weighted:
+            words += f"\nIts cost is: {found.cost} ({_QUALITY[found.quality]})"
+        return words
+
+    def more_facts(self, found: Findings) -> dict[str, Any]:
+        """Return what this problem adds to the JSON of `solve`."""
+        return {}
+
+    def outline(self, usual: Outline) -> Outline:
+        """Adapt a search's listing to this problem. Only the shortest path keeps parents and traces back."""
+        return usual.without("parent")
+
+    def is_meant_by(self, drawing: Any) -> bool:
+        """Tell whether a drawing is for this problem, when the user has named none."""
+        return False
+
+    def notes_on(self, drawing: Any) -> list[Text]:
+        """Tell the user about anything in the drawing that this problem ignores."""
+        return []
+
+    def uses_all_of(self, drawing: Any) -> bool:
+        """Tell whether every mark in the drawing means something in this problem."""
+        return True
+
+    def stroke(self, drawing: Any, rules: Rules, tool: str, letter: str, pointer: Pointer) -> Stroke:
+        """Begin a stroke with one of this problem's tools."""
+        raise NotImplementedError
+
+    def switches(self, drawing: Any) -> dict[str, tuple[bool, Drawing]]:
+        """Return the rules that the drawing itself holds: whether each is on, and the other drawing."""
+        return {}
+
+    def with_order(self, drawing: Any, order: str) -> tuple[Drawing, str]:
+        """Give the neighbour order to the drawing if it holds its own. Return it, and the order for Rules."""
+        return drawing, order
+
+    @property
+    def options(self) -> tuple[str, ...]:
+        """The command line's options that only this problem has."""
+        return tuple(setting.name for setting in self.settings)
+
+    @property
+    def has_goal(self) -> bool:
+        return "G" in self.ends
+
+    @property
+    def letters(self) -> str:
+        """Its marks besides further starts and goals, such as keys and doors."""
+        return self.marks.strip("SG")
+
+    @property
+    def algorithms(self) -> list[Algorithm]:
+        """The searches that suit it. The first is its BFS."""
+        return [*self.own_searches, *(ALGORITHMS[name] for name in self.searches.split())]
+
+    def accepts(self, drawing: Drawing) -> bool:
+        return isinstance(drawing, self.drawn_as)
+
+    @cached_property
+    def folder(self) -> Path:
+        return Path(getfile(type(self))).parent
+
+    def example_file(self, name: str) -> Path:
+        return self.folder / f"{name}.maze"
+
+    @cached_property
+    def has_listings(self) -> bool:
+        return (self.folder / "listings.toml").exists()
+
+    @property
+    def title(self) -> Text:
+        return Text(f"problem.{self.name}.name")
+
+    @property
+    def scopes(self) -> list[str]:
+        """The tables in the locales that hold its own words, the most particular first."""
+        return [f"problem.{name}" for name in (self.name, *self.shares)]
+
+    def text(self, key: str, /, **values: object) -> Text:
+        """Return this problem's own wording of a phrase if it has one, and else the common wording."""
+        own_keys = (f"{scope}.{key}" for scope in self.scopes)
+        return Text(next(filter(is_worded, own_keys), key), **values)
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self)  # a child process gets a copy
+
+    def __hash__(self) -> int:
+        return hash(self.name)
+
+
+def steps_in_words(found: Findings, moves: int) -> str:
+    return f"The min step is: {moves}" if found.is_least("moves") else f"The step count is: {moves}"
