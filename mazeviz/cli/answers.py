@@ -16,7 +16,7 @@ def facts(search: Search) -> dict[str, Any]:
     found = {"steps": trace.moves, "cost": search.cost, "path": space.path_for_json(trace.path)}
     asked = {
         "taken": trace.taken,
-        "problem": "path" if problem.has_many_goals else problem.name,
+        "problem": problem.name,
         "answer": search.answer,
     }
     tree = {} if space.picture == "board" else _tree(search)

@@ -81,8 +81,7 @@ class Story:
         yield from self._what_happened(failing)
         if self.report.diagnosis:
             yield from ("", say("check.likely", advice=self.report.diagnosis))
-        can_be_watched = len(failing.mazes) == 1 and (self.source or not assignment.sample)
-        if can_be_watched and not is_unclear:
+        if len(failing.mazes) == 1 and not is_unclear:
             command = watch_command(file, failing, assignment, self._program_words(self.source))
             yield from ("", say("check.next_step", command=command))
 

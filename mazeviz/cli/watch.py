@@ -28,15 +28,12 @@ from mazeviz.cli.student import (
 )
 from mazeviz.cli.window import show_if_possible
 from mazeviz.drawings.maze import Maze
-from mazeviz.formats.reading import Reading
 from mazeviz.formats.write import runs_corner_to_corner
 from mazeviz.jobs import finish
 from mazeviz.problems.catalogue import problem_for
 from mazeviz.problems.setup import Setup
 from mazeviz.session.editor.editor import Editor
-from mazeviz.words import Text, UserError, count_from, printable, say
-
-_SHOWN_LINES = 14
+from mazeviz.words import UserError, count_from, printable, say
 
 
 def add_arguments(parser: Parser) -> None:
@@ -79,25 +76,19 @@ def _what_to_give(args: Namespace) -> tuple[Maze, Setup, Feed]:
     if args.source:
         check_size_to_follow(maze)
     rules = rules.for_problem(problem_for(maze, wanted_problem(args)))
-    if args.format or not (args.source or maze.marks):
-        return maze, rules, _converting(args, reading, maze, rules)
+    if args.format:
+        return maze, rules, _converting(args.format, maze, rules)
     if feed := feed_of(reading._replace(drawing=maze), data, framing):
         return maze, rules, feed
     raise UserError("watch.not_text")
 
 
-def _converting(args: Namespace, reading: Reading, maze: Maze, rules: Setup) -> Feed:
-    form = args.format or ("12" if reading.form == "12" else "01")
+def _converting(form: str, maze: Maze, rules: Setup) -> Feed:
     if maze.marks:
         raise UserError("cli.needs_a_maze")
     if form == "01" and not runs_corner_to_corner(maze) and rules.problem.has_goal:
         raise UserError("watch.needs_12")
-    feed = Feed(form, usual_layout(form, rules.problem))
-    lines = [f"    {line[:120]}" for line in str(feed.given(maze)).splitlines()]
-    if len(lines) > _SHOWN_LINES:
-        lines[_SHOWN_LINES:] = ["    …"]
-    note(Text("watch.converted", form=form, text="\n".join(lines)))
-    return feed
+    return Feed(form, usual_layout(form, rules.problem))
 
 
 def _not_followed(outcome: Outcome, source: SourceFile | None) -> UserError:

@@ -187,15 +187,15 @@ def test_printed_takes_stop_at_the_first_impossible_step(takes, step, reason):
     assert (fault.step, reason in str(fault.reason)) == (step, True) if step else fault is None
 
 
-def test_after_two_dashes_the_maze_is_converted_and_shown(run, tmp_path):
-    (file := tmp_path / "a.py").write_text(f"FORMAT = '01'\n{PYTHON}")
-    status, _, err = run("watch", "-", "--json", "--", sys.executable, file, stdin="S.\n#G")
-    assert status == 2
-    assert all(
-        part in err for part in ("format 01:\n    2 2\n    0 0\n    1 0", "sys.stderr", "cerr", "System.err")
+def test_after_two_dashes_the_file_is_converted_only_if_that_is_asked(run, tmp_path):
+    (file := tmp_path / "a.py").write_text(
+        f"import sys; open({str(tmp_path / 'given')!r}, 'w').write(sys.stdin.read())"
     )
-    file.write_text(file.read_text().replace("count += 1", "print('take', r, c, file=sys.stderr)"))
-    out = run("watch", "-", "--json", "--", sys.executable, file, stdin="S.\n#G")[1]
+    status, _, err = run("watch", "-", "--json", "--", sys.executable, file, stdin="S.\n#G")
+    assert (status, (tmp_path / "given").read_text()) == (2, "S.\n#G")
+    assert all(part in err for part in ("sys.stderr", "cerr", "System.err"))
+    file.write_text(f"FORMAT = '01'\n{PYTHON}".replace("count += 1", "print('take', r, c, file=sys.stderr)"))
+    out = run("watch", "-", "--json", "--format", "01", "--", sys.executable, file, stdin="S.\n#G")[1]
     assert json.loads(out)["taken"] == [[1, 1], [1, 2], [2, 2]]
     assert "--format 12" in run("watch", "-", "--format", "01", "--", sys.executable, file, stdin=SAMPLE)[2]
 

@@ -25,9 +25,7 @@ def test_solve_gives_the_judges_answer(run, problem):
     for seed in range(40):
         given = puzzle(problem, seed, MOVES[seed % 4])
         found = json.loads(run("solve", "--json", *given.options, stdin=given.text)[1])
-        assert (found["problem"], found["answer"]) == (problem.replace("goals", "path"), given.answer), (
-            given.text
-        )
+        assert (found["problem"], found["answer"]) == (problem, given.answer), given.text
         if problem == "spread":
             assert found["unreached"] == len(given.network) - len(given.distances())
         if problem == "islands":

@@ -2,11 +2,10 @@
 
 import os
 import re
-import sys
 import time
 from contextlib import suppress
 from pathlib import Path
-from typing import BinaryIO
+from typing import TYPE_CHECKING
 
 from mazeviz.disk import write_error, write_text
 from mazeviz.drawings.graph import Drawing
@@ -15,6 +14,9 @@ from mazeviz.session.editor.document import Document
 from mazeviz.session.editor.editor import Editor
 from mazeviz.words import Text
 
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
+
 
 class Autosave:
     """Files are named WINDOW-DOCUMENT.maze. A window holds a lock on WINDOW.lock while it lives."""
@@ -22,7 +24,7 @@ class Autosave:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._window = os.urandom(4).hex()
-        self._lock: BinaryIO | None = None
+        self._lock: BaseFileLock | None = None
         self._unsaved: dict[Document, Drawing] = {}  # also those that now lie behind Undo
         self._written: dict[Document, tuple[Drawing, Stored]] = {}
 
@@ -80,7 +82,7 @@ class Autosave:
 
     def close(self) -> None:
         if self._lock:
-            self._lock.close()
+            self._lock.release()
             self._lock = None
             with suppress(OSError):
                 self._lock_file(self._window).unlink()
@@ -99,19 +101,19 @@ class Autosave:
         if not self._lock_file(self._window).exists():
             self.close()
             self.folder.mkdir(parents=True, exist_ok=True)
-            self._lock = self._lock_file(self._window).open("ab")
-            _try_to_lock(self._lock)
+            with suppress(OSError):  # a network share may have no locks
+                self._lock = _locked(self._lock_file(self._window))
 
     def _is_abandoned(self, file: Path) -> bool:
+        """Where there are no locks, a drawing is better offered than lost."""
         window = file.name.split("-")[0]
-        if window == self._window:
-            return False
-        with suppress(OSError):
-            with self._lock_file(window).open("rb+") as lock:
-                if not _try_to_lock(lock):
-                    return False
-            self._lock_file(window).unlink()
-        return True
+        try:
+            if window != self._window and self._lock_file(window).exists():
+                _locked(self._lock_file(window)).release()
+                self._lock_file(window).unlink()
+        except OSError as error:
+            return not isinstance(error, TimeoutError)
+        return window != self._window
 
 
 def describe(file: Path) -> Text:
@@ -125,17 +127,10 @@ def describe(file: Path) -> Text:
     return Text("files.drawing", rows=len(rows), cols=len(rows[0]), when=when)
 
 
-def _try_to_lock(file: BinaryIO) -> bool:
-    """False only if another window has it. With no locks, a drawing is better offered than lost."""
-    try:
-        if sys.platform == "win32":
-            import msvcrt
+def _locked(file: Path) -> "BaseFileLock":
+    """Lock a file, or raise TimeoutError if another window has it."""
+    from filelock import FileLock  # slow to import, and needed only once something is drawn
 
-            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-        else:
-            import fcntl
-
-            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except OSError as error:
-        return not isinstance(error, BlockingIOError | PermissionError)
-    return True
+    lock = FileLock(file, blocking=False)
+    lock.acquire()
+    return lock
