@@ -69,7 +69,6 @@ def run(args: Namespace) -> int:
     if suffix in _NATIVE:
         return _save(args)
     searches = _searches(args)
-    require_pygame()
     with_progress(_picture(searches, args) if suffix in (".png", ".gif") else _page(searches, args))
     note_any_edit(searches)
     return 0
@@ -106,7 +105,6 @@ def _refuse_idle_options(args: Namespace, suffix: str) -> None:
 
 def _export_lessons(args: Namespace) -> int:
     lessons = built_in_lessons() if args.lesson == "all" else [finish(find_lesson(args.lesson))]
-    require_pygame()
     from mazeviz.page.page import write_lessons_page
 
     with_progress(write_lessons_page(lessons, args.output))
@@ -148,6 +146,7 @@ def _searches(args: Namespace) -> list[Search]:
 
 
 def _picture(searches: list[Search], args: Namespace) -> Job[None]:
+    require_pygame()
     from mazeviz.exports.pictures import Slide, write_gif, write_png
 
     slide = Slide(searches, args.board_only, as_tree=args.tree)

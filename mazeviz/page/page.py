@@ -21,12 +21,12 @@ from mazeviz.page.recording import Recording
 from mazeviz.page.stops import DETAILED_STEPS, runs_away
 from mazeviz.page.style import colours, font_faces
 from mazeviz.page.wording import words_of_the_player
-from mazeviz.render.code_panel import KEYWORD
-from mazeviz.render.shapes import ICONS
 from mazeviz.scene.wording import names_of
 from mazeviz.session.lessons.lesson import Lesson
 from mazeviz.session.lessons.loading import built_in_lessons
 from mazeviz.session.predict.quiz import MISSES_BEFORE_THE_ANSWER, Quiz
+from mazeviz.style.icons import ICONS
+from mazeviz.style.lettering import KEYWORD
 from mazeviz.trace.search import Search
 from mazeviz.words import Text, in_each_language, language, say
 

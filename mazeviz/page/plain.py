@@ -7,9 +7,6 @@ import numpy as np
 
 from mazeviz.drawings.maze import DOORS, KEYS, Cell
 from mazeviz.page.patches import Data
-from mazeviz.render.closeup import cell_facts
-from mazeviz.render.marks import TONES
-from mazeviz.render.overview import MUDDY
 from mazeviz.scene.parts import (
     LAND,
     UNREACHED_TINT,
@@ -28,7 +25,8 @@ from mazeviz.scene.parts import (
     State,
     Tried,
 )
-from mazeviz.style.theme import colour_of_pin
+from mazeviz.style.palette import MUDDY, cell_facts
+from mazeviz.style.theme import TONES, colour_of_pin
 from mazeviz.words import columns_of
 
 NodeAt = Callable[[Spot], int | None]

@@ -5,17 +5,17 @@ from collections.abc import Iterator
 from io import BytesIO
 
 from mazeviz.bundle import ASSETS
-from mazeviz.render import fonts
-from mazeviz.render.overview import MUDDY, palette
 from mazeviz.scene.parts import WATER
+from mazeviz.style.lettering import CHINESE_FONT_FILE, FONT_FILES
+from mazeviz.style.palette import MUDDY, palette
 from mazeviz.style.theme import DARK, LIGHT, Colour, Theme
 
 _COPYRIGHT_AND_LICENCE = [0, 13, 14]  # in a font's table of names
 _FACES = {  # by file: the family, and its weight
-    fonts.FILES["regular"]: ("sans", "normal"),
-    fonts.FILES["bold"]: ("sans", "bold"),
-    fonts.FILES["mono"]: ("mono", "normal"),
-    fonts.CHINESE_FILE: ("chinese", "normal"),
+    FONT_FILES["regular"]: ("sans", "normal"),
+    FONT_FILES["bold"]: ("sans", "bold"),
+    FONT_FILES["mono"]: ("mono", "normal"),
+    CHINESE_FONT_FILE: ("chinese", "normal"),
 }
 
 

@@ -7,9 +7,9 @@ from pygame import Rect
 
 from mazeviz.render.fonts import Face
 from mazeviz.render.layout import cut
-from mazeviz.render.overview import palette
 from mazeviz.render.painter import Painter
 from mazeviz.scene.parts import Figure, Sentence, State
+from mazeviz.style.palette import palette
 
 _SWATCH, _GAP = 13, 16
 

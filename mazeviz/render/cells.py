@@ -10,8 +10,9 @@ from pygame import Rect
 from mazeviz.drawings.maze import DOORS, KEYS, Cell
 from mazeviz.render import fonts, shapes
 from mazeviz.render.camera import Viewport
-from mazeviz.render.overview import MUDDY, are_within, palette, palette_indices
+from mazeviz.render.overview import are_within
 from mazeviz.scene.parts import UNREACHED_TINT, Board, Crop, State, Visited
+from mazeviz.style.palette import MUDDY, palette, palette_indices
 from mazeviz.style.theme import Colour, Theme, mix
 
 _SMALLEST_TEXT = 8

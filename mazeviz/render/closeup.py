@@ -7,8 +7,9 @@ from pygame import Rect
 from mazeviz.drawings.maze import Mask
 from mazeviz.render.camera import Viewport
 from mazeviz.render.cells import OVERHANG, draw_block
-from mazeviz.render.overview import are_within, palette_indices, widened
+from mazeviz.render.overview import are_within, widened
 from mazeviz.scene.parts import Board, Crop, WholeNumbers
+from mazeviz.style.palette import cell_facts, in_crop
 from mazeviz.style.theme import Theme
 
 _FEW_CELLS = 12
@@ -40,28 +41,10 @@ class Closeup:
         differs = self._facts != old_facts
         overhanging = differs[..., -1].astype(np.uint8)  # a badge, or the path, reaches into other cells
         rerouted = _rerouted(old_path, board.path)
-        overhanging[_in_crop(board.crop, rerouted[are_within(board.crop, rerouted)])] = 1
+        overhanging[in_crop(board.crop, rerouted[are_within(board.crop, rerouted)])] = 1
         arrows = differs[..., 2:5].any(axis=2).view(np.uint8)
         changed: Mask = differs.any(axis=2) | (widened(overhanging, OVERHANG) | widened(arrows, 1)).view(bool)
         return changed
-
-
-def _in_crop(crop: Crop, cells: WholeNumbers) -> tuple[WholeNumbers, WholeNumbers]:
-    return cells[:, 0] - crop[0].start, cells[:, 1] - crop[1].start
-
-
-def cell_facts(board: Board) -> WholeNumbers:
-    """For each cell in view: its colour, distance, arrow down and across, kind of arrow, and badge."""
-    facts = np.zeros((*board.states.shape, 6), np.int64)
-    facts[..., 0] = palette_indices(board)
-    if board.visited:
-        cells, distances, parents, repeats = board.visited
-        facts[*_in_crop(board.crop, cells), 1:] = np.column_stack(
-            [distances, parents - cells, np.ones(len(cells)), repeats]
-        )
-    for row, col in board.arrivals:
-        facts[row - board.crop[0].start, col - board.crop[1].start, 4] += 1
-    return facts
 
 
 def _rerouted(old: WholeNumbers, new: WholeNumbers) -> WholeNumbers:

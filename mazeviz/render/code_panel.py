@@ -10,9 +10,9 @@ from mazeviz.render import fonts
 from mazeviz.render.layout import cut
 from mazeviz.render.painter import Painter, Point
 from mazeviz.scene.parts import Code, CodeLine, Spot
+from mazeviz.style.lettering import KEYWORD
 from mazeviz.style.theme import Colour, Theme, mix
 
-KEYWORD = re.compile(r"\b(def|while|for|if|in|and|or|not|return|break|continue|int|auto|new|static)\b")
 _NOT_ASCII = re.compile(r"([^\0-\x7f]+)")  # drawn apart, or the code beside it would lose its font
 _LARGEST, _SMALLEST = 22, 11  # interface units; only a narrow pane makes it smaller still
 _NOTE = 18

@@ -7,11 +7,11 @@ from pygame import Rect, Vector2
 
 from mazeviz.render.camera import Viewport
 from mazeviz.render.layout import cut
-from mazeviz.render.marks import TONES, draw_tag
-from mazeviz.render.overview import palette
+from mazeviz.render.marks import draw_tag
 from mazeviz.render.painter import Painter
 from mazeviz.scene.parts import Diagram, Dot, Link, LinkKind, Ring, Spot, State
-from mazeviz.style.theme import Colour, mix
+from mazeviz.style.palette import palette
+from mazeviz.style.theme import TONES, Colour, mix
 
 LAYER_LABELS = 44  # their width
 APART = 6  # from the straight line, for each of two edges that go opposite ways

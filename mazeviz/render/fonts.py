@@ -8,12 +8,10 @@ from typing import Literal
 import pygame
 
 from mazeviz.bundle import ASSETS
+from mazeviz.style.lettering import CHINESE_FONT_FILE, FONT_FILES
 from mazeviz.style.theme import Colour
 
 Face = Literal["regular", "bold", "mono"]
-
-FILES = {"regular": "NotoSans-Regular.ttf", "bold": "NotoSans-Bold.ttf", "mono": "NotoSansMono-Regular.ttf"}
-CHINESE_FILE = "NotoSansSC-Regular.otf"
 
 # Classes say what they leave out where that is shorter: a long range takes milliseconds to compile.
 _BEYOND_LATIN = re.compile("[^\0-\u218f\u2212\ufffd]")
@@ -23,7 +21,7 @@ _WORD = re.compile(r"[（“《]*(?:[^\0-\u2e7f]|(?:(?!\s)[\0-\u2e7f])+)[，。�
 
 
 def file_for(text: str, face: Face) -> str:
-    return CHINESE_FILE if _BEYOND_LATIN.search(text) else FILES[face]
+    return CHINESE_FONT_FILE if _BEYOND_LATIN.search(text) else FONT_FILES[face]
 
 
 @cache
@@ -42,7 +40,7 @@ def glyphs(text: str, size: int, colour: Colour, face: Face = "regular") -> tupl
     """The text's picture, and how far below its top the middle of a capital letter is."""
     font = _font(file := file_for(text, face), size)
     picture = font.render(_UNDRAWABLE.sub(" ", text), True, colour)
-    if face == "bold" and file == CHINESE_FILE:
+    if face == "bold" and file == CHINESE_FONT_FILE:
         # Struck twice, to spare a second large file. SDL's own bold clogs the denser characters.
         picture.blit(picture.copy(), (round(size / 36), 0))
     return picture, font.get_ascent() - round(0.36 * size)

@@ -7,15 +7,11 @@ from pygame import Rect, Vector2
 from mazeviz.drawings.maze import Cell
 from mazeviz.render.camera import Viewport
 from mazeviz.render.painter import Painter
-from mazeviz.scene.parts import Board, Ring, Tone, Tried
-from mazeviz.style.theme import Colour
+from mazeviz.scene.parts import Board, Ring, Tried
+from mazeviz.style.theme import TONES, Colour
 
 CLOSEUP_FROM = 15  # pixels a cell
 _TAG_SIZE, _TAG_HEIGHT = 13, 18
-TONES: dict[str, Tone] = {  # by verdict
-    **{"": "accent", "added": "good", "met": "good", "edge": "bad"},
-    **dict.fromkeys(("wall", "corner", "barred"), "current"),
-}
 
 
 def marked_areas(p: Painter, view: Viewport, board: Board, rings: Sequence[Ring]) -> list[Rect]:

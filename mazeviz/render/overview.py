@@ -1,6 +1,6 @@
 """The board from afar: an array of states becomes a palette picture, scaled to fit."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from math import ceil
 
 import numpy as np
@@ -9,11 +9,10 @@ from pygame import Rect
 
 from mazeviz.drawings.maze import Mask
 from mazeviz.render.camera import Viewport
-from mazeviz.scene.parts import LAND, SHADES, UNREACHED_TINT, WATER, Board, Bytes, Crop, WholeNumbers
-from mazeviz.style.theme import Colour, Theme, mix
+from mazeviz.scene.parts import Board, Bytes, Crop, WholeNumbers
+from mazeviz.style.palette import palette, palette_indices
+from mazeviz.style.theme import Theme
 
-# A cell's place in the palette is its state, plus its tint if it is done, plus MUDDY if it has mud.
-MUDDY = 128
 _PATH = 255  # every bit is set, so that `|` lays it over any other colour
 
 _GRID_LINES_FROM = 9  # pixels a cell
@@ -21,24 +20,6 @@ _LAYERS_FROM = 9
 _PATH_WIDTH = 3
 _FEW_CELLS = 200  # more are quicker to paint by tiles
 _TILE = 96  # pixels a side, roughly
-
-
-@cache
-def palette(theme: Theme, by_bands: bool = False) -> list[Colour]:
-    tints = [theme.layers[tint // SHADES if by_bands else tint % SHADES] for tint in range(SHADES**2)]
-    plain = [theme.floor, theme.queued, theme.wall, theme.current, *tints]
-    plain += [*theme.islands, *theme.goal_layers]
-    plain += [theme.floor] * (MUDDY - len(plain))
-    plain[UNREACHED_TINT], plain[LAND], plain[WATER] = theme.unreached, theme.land, theme.water
-    return [*plain, theme.mud, *(mix(colour, theme.mud, 0.45) for colour in plain[1:-1]), theme.path]
-
-
-def palette_indices(board: Board) -> Bytes:
-    indices: Bytes = board.states + board.tints
-    mud = board.maze.mud[board.crop]
-    if mud.any():
-        indices |= mud.view(np.uint8) * np.uint8(MUDDY)
-    return indices
 
 
 def are_within(crop: Crop, cells: WholeNumbers) -> Mask:

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from mazeviz.scene.parts import Tone
+
 Colour = tuple[int, int, int]
 
 
@@ -121,3 +123,9 @@ DARK = Theme(
     goal=(238, 132, 204),
     path=(244, 240, 255),
 )
+
+
+TONES: dict[str, Tone] = {  # by verdict
+    **{"": "accent", "added": "good", "met": "good", "edge": "bad"},
+    **dict.fromkeys(("wall", "corner", "barred"), "current"),
+}

@@ -13,11 +13,10 @@ from traceback import extract_tb
 
 import numpy as np
 
-from mazeviz.search.by_layers import Layers
 from mazeviz.search.common import Events, trace_back
 from mazeviz.search.space import NOBODY, Ints, Space
 from mazeviz.trace.log import NEVER
-from mazeviz.trace.trace import SearchError, Trace, cost_along
+from mazeviz.trace.trace import SearchError, Trace
 
 _FIELDS = 4  # of an event
 _SLICE = 512  # events between looks at the clock
@@ -44,30 +43,6 @@ class Recorder:
 
     def _record(self, most: int, deadline: float = inf) -> None:
         raise NotImplementedError
-
-
-class LayerRecorder(Recorder):
-    def __init__(self, space: Space, flood: bool) -> None:
-        super().__init__(Trace(space, in_order=True))
-        self._space = space
-        self._layers = Layers(space, flood)
-        self._pieces_to_come = self._layers.trace_back()
-        self._pieces: list[Ints] = []
-        self._cost = 0
-        self.trace.extend_in_order(self._layers.start())
-
-    def _record(self, most: int, deadline: float = inf) -> None:
-        if not self._layers.finished:
-            self.trace.extend_in_order(self._layers.advance(most, deadline))
-        elif nodes := next(self._pieces_to_come, None):
-            piece = np.array(nodes[::-1], np.int32)
-            self._cost += cost_along(self._space, piece)
-            self._pieces.append(piece[:-1] if self._pieces else piece)
-        else:
-            self.trace.close()
-            if self._pieces:
-                self.trace.path, self.trace.cost = np.concatenate(self._pieces[::-1]), self._cost
-            del self._layers, self._pieces  # lets go of the tables
 
 
 class EventRecorder(Recorder):

@@ -17,7 +17,8 @@ from mazeviz.problems.setup import Setup
 from mazeviz.search.catalogue import ALGORITHMS, Measure
 from mazeviz.search.every_island import every_island
 from mazeviz.search.space import Ints, Neighbour, Space
-from mazeviz.trace.recorder import EventRecorder, LayerRecorder, Recorder
+from mazeviz.trace.layer_recorder import LayerRecorder
+from mazeviz.trace.recorder import EventRecorder, Recorder
 from mazeviz.trace.referee import Least, judge, judge_flood, judge_islands
 from mazeviz.trace.shortcut import goes_by_layers
 from mazeviz.trace.trace import Trace

@@ -12,7 +12,8 @@ from mazeviz.problems.problem import Rules
 from mazeviz.problems.setup import Setup
 from mazeviz.search.common import Events
 from mazeviz.search.space import Space
-from mazeviz.trace.recorder import EventRecorder, LayerRecorder, Recorder
+from mazeviz.trace.layer_recorder import LayerRecorder
+from mazeviz.trace.recorder import EventRecorder, Recorder
 
 CLASSROOM_SIZE = 128 * 128  # cells. Up to here the generator always runs, so every edit of it shows.
 

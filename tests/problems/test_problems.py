@@ -12,7 +12,7 @@ from mazeviz.formats.examples import example
 from mazeviz.problems.catalogue import PROBLEMS
 from mazeviz.search.catalogue import ALGORITHMS
 from mazeviz.trace.edits import is_edited
-from mazeviz.trace.recorder import LayerRecorder
+from mazeviz.trace.layer_recorder import LayerRecorder
 from tests.oracle import searched
 from tests.puzzles import OFFSETS, PAIRS, named, puzzle
 

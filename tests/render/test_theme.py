@@ -3,7 +3,7 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from mazeviz.render.overview import palette
+from mazeviz.style.palette import palette
 from mazeviz.style.theme import DARK, LIGHT
 
 themes = pytest.mark.parametrize("theme", [LIGHT, DARK], ids=["light", "dark"])

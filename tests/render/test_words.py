@@ -5,6 +5,7 @@ from fontTools.ttLib import TTFont
 
 from mazeviz.bundle import ASSETS
 from mazeviz.render import fonts
+from mazeviz.style.lettering import FONT_FILES
 from mazeviz.words import LANGUAGES, catalogue
 from tests.oracle import ROOT
 
@@ -36,7 +37,7 @@ def test_every_character_has_a_glyph():
     ]
     texts += ["张老师的第３次作业（迷宫）.txt", "廣度優先搜尋", "→ █ ■", "Übung é Ω Ж"]
     for text in texts:
-        for face in fonts.FILES:
+        for face in FONT_FILES:
             assert set(text) - {"\n"} - covered[fonts.file_for(text, face)] == set(), text
 
 

@@ -22,9 +22,9 @@ from mazeviz.search.catalogue import ALGORITHMS
 from mazeviz.search.common import ADD, TAKE
 from mazeviz.session.predict.quiz import Quiz
 from mazeviz.trace.edits import is_edited
+from mazeviz.trace.layer_recorder import LayerRecorder
 from mazeviz.trace.lines import step_at
 from mazeviz.trace.playback import Playback
-from mazeviz.trace.recorder import LayerRecorder
 from mazeviz.trace.search import Search
 from mazeviz.trace.step import END, Position, Step
 from mazeviz.words import LANGUAGES, set_language

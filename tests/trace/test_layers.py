@@ -19,7 +19,8 @@ from mazeviz.problems.setup import Setup
 from mazeviz.scene.compose import Choices, scene_at
 from mazeviz.search import by_layers
 from mazeviz.search.breadth_first import bfs
-from mazeviz.trace.recorder import EventRecorder, LayerRecorder
+from mazeviz.trace.layer_recorder import LayerRecorder
+from mazeviz.trace.recorder import EventRecorder
 from mazeviz.trace.search import Search
 from mazeviz.trace.step import Position, Step
 from tests.oracle import SEARCHES, least, mazes, orders, searched
