@@ -1,12 +1,11 @@
-"""Run a search a slice at a time, and make a Trace of what it does."""
+"""Run a search, and write down each event that it yields. The result is a Trace.
+
+A large search takes longer than a frame, so the recorder works a little at a time.
+"""
 
 import struct
-from collections.abc import Iterator
 from contextlib import suppress
-from functools import reduce
-from itertools import islice
 from math import inf
-from operator import iadd
 from pathlib import Path
 from time import perf_counter
 from traceback import extract_tb
@@ -17,16 +16,19 @@ from mazeviz.search.common import Events, trace_back
 from mazeviz.search.space import NOBODY, Ints, Space
 from mazeviz.trace.log import NEVER
 from mazeviz.trace.trace import SearchError, Trace
+from mazeviz.words import UserError
 
-_FIELDS = 4  # of an event
+_FIELDS = 4  # of an event: its kind, node, distance and parent
 _SLICE = 512  # events between looks at the clock
 _BATCH = 32768  # events to file at once, at most
 
 
 class Recorder:
+    """Fills a Trace, for as long as it is given time."""
+
     def __init__(self, trace: Trace) -> None:
         self.trace = trace
-        self.capped = False
+        self.capped = False  # the search ran away, and was stopped
         self.failure: SearchError | None = None
 
     def work(self, deadline: float = inf) -> None:
@@ -42,20 +44,52 @@ class Recorder:
             self._record(min(_BATCH, 16 + len(self.trace.adds)))
 
     def _record(self, most: int, deadline: float = inf) -> None:
+        """Add about `most` events to the Trace, and close it if the search has ended."""
         raise NotImplementedError
 
 
 class EventRecorder(Recorder):
-    """A search that runs away is stopped after `cap` adds. One that fails keeps its steps so far."""
+    """Records a generator such as `bfs`. It stops a runaway, and keeps the steps of one that fails."""
 
     def __init__(self, space: Space, events: Events, cap: int) -> None:
         super().__init__(Trace(space))
-        self._space, self._cap = space, cap
-        self._returned: list[list[int]] = []
-        self._events = _keeping_the_result(events, self._returned)
+        self._space, self._events, self._cap = space, events, cap
+        self._has_returned = False
+        self._path: list[int] = []
         self._record(1)
         while not (self.trace.finished or self.trace.takes):  # until the first step is whole
             self._record(16 + len(self.trace.adds))
+
+    def _next_slice(self, count: int) -> list[int]:
+        """Run the search for `count` events. Return the numbers of all those events in one list."""
+        numbers: list[int] = []
+        try:
+            for _ in range(count):
+                numbers += next(self._events)
+        except StopIteration as end:
+            self._has_returned, self._path = True, end.value
+        except UserError as error:
+            self.failure = SearchError("failure.refused", why=error.text)
+        except (
+            Exception,
+            SystemExit,
+        ) as error:  # students edit the searches, and must see where theirs broke
+            self.failure = _raised(error)
+        return numbers
+
+    def _next_events(self, most: int, deadline: float) -> Ints:
+        """Run slices until the time is up. Return an array with one row for each event."""
+        count = min(most, _SLICE)
+        packed = bytearray()
+        for _ in range(most // count):
+            numbers = self._next_slice(count)
+            try:
+                packed += struct.pack(f"{len(numbers) // _FIELDS * _FIELDS}q", *numbers)
+            except struct.error:
+                self.failure = SearchError("failure.not_an_event")
+            if self._has_returned or self.failure or perf_counter() >= deadline:
+                break
+        return np.frombuffer(packed, np.int64).reshape(-1, _FIELDS)
 
     def _record(self, most: int, deadline: float = inf) -> None:
         trace = self.trace
@@ -63,44 +97,24 @@ class EventRecorder(Recorder):
             trace.extend(self._next_events(most, deadline))
             if self._has_run_away():
                 self._stop_the_runaway()
-            elif self._returned or self.failure:
+            elif self._has_returned:
                 trace.close()
-                if self._returned:
-                    trace.set_path(self._returned[0])
+                trace.set_path(self._path)
+            elif self.failure:
+                trace.close()
         except SearchError as error:
             self.failure = error.with_traceback(None)
             trace.close()
         if trace.finished:
-            self._events = iter(())  # lets go of the search's own tables
-            self._returned = []
-
-    def _next_events(self, most: int, deadline: float) -> Ints:
-        size = min(most, _SLICE)
-        packed = bytearray()
-        for _ in range(most // size):
-            numbers: list[int] = []
-            try:
-                reduce(iadd, islice(self._events, size), numbers)  # `numbers += event` for each, but quicker
-            except (
-                Exception,
-                SystemExit,
-            ) as error:  # students edit the searches, and must see where theirs broke
-                self.failure = _raised(error)
-            try:
-                packed += struct.pack(f"{len(numbers) // _FIELDS * _FIELDS}q", *numbers)
-            except struct.error:
-                self.failure = SearchError("failure.not_an_event")
-            if self._returned or self.failure or perf_counter() >= deadline:
-                break
-        return np.frombuffer(packed, np.int64).reshape(-1, _FIELDS)
+            del self._events, self._path  # lets go of the search's own tables
 
     def _has_run_away(self) -> bool:
-        """The step that passes the cap may end, unless it is endless itself."""
+        """Tell whether the search has passed the cap. That step may still end, unless it is endless."""
         trace = self.trace
         return trace.step_that_adds(self._cap) < len(trace.takes) or len(trace.adds) >= 2 * self._cap
 
     def _stop_the_runaway(self) -> None:
-        """It returns no path now, but if it took a goal, the parents that it reported make one."""
+        """Close the Trace. If the search has taken a goal, the parents that it reported make its path."""
         trace = self.trace
         self.capped = True
         trace.close(trace.step_that_adds(self._cap))
@@ -112,14 +126,8 @@ class EventRecorder(Recorder):
                 trace.set_path(trace_back(parents.tolist(), trace.takes[trace.goal_step - 1].node))
 
 
-def _keeping_the_result(events: Events, returned: list[list[int]]) -> Iterator[tuple[int, ...]]:
-    """`islice` would drop what a generator returns."""
-    path = yield from events
-    returned.append(path)
-
-
 def _raised(error: BaseException) -> SearchError:
-    """Named by its line in the search's own file, which is the first that is not this one."""
+    """Describe an error by its line in the search's own file, which is the first that is not this one."""
     calls = extract_tb(error.__traceback__)
     call = next((call for call in calls if call.filename != __file__), None)
     if call is None:
