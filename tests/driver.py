@@ -101,7 +101,7 @@ class Driver:
             self.drag(self.widget(name).rect.center)
 
     def at(self, cell, side=0):
-        return self.app.switch.mode.views[side].view.rect(cell).center
+        return self.app.screen.boards[side].view.rect(cell).center
 
     def draw(self, *cells, side=0, **how):
         self.drag(*(self.at(cell, side) for cell in cells), **how)
@@ -124,7 +124,7 @@ class Driver:
         self.tick()
 
     def open(self, maze):
-        self.app.opener.open(maze, "test")
+        self.app.session.open(maze, "test")
         self.post(pygame.WINDOWEXPOSED)
         self.settle()
 
@@ -138,19 +138,19 @@ class Driver:
 
     @property
     def maze(self):
-        return self.app.switch.workspace.drawing
+        return self.app.session.workspace.drawing
 
     @property
     def playback(self):
-        return self.app.switch.workspace.playback
+        return self.app.session.workspace.playback
 
     @property
     def step(self):
-        return self.app.switch.workspace.step()
+        return self.app.session.workspace.step()
 
     @property
     def scene(self):
-        return self.app.switch.mode.views[0].scene
+        return self.app.screen.boards[0].scene
 
     @property
     def text(self):
@@ -189,5 +189,5 @@ class Driver:
 
     def place_of(self, spot):
         """On its own board, or if that is not shown, on the first."""
-        view = self.app.switch.mode.views[0]
+        view = self.app.screen.boards[0]
         return (view.area.place_of(spot) or view.view.rect(spot.cell)).center

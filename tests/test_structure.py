@@ -1,10 +1,13 @@
 """Rules for the source as a whole. Those between packages are in pyproject.toml."""
 
 import ast
+import re
 from collections import Counter
 
 import networkx as nx
 
+from mazeviz.bundle import PROBLEM_FOLDERS
+from mazeviz.problems.catalogue import PROBLEMS
 from tests.oracle import ROOT
 
 TREES = {
@@ -50,3 +53,33 @@ def test_no_class_name_stands_for_two_things():
                 names[alias] += 1
     assert len(names) > 100
     assert [name for name, count in names.items() if count > 1] == []
+
+
+def outside(*packages):
+    """Each statement's nodes, but not those of an assert, which only tells mypy what is known."""
+    for name, tree in TREES.items():
+        if not name.startswith(tuple(f"mazeviz.{package}" for package in packages)):
+            asserts = (node for node in ast.walk(tree) if isinstance(node, ast.Assert))
+            skipped = {inner for node in asserts for inner in ast.walk(node)}
+            yield from ((name, node) for node in ast.walk(tree) if node not in skipped)
+
+
+def test_nothing_outside_the_problems_names_one():
+    also_other_words = {"path", "graph", "spread", "islands", "keys"}  # such as a kind of file, or a lesson
+    for name, node in outside("problems"):
+        if isinstance(node, ast.Constant):
+            assert node.value not in PROBLEMS.keys() - also_other_words, name
+        if isinstance(node, ast.Compare | ast.Subscript):
+            text = ast.unparse(node)
+            named = {
+                each.value for each in ast.walk(node) if isinstance(each, ast.Constant)
+            } & PROBLEMS.keys()
+            assert not (named and "problem" in text.lower()), (name, text)
+    folders = {f"mazeviz.problems.{folder.name}" for folder in PROBLEM_FOLDERS}
+    assert [name for name, other in IMPORTS.edges if other in folders and name not in folders] == []
+
+
+def test_only_problems_and_formats_ask_what_class_a_drawing_or_a_space_is():
+    for name, node in outside("problems", "drawings", "formats"):
+        if isinstance(node, ast.Call) and ast.unparse(node.func) == "isinstance":
+            assert not re.search("Maze$|Graph|Space|Problem", ast.unparse(node.args[1])), name

@@ -19,7 +19,7 @@ def facts(search: Search) -> dict[str, Any]:
         "problem": problem.name,
         "answer": search.answer,
     }
-    tree = {} if space.picture == "board" else _tree(search)
+    tree = {} if problem.picture == "board" else _tree(search)
     return space.facts(trace.path) | found | asked | tree | problem.more_facts(search)
 
 

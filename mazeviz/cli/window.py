@@ -105,7 +105,7 @@ def run(args: Namespace) -> int:
         app.opener.ask(source, doubt)
     app.opener.offer_recovery()
     if lesson:
-        app.course.start(lesson)
+        app.opener.start_lesson(lesson)
     if args.window:
         app.preferences.full_screen = False
     Window(app, args.window).run()
@@ -138,9 +138,9 @@ def show_if_possible(
     sys.stdout.flush()
     try:
         require_pygame()
+        from mazeviz.session.action import Notice
+        from mazeviz.session.modes.watch import Watch
         from mazeviz.window.loop import Window, new_app
-        from mazeviz.window.modes.watch import Watch
-        from mazeviz.window.widgets.notice import Notice
 
         app = new_app(editor, rules.for_drawing(editor.drawing), args.lang, args.count_from)
     except UserError as error:
@@ -151,7 +151,7 @@ def show_if_possible(
         app.programs.use(feed)
         app.programs.watch(args.source, args.timeout)
     elif watched:
-        app.switch.enter(Watch(watched, editor.document.name, app.tools))
+        app.session.enter(Watch(watched, editor.document.name))
     if notice:
-        app.popups.notice = Notice(notice, stays=True)
+        app.session.notice = Notice(notice, stays=True)
     Window(app).run()

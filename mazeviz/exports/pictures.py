@@ -13,7 +13,7 @@ from mazeviz.jobs import Job, part_of
 from mazeviz.scene.compose import Choices, scene_at
 from mazeviz.scene.difference import side_by_side
 from mazeviz.scene.parts import Scene
-from mazeviz.scene.spots import pages_of_states
+from mazeviz.scene.spots import focus_of, pages_of_states, states_reached
 from mazeviz.style.theme import LIGHT, Theme
 from mazeviz.trace.lines import step_at
 from mazeviz.trace.search import Search
@@ -44,7 +44,8 @@ class Slide(NamedTuple):
         choices = Choices(is_compared=True) if len(self.searches) > 1 else Choices(listing=self.listing)
         if step.search.space.has_states:
             maze = step.search.maze
-            pages, page = pages_of_states(step, boards_on_a_slide((maze.rows, maze.cols), len(self.searches)))
+            room = boards_on_a_slide((maze.rows, maze.cols), len(self.searches))
+            pages, page = pages_of_states(states_reached(step), focus_of(step), room)
             choices = choices._replace(states=pages[page])
         return scene_at(step, choices._replace(as_tree=self.as_tree, other_edges=self.other_edges))
 

@@ -107,7 +107,7 @@ def _asked(quiz: Quiz) -> object:
 
 def _nodes_in_view(search: Search) -> list[int]:
     """All that can come to be tapped."""
-    if search.space.picture != "board":
+    if search.problem.picture != "board":
         return list(range(search.space.open_nodes))
     area = search.grid.area
     return [state * area + cell for state in states_reached(Step(search, END)) for cell in range(area)]

@@ -68,6 +68,7 @@ def speeds_of(searches: Sequence[Search], unit: Unit) -> Data:
     playback = playback_of(searches)
     playback.unit = unit
     usual, rates = playback.speed, []
-    for playback.speed in range(SPEEDS):
+    for speed in range(SPEEDS):
+        playback.set_speed(speed)
         rates.append(round(playback.rate))
     return {"chosen": usual, "rates": rates}

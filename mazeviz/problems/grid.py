@@ -18,7 +18,6 @@ _REACH = 2  # of the longest move
 class GridSpace(Space):
     """A maze whose cells are the nodes. It works out every cell's moves at once, with numpy."""
 
-    picture = "board"
     states = 1  # how many nodes each cell stands for
 
     def __init__(self, maze: Maze, rules: Rules = Rules()) -> None:

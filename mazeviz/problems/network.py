@@ -18,8 +18,6 @@ _GREATEST_COST = 10**18  # of all the edges together, in units
 class GraphSpace(Space):
     """Costs are whole numbers of a unit, such as tenths, so that 0.1 + 0.2 is exactly 0.3."""
 
-    picture = "network"
-
     def __init__(self, graph: Graph) -> None:
         self.graph = graph
         self.names = graph.neighbours.names

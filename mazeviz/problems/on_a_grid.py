@@ -17,6 +17,7 @@ class GridProblem(Problem):
 
     grid: type[GridSpace] = GridSpace
     has_directions = True
+    picture = "board"
     searches = "bfs dfs dijkstra astar greedy"
     tools: tuple[str, ...] = ("wall", "erase")
     shares: tuple[str, ...] = ("drawn",)

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable, Mapping
 from functools import cached_property, partial
 from inspect import getfile
 from pathlib import Path
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
 from mazeviz.drawings.editing.stroke import Pointer, Stroke
 from mazeviz.drawings.graph import Drawing
@@ -89,6 +89,7 @@ class Problem:
     searches = "bfs dfs"  # the common ones that suit it
 
     # How it is drawn and told.
+    picture: Literal["board", "network", "tree"] = "tree"
     tools: tuple[str, ...] = ()  # in the top bar
     more_tools: tuple[str, ...] = ()  # above the board
     shares: tuple[str, ...] = ("named",)  # the headings of words and listings that it uses after its own

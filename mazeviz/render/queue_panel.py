@@ -6,7 +6,7 @@ from pygame import Rect
 
 from mazeviz.render.layout import cut
 from mazeviz.render.painter import EASE_SECONDS, Painter, Point
-from mazeviz.scene.parts import Chip, Queue, Scene
+from mazeviz.scene.parts import Chip, Queue, Scene, Spot
 from mazeviz.style.theme import Colour, mix
 
 _GAP = 4
@@ -16,18 +16,18 @@ _FEWEST_CHIPS, _MOST_CHIPS = 3, 40
 
 class QueueRenderer:
     def __init__(self) -> None:
-        self._drawn: list[tuple[Rect, int]] = []  # each chip's place and node
+        self._drawn: list[tuple[Rect, Chip]] = []
         self._counted: Rect | None = None
         self._terse = False  # in a narrow panel
         self._taken, self._took_at = 0, -EASE_SECONDS
         self._slide = 0.0  # how much of the move up a place is still to come
 
-    def node_at(self, point: Point) -> int | None:
-        return next((node for rect, node in self._drawn if rect.collidepoint(point)), None)
+    def spot_at(self, point: Point) -> Spot | None:
+        return next((chip.spot for rect, chip in self._drawn if rect.collidepoint(point)), None)
 
     def place_of(self, node: int) -> Rect | None:
         """As last drawn. An entry with no chip of its own is among those that are only counted."""
-        return next((rect for rect, drawn in reversed(self._drawn) if drawn == node), self._counted)
+        return next((rect for rect, chip in reversed(self._drawn) if chip.node == node), self._counted)
 
     def look(self, scene: Scene, now: float | None) -> object:
         """All that its picture depends on at this time. After one take, the rest move up a place."""
@@ -125,7 +125,7 @@ class QueueRenderer:
             p.text(chip.terse_figures if self._terse else chip.figures, inner, 12, ink, align="centre")
         if chip.is_repeat:
             p.box(Rect(rect.right - p.px(9), rect.y - p.px(3), p.px(10), p.px(10)), p.theme.bad)
-        self._drawn.append((rect, chip.node))
+        self._drawn.append((rect, chip))
 
 
 def _chip_width(p: Painter, queue: Queue, terse: bool) -> int:

@@ -23,7 +23,10 @@ def code_at(step: Step, kind: str, rival: Setup | None = None) -> Code:
     """A listing is not the code that runs, so where the two part ways, no line is said to have run."""
     search = step.search
     setup = search.as_listed
-    outline, own = outline_of(setup), listing(setup, kind)
+    if setup.outline is None:
+        excuse = (CodeLine(say("code.none")),)
+        return Code(excuse, excuse, 12, "", is_prose=True)
+    outline, own = setup.outline, listing(setup, kind)
     is_edited = shows_an_edit(step if step.part == WHOLE else Step(search, Position(step.number)))
     values = {} if is_edited else _values(step, keeps_to_the_search=rival is not None)
     running = next(reversed(values), None)

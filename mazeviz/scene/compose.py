@@ -45,7 +45,7 @@ def scene_at(step: Step, choices: Choices) -> Scene:
         queue=queue_at(step, choices.hides_queue, choices.hides_ranks, choices.chips_at_each_end),
         sentence=sentence_at(step, choices.by_layer),
         code=code_at(step, choices.listing, choices.rival)
-        if choices.listing and step.search.setup.outline
+        if choices.listing and not step.search.algorithm.is_followed
         else choices.source,
         counters=tally(step) if choices.is_compared else state_counts(step),
     )
@@ -69,7 +69,7 @@ def _boards(step: Step, choices: Choices, states: tuple[int, ...]) -> tuple[Boar
 
 
 def _diagram(step: Step, choices: Choices) -> Diagram | None:
-    picture = step.search.space.picture
+    picture = step.search.problem.picture
     if choices.as_tree or picture == "tree":
         return tree_at(step, choices.other_edges)
     return network_at(step, step.search.network) if picture == "network" else None

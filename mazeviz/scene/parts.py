@@ -135,6 +135,7 @@ class Chip(NamedTuple):
     """One entry of the queue."""
 
     node: int
+    spot: Spot
     label: str
     figures: str
     terse_figures: str
@@ -217,6 +218,7 @@ class Scene(NamedTuple):
     counters: tuple[Figure, ...]
     rings: tuple[Ring, ...] = ()
     pointed: int | None = None  # the node under the mouse
+    travellers: list[Traveller] | None = None  # None where time has jumped
 
 
 class Plot(NamedTuple):

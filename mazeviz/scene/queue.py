@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from mazeviz.scene.parts import Chip, Queue
+from mazeviz.scene.spots import spot_of
 from mazeviz.scene.wording import phrase
 from mazeviz.search.space import Ints
 from mazeviz.trace.search import Search
@@ -83,4 +84,4 @@ def _chip(search: Search, node: int, g: int, just_joined: bool = False, is_repea
         figures, terse = f"g {g} · h {h}", f"h = {h}"
     else:
         figures = terse = f"{'g' if search.algorithm.weighs else 'd'} = {search.as_shown(g)}"
-    return Chip(node, search.space.label(node), figures, terse, just_joined, is_repeat)
+    return Chip(node, spot_of(search, node), search.space.label(node), figures, terse, just_joined, is_repeat)

@@ -1,5 +1,6 @@
 """Where each node is shown, and which states' boards there are."""
 
+from collections.abc import Sequence
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -84,9 +85,10 @@ def states_reached(step: Step) -> list[int]:
     return sorted(reached, key=first_adds.__getitem__)
 
 
-def pages_of_states(step: Step, room: int) -> tuple[list[tuple[int, ...]], int]:
-    """The states reached, so many to a page, and the page on which something has just happened."""
-    states, focus = states_reached(step), focus_of(step)
+def pages_of_states(
+    states: Sequence[int], focus: Spot | None, room: int
+) -> tuple[list[tuple[int, ...]], int]:
+    """Share the states out among pages. Return those, and the page on which something has just happened."""
     pages = [tuple(states[first : first + room]) for first in range(0, len(states), room)]
     return pages, states.index(focus.state) // room if focus and focus.state in states else 0
 

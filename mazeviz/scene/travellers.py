@@ -5,12 +5,14 @@ from mazeviz.scene.spots import spot_of
 from mazeviz.trace.step import Step
 
 
-def travellers(before: Step, after: Step) -> list[Traveller] | None:
-    """In the order in which they move. None where time did not go on by at most one take."""
-    search, space = after.search, after.search.space
-    takes, adds = range(before.taken, after.taken), range(before.added, after.added)
-    is_forwards = before.search is search and before.taken <= after.taken and before.added <= after.added
-    if not is_forwards or len(takes) > 1 or len(adds) > space.most_neighbours:
+def travellers(step: Step, taken: int, added: int) -> list[Traveller] | None:
+    """List the nodes that have left or joined since so many takes and adds.
+
+    Return None if time went backwards, or on by more than one take.
+    """
+    search, space = step.search, step.search.space
+    takes, adds = range(taken, step.taken), range(added, step.added)
+    if taken > step.taken or added > step.added or len(takes) > 1 or len(adds) > space.most_neighbours:
         return None
     moving = [(search.trace.takes[number].node, False) for number in takes]
     moving += [(search.trace.adds[number].node, True) for number in adds]

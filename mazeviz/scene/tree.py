@@ -20,7 +20,7 @@ _FEWEST_ROWS = _FEWEST_SLOTS = 5  # so that a young tree is not stretched
 
 def tree_at(step: Step, other_edges: bool) -> Diagram:
     adds = step.search.trace.adds
-    space = step.search.network if step.search.space.picture == "network" else None
+    space = step.search.network if step.search.problem.picture == "network" else None
     joined = dict.fromkeys(adds.nodes(slice(min(step.added, 20 * MOST_DOTS))).tolist())
     parents = parents_of(step, np.array(list(joined)[:MOST_DOTS], np.int32))
     layers = _layers(parents)

@@ -47,7 +47,6 @@ class Space:
     open_nodes: int  # how many nodes can be entered
     most_neighbours: int
 
-    picture: Literal["board", "network", "tree"] = "tree"
     starting: Starting = "one"
     seeks_a_goal = True
     is_weighted = False  # some move may cost more or less than 1

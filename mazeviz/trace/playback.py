@@ -35,12 +35,11 @@ class Playback:
 
     @property
     def speed(self) -> int:
-        """Each unit has its own, since a layer can be hundreds of lines."""
+        """Line, cell and layer each remember their own speed, since a layer can be hundreds of lines."""
         return self._speeds[self.unit]
 
-    @speed.setter
-    def speed(self, speed: int) -> None:
-        self._speeds[self.unit] = speed
+    def set_speed(self, speed: int) -> None:
+        self._speeds[self.unit] = min(SPEEDS - 1, max(0, speed))
 
     @property
     def last_step(self) -> int:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cached_property
+from itertools import count
 from math import inf
 from time import perf_counter
 from typing import Literal, Self
@@ -24,12 +25,14 @@ from mazeviz.trace.shortcut import goes_by_layers
 from mazeviz.trace.trace import Trace
 
 RUNAWAY_CAP = 250_000  # adds
+_NUMBERS = count()
 _SLICE = 0.002  # seconds
 Quality = Literal["both", "shortest", "cheapest", "neither"]
 
 
 class Search:
     def __init__(self, drawing: Drawing, setup: Setup) -> None:
+        self.number = next(_NUMBERS)  # a View names the search by this
         self.drawing = drawing
         self.setup = setup
         self.algorithm, self.problem = setup.algorithm, setup.problem

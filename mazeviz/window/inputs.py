@@ -1,16 +1,15 @@
 """Send each mouse and keyboard event to a widget or a command."""
 
-from collections.abc import Mapping
 from math import inf
 
 import pygame
 
 from mazeviz.render.painter import Point
 from mazeviz.window.board.cursor import ARROWS
-from mazeviz.window.command import Command, key_name
 from mazeviz.window.dialogs.forms import NumberField
+from mazeviz.window.keys import REPEATING, SHORTCUTS, key_name
+from mazeviz.window.link import SessionLink
 from mazeviz.window.screen import Screen
-from mazeviz.window.switch import ModeSwitch
 from mazeviz.window.widgets.basic import Button
 from mazeviz.window.widgets.focus import Focus
 from mazeviz.window.widgets.popups import Popups
@@ -20,16 +19,10 @@ _BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT)
 
 
 class Inputs:
-    def __init__(
-        self,
-        screen: Screen,
-        focus: Focus,
-        popups: Popups,
-        switch: ModeSwitch,
-        commands: Mapping[str, Command],
-    ) -> None:
-        self._screen, self._focus, self._popups = screen, focus, popups
-        self._switch, self._commands = switch, commands
+    """Knows which widget or command each event is for, and repeats a key that is held."""
+
+    def __init__(self, screen: Screen, focus: Focus, popups: Popups, link: SessionLink) -> None:
+        self._screen, self._focus, self._popups, self._link = screen, focus, popups, link
         self._repeating: tuple[int, str, float] | None = None  # the key, its name, and when it fires next
 
     @property
@@ -88,7 +81,7 @@ class Inputs:
             focus.name = widget.name
         elif not popups.overlay:
             focus.name = None
-        if widget and (button == pygame.BUTTON_LEFT or widget in self._switch.mode.views):
+        if widget and (button == pygame.BUTTON_LEFT or widget in self._screen.boards):
             focus.held = widget, button
             widget.press(point, button)
 
@@ -96,14 +89,11 @@ class Inputs:
         if not name:
             return
         self._focus.rested_since = inf
-        moves_a_cursor = name in ARROWS and (self._focus.name or not self._switch.mode.allows("time"))
-        command = self._command_for(name)
-        repeats = moves_a_cursor or (command and command.repeats)
+        moves_a_cursor = name in ARROWS and (self._focus.name or self._link.view.question)
+        command = self._link.for_key(name)
+        repeats = moves_a_cursor or (command and command.name in REPEATING)
         self._repeating = (key, name, self._screen.now + _REPEAT_AFTER) if repeats else None
         self._key(name)
-
-    def _command_for(self, name: str) -> Command | None:
-        return next((command for command in self._commands.values() if name in command.keys), None)
 
     def _key(self, name: str) -> None:
         overlay, focused = self._popups.overlay, self._screen.focused
@@ -119,20 +109,22 @@ class Inputs:
                 overlay.confirm()
         elif name == "Esc":
             self._escape()
-        elif self._switch.mode.key(name):
+        elif self._link.view.question and self._screen.boards[0].key("Enter" if name == "Space" else name):
             self._focus.name = None
-        elif command := self._command_for(name):
+        elif command := self._link.for_key(name):
+            if command.name in SHORTCUTS["modes"]:
+                self._focus.name = None
             command.run()
 
     def _escape(self) -> None:
         """Close one thing, the most passing first. It never quits."""
-        if self._popups.notice or self._focus.name:
-            self._popups.dismiss_notice()
+        if self._link.view.notice or self._focus.name:
+            self._link.session.do("close_notice")
             self._focus.name = None
-        elif self._commands["presenting"].checked():
-            self._commands["presenting"].run()
-        elif self._commands["full_screen"].checked():
-            self._commands["full_screen"].run()
+        elif self._link["presenting"].checked():
+            self._link["presenting"].run()
+        elif self._link["full_screen"].checked():
+            self._link["full_screen"].run()
 
     def _move_focus(self, by: int) -> None:
         focus = self._focus

@@ -108,9 +108,9 @@ class Window:
         self._fit_to_window()
         app.handle(events)
         app.update(min(0.1, now - last), deadline)
-        if events or not app.switch.workspace.is_catching_up or now - self._drawn_at >= _GLIMPSE_EVERY:
+        if events or not app.session.workspace.is_catching_up or now - self._drawn_at >= _GLIMPSE_EVERY:
             self._draw(now)
-        app.search(max(deadline, time.perf_counter() + _LEAST_WORK))
+        app.session.search(max(deadline, time.perf_counter() + _LEAST_WORK))
         return True
 
     def _draw(self, now: float) -> None:
@@ -128,4 +128,4 @@ class Window:
                 self.window.set_fullscreen(desktop=True)
             else:
                 self.window.set_windowed()
-        self.app.screen.use(self.window.get_surface(), self.window.size, self.app.preferences)
+        self.app.screen.use(self.window.get_surface(), self.window.size)

@@ -1,6 +1,5 @@
 """Put the bars, the mode, the notice and the overlay together, and draw them."""
 
-from collections.abc import Mapping
 from itertools import chain
 
 import pygame
@@ -8,15 +7,18 @@ from pygame import Rect
 
 from mazeviz.render import layout
 from mazeviz.render.painter import Painter, Point
-from mazeviz.session.preferences import Preferences
+from mazeviz.session.view import View
 from mazeviz.style.theme import DARK, LIGHT
-from mazeviz.window.bars import board_bar, bottom_bar, code_bar
-from mazeviz.window.command import Command
-from mazeviz.window.controls import Controls
-from mazeviz.window.switch import ModeSwitch
+from mazeviz.window.bars import board_bar, board_header, bottom_bar, code_bar, top_bar
+from mazeviz.window.board.boards import Boards
+from mazeviz.window.dialogs.requests import dialog_for
+from mazeviz.window.link import SessionLink
+from mazeviz.window.panels.middle import has_optional_code, middle
+from mazeviz.window.preferences import Preferences
 from mazeviz.window.widgets.basic import Widget
 from mazeviz.window.widgets.floating import FocusRing, Tooltip
 from mazeviz.window.widgets.focus import Focus
+from mazeviz.window.widgets.notice import notice_widgets
 from mazeviz.window.widgets.popups import Popups
 from mazeviz.window.widgets.repaint import repaint
 from mazeviz.words import count_from, language
@@ -26,16 +28,11 @@ TOOLTIP_DELAY = 0.5  # seconds
 
 
 class Screen:
-    def __init__(
-        self,
-        switch: ModeSwitch,
-        popups: Popups,
-        focus: Focus,
-        commands: Mapping[str, Command],
-        controls: Controls,
-    ) -> None:
-        self._switch, self._popups, self._focus = switch, popups, focus
-        self._commands, self._controls = commands, controls
+    """Lays the widgets out for the Session's View, and draws those that have changed."""
+
+    def __init__(self, link: SessionLink, popups: Popups, focus: Focus, preferences: Preferences) -> None:
+        self._link, self._popups, self._focus, self._preferences = link, popups, focus, preferences
+        self.boards = Boards(link)
         self.size, self.density = LEAST_SIZE, 1.0
         self.painter = Painter(pygame.Surface((1, 1)), LIGHT)
         self.now = 0.0
@@ -44,8 +41,9 @@ class Screen:
         self._is_spoilt = True
         self._ring, self._tooltip = FocusRing(), Tooltip()
 
-    def use(self, surface: pygame.Surface, window_size: tuple[int, int], preferences: Preferences) -> None:
+    def use(self, surface: pygame.Surface, window_size: tuple[int, int]) -> None:
         """Draw on this surface from now on. A dense screen gives more pixels than the window's size."""
+        preferences = self._preferences
         self.density = surface.get_width() / window_size[0]
         self.size = (max(window_size[0], LEAST_SIZE[0]), max(window_size[1], LEAST_SIZE[1]))
         scale = layout.interface_scale(self.size, preferences.size)
@@ -61,51 +59,41 @@ class Screen:
 
     def arrange(self) -> None:
         """Bring the widgets up to date. They are laid out afresh only if something has moved them."""
-        p, mode, popups = self.painter, self._switch.mode, self._popups
-        window = (
-            self.size,
-            p.scale,
-            p.theme,
-            [self._commands[name].checked() for name in ("presenting", "shows_code")],
-        )
-        labels = (language(), count_from(), tuple(mode.workspace.setups), mode.workspace.playback.playing)
-        layout_state = (
-            window,
-            labels,
-            mode,
-            mode.layout_state(),
-            self._controls.layout_state(),
-            popups.notice,
-            [overlay.layout_state() for overlay in popups.overlays],
-        )
+        p, link, popups, preferences = self.painter, self._link, self._popups, self._preferences
+        link.view = view = link.session.view(looks=())
+        if view.request:
+            link.session.do("close_request")
+            popups.show(dialog_for(view.request, link.session, popups))
+        self.boards.match(view)
+        window = self.size, p.scale, p.theme, preferences.presenting, preferences.shows_code
+        overlays = [overlay.layout_state() for overlay in popups.overlays]
+        layout_state = window, language(), count_from(), list(self.boards), _layout_of(view), overlays
         if layout_state != self._layout_state:
             self._layout_state = layout_state
             self._lay_out()
             self._is_spoilt = True
-        mode.present()
+        for board in self.boards:
+            board.follow()
 
     def _lay_out(self) -> None:
-        p, mode, commands, popups = self.painter, self._switch.mode, self._commands, self._popups
-        presenting, is_alone = bool(commands["presenting"].checked()), len(mode.views) == 1
+        p, link, boards, presenting = self.painter, self._link, self.boards, self._preferences.presenting
         window = Rect(0, 0, round(self.size[0] * self.density), round(self.size[1] * self.density))
         bars = layout.bars(window.size, p.scale, presenting)
-        base = self._controls.at_the_top(p, bars.top, mode) if bars.top else []
-        offers_code = mode.has_optional_code(presenting)
-        base += mode.widgets(
-            p, bars.middle, presenting, offers_code and bool(commands["shows_code"].checked())
-        )
-        if strip := mode.views[0].tab_strip:
-            base += code_bar(p, strip, commands)
-        if strip := mode.views[0].header:
-            base += self._controls.above_the_board(p, strip, mode)
-        if strip := mode.views[-1].tool_strip:
-            base += board_bar(p, strip, commands)
-        base += bottom_bar(p, bars.bottom, commands, mode, offers_code)
-        base += [view.flights for view in mode.views]
+        base = top_bar(p, bars.top, link) if bars.top else []
+        offers_code = has_optional_code(link.view, presenting)
+        base += middle(p, bars.middle, boards, presenting, offers_code and self._preferences.shows_code)
+        if strip := boards[0].tab_strip:
+            base += code_bar(p, strip, link)
+        if strip := boards[0].header:
+            base += board_header(p, strip, link, boards[0].pager)
+        if strip := boards[-1].tool_strip:
+            base += board_bar(p, strip, link)
+        base += bottom_bar(p, bars.bottom, link, offers_code)
+        base += [board.flights for board in boards]
         self._layers = [base]
-        if popups.notice:
-            self._layers.append(popups.notice.widgets(p, bars.middle, popups.dismiss_notice, not is_alone))
-        for overlay in popups.overlays:
+        if link.view.notice:
+            self._layers.append(notice_widgets(p, bars.middle, link, link.view.notice))
+        for overlay in self._popups.overlays:
             self._layers.append(overlay.widgets(p, window, list(chain(*self._layers))))
 
     @property
@@ -126,7 +114,9 @@ class Screen:
         self.arrange()
         p, focus, focused = self.painter, self._focus, self.focused
         hovered = self.widget_at(focus.mouse) if focus.mouse and not focus.held else None
-        self._switch.mode.attend(focus.mouse if hovered in self._layers[0] else None, focus.name)
+        self.boards.fetch_scenes(
+            focus.mouse if hovered in self._layers[0] else None, focus.name, self._preferences.listing
+        )
         self._ring.surround(p, focused)
         if hovered and self.now - focus.rested_since >= TOOLTIP_DELAY:
             self._tooltip.explain(p, hovered)
@@ -134,3 +124,11 @@ class Screen:
             self._tooltip.explain(p, None if self._popups.overlay else focused)
         everything, self._is_spoilt = self._is_spoilt, False
         return repaint(p, [*chain(*self._layers), self._ring, self._tooltip], hovered, everything)
+
+
+def _layout_of(view: View) -> object:
+    """Pick out the parts of a View that move or rename widgets."""
+    labels = [(control.name, control.label) for control in view.controls.values()]
+    sides = [(side.name, side.order, bool(side.states)) for side in view.sides]
+    lesson = view.lesson and (view.lesson.text, view.lesson.status)
+    return labels, sides, lesson, view.above_the_board, view.is_playing, view.notice

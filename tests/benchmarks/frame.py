@@ -10,7 +10,7 @@ import numpy as np
 from mazeviz.render.board import BoardRenderer
 from mazeviz.render.queue_panel import QueueRenderer
 from mazeviz.session.workspace import Workspace
-from mazeviz.window.modes.mode import Mode
+from mazeviz.window.board.boards import Boards
 from mazeviz.window.screen import Screen
 from tests.benchmarks.common import maze_of, row, table
 from tests.benchmarks.window import drawing, milliseconds, playing, real_window, scrubbing, searching
@@ -18,7 +18,7 @@ from tests.benchmarks.window import drawing, milliseconds, playing, real_window,
 PARTS = ("events", "search", "Scene", "board", "queue", "other panels", "flip")
 CLOCKED = [
     ("search", Workspace, "work"),
-    ("Scene", Mode, "attend"),
+    ("Scene", Boards, "fetch_scenes"),
     ("board", BoardRenderer, "update"),
     ("board", BoardRenderer, "draw"),
     ("queue", QueueRenderer, "draw"),

@@ -44,9 +44,9 @@ def playing(ui, maze):
 
 def searching(ui, maze):
     for _ in range(45):  # for some 300 frames
-        ui.app.opener.open(Maze(maze.walls), "again")
+        ui.app.session.open(Maze(maze.walls), "again")
         ui.key_down("End")
-        while ui.app.switch.workspace.searching:
+        while ui.app.session.workspace.searching:
             yield
         yield  # the frame that shows the result
 

@@ -11,7 +11,7 @@ from mazeviz.problems.catalogue import PROBLEMS
 from mazeviz.scene.compose import Choices, scene_at
 from mazeviz.scene.difference import describe, first_difference
 from mazeviz.scene.parts import FIRST_GOAL_TINT, UNREACHED_TINT, State
-from mazeviz.scene.spots import pages_of_states, states_reached
+from mazeviz.scene.spots import focus_of, pages_of_states, states_reached
 from mazeviz.session.predict.quiz import Quiz
 from mazeviz.trace.lines import lines_of, step_at
 from mazeviz.trace.playback import Playback
@@ -140,7 +140,7 @@ def test_many_states_come_a_page_at_a_time_and_the_page_follows_the_search():
     search = searched("bfs", parse("a.b.c\n..S..\nd.e#G", problem="keys"), "RDLU", True, problem="keys")
     for number in range(1, search.trace.taken, 7):
         step = Step(search, Position(number))
-        pages, page = pages_of_states(step, 3)
+        pages, page = pages_of_states(states_reached(step), focus_of(step), 3)
         assert step.current.node // 15 in pages[page]
         assert sum(map(len, pages)) == len(
             {node // 15 for node in np.flatnonzero(step.is_visited(slice(None)))}
@@ -150,7 +150,7 @@ def test_many_states_come_a_page_at_a_time_and_the_page_follows_the_search():
 
 def test_the_end_shows_the_board_on_which_the_goal_was_reached_and_says_that_there_are_more():
     step = Step(searched("bfs", parse("cbaS.ABCG", problem="keys"), problem="keys"), END)
-    pages, page = pages_of_states(step, 2)
+    pages, page = pages_of_states(states_reached(step), focus_of(step), 2)
     titles = [board.title for board in scene_at(step, Choices(states=pages[page])).boards]
     assert titles == ["Holding a, b (3/4)", "Holding a, b, c (4/4)"]
 

@@ -74,8 +74,8 @@ def check_queue(queue, book, just_joined):
         return (name_of(item.cell), *figures(item), item in just_joined, copies > 1)
 
     waiting = book.waiting if len(book.waiting) <= 40 else book.waiting[:20] + book.waiting[-20:]
-    assert [shown[1:] for shown in queue.chips] == list(map(chip, waiting))
-    assert (queue.current and queue.current[1:4]) == (book.current and chip(book.current)[:3])
+    assert [shown[2:] for shown in queue.chips] == list(map(chip, waiting))
+    assert (queue.current and queue.current[2:5]) == (book.current and chip(book.current)[:3])
     assert [divmod(node, book.maze.cols) for node in queue.nodes] == [item.cell for item in book.waiting]
     noun = "Stack" if book.name in STACKS else "Priority queue" if book.name in WEIGHS else "Queue"
     ends = {"Stack": ("top", "bottom"), "Queue": ("front", "back")}.get(noun, ("next", "last"))

@@ -7,7 +7,7 @@ import pytest
 from mazeviz import Maze
 from mazeviz.formats.examples import example
 from mazeviz.render import cells, fonts
-from mazeviz.session.preferences import SIZES, Preferences
+from mazeviz.window.preferences import SIZES, Preferences
 
 
 def written(ui, text):
@@ -18,7 +18,7 @@ def written(ui, text):
 def test_pointing_at_a_value_rings_its_cell_even_off_the_grid(ui):
     ui.open(example("sample"))
     ui.click("view", "reduced_motion")
-    accent, view = ui.app.screen.painter.theme.accent, ui.app.switch.mode.views[0].view
+    accent, view = ui.app.screen.painter.theme.accent, ui.app.screen.boards[0].view
     ui.press(*["Right"] * 17)
     for value, cell in [("1, 1", (0, 0)), ("2, 1", (1, 0))]:
         ui.move(written(ui, value).center)
@@ -67,7 +67,7 @@ def test_the_presentation_layout_can_show_the_code_and_remembers_that(ui, home):
 
 def test_compare_shows_both_listings_and_marks_where_they_differ(ui):
     def differing():
-        views = ui.app.switch.mode.views
+        views = ui.app.screen.boards
         return [[line.text.strip() for line in view.scene.code.lines if line.differs] for view in views]
 
     ui.click("compare", "search:1", "search_takes_back")
@@ -90,7 +90,7 @@ def test_two_listings_have_one_size_of_type_and_each_search_its_sentence(ui, siz
     ui.resize(size)
     ui.click("compare", "search:1", "search_astar")
     ui.press("Esc", "C", "Right")
-    left, right = ui.app.switch.mode.views
+    left, right = ui.app.screen.boards
     assert left.pane.renderer.size == right.pane.renderer.size
     assert left.scene.sentence.title in ui.text
     assert ui.text_faults() == []
@@ -100,7 +100,7 @@ def test_two_listings_step_by_line_together_and_neither_misses_one(ui):
     ui.click("view", "reduced_motion", "compare", "search:1", "search_dijkstra", "code", "python")
     visited = [[], []]
     for _ in range(16):
-        for lines, view in zip(visited, ui.app.switch.mode.views, strict=True):
+        for lines, view in zip(visited, ui.app.screen.boards, strict=True):
             (running,) = (at for at, line in enumerate(view.scene.code.lines) if line.is_running)
             lines += [running] * (lines[-1:] != [running])
         ui.press("Right")
@@ -128,7 +128,7 @@ def test_a_larger_interface_never_makes_the_code_or_the_boards_labels_smaller(
     ui.open(example(maze))
     ui.click(*way.split())
     ui.press("2", *["Right"] * 70)
-    view, rows = ui.app.switch.mode.views[0], []
+    view, rows = ui.app.screen.boards[0], []
     for per_cent in SIZES:
         ui.app.preferences.size = per_cent
         sizes.clear()
@@ -142,8 +142,7 @@ def test_a_larger_interface_never_makes_the_code_or_the_boards_labels_smaller(
 
 def flying(ui):
     return [
-        (traveller.label, rect.center)
-        for rect, traveller in ui.app.switch.mode.views[0].flights.renderer.places
+        (traveller.label, rect.center) for rect, traveller in ui.app.screen.boards[0].flights.renderer.places
     ]
 
 
@@ -193,7 +192,7 @@ def test_a_flight_is_drawn_and_never_holds_up_stepping(ui):
 def test_nothing_flies_with_reduced_motion_or_to_a_hidden_queue(ui, way):
     ui.click(*way.split())
     for _ in range(3):
-        ui.press("Right") if "cell" in way else ui.answer_rightly(ui.app.switch.mode.quiz)
+        ui.press("Right") if "cell" in way else ui.answer_rightly(ui.app.session.mode.quiz)
         ui.wait(0.2)
         assert flying(ui) == []
     assert ui.scene.queue.taken > 0

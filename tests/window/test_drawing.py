@@ -109,7 +109,7 @@ def test_a_release_that_we_never_saw_ends_the_stroke(room, loss):
     room.move(room.at((5, 9)))
     room.tick()
     assert cells_of(room.maze.walls) == {(5, 1), (5, 2)}
-    assert not room.app.switch.workspace.editor.stroke
+    assert not room.app.session.workspace.editor.stroke
 
 
 @pytest.mark.parametrize(
@@ -145,7 +145,7 @@ def test_zoom_keeps_the_cell_under_the_pointer_and_drawing_hits_it(ui, turns):
     ui.open(Maze(np.zeros((300, 500))))
     point = ui.at((140, 260))
     ui.wheel(point, turns)
-    cell = ui.app.switch.mode.views[0].view.cell_at(point)
+    cell = ui.app.screen.boards[0].view.cell_at(point)
     ui.drag(point)
     assert cells_of(ui.maze.walls) == {cell}
     assert abs(cell[0] - 140) + abs(cell[1] - 260) <= 1
@@ -165,13 +165,13 @@ def test_pan_fit_and_follow(ui):
     assert ui.at((50, 50)) == (x + 50, y + 30)
     assert not ui.maze.walls.any()
     ui.click("follow", "cell", "forward")
-    assert ui.app.switch.mode.views[0].view.shown.collidepoint(ui.at((0, 0)))
+    assert ui.app.screen.boards[0].view.shown.collidepoint(ui.at((0, 0)))
     ui.click("fit")
     assert ui.at((50, 50)) == home
 
 
 def test_a_long_search_fills_in_and_never_shows_a_stale_path(ui):
-    ui.app.opener.open(Maze(np.zeros((1000, 1000))), "large")
+    ui.app.session.open(Maze(np.zeros((1000, 1000))), "large")
     ui.press("End")
     assert "searching" in ui.text
     ui.step.search.finish()

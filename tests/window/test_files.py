@@ -56,7 +56,7 @@ def test_a_failed_load_says_why_and_changes_nothing(ui, tmp_path):
 def test_examples_and_new_mazes(ui):
     for name in EXAMPLES:
         ui.click("maze", "examples", f"example:{name}")
-        assert (ui.maze, ui.app.switch.workspace.problem.name) == (example(name), EXAMPLES[name].name)
+        assert (ui.maze, ui.app.session.workspace.problem.name) == (example(name), EXAMPLES[name].name)
     ui.click("maze", "examples", "example:trap", "maze", "generate", "kind_prim", "rows")
     ui.press("7")
     ui.click("seed")
@@ -143,7 +143,7 @@ def test_without_tkinter_saving_names_its_place(ui, tmp_path, choose, monkeypatc
     ui.press("Ctrl+S")
     ui.settle()
     assert load(tmp_path / "first-2.maze") == ui.maze
-    assert "first-2.maze" in str(ui.app.popups.notice.lines[0])
+    assert "first-2.maze" in str(ui.app.session.notice.lines[0])
     ui.press("Ctrl+O")
     ui.settle()
     assert "Drop the file" in ui.text
@@ -159,7 +159,7 @@ def test_every_unsaved_drawing_is_offered_back_once_its_window_has_gone(ui, home
     first.close()
     ui.app.opener.offer_recovery()
     ui.press("1")
-    assert not ui.app.popups.notice
+    assert not ui.app.session.notice
     restored = []
     for _ in drawings:
         ui.click("maze", "recover")

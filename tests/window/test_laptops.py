@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from mazeviz import parse
-from mazeviz.window.command import key_name
+from mazeviz.window.keys import key_name
 from mazeviz.window.loop import _desktop_language
 from mazeviz.words import Text
 from tests.oracle import SAMPLE
@@ -32,7 +32,7 @@ def test_a_key_goes_by_what_it_prints_or_else_by_its_place(printed, place, name)
 def test_a_trackpads_fractions_add_up_in_the_code(ui):
     ui.resize((1024, 600))
     ui.click("java", "lessons", "lesson:visited")
-    pane = ui.app.switch.mode.views[0].pane
+    pane = ui.app.screen.boards[0].pane
     ui.move(pane.rect.center)
     ui.wheel(pane.rect.center, 99)
     for _ in range(9):

@@ -29,7 +29,7 @@ def test_compare_edits_both_and_jumps_to_the_first_difference(ui):
     assert "Breadth-first: Cells leave the queue in order" in ui.text
     assert "Takes from the back: The shortest has 18 moves" in ui.text
     ui.draw((5, 5), side=1)
-    assert all(search.maze.walls[5, 5] for search in ui.app.switch.workspace.searches)
+    assert all(search.maze.walls[5, 5] for search in ui.app.session.workspace.searches)
     ui.click("search:1", "search_bfs", "first")
     assert "never differ" in ui.text
     ui.click("order:1", "order_DRLU")
@@ -47,9 +47,9 @@ def test_a_broken_search_offers_its_maze_and_shows_its_fault(ui):
 
 def test_first_difference_waits_for_a_long_search(ui):
     ui.click("compare", "search:1", "search_marks_late", "close", "search:1", "expose")
-    assert ui.app.switch.workspace.searching
+    assert ui.app.session.workspace.searching
     ui.press("D")
-    ui.app.switch.workspace.searches[1].finish()
+    ui.app.session.workspace.searches[1].finish()
     ui.settle()
     assert "They first differ at step 3" in ui.text
 
@@ -93,7 +93,7 @@ def test_predict_gives_the_reason_that_fits(ui):
 def test_predict_hides_the_future_and_the_queue_if_asked(ui):
     ui.click("predict", "hide_queue")
     ui.press("End", "PageDown")
-    assert ui.app.switch.mode.step_number == 0
+    assert ui.app.session.mode.step_number == 0
     assert "84" not in ui.text
     assert "(4,4)" not in ui.text
     line = ui.widget("timeline").rect
@@ -119,7 +119,7 @@ def test_predict_can_be_played_to_the_end_for_every_search(ui, name):
     ui.open(Maze([[0, 0, 0], [0, 0, 1], [1, 0, 0]]))
     ui.click("search:0", f"search_{name}")
     ui.click("predict")
-    quiz = ui.app.switch.mode.quiz
+    quiz = ui.app.session.mode.quiz
     assert not ALGORITHMS[name].ranks_by or "of equals" in ui.text
     while quiz.phase != "done":
         ui.answer_rightly(quiz)
@@ -177,13 +177,13 @@ def test_each_lesson_plays_to_its_end(ui, home, name, language):
     ui.draw((0, 0))
     own = ui.maze
     ui.click("view", f"language:{language}", "lessons", f"lesson:{name}")
-    for number, page in enumerate(ui.app.switch.mode.lesson.pages):
+    for number, page in enumerate(ui.app.session.course.lesson.pages):
         onward = "finish_lesson" if "finish_lesson" in ui.names else "next"
         seen()
         if page.task:
             ui.click(onward)
-            assert ui.app.switch.mode.number == number
-            do_task(ui, ui.app.switch.mode, seen)
+            assert ui.app.session.course.number == number
+            do_task(ui, ui.app.session.course, seen)
             seen()
         ui.click(onward)
     seen()
@@ -227,9 +227,9 @@ def test_a_lesson_ends_with_a_record_of_practice(ui, tmp_path):
 
 def test_a_build_task_is_done_only_while_the_maze_meets_it(ui):
     ui.click("lessons", "lesson:path")
-    while not isinstance(ui.app.switch.mode.page.task, tasks.Build):
-        ui.app.switch.mode.work.done = True
-        ui.app.switch.mode._exits.turn_to(ui.app.switch.mode.number + 1)
+    while not isinstance(ui.app.session.course.page.task, tasks.Build):
+        ui.app.session.course.work.done = True
+        ui.app.session.do("next")
         ui.tick()
     ui.click("solution")
     ui.settle()
@@ -246,7 +246,7 @@ def test_predict_goes_on_from_the_line_that_was_stepped_to(ui):
     ui.press("2", "Right", "1", *["Right"] * 12)
     before = ui.scene.queue
     ui.click("predict")
-    quiz = ui.app.switch.mode.quiz
+    quiz = ui.app.session.mode.quiz
     assert (quiz.phase, ui.scene.queue.current, ui.scene.queue.length) == (
         "join",
         before.current,
@@ -271,17 +271,17 @@ def test_turning_back_keeps_the_work_and_leaving_brings_the_own_maze(ui):
 
 
 def test_watch_stops_at_the_fault_with_the_reason(ui):
-    from mazeviz.window.modes.watch import Watch
+    from mazeviz.session.modes.watch import Watch
 
     takes = "".join(f"take {row} 0\n" for row in range(4))
     run = watched(example("room"), Setup(), Execution(Outcome("finished", 0, "", takes, True)))
-    ui.app.switch.enter(Watch(run, "room", ui.app.tools))
+    ui.app.session.enter(Watch(run, "room"))
     ui.wait(3)
     assert "No BFS could make step 3 (3,1) is farther, at distance 2, while the nearer (1,2)" in ui.text
     assert not ui.playback.playing
-    assert ui.app.switch.workspace.setups[1].order.index("D") < ui.app.switch.workspace.setups[1].order.index(
-        "R"
-    )
+    assert ui.app.session.workspace.setups[1].order.index("D") < ui.app.session.workspace.setups[
+        1
+    ].order.index("R")
     assert ui.text_faults() == []
 
 

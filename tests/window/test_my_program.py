@@ -94,7 +94,7 @@ def test_an_endless_program_neither_freezes_the_window_nor_outlives_its_tab(watc
     while not (started := set(psutil.Process().children()) - before):
         ui.tick()
     ui.click("python")
-    assert ui.app.switch.mode.shows_our_searches
+    assert ui.app.session.mode.shows_our_searches
     assert not any(process.is_running() for process in started)
     assert ui.step.search.algorithm.name == "bfs"
 
@@ -136,5 +136,5 @@ def test_there_is_no_listing_to_copy_or_export(watching, tmp_path):
     ui.press("P")
     ui.click("code")
     assert not ui.widget("copy_code:0").enabled
-    finish(write_png(Slide(ui.app.switch.workspace.searches), END, tmp_path / "slide.png"))
+    finish(write_png(Slide(ui.app.session.workspace.searches), END, tmp_path / "slide.png"))
     assert Image.open(tmp_path / "slide.png").width > 1000

@@ -133,7 +133,7 @@ def test_a_copy_that_failed_once_is_written_later(ui, home, later, monkeypatch):
         ui.draw((0, 0))
         assert (kept_in(home), "No safety copy" in ui.text) == ([], True)
     later()
-    assert (kept_in(home), ui.app.popups.notice) == ([ui.maze], None)
+    assert (kept_in(home), ui.app.session.notice) == ([ui.maze], None)
 
 
 def test_with_no_locks_drawings_are_offered_back_but_not_to_their_own_window(ui, home, monkeypatch):

@@ -55,13 +55,13 @@ def test_a_role_that_cannot_be_is_explained_and_can_be_taken_back(ui):
 
 
 def test_a_certain_file_just_opens_and_the_preview_can_be_called_up(ui, tmp_path):
-    assert not ui.app.commands["review"].enabled()
+    assert not ui.app.link["review"].enabled()
     (file := tmp_path / "own.maze").write_text(write(maze := Maze([[0, 1, 1], [0, 0, 0]])))
     ui.drop(file)
     assert (ui.maze, ui.app.popups.overlay) == (maze, None)
     choose(ui, "maze", "review", "role:#", "as:mud", "accept")
     assert ui.maze.mud.tolist() == maze.walls.tolist()
-    assert ui.app.switch.workspace.editor.document.file is None  # Save must not overwrite the file unasked
+    assert ui.app.session.workspace.editor.document.file is None  # Save must not overwrite the file unasked
     choose(ui, "review")
     assert ui.widget("role:#").command.label == "Mud"
     assert load(file) == maze
@@ -141,6 +141,6 @@ def test_a_file_on_the_command_line_gets_the_preview(run, tmp_path, monkeypatch)
         (file := tmp_path / "maze.txt").write_text(text)
         assert run(file)[0] == 0
     assert [app.popups.overlay is not None for app in shown] == [True, True, False]
-    assert shown[0].switch.workspace.drawing != parse(SKETCH)
+    assert shown[0].session.workspace.drawing != parse(SKETCH)
     shown[0].popups.overlay.confirm()
-    assert shown[0].switch.workspace.drawing == parse(SKETCH)
+    assert shown[0].session.workspace.drawing == parse(SKETCH)

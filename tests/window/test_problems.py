@@ -16,7 +16,7 @@ def at(ui, name):
 
 
 def on_the_canvas(ui, across, down):
-    whole = ui.app.switch.mode.views[0].view.whole
+    whole = ui.app.screen.boards[0].view.whole
     return whole.x + round(across * whole.w), whole.y + round(down * whole.h)
 
 
@@ -158,9 +158,9 @@ def test_both_readings_of_a_matrix_are_shown_and_one_is_chosen(ui, reading, kind
 
 def test_a_graph_opens_with_no_question_and_so_does_a_maze_after_it(ui):
     ui.paste("A -> B\nB -> C")
-    assert (ui.app.switch.workspace.problem.name, ui.maze.adjacency["A"]) == ("graph", {"B": 1})
+    assert (ui.app.session.workspace.problem.name, ui.maze.adjacency["A"]) == ("graph", {"B": 1})
     ui.paste("S.\n#G")
-    assert (ui.app.switch.workspace.problem.name, ui.maze.goal) == ("path", (1, 1))
+    assert (ui.app.session.workspace.problem.name, ui.maze.goal) == ("path", (1, 1))
 
 
 @pytest.mark.parametrize(("text", "problem"), [("S.#\n..S", "spread"), ("aS.\n#AG", "keys")])
@@ -168,7 +168,7 @@ def test_a_text_for_another_problem_is_offered_as_that(ui, text, problem):
     ui.paste(text)
     ui.click(f"open_as:{problem}")
     ui.settle()
-    assert ui.app.switch.workspace.problem.name == problem
+    assert ui.app.session.workspace.problem.name == problem
     assert ui.step.search.finish().trace.taken > 2
 
 
@@ -193,7 +193,7 @@ def test_pages_of_boards_can_be_turned_and_a_prediction_can_open_a_new_board(ui)
     assert [board.title for board in ui.scene.boards] == last
     ui.open(parse("aSAG", problem="keys"))
     ui.click("predict")
-    while (quiz := ui.app.switch.mode.quiz).phase != "done":
+    while (quiz := ui.app.session.mode.quiz).phase != "done":
         ui.answer_rightly(quiz)
     assert (quiz.mistakes, len(ui.scene.boards)) == ({}, 2)
 
@@ -205,7 +205,7 @@ def test_each_node_glides_from_the_board_to_its_place_in_the_tree(ui):
 
     ui.press("2", *["Right"] * 9)
     ui.wait(1.5)
-    view, current = ui.app.switch.mode.views[0], ui.app.screen.painter.theme.current
+    view, current = ui.app.screen.boards[0], ui.app.screen.painter.theme.current
     spot = Spot(ui.scene.boards[0].current)
     on_the_board = ui.place_of(spot)
     ui.press("T")

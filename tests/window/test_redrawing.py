@@ -20,7 +20,7 @@ from tests.driver import difference
 
 def differs_from_a_fresh_window(ui):
     """It has a new layout, Scenes and pictures. The old ones are put back, so that errors pile up."""
-    screen, views = ui.app.screen, ui.app.switch.mode.views
+    screen, views = ui.app.screen, ui.app.screen.boards
     patched, kept = screen.painter.surface.copy(), [vars(part).copy() for part in (screen, *views)]
     screen._layout_state = None
     pointing = {view: view.area for view in views}
@@ -37,7 +37,7 @@ def differs_from_a_fresh_window(ui):
 
 
 def act(ui, random):
-    view = random.choice(ui.app.switch.mode.views).view.shown
+    view = random.choice(ui.app.screen.boards).view.shown
     on_board = [
         (random.randrange(view.left, view.right), random.randrange(view.top, view.bottom)) for _ in "ab"
     ]
@@ -101,10 +101,10 @@ def test_lessons_and_predictions(ui, name):
     random = Random(1)
     ui.click("view", "reduced_motion", "lessons", f"lesson:{name}")
     for _ in range(3):
-        ui.app.switch.mode.work.done = True
+        ui.app.session.course.work.done = True
         ui.click("next")
         for _ in range(12):
-            if (quiz := ui.app.switch.mode.work.quiz) and quiz.phase != "done" and random.random() < 0.6:
+            if (quiz := ui.app.session.course.work.quiz) and quiz.phase != "done" and random.random() < 0.6:
                 ui.answer_rightly(quiz)
             elif answers := [name for name in ui.names if name.startswith("answer:")]:
                 ui.click(random.choice(answers))
@@ -128,14 +128,14 @@ def test_an_animation_finishes_after_a_stall(ui, stall):
     ui.press("Right")
     assert differs_from_a_fresh_window(ui) is not None
     ui.tick(stall)
-    assert ui.app.switch.mode.views[0]._queue._slide == 0
+    assert ui.app.screen.boards[0]._queue._slide == 0
     assert differs_from_a_fresh_window(ui) is None
 
 
 def test_a_search_that_is_catching_up_is_drawn_ten_times_a_second_and_at_each_input(ui):
     ui.open(Maze(np.zeros((700, 700))))
     with patch.object(Workspace, "work"), patch.object(Screen, "draw") as draw:
-        ui.app.switch.workspace.set_rule(flood=True)
+        ui.app.session.workspace.set_rule(flood=True)
         ui.press("End")
         draw.reset_mock()
         for _ in range(40):

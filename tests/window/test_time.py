@@ -150,9 +150,9 @@ def test_pointing_links_a_cell_and_its_queue_entry(ui):
     ui.playback.jump(Position(16))
     ui.press("2")
     ui.wait(0.3)
-    chip, node = ui.app.switch.mode.views[0]._queue._drawn[2]
-    cell = divmod(node, ui.maze.cols)
-    tile, accent = ui.app.switch.mode.views[0].view.rect(cell), ui.app.screen.painter.theme.accent
+    chip, entry = ui.app.screen.boards[0]._queue._drawn[2]
+    cell = divmod(entry.node, ui.maze.cols)
+    tile, accent = ui.app.screen.boards[0].view.rect(cell), ui.app.screen.painter.theme.accent
     rims = [(chip.centerx, chip.top + 1), (tile.left + 1, tile.centery - 8)]
     assert accent not in map(ui.pixel, rims)
     for point in (chip.center, tile.center):

@@ -6,8 +6,10 @@ import pytest
 from mazeviz import Maze
 from mazeviz.formats.examples import example
 from mazeviz.scene.listing import LISTINGS
-from mazeviz.session.preferences import Preferences
 from mazeviz.window.files import chooser
+from mazeviz.window.keys import KEYS_OF, SHORTCUTS, shortcut
+from mazeviz.window.preferences import Preferences
+from mazeviz.words import say
 from tests.oracle import ROOT, SAMPLE, SEARCHES
 
 
@@ -32,10 +34,8 @@ def test_every_shortcut_has_a_control_and_is_in_the_help(ui):
         visible |= set(ui.names)
         ui.press("Esc")
     ui.press("F1")
-    for command in ui.app.commands.values():
-        assert not command.keys or (
-            command.name in visible and f"{command.shortcut} {command.label}" in ui.text
-        )
+    for name in KEYS_OF.keys() - SHORTCUTS["modes"].keys():
+        assert name in visible and f"{shortcut(name)} {say(f'command.{name}')}" in ui.text
 
 
 def test_tooltip_names_the_key_and_escape_never_quits(ui):
@@ -160,12 +160,7 @@ def test_every_sentence_and_listing_fits_the_smallest_window(ui, language):
 def test_thousands_of_random_inputs_raise_nothing(ui, monkeypatch):
     monkeypatch.setattr(chooser, "_CHILD", "print('null')")
     random = Random(7)
-    keys = [
-        key
-        for command in ui.app.commands.values()
-        for key in command.keys
-        if "++" not in key and key != "F11"
-    ]
+    keys = [key for keys in KEYS_OF.values() for key in keys if "++" not in key and key != "F11"]
     keys += ["Tab", "Shift+Tab", "Enter", "Enter", "Esc", "N", "A", "D", "Ctrl+=", "Backspace", "7"]
     pygame.scrap.put_text(SAMPLE)
     modes = set()
@@ -191,8 +186,8 @@ def test_thousands_of_random_inputs_raise_nothing(ui, monkeypatch):
         else:
             ui.resize((random.randint(300, 1400), random.randint(200, 800)))
         if count == 1000:
-            ui.app.course.open("wave")
+            ui.app.session.do("lessons", "lesson:wave")
         if count % 3 == 0:
             ui.tick(0.05)
-        modes.add(type(ui.app.switch.mode).__name__)
-    assert modes == {"Explore", "Compare", "Predict", "LessonMode"}
+        modes.add("lesson" if ui.app.session.course else ui.app.session.mode.name)
+    assert modes == {"explore", "compare", "predict", "lesson"}

@@ -16,6 +16,7 @@ class GraphPath(Problem):
     name, rank = "graph", 70
     examples = ("network", "roads")
     drawn_as = Graph
+    picture = "network"
     searches = "bfs dfs dijkstra bidirectional takes_back"
     tools, more_tools = ("join", "erase", "move"), ("weigh", "start", "goal")
 

@@ -37,5 +37,5 @@ def texts_on(page: Page) -> list[str]:
     options = page.task.options if isinstance(page.task, Reasoning) else ()
     wordings = [page.text, page.ask, page.explain, *(each for option in options for each in option if each)]
     space = page.searches[0].space
-    names = [] if space.picture == "board" else space.labels(np.arange(space.open_nodes))
+    names = [] if page.searches[0].problem.picture == "board" else space.labels(np.arange(space.open_nodes))
     return [*(text for wording in wordings for text in wording.texts.values()), *names]

@@ -10,19 +10,24 @@ from mazeviz.words import Text, say
 
 
 class Summary(NamedTuple):
-    title: Text
-    rows: list[tuple[Text, Text]]  # each task, and what it took
-    caveat: Text
+    """A record of practice, in words."""
+
+    title: str
+    rows: list[tuple[str, str]]  # each task, and what it took
+    caveat: str
+    next_lesson: str = ""
 
     def __str__(self) -> str:
         lines = [say("summary.line", task=task, effort=effort) for task, effort in self.rows]
-        return "\n".join([str(self.title), *lines, str(self.caveat)])
+        return "\n".join([self.title, *lines, self.caveat])
 
 
 def summary_of(lesson: Lesson, efforts: Sequence[Effort]) -> Summary:
     pages = enumerate(zip(lesson.pages, efforts, strict=True), 1)
-    rows = [(task_name(number, page), _in_words(effort)) for number, (page, effort) in pages if page.task]
-    return Summary(Text("summary.title", title=lesson.title), rows, Text("summary.caveat"))
+    rows = [
+        (str(task_name(number, page)), _in_words(effort)) for number, (page, effort) in pages if page.task
+    ]
+    return Summary(say("summary.title", title=lesson.title), rows, say("summary.caveat"))
 
 
 def task_name(number: int, page: Page) -> Text:
@@ -30,6 +35,6 @@ def task_name(number: int, page: Page) -> Text:
     return Text("summary.task", page=number, name=name)
 
 
-def _in_words(effort: Effort) -> Text:
+def _in_words(effort: Effort) -> str:
     counts = [Text(f"summary.{name}", count=count) for name, count in effort._asdict().items() if count]
-    return Text("summary.effort", counts=counts)
+    return say("summary.effort", counts=counts)

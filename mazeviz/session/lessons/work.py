@@ -45,7 +45,7 @@ class PageWork:
         workspace = Workspace(editor, *(search.setup for search in page.searches))
         workspace.show(page.searches)
         workspace.playback.unit = page.step_by
-        workspace.playback.speed = 1 if page.step_by == "layer" else 2
+        workspace.playback.set_speed(1 if page.step_by == "layer" else 2)
         workspace.playback.jump(Position(page.step))
         return workspace
 

@@ -6,30 +6,24 @@ from mazeviz.render.area import AreaRenderer
 from mazeviz.render.flights import FlightRenderer
 from mazeviz.render.painter import Painter
 from mazeviz.render.queue_panel import QueueRenderer
-from mazeviz.scene.travellers import travellers
-from mazeviz.trace.step import Step
+from mazeviz.scene.parts import Traveller
 from mazeviz.window.widgets.basic import Widget
 
 
 class Flights(Widget):
     """It has no rectangle of its own, so the mouse goes through it."""
 
-    def __init__(self, queue: QueueRenderer, area: AreaRenderer, step: Step) -> None:
+    def __init__(self, queue: QueueRenderer, area: AreaRenderer) -> None:
         super().__init__()
         self._queue, self._area = queue, area
-        self._drawn_step = self._step = step
+        self.travellers: list[Traveller] | None = None  # those that set off in this frame
         self.renderer = FlightRenderer()
 
-    def follow(self, step: Step) -> None:
-        self._step = step
-
     def changes(self, p: Painter, hovered: bool) -> list[Rect]:
-        moving = travellers(self._drawn_step, self._step)
-        self._drawn_step = self._step
-        if moving is None or p.now is None:
+        if self.travellers is None or p.now is None:
             self.renderer.ground()
         else:
-            self.renderer.launch(moving, self._queue, p.now)
+            self.renderer.launch(self.travellers, self._queue, p.now)
         return self.renderer.update(p, self._area.place_of, self._queue)
 
     def extent(self, p: Painter) -> Rect:

@@ -1,7 +1,7 @@
 """Which states' boards are shown, where there are more than fit."""
 
 from mazeviz.scene.spots import pages_of_states
-from mazeviz.trace.step import Step
+from mazeviz.session.view import Side
 from mazeviz.words import say
 
 
@@ -13,11 +13,11 @@ class Pager:
         self._page = 0
         self._made_for: object = None
 
-    def follow(self, step: Step, room: int) -> None:
-        made_for = step.search, step.position, room
+    def follow(self, side: Side, room: int) -> None:
+        made_for = side.moment, side.states, room
         if made_for != self._made_for:
             self._made_for = made_for
-            self._pages, self._page = pages_of_states(step, room)
+            self._pages, self._page = pages_of_states(side.states or (0,), side.focus, room)
 
     @property
     def states(self) -> tuple[int, ...]:

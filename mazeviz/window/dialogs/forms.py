@@ -9,14 +9,11 @@ import numpy as np
 from pygame import Rect
 
 from mazeviz.drawings.edge_list import plain_number
-from mazeviz.drawings.editing.graph_edits import Pair, weighed
-from mazeviz.drawings.editing.reshape import resized
+from mazeviz.drawings.editing.graph_edits import Pair
 from mazeviz.drawings.generate import KINDS, generate
-from mazeviz.drawings.graph import Graph
 from mazeviz.drawings.maze import MAX_SIDE, Maze
 from mazeviz.render.painter import Painter, Point
-from mazeviz.session.editor.editor import Editor
-from mazeviz.window.command import Command
+from mazeviz.session.action import Action
 from mazeviz.window.widgets.basic import Button, Label, Widget, arrange_row
 from mazeviz.window.widgets.overlays import Dialog, RowOfControls, dismiss
 from mazeviz.window.widgets.popups import Popups
@@ -76,7 +73,7 @@ class NumberField(Widget):
 
     def with_buttons(self) -> list[Widget | int]:
         fewer, more = (
-            Command(f"{name}:{self.name}", partial(self.add, by), text=say(f"command.{name}"))
+            Action(f"{name}:{self.name}", partial(self.add, by), text=say(f"command.{name}"))
             for name, by in (("fewer", -1), ("more", 1))
         )
         return [
@@ -128,20 +125,18 @@ def _size_fields(maze: Maze) -> tuple[NumberField, NumberField]:
     return NumberField("rows", maze.rows, 1, MAX_SIDE), NumberField("cols", maze.cols, 1, MAX_SIDE)
 
 
-def weight_dialog(editor: Editor, edge: Pair) -> Dialog:
-    graph = editor.drawing
-    assert isinstance(graph, Graph)
-    weight = WeightField(graph.adjacency[edge[0]][edge[1]])
-    apply = Command("ok", lambda: editor.change(weighed(graph, edge, weight.weight)))
+def weight_dialog(edge: Pair, present: float, set_weight: Callable[[float], None]) -> Dialog:
+    weight = WeightField(present)
+    apply = Action("ok", lambda: set_weight(weight.weight))
     title = Text("form.weigh", first=str(edge[0]), second=str(edge[1]))
     dialog = Dialog(title, Text("form.weigh_body"), [dismiss(), apply], [_row_of(weight)])
     dialog.first_focus = weight.name
     return dialog
 
 
-def size_dialog(editor: Editor, maze: Maze) -> Dialog:
+def size_dialog(maze: Maze, resize: Callable[[int, int], None]) -> Dialog:
     rows, cols = _size_fields(maze)
-    apply = Command("apply", lambda: editor.change(resized(maze, rows.value, cols.value)))
+    apply = Action("apply", lambda: resize(rows.value, cols.value))
     apply.enabled = lambda: rows.valid and cols.valid
     body = Text("form.size_body", limit=MAX_SIDE)
     dialog = Dialog(Text("form.size"), body, [dismiss(), apply], [_row_of(rows, cols)])
@@ -159,7 +154,7 @@ class NewMazeForm:
     def ask(self, like: Maze) -> None:
         rows, cols = _size_fields(like)
         seed = NumberField("seed", random.randrange(1, 10_000), 0, 999_999)
-        create = Command("create", lambda: self._make(rows.value, cols.value, seed.value))
+        create = Action("create", lambda: self._make(rows.value, cols.value, seed.value))
         create.enabled = lambda: rows.valid and cols.valid
         body = Text("form.new_body", limit=MAX_SIDE)
         controls = [self._kinds, _row_of(rows, cols), _row_of(seed)]
@@ -170,7 +165,7 @@ class NewMazeForm:
     def _kinds(self, p: Painter, rect: Rect) -> list[Widget]:
         def choice(kind: str) -> Button:
             choose = partial(setattr, self, "_kind", kind)
-            return Button(Command(f"kind_{kind}", choose, checked=lambda: self._kind == kind))
+            return Button(Action(f"kind_{kind}", choose, checked=lambda: self._kind == kind))
 
         return arrange_row(p, rect, [choice(kind) for kind in KINDS])
 

@@ -6,7 +6,7 @@ from pygame import Rect
 
 from mazeviz.render.layout import columns, cut
 from mazeviz.render.painter import Painter
-from mazeviz.window.command import Command
+from mazeviz.window.keys import SHORTCUTS, shortcut
 from mazeviz.window.widgets.basic import Button, Widget, arrange_row
 from mazeviz.window.widgets.overlays import Modal, Overlay, dismiss
 from mazeviz.words import say
@@ -17,8 +17,8 @@ _LINE = 22.5
 class Help(Overlay):
     closing_keys = ("Esc", "F1")
 
-    def __init__(self, groups: Sequence[Sequence[Command]]) -> None:
-        self._groups, self._close = groups, self.closing(dismiss("close"))
+    def __init__(self) -> None:
+        self._close = self.closing(dismiss("close"))
 
     def confirm(self) -> None:
         self._close.run()
@@ -35,7 +35,8 @@ class Help(Overlay):
         inner = p.inset(frame, 24, 16)
         p.text(say("help.title"), cut(inner, "top", p.px(36), p.px(4)), 20, face="bold")
         time, drawing, files, window = (
-            [(c.label, c.shortcut) for c in group if c.keys] for group in self._groups
+            [(say(f"command.{name}"), shortcut(name)) for name in SHORTCUTS[group]]
+            for group in ("time", "drawing", "files", "window")
         )
         mouse, keyboard, predict = (_listed(name) for name in ("mouse", "keyboard", "predict"))
         sections = [

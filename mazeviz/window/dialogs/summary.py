@@ -7,8 +7,8 @@ from pygame import Rect
 
 from mazeviz.render.layout import cut
 from mazeviz.render.painter import Painter
+from mazeviz.session.action import Action
 from mazeviz.session.lessons.summary import Summary
-from mazeviz.window.command import Command
 from mazeviz.window.widgets.basic import Button, Widget, arrange_row
 from mazeviz.window.widgets.overlays import Modal, Overlay, dismiss
 from mazeviz.words import Text, say
@@ -19,7 +19,7 @@ _ROW, _MOST_ROWS = 50, 7
 class SummaryDialog(Overlay):
     closes_on_outside_click = False
 
-    def __init__(self, summary: Summary, copy: Callable[[str], bool], onward: Sequence[Command]) -> None:
+    def __init__(self, summary: Summary, copy: Callable[[str], bool], onward: Sequence[Action]) -> None:
         self._summary, self._copy = summary, copy
         self._exits = [self.closing(command) for command in (dismiss("close"), *onward)]
         self._first_row = 0
@@ -36,7 +36,7 @@ class SummaryDialog(Overlay):
         frame.center = window.center
         label = Text("command.copied") if self._is_copied else None
         row = [
-            Button(Command("copy_summary", self._copy_it, text=label)),
+            Button(Action("copy_summary", self._copy_it, text=label)),
             *self._pagers(),
             None,
             *(Button(way, "primary" if way is self._exits[-1] else "plain") for way in self._exits),
@@ -53,7 +53,7 @@ class SummaryDialog(Overlay):
         rows = range(len(self._summary.rows))
         firsts = {"earlier_tasks": self._first_row - _MOST_ROWS, "later_tasks": self._first_row + _MOST_ROWS}
         return [
-            Button(Command(name, partial(self._turn_to, first), enabled=partial(rows.count, first)))
+            Button(Action(name, partial(self._turn_to, first), enabled=partial(rows.count, first)))
             for name, first in firsts.items()
             if len(rows) > _MOST_ROWS
         ]
@@ -63,7 +63,7 @@ class SummaryDialog(Overlay):
 
     def _paint(self, p: Painter, frame: Rect) -> None:
         inner = p.inset(frame, 24, 20)
-        p.text(str(self._summary.title), cut(inner, "top", p.px(32), p.px(8)), 20, face="bold")
+        p.text(self._summary.title, cut(inner, "top", p.px(32), p.px(8)), 20, face="bold")
         cut(inner, "bottom", p.px(46))
         p.text(
             f"{self._summary.caveat} {say('lesson.record_lasts')}",
@@ -74,5 +74,5 @@ class SummaryDialog(Overlay):
         for task, effort in self._summary.rows[self._first_row :][:_MOST_ROWS]:
             row = cut(inner, "top", p.px(_ROW))
             p.fill(p.theme.line, cut(row, "top", 1, p.px(4)))
-            p.paragraph(str(effort), cut(row, "right", p.px(190), p.px(16)), face="bold")
-            p.paragraph(str(task), row)
+            p.paragraph(effort, cut(row, "right", p.px(190), p.px(16)), face="bold")
+            p.paragraph(task, row)

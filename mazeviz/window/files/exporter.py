@@ -8,42 +8,36 @@ from mazeviz.background import in_background
 from mazeviz.disk import is_the_same_file
 from mazeviz.exports.pictures import Slide, write_gif, write_png
 from mazeviz.jobs import Job
-from mazeviz.session.preferences import Preferences
+from mazeviz.session.action import Action, Item
+from mazeviz.session.session import Session
 from mazeviz.style.theme import DARK, LIGHT
-from mazeviz.window.command import Command
 from mazeviz.window.files.saver import Saver
-from mazeviz.window.modes.lesson import LessonMode
-from mazeviz.window.switch import ModeSwitch
-from mazeviz.window.tools import Tools
-from mazeviz.window.widgets.overlays import Item
+from mazeviz.window.preferences import Preferences
 from mazeviz.window.widgets.popups import Popups
 from mazeviz.words import Text, UserError
 
 
 class Exporter:
-    def __init__(
-        self, switch: ModeSwitch, tools: Tools, popups: Popups, preferences: Preferences, saver: Saver
-    ) -> None:
-        self._switch, self._tools, self._popups = switch, tools, popups
+    def __init__(self, session: Session, popups: Popups, preferences: Preferences, saver: Saver) -> None:
+        self._session, self._popups = session, popups
         self._preferences, self._saver = preferences, saver
 
     def choices(self) -> list[Item]:
         from mazeviz.page.page import write_built_in_lessons, write_lessons_page  # seldom needed
 
-        mode = self._switch.mode
-        pages = [Command("export_page", self._page)]
-        if isinstance(mode, LessonMode):
-            stem = Path(mode.lesson.name).stem
+        pages = [Action("export_page", self._page)]
+        if course := self._session.course:
+            stem = Path(course.lesson.name).stem
             pages.append(
-                Command(
-                    "export_lesson", partial(self._write, ".html", stem, write_lessons_page, [mode.lesson])
+                Action(
+                    "export_lesson", partial(self._write, ".html", stem, write_lessons_page, [course.lesson])
                 )
             )
         pages.append(
-            Command("export_lessons", partial(self._write, ".html", "lessons", write_built_in_lessons))
+            Action("export_lessons", partial(self._write, ".html", "lessons", write_built_in_lessons))
         )
         pictures = [
-            Command(f"export_{kind}{part}", partial(self._picture, kind, bool(part)))
+            Action(f"export_{kind}{part}", partial(self._picture, kind, bool(part)))
             for kind in ("png", "gif")
             for part in ("", "_board")
         ]
@@ -52,17 +46,20 @@ class Exporter:
     def _page(self) -> None:
         from mazeviz.page.page import Exhibit, write_search_page
 
-        workspace = self._switch.workspace
+        workspace = self._session.workspace
         name = workspace.editor.document.name
         title = Path(name).stem if isinstance(name, str) else name
         exhibit = Exhibit(
-            workspace.searches, title, as_tree=self._tools.shows_tree, listing=self._preferences.listing
+            workspace.searches,
+            title,
+            as_tree=self._session.tools.shows_tree,
+            listing=self._preferences.listing,
         )
         self._write(".html", "", write_search_page, exhibit)
 
     def _picture(self, kind: str, board_only: bool) -> None:
-        workspace, preferences = self._switch.workspace, self._preferences
-        theme, tools = DARK if preferences.dark else LIGHT, self._tools
+        workspace, preferences = self._session.workspace, self._preferences
+        theme, tools = DARK if preferences.dark else LIGHT, self._session.tools
         slide = Slide(
             workspace.searches, board_only, theme, preferences.listing, tools.shows_tree, tools.other_edges
         )
@@ -72,7 +69,7 @@ class Exporter:
             self._write(".png", "", write_png, slide, workspace.playback.wanted)
 
     def _write(self, suffix: str, stem: str, writer: Callable[..., Job[None]], *subject: object) -> None:
-        document = self._switch.workspace.editor.document
+        document = self._session.workspace.editor.document
 
         def write_to(path: Path) -> None:
             if document.source and is_the_same_file(path, document.source):

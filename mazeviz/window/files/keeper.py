@@ -6,12 +6,11 @@ from pathlib import Path
 from time import monotonic
 
 from mazeviz.drawings.graph import Drawing
+from mazeviz.session.action import Action, Notice
 from mazeviz.session.editor.autosave import Autosave
 from mazeviz.session.editor.document import Document
-from mazeviz.window.command import Command
+from mazeviz.session.session import Session
 from mazeviz.window.files.saver import Saver
-from mazeviz.window.switch import ModeSwitch
-from mazeviz.window.widgets.notice import Notice
 from mazeviz.window.widgets.overlays import Dialog, dismiss
 from mazeviz.window.widgets.popups import Popups
 from mazeviz.words import Text, UserError
@@ -20,19 +19,19 @@ _EVERY = 3.0  # seconds: during a stroke, and for a copy that failed or has gone
 
 
 class Keeper:
-    def __init__(self, switch: ModeSwitch, popups: Popups, saver: Saver, folder: Path) -> None:
-        self._switch, self._popups, self._saver = switch, popups, saver
+    def __init__(self, session: Session, popups: Popups, saver: Saver, folder: Path) -> None:
+        self._session, self._popups, self._saver = session, popups, saver
         self.autosave = Autosave(folder)
         self._written_at = 0.0
         self._warning: Notice | None = None  # for as long as writing fails
 
     def keep(self, at_once: bool = False) -> None:
         is_due = at_once or monotonic() - self._written_at >= _EVERY
-        shown = self._switch.workspace  # a lesson's page has one of its own
+        shown = self._session.workspace  # a lesson's page has one of its own
         if shown.editor.stroke and not is_due:
             return
         shown.note_the_rules()
-        editors = {*self._switch.own.editors.values(), shown.editor}
+        editors = {*self._session.own.editors.values(), shown.editor}
         news = [self.autosave.note(editor) for editor in editors]
         if is_due or any(news):
             self._write()
@@ -44,12 +43,12 @@ class Keeper:
         except UserError as error:
             if not self._warning:
                 self._warning = Notice(
-                    [Text("files.not_kept"), error.text], [Command("save", self._saver.save)], stays=True
+                    [Text("files.not_kept"), error.text], [Action("save", self._saver.save)], stays=True
                 )
-                self._popups.notice = self._warning
+                self._session.notice = self._warning
             return
-        if self._popups.notice is self._warning:
-            self._popups.dismiss_notice()
+        if self._session.notice is self._warning:
+            self._session.notice = None
         self._warning = None
 
     def quit(self, leave: Callable[[], None]) -> None:
@@ -60,9 +59,9 @@ class Keeper:
             leave()
             return
         document, drawing = at_risk[-1]
-        save = Command("save_as", partial(self._save_one, document, drawing, leave))
+        save = Action("save_as", partial(self._save_one, document, drawing, leave))
         body = Text("files.at_risk", names=[document.name for document, _ in reversed(at_risk)])
-        self._popups.show(Dialog(Text("files.quit"), body, [Command("quit_anyway", leave), dismiss(), save]))
+        self._popups.show(Dialog(Text("files.quit"), body, [Action("quit_anyway", leave), dismiss(), save]))
 
     def _save_one(self, document: Document, drawing: Drawing, leave: Callable[[], None]) -> None:
         def saved() -> None:

@@ -10,32 +10,31 @@ from mazeviz.drawings.graph import Drawing
 from mazeviz.formats.write import losses, native_form, write
 from mazeviz.scene.listing import listing
 from mazeviz.scene.wording import names_of
+from mazeviz.session.action import Action, Notice
 from mazeviz.session.editor.document import Document, OwnFile
-from mazeviz.session.preferences import Preferences
-from mazeviz.window.command import Command
+from mazeviz.session.session import Session
 from mazeviz.window.files.chooser import choose_file
-from mazeviz.window.switch import ModeSwitch
-from mazeviz.window.widgets.notice import Notice
+from mazeviz.window.preferences import Preferences
 from mazeviz.window.widgets.overlays import Dialog, dismiss
 from mazeviz.window.widgets.popups import Popups
 from mazeviz.words import Text, UserError, say
 
 
 class Saver:
-    def __init__(self, switch: ModeSwitch, popups: Popups, preferences: Preferences) -> None:
-        self._switch, self._popups, self._preferences = switch, popups, preferences
+    def __init__(self, session: Session, popups: Popups, preferences: Preferences) -> None:
+        self._session, self._popups, self._preferences = session, popups, preferences
 
     def save(self) -> None:
-        editor = self._switch.workspace.editor
+        editor = self._session.workspace.editor
         file, save_to = editor.document.file, partial(self._save_to, editor.document, editor.drawing)
         if file is None:
             self.save_as()
         elif file.has_changed:
             beside = unused_name(file.path.parent, file.path.stem, file.path.suffix)
             buttons = [
-                Command("overwrite", partial(save_to, file.path)),
+                Action("overwrite", partial(save_to, file.path)),
                 dismiss(),
-                Command("keep_both", partial(save_to, beside)),
+                Action("keep_both", partial(save_to, beside)),
             ]
             body = Text("files.changed_why", name=file.path.name, other=beside.name)
             self._popups.show(Dialog(Text("files.changed"), body, buttons))
@@ -43,7 +42,7 @@ class Saver:
             save_to(file.path)
 
     def save_as(self) -> None:
-        editor = self._switch.workspace.editor
+        editor = self._session.workspace.editor
         self.save_under_a_new_name(editor.document, editor.drawing)
 
     def save_under_a_new_name(
@@ -53,7 +52,7 @@ class Saver:
         self.ask_where(document, suffix, lambda path: self._save_to(document, drawing, path) and then())
 
     def _save_to(self, document: Document, drawing: Drawing, path: Path) -> bool:
-        self._switch.workspace.note_the_rules()
+        self._session.workspace.note_the_rules()
         text = write(drawing, stored=document.stored)
         try:
             write_text(path, text)
@@ -65,10 +64,10 @@ class Saver:
         return True
 
     def say_saved(self, path: Path) -> None:
-        self._popups.notice = Notice([Text("files.saved", path=str(path))])
+        self._session.notice = Notice([Text("files.saved", path=str(path))])
 
     def copy(self, form: str) -> None:
-        workspace = self._switch.workspace
+        workspace = self._session.workspace
         workspace.note_the_rules()
         drawing, stored = workspace.drawing, workspace.editor.document.stored
         form, lost = native_form(drawing) if form == "maze" else form, losses(drawing, form)
@@ -77,13 +76,13 @@ class Saver:
         )
 
     def copy_code(self, side: int = 0) -> None:
-        searches, kind = self._switch.workspace.searches, self._preferences.listing
+        searches, kind = self._session.workspace.searches, self._preferences.listing
         copied = Text("code.copied", name=names_of(searches)[side], kind=Text(f"command.{kind}"))
         self._put_on_clipboard(listing(searches[side].as_listed, kind).program, [copied])
 
     def _put_on_clipboard(self, text: str, notice: list[Text]) -> None:
         if self._popups.copy(text):
-            self._popups.notice = Notice(notice)
+            self._session.notice = Notice(notice)
 
     def ask_where(
         self, document: Document, suffix: str, then: Callable[[Path], object], stem: str = ""

@@ -15,10 +15,10 @@ from mazeviz.render.diagram import dot_rects, draw_diagram
 from mazeviz.render.layout import columns, cut
 from mazeviz.render.painter import Painter
 from mazeviz.scene.network import network_at
+from mazeviz.session.action import Action
 from mazeviz.trace.playback import START
 from mazeviz.trace.search import Search
 from mazeviz.trace.step import Step
-from mazeviz.window.command import Command
 from mazeviz.window.preview.dialog import board_picture
 from mazeviz.window.widgets.basic import Button, Picture, Widget, arrange_row
 from mazeviz.window.widgets.overlays import Modal, Overlay, dismiss
@@ -48,7 +48,7 @@ class Choice(Overlay):
         top = cut(inner, "top", p.px(36), p.px(8))
         names = list(self._readings)[self._first :][:_SIDE_BY_SIDE]
         places = columns(inner, min(_SIDE_BY_SIDE, len(self._readings)), p.px(20))
-        more = [Button(Command("more_readings", self._turn))] * (len(self._readings) > _SIDE_BY_SIDE)
+        more = [Button(Action("more_readings", self._turn))] * (len(self._readings) > _SIDE_BY_SIDE)
         return [
             Modal(frame, lambda p, rect: p.text(say("preview.which"), top, 20, face="bold")),
             *(
@@ -61,7 +61,7 @@ class Choice(Overlay):
 
     def _column(self, p: Painter, rect: Rect, name: str) -> list[Widget]:
         reading = self._readings[name]
-        choose = Command(f"read_as:{name}", partial(self._choose, name), text=Text("preview.this_one"))
+        choose = Action(f"read_as:{name}", partial(self._choose, name), text=Text("preview.this_one"))
         button = Button(self.closing(choose), "primary", rect=cut(rect, "bottom", p.px(36), p.px(8)))
         words = say("files.read_as", summary=reading.summary)
         below = cut(rect, "bottom", p.px(62), p.px(8))
@@ -73,7 +73,7 @@ def _picture(p: Painter, rect: Rect, drawing: Drawing) -> Picture:
     if not is_placed(drawing):
         return Picture(rect, lambda p, rect: p.text(say("preview.too_large"), rect, 15, align="centre"))
     search = Search(drawing, Setup().for_drawing(drawing))
-    if search.space.picture == "board":
+    if search.problem.picture == "board":
         return board_picture(p, rect, search)
     diagram = network_at(Step(search, START), search.network)._replace(adjacency=None)
     view = diagram_viewport(p, rect, diagram, Camera())

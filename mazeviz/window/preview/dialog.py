@@ -12,10 +12,10 @@ from mazeviz.render.excerpt import excerpt_picture
 from mazeviz.render.layout import columns, cut
 from mazeviz.render.painter import Painter
 from mazeviz.scene.board import board_at
+from mazeviz.session.action import Action
 from mazeviz.trace.playback import START
 from mazeviz.trace.search import Search
 from mazeviz.trace.step import Step
-from mazeviz.window.command import Command
 from mazeviz.window.preview.correction import Correction
 from mazeviz.window.preview.draft import Draft
 from mazeviz.window.preview.menus import CellField, geometry_row, role_menu
@@ -36,11 +36,11 @@ class Preview(Overlay):
         correction: Correction,
         show_menu: Callable[[Menu], None],
         accept: Callable[[Draft], None],
-        offers: Sequence[Command] = (),
+        offers: Sequence[Action] = (),
     ) -> None:
         self.correction, self._show_menu = correction, show_menu
         self._cell = CellField(correction)
-        open_it = Command("accept", lambda: accept(correction.draft))
+        open_it = Action("accept", lambda: accept(correction.draft))
         open_it.enabled = lambda: correction.draft.reading and not correction.is_reading
         self._buttons = [self.closing(command) for command in (*offers, dismiss(), open_it)]
         self._kept: tuple[object, Picture] | None = None

@@ -9,7 +9,7 @@ from mazeviz.formats.options import ROLES, Geometry, Role
 from mazeviz.formats.picture.colours import colour_of
 from mazeviz.render.excerpt import draw_symbol
 from mazeviz.render.painter import Painter
-from mazeviz.window.command import Command
+from mazeviz.session.action import Action
 from mazeviz.window.dialogs.forms import NumberField
 from mazeviz.window.preview.correction import Correction
 from mazeviz.window.widgets.basic import Button, Label, Picture, Widget, arrange_row
@@ -30,12 +30,12 @@ def role_menu(
     def called(role: str) -> Text:
         return draft.options.asked.text(f"preview.role.{role}")
 
-    def choice(role: Role) -> Command:
+    def choice(role: Role) -> Action:
         choose = partial(correction.choose_role, symbols, role)
-        return Command(f"as:{role}", choose, checked=lambda: present == {role}, text=called(role))
+        return Action(f"as:{role}", choose, checked=lambda: present == {role}, text=called(role))
 
     label = called(min(present) if len(present) == 1 else "mixed")
-    opens = Command(name, lambda: show(Menu(name, list(map(choice, ROLES)))), text=label)
+    opens = Action(name, lambda: show(Menu(name, list(map(choice, ROLES)))), text=label)
     opens.enabled = lambda: not correction.is_reading
     count = say("preview.count", count=sum(draft.block.symbols.counts[symbol] for symbol in symbols))
     return arrange_row(p, rect, [_sample(p, symbols), Label(count), RoleButton(opens, "menu")])
@@ -78,12 +78,12 @@ def geometry_row(
 ) -> list[Widget]:
     draft = correction.draft
 
-    def choice(geometry: Geometry) -> Command:
+    def choice(geometry: Geometry) -> Action:
         choose, label = partial(correction.choose_geometry, geometry), draft.geometries[geometry]
-        return Command(f"drawn:{geometry}", choose, checked=lambda: draft.geometry == geometry, text=label)
+        return Action(f"drawn:{geometry}", choose, checked=lambda: draft.geometry == geometry, text=label)
 
     items = list(map(choice, draft.geometries))
-    opens = Command("geometry", lambda: show(Menu("geometry", items)), text=draft.geometries[draft.geometry])
+    opens = Action("geometry", lambda: show(Menu("geometry", items)), text=draft.geometries[draft.geometry])
     row: list[Widget | int] = [Label(say("preview.drawn_as")), Button(opens, "menu")]
     if draft.geometry == "enlarged":
         if draft.block and not correction.is_reading and cell.valid:

@@ -7,10 +7,12 @@ from pygame import Rect
 
 from mazeviz.render.layout import cut
 from mazeviz.render.painter import Painter, Point
+from mazeviz.session.action import Action
 from mazeviz.style.theme import Colour, mix
-from mazeviz.window.command import Command
+from mazeviz.window.keys import tip_for
 
 Part = TypeVar("Part")
+ButtonStyle = Literal["plain", "primary", "flat", "tab", "menu"]
 
 
 class Widget:
@@ -134,8 +136,8 @@ class Label(Widget):
 class Button(Widget):
     def __init__(
         self,
-        command: Command,
-        style: Literal["plain", "primary", "flat", "tab", "menu"] = "plain",
+        command: Action,
+        style: ButtonStyle = "plain",
         icon: str = "",
         rect: Rect | None = None,
     ) -> None:
@@ -151,7 +153,7 @@ class Button(Widget):
 
     @property
     def tip(self) -> str:
-        tip = self.command.tip
+        tip = tip_for(self.command)
         return tip if self.icon or tip != self.command.label else ""
 
     def natural_width(self, p: Painter) -> int:

@@ -8,8 +8,9 @@ from pygame import Rect
 
 from mazeviz.render.layout import cut
 from mazeviz.render.painter import Painter
+from mazeviz.session.action import Action, Item
 from mazeviz.style.theme import mix
-from mazeviz.window.command import Command, key_label
+from mazeviz.window.keys import KEYS_OF, key_label
 from mazeviz.window.widgets.basic import Button, Picture, Widget, arrange_row
 from mazeviz.words import Text
 
@@ -21,7 +22,7 @@ class Overlay:
     first_focus: str | None = None
     close: Callable[[], None]  # given by whoever shows it
 
-    def closing(self, command: Command) -> Command:
+    def closing(self, command: Action) -> Action:
         """The same command, after the overlay has gone."""
 
         def run() -> None:
@@ -73,15 +74,15 @@ def _draw_modal(p: Painter, rect: Rect) -> None:
 
 
 @dataclass
-class Submenu(Command):
+class Submenu(Action):
     """A command that opens a further menu."""
 
 
 class MenuItem(Button):
-    def __init__(self, command: Command) -> None:
+    def __init__(self, command: Action) -> None:
         super().__init__(command)
         self._leads_on = isinstance(command, Submenu)
-        self._key = key_label(command.keys[0]) if command.keys else ""
+        self._key = key_label(KEYS_OF[command.name][0]) if command.name in KEYS_OF else ""
 
     def natural_width(self, p: Painter) -> int:
         return p.width(self.command.label) + p.width(self._key, 13) + p.px(62)
@@ -102,13 +103,10 @@ class MenuItem(Button):
         )
 
 
-Item = Command | Text | None  # a choice, a heading, or a dividing line
-
-
 class Menu(Overlay):
     """It hangs from the button named `anchor`, or stands on it, in as many columns as it needs."""
 
-    def __init__(self, anchor: str, items: Sequence[Item], most_rows: int = 99) -> None:
+    def __init__(self, anchor: str, items: Sequence[Item | str], most_rows: int = 99) -> None:
         self._anchor, self._items, self._most_rows = anchor, items, most_rows
 
     def widgets(self, p: Painter, window: Rect, under: Sequence[Widget]) -> list[Widget]:
@@ -139,10 +137,10 @@ class Menu(Overlay):
             widget.rect.move_ip(frame.x + pad, frame.y + pad)
         return [Picture(frame, draw_raised), *widgets]
 
-    def _widget(self, p: Painter, item: Item) -> Widget:
+    def _widget(self, p: Painter, item: Item | str) -> Widget:
         if item is None:
             return Picture(Rect(0, 0, 0, p.px(9)), _draw_divider)
-        if isinstance(item, Text):
+        if isinstance(item, Text | str):
             heading = Rect(0, 0, p.width(str(item), 12.5) + p.px(40), p.px(24))
             return Picture(
                 heading, lambda p, rect: p.text(str(item), rect.move(p.px(28), 0), 12.5, p.theme.muted)
@@ -167,8 +165,8 @@ class Dialog(Overlay):
     def __init__(
         self,
         title: Text,
-        body: Text | None,
-        buttons: Sequence[Command],
+        body: Text | str | None,
+        buttons: Sequence[Action],
         rows: Sequence[RowOfControls] = (),
     ) -> None:
         self.title, self.body, self._rows = title, body, rows
@@ -199,6 +197,6 @@ class Dialog(Overlay):
         ]
 
 
-def dismiss(name: str = "cancel") -> Command:
+def dismiss(name: str = "cancel") -> Action:
     """A dialog's button that does nothing but close it."""
-    return Command(name, lambda: None)
+    return Action(name)

@@ -1,4 +1,4 @@
-"""What lies over the window: at most one notice, and one menu or dialog, which may have a menu on it."""
+"""What lies over the window: at most one menu or dialog, which may have a menu on it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,7 +8,6 @@ import pygame
 
 from mazeviz.jobs import Job, Result
 from mazeviz.window.widgets.focus import Focus
-from mazeviz.window.widgets.notice import Notice
 from mazeviz.window.widgets.overlays import Dialog, Overlay, dismiss
 from mazeviz.window.widgets.progress import Progress
 from mazeviz.words import Text, UserError
@@ -19,8 +18,6 @@ _UNNOTICED = 0.012  # seconds: a job that ends this soon never shows its dialog
 class Popups:
     def __init__(self, focus: Focus) -> None:
         self.overlays: list[Overlay] = []  # from the bottom up
-        self.notice: Notice | None = None
-        self._about: tuple[Notice | None, object] = None, None  # a notice, and the drawing that it was for
         self._focus = focus
         self._focus_underneath: list[str | None] = []  # for each overlay
 
@@ -50,14 +47,14 @@ class Popups:
             self._focus.name = self._focus_underneath.pop()
 
     def complain(self, error: UserError) -> None:
-        self.show(_complaint(error))
+        self.show(complaint(error.text))
 
     def copy(self, text: str) -> bool:
         """To the clipboard. Returns whether that worked."""
         try:
             pygame.scrap.put_text(text)
         except pygame.error:
-            self.show_on_top(_complaint(UserError("files.no_clipboard")))
+            self.show_on_top(complaint(Text("files.no_clipboard")))
             return False
         return True
 
@@ -73,21 +70,6 @@ class Popups:
         self.show(progress)
         progress.work(perf_counter() + _UNNOTICED)
 
-    def dismiss_notice(self) -> None:
-        self.notice = None
 
-    def follow(self, drawing: object) -> None:
-        """What was said of one drawing is not said of another, as after Undo."""
-        notice, its_drawing = self._about
-        if notice is self.notice and its_drawing is not drawing:
-            self.move_on()
-        self._about = self.notice, drawing
-
-    def move_on(self) -> None:
-        """The user has stepped or drawn, and so is done with an ordinary notice."""
-        if self.notice and not self.notice.stays:
-            self.notice = None
-
-
-def _complaint(error: UserError) -> Dialog:
-    return Dialog(Text("window.problem"), error.text, [dismiss("ok")])
+def complaint(why: Text | str) -> Dialog:
+    return Dialog(Text("window.problem"), why, [dismiss("ok")])

@@ -5,11 +5,9 @@ from pygame import Rect
 
 from mazeviz.render.painter import Painter, Point
 from mazeviz.render.timeline import TimelineRenderer
-from mazeviz.scene.parts import Timeline
-from mazeviz.scene.timeline import span, timeline_at
 from mazeviz.trace.playback import SPEEDS
-from mazeviz.trace.step import END, Position
-from mazeviz.window.modes.mode import Mode
+from mazeviz.window.keys import shortcut
+from mazeviz.window.link import SessionLink
 from mazeviz.window.widgets.basic import Widget
 from mazeviz.words import say
 
@@ -17,21 +15,20 @@ from mazeviz.words import say
 class Slider(Widget):
     """A whole number from 0 to `most`, which can be changed wherever time can."""
 
-    def __init__(self, mode: Mode) -> None:
+    command: str
+
+    def __init__(self, link: SessionLink) -> None:
         super().__init__()
-        self._mode, self._playback = mode, mode.workspace.playback
+        self._link = link
 
     @property
     def enabled(self) -> bool:
-        return self._mode.allows("time")
+        return self._link.view.controls["play"].is_enabled
 
     def track(self) -> Rect:
         return self.rect
 
     def value_and_most(self) -> tuple[int, int]:
-        raise NotImplementedError
-
-    def change(self, value: int, most: int) -> None:
         raise NotImplementedError
 
     def natural_width(self, p: Painter) -> int:
@@ -43,41 +40,33 @@ class Slider(Widget):
 
     def drag(self, point: Point) -> None:
         track, (_, most) = self.track(), self.value_and_most()
-        self._set(round((point[0] - track.x) / max(1, track.w - 1) * most), most)
+        self._set(round((point[0] - track.x) / max(1, track.w - 1) * most))
 
     def key(self, name: str) -> bool:
         if name in ("Left", "Right"):
-            value, most = self.value_and_most()
-            self._set(value + (1 if name == "Right" else -1), most)
+            value, _ = self.value_and_most()
+            self._set(value + (1 if name == "Right" else -1))
         return name in ("Left", "Right")
 
-    def _set(self, value: int, most: int) -> None:
-        if self.enabled:
-            self.change(min(most, max(0, value)), most)
+    def _set(self, value: int) -> None:
+        self._link.session.do(self.command, value)
 
 
 class SpeedSlider(Slider):
-    name = "speed"
-
-    def __init__(self, mode: Mode, keys: str) -> None:
-        super().__init__(mode)
-        self._keys = keys
+    name = command = "speed"
 
     @property
     def tip(self) -> str:
-        return say("tip.speed", rate=round(self._playback.rate), keys=self._keys)
+        return say("tip.speed", rate=self._link.view.rate, keys=f"{shortcut('faster')}, {shortcut('slower')}")
 
     def track(self) -> Rect:
         return self.rect.inflate(-self.rect.h // 2, 0)
 
     def value_and_most(self) -> tuple[int, int]:
-        return self._playback.speed, SPEEDS - 1
-
-    def change(self, value: int, most: int) -> None:
-        self._playback.speed = value
+        return self._link.view.speed, SPEEDS - 1
 
     def look(self) -> object:
-        return self._playback.speed
+        return self._link.view.speed
 
     def draw(self, p: Painter, hovered: bool) -> None:
         value, most = self.value_and_most()
@@ -91,11 +80,10 @@ class SpeedSlider(Slider):
 
 
 class TimelineSlider(Slider):
-    name = "timeline"
-    timeline: Timeline  # as of this frame
+    name, command = "timeline", "seek"
 
-    def __init__(self, mode: Mode) -> None:
-        super().__init__(mode)
+    def __init__(self, link: SessionLink) -> None:
+        super().__init__(link)
         self._renderer = TimelineRenderer()
 
     @property
@@ -103,14 +91,11 @@ class TimelineSlider(Slider):
         return say("tip.timeline")
 
     def value_and_most(self) -> tuple[int, int]:
-        return self._mode.step_number, span(self._mode.workspace.searches, is_secret=not self.enabled)
-
-    def change(self, value: int, most: int) -> None:
-        self._playback.jump(END if value == most else Position(value))
+        timeline = self._link.view.timeline
+        return timeline.step, timeline.span
 
     def changes(self, p: Painter, hovered: bool) -> list[Rect]:
-        self.timeline = timeline_at(self._mode.workspace.searches, self._mode.step_number, not self.enabled)
-        return self._renderer.update(p, self.rect, self.timeline)
+        return self._renderer.update(p, self.rect, self._link.view.timeline)
 
     def draw(self, p: Painter, hovered: bool) -> None:
         self._renderer.draw(p, self.rect)

@@ -1,13 +1,70 @@
-"""A command: one thing that the user can do, by button, menu or key."""
+"""The keyboard: which key stands for which command, and what each key is called."""
 
 import sys
-from collections.abc import Callable
-from dataclasses import dataclass
 from string import ascii_uppercase, digits
 
 import pygame
 
+from mazeviz.session.action import Action
 from mazeviz.words import is_worded, say
+
+# By the heading under which Help lists them. Those of the modes are described there in words.
+SHORTCUTS = {
+    "time": {
+        "play": "Space",
+        "forward": "Right PageDown",
+        "back": "Left PageUp",
+        "first": "Home",
+        "last": "End",
+        "line": "1",
+        "cell": "2",
+        "layer": "3",
+        "faster": "Up",
+        "slower": "Down",
+    },
+    "drawing": {
+        "wall": "W",
+        "erase": "E",
+        "mud": "M",
+        "pan": "H",
+        "undo": "Ctrl+Z",
+        "redo": "Ctrl+Y Ctrl+Shift+Z",
+        "zoom_in": "+",
+        "zoom_out": "-",
+        "fit": "0",
+        "follow": "F",
+    },
+    "files": {
+        "open": "Ctrl+O",
+        "paste": "Ctrl+V",
+        "save": "Ctrl+S",
+        "save_as": "Ctrl+Shift+S",
+        "copy_maze": "Ctrl+C",
+    },
+    "window": {
+        "as_tree": "T",
+        "other_edges": "O",
+        "earlier_boards": "[",
+        "later_boards": "]",
+        "shows_code": "C",
+        "copy_code": "Ctrl+Shift+C",
+        "larger": "Ctrl++",
+        "smaller": "Ctrl+-",
+        "presenting": "P",
+        "full_screen": "F11",
+        "help": "F1",
+    },
+    "modes": {
+        "difference": "D",
+        "to_fault": "D",
+        "to_the_end": "D",
+        "none": "N",
+        "reveal": "A",
+        "close": "Esc",
+    },
+}
+KEYS_OF = {name: keys.split() for group in SHORTCUTS.values() for name, keys in group.items()}
+REPEATING = ("forward", "back")  # while their key is held
 
 _KEY_NAMES = {
     pygame.K_SPACE: "Space",
@@ -69,30 +126,12 @@ def key_label(name: str) -> str:
     return name.replace("Ctrl", "Cmd") if _IS_MAC else name
 
 
-@dataclass
-class Command:
-    name: str
-    action: Callable[[], object]
-    keys: tuple[str, ...] = ()
-    enabled: Callable[[], object] = lambda: True
-    checked: Callable[[], object] = lambda: False
-    repeats: bool = False  # while its key is held
-    text: object = None  # for a command whose label is not `command.NAME` in the locales
+def shortcut(name: str) -> str:
+    """Return the keys of a command as they are shown, such as "→, PageDown"."""
+    return ", ".join(map(key_label, KEYS_OF.get(name, ())))
 
-    @property
-    def label(self) -> str:
-        return say(f"command.{self.name}") if self.text is None else str(self.text)
 
-    @property
-    def shortcut(self) -> str:
-        return ", ".join(map(key_label, self.keys))
-
-    @property
-    def tip(self) -> str:
-        key = f"tip.{self.name.split(':')[0]}"
-        tip = say(key) if is_worded(key) else self.label
-        return f"{tip}  ({self.shortcut})" if self.keys else tip
-
-    def run(self) -> None:
-        if self.enabled():
-            self.action()
+def tip_for(action: Action) -> str:
+    key = f"tip.{action.name.split(':')[0]}"
+    tip = say(key) if is_worded(key) else action.label
+    return f"{tip}  ({shortcut(action.name)})" if action.name in KEYS_OF else tip

@@ -9,13 +9,12 @@ from mazeviz.checker.follow.watcher import Watcher
 from mazeviz.checker.problem.rules import judged
 from mazeviz.checker.running.building import source_file
 from mazeviz.problems.catalogue import GRID_PROBLEMS, USUAL_PROBLEM
-from mazeviz.window.command import Command
+from mazeviz.session.action import Action, Item, choice
+from mazeviz.session.modes.program import MyProgram
+from mazeviz.session.session import Session
+from mazeviz.window.dialogs.sent import Sent
 from mazeviz.window.files.chooser import ask_for_a_file
-from mazeviz.window.program.mode import MyProgram
-from mazeviz.window.program.sent import Sent
-from mazeviz.window.switch import ModeSwitch
-from mazeviz.window.tools import Tools
-from mazeviz.window.widgets.overlays import Dialog, Item, Menu, dismiss
+from mazeviz.window.widgets.overlays import Dialog, dismiss
 from mazeviz.window.widgets.popups import Popups
 from mazeviz.words import Text, UserError
 
@@ -23,28 +22,28 @@ _USUAL_TIMEOUT = 5
 
 
 class Programs:
-    def __init__(self, switch: ModeSwitch, tools: Tools, popups: Popups) -> None:
-        self._switch, self._tools, self._popups = switch, tools, popups
+    def __init__(self, session: Session, popups: Popups) -> None:
+        self._session, self._popups = session, popups
         self.watcher: Watcher | None = None
         self._files_feed: Feed | None = None  # the form of the text that was last opened
         self._trusted: set[Path] = set()
 
-    def tab(self) -> Command:
+    def tab(self) -> Action:
         def is_usable() -> bool:
-            return self._switch.workspace is self._switch.own and self._switch.own.problem in GRID_PROBLEMS
+            return self._session.workspace is self._session.own and self._session.own.problem in GRID_PROBLEMS
 
-        return Command(
+        return Action(
             "my_program",
             self._show,
             enabled=is_usable,
-            checked=lambda: isinstance(self._switch.mode, MyProgram),
+            checked=lambda: isinstance(self._session.mode, MyProgram),
         )
 
-    def open(self, path: Path, offers: Sequence[Command] = ()) -> None:
+    def open(self, path: Path, offers: Sequence[Action] = ()) -> None:
         if path.absolute() in self._trusted:
             self.watch(path)
         else:
-            buttons = [*offers, dismiss(), Command("run_it", partial(self.watch, path))]
+            buttons = [*offers, dismiss(), Action("run_it", partial(self.watch, path))]
             self._popups.show(
                 Dialog(Text("program.may_it_run", name=path.name), Text("program.no_sandbox"), buttons)
             )
@@ -59,8 +58,8 @@ class Programs:
         self._trusted.add(source.path)
         self.close()
         self.watcher = Watcher(source, self._files_feed, timeout)
-        if self._switch.own.problem not in GRID_PROBLEMS:
-            self._switch.own.set_problem(USUAL_PROBLEM)
+        if self._session.own.problem not in GRID_PROBLEMS:
+            self._session.own.set_problem(USUAL_PROBLEM)
         self._enter(self.watcher)
 
     def use(self, feed: Feed | None) -> None:
@@ -75,42 +74,38 @@ class Programs:
 
     def _show(self) -> None:
         if self.watcher is None:
-            buttons = [dismiss(), Command("choose_program", self._choose)]
+            buttons = [dismiss(), Action("choose_program", self._choose)]
             self._popups.show(Dialog(Text("command.my_program"), Text("program.about"), buttons))
-        elif not isinstance(self._switch.mode, MyProgram):
+        elif not isinstance(self._session.mode, MyProgram):
             self._enter(self.watcher)
 
     def _choose(self) -> None:
         ask_for_a_file(self._popups, Text("command.my_program"), self.open)
 
     def _enter(self, watcher: Watcher) -> None:
-        choose_feed = Command("feed", lambda: self._popups.show(Menu("feed", self._feed_items(watcher))))
-        self._switch.enter(
-            MyProgram(self._switch.own, self._tools, watcher, choose_feed, self._switch.explore)
-        )
+        self._popups.close()
+        self._session.enter(MyProgram(self._session.own, watcher, partial(self._feed_items, watcher)))
 
     def _feed_items(self, watcher: Watcher) -> list[Item]:
-        def choice(feed: Feed) -> Command:
-            def is_chosen() -> bool:
-                return watcher.feed is not None and watcher.feed.name == feed.name
-
-            return Command(
+        def item(feed: Feed) -> Action:
+            is_chosen = watcher.feed and watcher.feed.name == feed.name
+            return choice(
                 f"feed:{feed.name}",
+                Text(f"feed.{feed.name}"),
                 partial(setattr, watcher, "feed", feed),
-                checked=is_chosen,
-                text=Text(f"feed.{feed.name}"),
+                is_chosen,
             )
 
         feeds = [
             *filter(None, [self._files_feed]),
-            *usual_feeds(judged(self._switch.own.setups[0]), watcher.source.is_a_solution),
+            *usual_feeds(judged(self._session.own.setups[0]), watcher.source.is_a_solution),
         ]
-        sent = Command(
+        sent = Action(
             "show_input", lambda: self._popups.show(Sent(watcher.given)), enabled=lambda: watcher.given
         )
         return [
-            *map(choice, {feed.name: feed for feed in feeds}.values()),
+            *map(item, {feed.name: feed for feed in feeds}.values()),
             None,
             sent,
-            Command("choose_program", self._choose),
+            Action("choose_program", self._choose),
         ]

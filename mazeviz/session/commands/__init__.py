@@ -1,0 +1,1 @@
+"""The commands of a Session, by subject. Each file gives some Actions."""

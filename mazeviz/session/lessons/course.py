@@ -1,0 +1,93 @@
+"""One student's way through one lesson."""
+
+from functools import partial
+from itertools import pairwise
+
+from mazeviz.session.action import Action
+from mazeviz.session.lessons.lesson import Lesson, Page
+from mazeviz.session.lessons.loading import BUILT_IN
+from mazeviz.session.lessons.summary import Summary, summary_of
+from mazeviz.session.lessons.tasks import Amount, Build, Option, Question, Reasoning
+from mazeviz.session.lessons.work import PageWork
+from mazeviz.session.modes.compare import Compare
+from mazeviz.session.modes.mode import Explore, Mode
+from mazeviz.session.modes.predict import Predict
+from mazeviz.session.view import LessonCard
+from mazeviz.words import say
+
+
+class Course:
+    """A lesson, the work on each of its pages, and the page that is open."""
+
+    def __init__(self, lesson: Lesson) -> None:
+        self.lesson = lesson
+        self.works = [PageWork(lesson, page) for page in lesson.pages]  # turning back finds them as they were
+        self.number = 0
+
+    @property
+    def page(self) -> Page:
+        return self.lesson.pages[self.number]
+
+    @property
+    def work(self) -> PageWork:
+        return self.works[self.number]
+
+    @property
+    def is_on_the_last_page(self) -> bool:
+        return self.number == len(self.works) - 1
+
+    def mode(self) -> Mode:
+        """Make the mode that the open page asks for."""
+        page, workspace = self.page, self.work.workspace
+        mode: Mode
+        if page.mode == "predict":
+            mode = Predict(workspace, self.work.quiz, page.hide_queue)
+        elif page.mode == "compare":
+            mode = Compare(workspace)
+            mode.has_code = False
+        else:
+            mode = Explore(workspace)
+        mode.forbidden.add("setup")
+        if isinstance(page.task, Question | Reasoning):  # it is about the page's own maze
+            mode.forbidden.add("edit")
+        return mode
+
+    def task_actions(self) -> list[Action]:
+        """Make the buttons with which the task is answered, or its solution shown."""
+        work, task = self.work, self.page.task
+        if isinstance(task, Build):
+            return [Action("solution", work.show_solution, lambda: not work.done)] if task.solution else []
+        return [self._answer(at, *each) for at, each in enumerate(work.choices())]
+
+    def _answer(self, at: int, given: Amount | Option, label: str) -> Action:
+        work = self.work
+        return Action(
+            f"option:{at}" if isinstance(given, Option) else f"answer:{given}",
+            partial(work.answer, given),
+            enabled=lambda: given not in work.wrong_answers,
+            checked=lambda: work.done and work.is_right(given),
+            text=label,
+        )
+
+    def card(self) -> LessonCard:
+        page, work = self.page, self.work
+        names = tuple(action.name for action in self.task_actions())
+        has_options = isinstance(page.task, Reasoning)
+        return LessonCard(
+            title=str(self.lesson.title),
+            page=say("lesson.page", page=self.number + 1, pages=len(self.works)),
+            text=str(page.text),
+            ask=str(page.ask),
+            prompt=work.prompt,
+            tone="good" if work.done else "bad" if work.wrong_answers else "ink",
+            possible_prompts=tuple(filter(None, work.prompts())),
+            status=str(work.status) if isinstance(page.task, Build) else None,
+            shows_code=page.show_code,
+            answers=() if has_options else names,
+            options=names if has_options else (),
+            turners=("previous", "finish_lesson" if self.is_on_the_last_page else "next"),
+        )
+
+    def summary(self) -> Summary:
+        following = dict(pairwise(BUILT_IN)).get(self.lesson.name, "")
+        return summary_of(self.lesson, [work.effort for work in self.works])._replace(next_lesson=following)

@@ -1,0 +1,1 @@
+"""The modes. Each says which step is shown, what the user may do, and which buttons it adds."""

@@ -1,0 +1,197 @@
+"""The Session holds every rule of what a user can do. A front end sends it commands, and draws its Views.
+
+session = Session()
+session.do("cell")                       # step by cell
+session.do("forward")
+session.do("search:0", "search_dfs")     # an item of a menu
+session.do("press", (2, 3))              # begin a stroke on that cell
+session.do("release")
+session.update()
+print(session.view().sentence)
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import chain
+from math import inf
+from typing import Literal
+
+from mazeviz.drawings.graph import Drawing
+from mazeviz.formats.examples import example
+from mazeviz.problems.catalogue import USUAL_PROBLEM, example_for
+from mazeviz.problems.setup import Setup
+from mazeviz.scene.parts import Scene, Sentence, Spot
+from mazeviz.scene.timeline import timeline_at
+from mazeviz.scene.tints import update_tints
+from mazeviz.session.action import Action, Notice
+from mazeviz.session.commands.choosing import Chooser
+from mazeviz.session.commands.course import lesson_actions
+from mazeviz.session.commands.drawing import Drawer
+from mazeviz.session.commands.time import time_actions, time_gestures
+from mazeviz.session.editor.editor import Editor
+from mazeviz.session.modes.compare import Compare
+from mazeviz.session.modes.mode import Explore, Mode
+from mazeviz.session.modes.predict import Predict
+from mazeviz.session.sides import SceneMaker, side_of
+from mazeviz.session.state import Host, SessionState
+from mazeviz.session.view import Complaint, Control, Look, NoticeCard, View
+from mazeviz.session.workspace import Workspace
+from mazeviz.words import Text
+
+
+class Session(SessionState):
+    """One user's work. It takes plain commands and gives a plain View, and knows nothing of pixels."""
+
+    def __init__(self, own: Workspace | None = None, host: Host | None = None) -> None:
+        name = example_for(USUAL_PROBLEM)
+        own = own or Workspace(Editor(example(name), Text(f"example.{name}")), Setup())
+        super().__init__(own, host or Host())
+        self._drawer, self._chooser = Drawer(self), Chooser(self)
+        self._lasting_actions = [*time_actions(self), *self._mode_actions()]
+        self._scene_makers = [SceneMaker(self, side) for side in range(2)]
+        self._noticed: tuple[Notice | None, Drawing | None] = None, None  # a notice, and what it was about
+        gestures = [
+            *time_gestures(self),
+            *self._drawer.gestures(),
+            Action("pick", lambda cell, state=0: self.mode.pick(Spot(cell, state))),
+            Action("close_notice", partial(setattr, self, "notice", None)),
+            Action("close_request", partial(setattr, self, "request", None)),
+        ]
+        self._gestures = {action.name: action for action in gestures}  # the commands that have no button
+
+    def do(self, name: str, *arguments: object) -> None:
+        """Carry out a command. One that is not on offer now does nothing."""
+        self._drop_an_outdated_notice()
+        if action := self._gestures.get(name) or self._actions().get(name):
+            action.run(*arguments)
+
+    def update(self, seconds: float = 0) -> None:
+        """Let time pass, and bring the mode and the lesson up to date. Call this once a frame."""
+        if self.mode.is_over:
+            self.explore()
+        self._drop_an_outdated_notice()
+        self.workspace.finish_if_quick()
+        self.workspace.playback.tick(seconds)
+        self.mode.update()
+        if self.course:
+            self.course.work.check()
+        if refusal := self.workspace.refusal:
+            self.workspace.refusal, self.request = None, Complaint(str(refusal))
+
+    def search(self, deadline: float = inf) -> None:
+        """Let the searches work until the clock reaches `deadline`."""
+        if self.workspace.searching:
+            self.workspace.work(deadline)
+            for search in self.workspace.searches:
+                update_tints(search)
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether the next View would differ even with no command."""
+        return self.workspace.searching or self.mode.is_busy or self.workspace.playback.playing
+
+    def view(self, looks: Sequence[Look] | None = None) -> View:
+        """Describe what the user sees. There is a Scene for each Look, or by default for each search."""
+        mode, workspace, course = self.mode, self.workspace, self.course
+        sides = tuple(side_of(self, side) for side in range(mode.sides))
+        looks = [Look(states=side.states or (0,)) for side in sides] if looks is None else looks
+        scenes = tuple(self.scene(side, look) for side, look in enumerate(looks))
+        problem, playback, stroke = workspace.problem, workspace.playback, workspace.editor.stroke
+        has_one_search_of_ours = mode.sides == 1 and mode.shows_our_searches
+        return View(
+            mode=mode.name,
+            sides=sides,
+            scenes=scenes,
+            sentence=mode.sentence(scenes) if scenes else Sentence("", ""),
+            hint=str(problem.text("hint"))
+            if mode.name == "explore" and not (course or mode.step_number)
+            else "",
+            question=mode.question(),
+            lesson=course.card() if course else None,
+            notice=self._notice_card(),
+            request=self.request,
+            controls={name: action.control() for name, action in self._actions().items()},
+            tools=problem.tools,
+            setup=("problem", "search:0", "rules") if has_one_search_of_ours else ("problem", "rules"),
+            tabs=_TABS[problem.picture],
+            above_the_board=self._above_the_board(),
+            buttons=tuple(tuple(action.name for action in row) for row in mode.buttons()),
+            timeline=timeline_at(workspace.searches, mode.step_number, is_secret=not mode.allows("time")),
+            is_playing=playback.playing,
+            speed=playback.speed,
+            rate=round(playback.rate),
+            clicking=self._clicking(),
+            is_drawing=stroke is not None,
+            edge_under_way=stroke.edge_under_way if stroke else None,
+            has_code=mode.has_code,
+            subject=(workspace.editor.document.key, problem.name, self.shows_a_tree),
+        )
+
+    def scene(self, side: int, look: Look) -> Scene:
+        return self._scene_makers[side].scene(look)
+
+    def menu(self, name: str) -> list[Control | str | None]:
+        """Return the items of a control's menu. A text is a heading, and None is a dividing line."""
+        items = self._actions()[name].items
+        return [
+            item.control(name) if isinstance(item, Action) else str(item) if item else None
+            for item in (items() if items else ())
+        ]
+
+    def _actions(self) -> dict[str, Action]:
+        """Gather all that has a button now."""
+        actions = [
+            *self._lasting_actions,
+            *self._drawer.actions(),
+            *self._chooser.actions(),
+            *lesson_actions(self),
+            *chain(*self.mode.buttons()),
+            *(self.notice.actions if self.notice else ()),
+        ]
+        return {action.name: action for action in actions}
+
+    def _mode_actions(self) -> Iterator[Action]:
+        def action(kind: type[Mode]) -> Action:
+            def is_in_it() -> bool:
+                return self.mode.name == kind.name and not self.course
+
+            return Action(
+                kind.name, lambda: None if is_in_it() else self.enter(kind(self.own)), checked=is_in_it
+            )
+
+        return map(action, (Explore, Compare, Predict))
+
+    def _above_the_board(self) -> tuple[str, ...]:
+        problem = self.workspace.problem
+        names: list[str] = []
+        if self.shows_a_tree and problem.picture == "network":
+            names = ["other_edges"]
+        elif self.mode.allows("edit") and not self.shows_a_tree:
+            names = [*problem.more_tools, "letter"] if problem.letters else [*problem.more_tools]
+        return *names, *(setting.name for setting in problem.settings)
+
+    def _clicking(self) -> Literal["draws", "picks", "pans"]:
+        problem = self.workspace.problem
+        if problem.tools and self.tools.in_hand(problem) == "pan":
+            return "pans"
+        if self.mode.name == "predict":
+            return "picks"
+        return "pans" if self.shows_a_tree else "draws"
+
+    def _notice_card(self) -> NoticeCard | None:
+        if self.notice is None:
+            return None
+        return NoticeCard(
+            "\n".join(map(str, self.notice.lines)), tuple(action.name for action in self.notice.actions)
+        )
+
+    def _drop_an_outdated_notice(self) -> None:
+        """What was said of one drawing is not said of another, as after Undo."""
+        notice, its_drawing = self._noticed
+        drawing = self.workspace.editor.before_the_stroke
+        if notice is self.notice and its_drawing is not drawing:
+            self.move_on()
+        self._noticed = self.notice, drawing
+
+
+_TABS = {"board": ("grid", "tree"), "network": ("graph", "tree"), "tree": ("tree",)}

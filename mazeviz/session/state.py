@@ -1,0 +1,99 @@
+"""What a Session remembers, and the few changes that several of its commands share."""
+
+from collections.abc import Callable
+
+from mazeviz.drawings.graph import Drawing
+from mazeviz.formats.examples import example
+from mazeviz.formats.write import Stored
+from mazeviz.jobs import Job, finish
+from mazeviz.problems.catalogue import EXAMPLES, problem_to_keep
+from mazeviz.problems.problem import Problem
+from mazeviz.session.action import Notice
+from mazeviz.session.editor.document import OwnFile
+from mazeviz.session.lessons.course import Course
+from mazeviz.session.lessons.lesson import Lesson
+from mazeviz.session.modes.mode import Explore, Mode
+from mazeviz.session.tools import Tools
+from mazeviz.session.view import Request
+from mazeviz.session.workspace import Workspace
+from mazeviz.trace.playback import START
+from mazeviz.words import Text
+
+
+class Host:
+    """What a front end does for the Session. This plain one has no disk, and finishes each job at once."""
+
+    def __init__(self) -> None:
+        self.finished_lessons: list[str] = []
+
+    def finish_lesson(self, name: str) -> None:
+        self.finished_lessons.append(name)
+
+    def open_lesson(self, job: Job[Lesson], then: Callable[[Lesson], None]) -> None:
+        """Reading a lesson runs all its searches, so a window shows progress meanwhile."""
+        then(finish(job))
+
+    def before_opening(self) -> None:
+        """Get ready for another drawing to take the present one's place."""
+
+
+class SessionState:
+    """The user's drawing, the mode, any lesson, and any message."""
+
+    def __init__(self, own: Workspace, host: Host) -> None:
+        self.own = own  # a lesson has workspaces of its own, and the user's waits
+        self.host = host
+        self.mode: Mode = Explore(own)
+        self.tools = Tools()
+        self.course: Course | None = None
+        self.records: dict[str, Course] = {}  # of the lessons that were finished
+        self.notice: Notice | None = None
+        self.request: Request | None = None
+
+    @property
+    def workspace(self) -> Workspace:
+        return self.mode.workspace
+
+    @property
+    def shows_a_tree(self) -> bool:
+        return self.tools.shows_tree or self.workspace.problem.picture == "tree"
+
+    def enter(self, mode: Mode, course: Course | None = None) -> None:
+        if mode.workspace is self.own and self.workspace is not self.own:
+            self.tools.shows_tree = False
+        self.workspace.editor.end_stroke()
+        self.mode.left()
+        self.mode, self.course, self.notice = mode, course, None
+
+    def explore(self) -> None:
+        self.enter(Explore(self.own))
+
+    def open(
+        self,
+        drawing: Drawing,
+        name: str | Text,
+        file: OwnFile | None = None,
+        problem: Problem | None = None,
+        stored: Stored = Stored(),
+    ) -> None:
+        """Put another maze or graph on the board. Undo brings back the one before."""
+        own = self.own
+        self.host.before_opening()
+        if self.workspace is not own:
+            self.explore()
+        if stored.settings:
+            own.take_rules(stored.settings, drawing)
+        else:
+            own.set_problem(problem_to_keep(drawing, problem or own.problem))
+        own.editor.open(drawing, name, file)
+        own.editor.document.stored = stored
+        own.playback.jump(START)
+        self.notice = None
+
+    def open_example(self, name: str) -> None:
+        self.open(example(name), Text(f"example.{name}"), problem=EXAMPLES[name])
+
+    def move_on(self) -> None:
+        """Drop an ordinary notice, since the user has stepped or drawn."""
+        if self.notice and not self.notice.stays:
+            self.notice = None

@@ -1,1 +1,0 @@
-"""What fills the middle of the window. Each mode is a small class."""

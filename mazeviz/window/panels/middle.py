@@ -1,0 +1,42 @@
+"""Fill the middle of the window with the panels of the View's mode, and with its lesson."""
+
+from dataclasses import replace
+
+from pygame import Rect
+
+from mazeviz.render import layout
+from mazeviz.render.painter import Painter
+from mazeviz.session.view import View
+from mazeviz.window.board.boards import Boards
+from mazeviz.window.panels.compare import compare_panels
+from mazeviz.window.panels.explore import explore_panels
+from mazeviz.window.panels.lesson import lesson_card, wanted_height
+from mazeviz.window.panels.predict import predict_panels
+from mazeviz.window.widgets.basic import Widget
+
+_BELOW_WITH_CODE = 200
+_BELOW = {"explore": 118, "compare": 150, "predict": 186}  # the least room that the mode's own card needs
+_NOWHERE = Rect(0, 0, 0, 0)
+
+
+def has_optional_code(view: View, presenting: bool) -> bool:
+    """Tell whether the user chooses if listings are shown. Beside one board at a desk, they always are."""
+    return view.has_code and not view.lesson and (presenting or len(view.sides) > 1)
+
+
+def middle(p: Painter, area: Rect, boards: Boards, presenting: bool, with_code: bool) -> list[Widget]:
+    view, lesson = boards.link.view, boards.link.view.lesson
+    fill = predict_panels if view.question else compare_panels if len(boards) > 1 else explore_panels
+    if lesson is None:
+        return fill(p, layout.panels(area, p.scale, len(boards), presenting, code=with_code), boards)
+
+    wanted = wanted_height(p, lesson, layout.side_width(area, p.scale))
+    height = min(wanted, area.h - p.px(_BELOW_WITH_CODE if lesson.shows_code else _BELOW[view.mode]))
+    panels = layout.panels(area, p.scale, len(boards), presenting, lesson=1 if lesson.options else height)
+    rect = panels.lesson or area
+    if lesson.options:  # the card takes the whole column, since the sentence would often give the answer away
+        rect = panels.side.union(rect)
+        panels = replace(panels, sentence=_NOWHERE, side=_NOWHERE, code=None, legend=None)
+    elif lesson.shows_code:
+        panels = replace(panels, sentence=_NOWHERE, code=panels.side, legend=None)
+    return [*lesson_card(p, rect, boards.link, lesson), *fill(p, panels, boards)]
