@@ -43,7 +43,7 @@ def set_count_from(first: int) -> None:
 def catalogue(code: str) -> dict[str, str]:
     """One language's templates, by dotted key."""
     files = sorted((ASSETS / "locales" / code).glob("*.toml"))
-    files += [folder / f"{code}.toml" for folder in PROBLEM_FOLDERS]
+    files += [file for folder in PROBLEM_FOLDERS for file in folder.glob(f"{code}.toml")]
     return dict(pair for file in files for pair in entries_in(file))
 
 

@@ -3,10 +3,7 @@
 import json
 import sys
 from argparse import Namespace
-from dataclasses import replace
 from pathlib import Path
-
-import numpy as np
 
 from mazeviz.checker.follow.feeds import Feed, feed_of, first_maze
 from mazeviz.checker.follow.following import cannot_follow, check_size_to_follow, followed
@@ -69,10 +66,9 @@ def run(args: Namespace) -> int:
 def _what_to_give(args: Namespace) -> tuple[Maze, Setup, Feed]:
     data, rules = input_bytes(args.file), rules_from(args)
     reading, framing = first_maze(data, reading_options(args))
-    maze = reading.maze
+    maze = reading.maze.without_mud()
     for text in reading.notes:
         note(text)
-    maze = replace(maze, mud=np.zeros_like(maze.mud))  # a judge knows no mud
     if args.source:
         check_size_to_follow(maze)
     rules = rules.for_problem(problem_for(maze, wanted_problem(args)))

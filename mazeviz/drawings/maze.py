@@ -1,7 +1,7 @@
 """A maze: walls, mud, a start and a goal. It never changes; an edit makes a new one."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from math import prod
 from operator import index
@@ -105,6 +105,9 @@ class Maze:
     def frame(self) -> object:
         """The start, the goal and the size, which a lesson's task does not let the student change."""
         return self.start, self.goal, self.walls.shape
+
+    def without_mud(self) -> "Maze":
+        return replace(self, mud=np.zeros_like(self.mud)) if self.mud.any() else self
 
     def cleared(self) -> "Maze":
         return Maze(np.zeros_like(self.walls), self.start, self.goal)

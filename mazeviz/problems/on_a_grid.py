@@ -1,9 +1,5 @@
 """What all the problems on a maze's grid have in common."""
 
-from dataclasses import replace
-
-import numpy as np
-
 from mazeviz.drawings.editing.maze_stroke import MazeStroke, Paint
 from mazeviz.drawings.editing.stroke import Pointer, Stroke
 from mazeviz.drawings.maze import Maze
@@ -31,9 +27,7 @@ class GridProblem(Problem):
     wall_shares = (0.1, 0.25, 0.35)  # of the random mazes that test it well
 
     def space(self, maze: Maze, rules: Rules) -> GridSpace:
-        if not self.has_mud and maze.mud.any():
-            maze = replace(maze, mud=np.zeros_like(maze.mud))
-        return self.grid(maze, rules)
+        return self.grid(maze if self.has_mud else maze.without_mud(), rules)
 
     def uses_all_of(self, maze: Maze) -> bool:
         return set(maze.marks.values()) <= set(self.marks)

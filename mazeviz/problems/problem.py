@@ -193,7 +193,7 @@ class Problem:
 
     @property
     def title(self) -> Text:
-        return Text(f"problem.{self.name}.name")
+        return self.text("name", name=self.name)
 
     @property
     def scopes(self) -> list[str]:

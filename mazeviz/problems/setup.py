@@ -93,9 +93,9 @@ class Setup:
                 raise MazeError("read.bad_setting", setting=repr(f"{name} {text}"[:60]))
         return cls(**rules).with_settings(**numbers)
 
-    def for_problem(self, problem: Problem, fallback: str = "bfs") -> Self:
-        """Return this Setup for another problem. A search that does not suit it gives way to `fallback`."""
-        algorithm = self.algorithm if _suits(self.algorithm, problem) else ALGORITHMS[fallback]
+    def for_problem(self, problem: Problem, side: int = 0) -> Self:
+        """Return this Setup for another problem. An unsuited search gives way to its first, or its second."""
+        algorithm = self.algorithm if _suits(self.algorithm, problem) else problem.algorithms[side]
         return replace(self, problem=problem, algorithm=algorithm)
 
     def for_drawing(self, drawing: Drawing) -> Self:

@@ -120,7 +120,9 @@ def _visited(step: Step, whole_rows: slice, crop: Crop, state: int) -> tuple[Vis
 def _with_the_newcomer(visited: Visited, step: Step, crop: Crop, state: int) -> Visited:
     """The listing gives a neighbour its distance, and then its parent, some lines before it joins."""
     line = step.line
-    if not (line and line.tried and line.name in ("mark_start", "mark", "side", "parent", "estimate")):
+    if not (
+        line and line.tried and line.name in ("mark_start", "mark", "side", "parent", "estimate", "if_front")
+    ):
         return visited
     entry = step.search.trace.adds[line.tried.added - 1]
     cell, its_state = spot_of(step.search, entry.node)

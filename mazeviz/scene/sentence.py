@@ -107,8 +107,15 @@ def _of_a_take(step: Step, current: Entry, by_layer: bool) -> Telling:
     if by_layer and _ends_a_layer(step, current):
         return "layer", values | {"count": step.queue_length, "new": current.distance + 1}
     if step.joined:
-        return "expanded", values | {"joined": [space.label(node) for node in step.joined]}
+        return "expanded", values | {
+            "joined": [_with_its_end(step, tried) for tried in step.tries if tried.is_a_join]
+        }
     return "dead_end", values
+
+
+def _with_its_end(step: Step, tried: Try) -> Text | str:
+    label, end = step.search.space.label(tried.neighbour.node), step.end_joined(tried)
+    return Text(f"container.deque.at_the_{end}", cell=label) if end else label
 
 
 def _of_a_try(step: Step, current: Entry) -> Telling:
@@ -123,6 +130,8 @@ def _of_a_try(step: Step, current: Entry) -> Telling:
     distance = adds[added - 1].distance
     is_repeat = adds.first_of(neighbour.node) < added - 1
     values |= {"new": distance, "f": distance + step.search.space.estimate(neighbour.node)}
+    if step.end_joined(step.tries[-1]) == "front":
+        return "added_in_front", values
     return "again" if is_repeat else "added", values
 
 

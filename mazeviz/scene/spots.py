@@ -44,12 +44,14 @@ def tried_at(step: Step) -> Tried | None:
         return None
     neighbour, search = tried.neighbour, step.search
     verdict = "" if is_under_way else tried.verdict
-    is_marked = step.line is not None and step.line.name in ("mark", "estimate")
+    is_marked = step.line is not None and step.line.name in ("mark", "estimate", "if_front")
     is_in_its_own_state = is_marked or (verdict and _is_reached(step, neighbour.node))
     node = neighbour.node if step.current is None or is_in_its_own_state else step.current.node
     state = spot_of(search, node).state
     if verdict:
-        return Tried(neighbour.position, verdict, verdict_label(step.search, verdict), state)
+        return Tried(
+            neighbour.position, verdict, verdict_label(search, step.end_joined(tried) or verdict), state
+        )
     is_named = neighbour.direction in STRAIGHT | DIAGONAL
     return Tried(neighbour.position, "", say(f"direction.{neighbour.direction}") if is_named else "", state)
 

@@ -90,7 +90,7 @@ def _of_a_neighbour(line: Line, tried: Try, step: Step) -> LineValue:
             text = _side(search, current.node)
         case "met":
             text = str(search.trace.moves)
-        case "add":
+        case "add" | "front":
             text = _waiting(tried.added - step.taken)
         case _:
             text = _outcome(line)
@@ -121,7 +121,9 @@ def widest_value(name: str, setup: Setup, sizes: Sizes) -> str:
         else say("code.no_more"),
         "for_start": max(sizes.widest_node, say("code.no_more"), key=len),
         "start": _waiting(1),
-        "add": _waiting(RUNAWAY_CAP if setup.algorithm.runs_away else sizes.nodes),
+        **dict.fromkeys(
+            ("add", "front"), _waiting(RUNAWAY_CAP if setup.algorithm.runs_away else sizes.nodes)
+        ),
     }
     return widest.get(name, "")
 

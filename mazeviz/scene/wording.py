@@ -36,7 +36,7 @@ def phrase(step: Step, key: str, /, **values: object) -> Text:
     name, problem = step.search.algorithm.name, step.search.problem
     scopes = [*problem.scopes, f"container.{step.container}", "story"]
     if step.container == step.search.algorithm.container:
-        scopes[:0] = [f"problem.{problem.name}.{name}", f"search.{name}"]
+        scopes[:0] = [*(f"{scope}.{name}" for scope in problem.scopes), f"search.{name}"]
     if is_worded(f"edited.{key}") and shows_an_edit(step):
         scopes.insert(0, "edited")
     box = Text(f"container.{step.container}.noun")

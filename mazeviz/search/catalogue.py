@@ -19,7 +19,7 @@ from mazeviz.search.greedy import greedy
 from mazeviz.search.outlines import Outline
 from mazeviz.search.space import Space
 
-Container = Literal["queue", "stack", "heap", "unknown"]
+Container = Literal["queue", "stack", "deque", "heap", "unknown"]
 Measure = Literal["moves", "cost"]
 _USUAL = Outline()
 

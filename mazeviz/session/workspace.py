@@ -28,7 +28,7 @@ class Workspace:
 
     def __init__(self, editor: Editor, setup: Setup, second: Setup | None = None) -> None:
         self.editors = {setup.problem.drawn_as: editor}
-        rival = ALGORITHMS["dfs" if setup.algorithm.name == setup.problem.algorithms[0].name else "bfs"]
+        rival = next(each for each in setup.problem.algorithms if each.name != setup.algorithm.name)
         self.setups = [setup, second or replace(setup, algorithm=rival)]
         self.shown = 1  # how many of the setups are running
         self.playback = Playback(lambda: self.searches)
@@ -140,5 +140,4 @@ class Workspace:
 
     def set_problem(self, problem: Problem) -> None:
         self.editor.end_stroke()
-        first, second = self.setups
-        self.setups = [first.for_problem(problem), second.for_problem(problem, fallback="dfs")]
+        self.setups = [setup.for_problem(problem, side) for side, setup in enumerate(self.setups)]

@@ -2,15 +2,16 @@
 
 import numpy as np
 
+from mazeviz.drawings.maze import Mask
 from mazeviz.search.catalogue import Container
-from mazeviz.search.space import Ints
+from mazeviz.search.space import NOBODY, Ints
 from mazeviz.trace.search import Search
 
 
 def container_used(search: Search, waiting: Ints) -> Container:
     """The algorithm's own if it keeps to that rule, else one whose rule it does keep."""
     meant, matcher = search.algorithm.container, search.trace.matcher
-    if meant == "unknown" or (meant == "heap" and _leave_by_rank(search, waiting)):
+    if meant == "unknown" or (meant in ("heap", "deque") and _leave_by_rank(search, waiting)):
         return meant
     if matcher.takes_oldest and matcher.takes_newest:  # it never held two entries, so either would do
         return "stack" if meant == "stack" else "queue"
@@ -26,7 +27,7 @@ def in_leaving_order(search: Search, container: Container, waiting: Ints) -> Int
             return waiting
         case "stack":
             return waiting[::-1]
-        case "heap":
+        case "heap" | "deque":
             return _ranked(search, waiting)
     return waiting[search.trace.matcher.left_at(waiting).argsort(kind="stable")]
 
@@ -36,7 +37,19 @@ def _leave_by_rank(search: Search, waiting: Ints) -> bool:
     return bool(np.all(left_at[:-1] <= left_at[1:]))
 
 
+def are_for_the_front(search: Search, entries: Ints) -> Mask:
+    """Tell which entries belong at the front of a deque. They are those whose move cost nothing."""
+    adds = search.trace.adds
+    parents = adds.parents(entries)
+    parents_entries = np.minimum(adds.first(parents), len(adds) - 1)  # an edited search may name any parent
+    is_free: Mask = (parents != NOBODY) & (adds.distances(entries) == adds.distances(parents_entries))
+    return is_free
+
+
 def _ranked(search: Search, waiting: Ints) -> Ints:
+    if search.algorithm.container == "deque":
+        at_the_front = are_for_the_front(search, waiting)
+        return np.concatenate([waiting[at_the_front][::-1], waiting[~at_the_front]])
     g = search.trace.adds.distances(waiting)
     h = search.space.estimates(search.trace.adds.nodes(waiting))
     keys = {"g": g, "h": h, "f": g + h}

@@ -13,7 +13,7 @@ Ran = tuple[str, bool | None]  # a line's name, and for a test, whether it held
 
 # The lines at which something happens to the queue or the path, or a neighbour's fate is settled.
 _EVENTS: set[Ran] = {
-    *((name, None) for name in ("start", "take", "stale", "outside", "blocked", "add")),
+    *((name, None) for name in ("start", "take", "stale", "outside", "blocked", "add", "front")),
     *((name, None) for name in ("corner", "barred", "met", "passed", "call", "back", "found")),
     *((name, True) for name in ("if_stale", "if_outside", "if_corner", "if_barred", "if_met")),
     *((name, True) for name in ("if_blocked", "if_passed")),
@@ -53,7 +53,9 @@ def lines_of(search: Search, number: int) -> list[Line]:
 
 def main_line(lines: Iterable[Line]) -> Line:
     """The one that stands for a whole step: its last add or meeting, or else its last event."""
-    return max(lines, key=lambda line: (line.name in ("add", "start", "met"), line.is_event, line.position))
+    return max(
+        lines, key=lambda line: (line.name in ("add", "front", "start", "met"), line.is_event, line.position)
+    )
 
 
 def _time(line: Line) -> Position:
@@ -101,13 +103,16 @@ def _taking(step: Step, outline: Outline) -> list[list[Ran]]:
     )
     if taking[-1][0] in ("stale", "goal"):
         return [taking]
-    trying = [_trying(outline, tried) for tried in step.tries if not tried.is_for_a_start]
+    trying = [_trying(step, outline, tried) for tried in step.tries if not tried.is_for_a_start]
     has_met = any(tried.verdict == "met" for tried in step.tries)
     return [taking, *trying] if has_met else [taking, *trying, [("for", False)]]
 
 
-def _trying(outline: Outline, tried: Try) -> list[Ran]:
-    return [("for", True), *_run(outline.neighbour, [_TEST_THAT_HOLDS.get(tried.verdict, "if_blocked")])]
+def _trying(step: Step, outline: Outline, tried: Try) -> list[Ran]:
+    test = (
+        "if_front" if step.end_joined(tried) == "front" else _TEST_THAT_HOLDS.get(tried.verdict, "if_blocked")
+    )
+    return [("for", True), *_run(outline.neighbour, [test])]
 
 
 def _run(names: str, holding: Collection[str]) -> list[Ran]:

@@ -8,7 +8,7 @@ import numpy as np
 from mazeviz.drawings.maze import Mask
 from mazeviz.search.catalogue import Container
 from mazeviz.search.space import Ints
-from mazeviz.trace.containers import container_used, in_leaving_order
+from mazeviz.trace.containers import are_for_the_front, container_used, in_leaving_order
 from mazeviz.trace.log import NEVER, Entry, Which
 from mazeviz.trace.search import Search
 from mazeviz.trace.tries import Try, expands, part_count, tries
@@ -98,11 +98,13 @@ class Step:
 
     @property
     def joined(self) -> list[int]:
-        return [
-            tried.neighbour.node
-            for tried in self.tries
-            if tried.verdict == "added" and not tried.is_for_a_start
-        ]
+        return [tried.neighbour.node for tried in self.tries if tried.is_a_join]
+
+    def end_joined(self, tried: Try | None) -> Literal["front", "back", ""]:
+        """Return the end of a deque that a neighbour joins. It is "" if there is no deque, or none joins."""
+        if not (tried and tried.verdict == "added" and self.container == "deque"):
+            return ""
+        return "front" if are_for_the_front(self.search, np.array([tried.added - 1]))[0] else "back"
 
     @property
     def traced(self) -> Ints:

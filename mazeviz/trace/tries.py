@@ -23,6 +23,11 @@ class Try(NamedTuple):
     def is_for_a_start(self) -> bool:
         return self.neighbour.direction == AS_A_START
 
+    @property
+    def is_a_join(self) -> bool:
+        """Whether this is a neighbour that joins the queue."""
+        return self.verdict == "added" and not self.is_for_a_start
+
 
 @kept_for_a_while
 def tries(search: Search, step: int) -> list[Try]:

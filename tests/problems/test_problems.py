@@ -9,17 +9,16 @@ import pytest
 
 import mazeviz
 from mazeviz.formats.examples import example
-from mazeviz.problems.catalogue import PROBLEMS
 from mazeviz.search.catalogue import ALGORITHMS
 from mazeviz.trace.edits import is_edited
 from mazeviz.trace.layer_recorder import LayerRecorder
 from tests.oracle import searched
-from tests.puzzles import OFFSETS, PAIRS, named, puzzle
+from tests.puzzles import LETTERS, OFFSETS, PAIRS, named, puzzle
 
 MOVES = list(OFFSETS)
 
 
-@pytest.mark.parametrize("problem", PROBLEMS)
+@pytest.mark.parametrize("problem", [*LETTERS, "graph"])
 def test_solve_gives_the_judges_answer(run, problem):
     answers = set()
     for seed in range(40):

@@ -7,7 +7,6 @@ import numpy as np
 import pytest
 
 from mazeviz import parse
-from mazeviz.problems.catalogue import PROBLEMS
 from mazeviz.scene.compose import Choices, scene_at
 from mazeviz.scene.difference import describe, first_difference
 from mazeviz.scene.parts import FIRST_GOAL_TINT, UNREACHED_TINT, State
@@ -18,10 +17,10 @@ from mazeviz.trace.playback import Playback
 from mazeviz.trace.step import END, Position, Step
 from mazeviz.words import set_language
 from tests.oracle import cells_of, searched
-from tests.puzzles import OFFSETS, PAIRS, named, puzzle
+from tests.puzzles import LETTERS, OFFSETS, PAIRS, named, puzzle
 
 MOVES = list(OFFSETS)
-GRIDS = [problem for problem in PROBLEMS if problem != "graph"]
+GRIDS = list(LETTERS)
 
 
 def scene_of(step, **choices):

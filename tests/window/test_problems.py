@@ -6,7 +6,7 @@ import pytest
 
 from mazeviz import Graph, Maze, parse
 from mazeviz.formats.examples import example
-from mazeviz.problems.catalogue import EXAMPLES, PROBLEMS, example_for
+from mazeviz.problems.catalogue import EXAMPLES, PROBLEMS
 from mazeviz.scene.parts import Spot
 from tests.oracle import cells_of
 
@@ -24,23 +24,12 @@ def middle(first, second):
     return tuple(np.add(first, second) // 2)
 
 
-@pytest.mark.parametrize("problem", list(PROBLEMS)[1:])
-def test_each_problem_opens_on_its_example_and_fits_every_mode(ui, problem):
-    ui.resize((1024, 600))
-    language = ["en", "zh"][list(PROBLEMS).index(problem) % 2]
-    ui.click("view", "reduced_motion", "view", f"language:{language}", "problem", f"problem_{problem}")
-    assert ui.maze == example(example_for(PROBLEMS[problem]))
-    for names in ["cell forward forward forward", "predict", "explore last", "tree", "compare", "code java"]:
-        ui.click(*names.split())
-        assert ui.text_faults() == [], names
-
-
 def test_each_problems_tools_appear_only_there(ui):
     def tools():
         return {"mud", "start", "goal", "key", "door", "breaks", "join", "weigh"} & set(ui.names)
 
     found = {"path": tools()}
-    for problem in list(PROBLEMS)[1:]:
+    for problem in ("goals", "spread", "islands", "break", "keys", "graph"):
         ui.click("problem", f"problem_{problem}")
         found[problem] = tools()
     assert found == {

@@ -39,7 +39,7 @@ class Walk:
 
         self._space, self._conduct, self._is_answer_right = space, conduct, is_answer_right
         self._found_no_path = found_no_path
-        self._is_plain = space.seeks_a_goal and space.states == 1
+        self._is_plain = space.seeks_a_goal and space.states == 1 and not space.is_weighted
         self._dist: dict[int, int] = {}  # of every node that is taken, or next to one that is
         self._from: dict[int, int] = {}
         self._due: deque[int] = deque()  # those nodes, nearest first
@@ -143,11 +143,16 @@ class Walk:
         self.takes.append(taken)
         self.events.append((TAKE, node, entry.distance, entry.parent))
 
+    def _through(self, parent: int, node: int) -> int:
+        """Return a node's distance by way of this parent."""
+        return 0 if parent == NOBODY else self._dist[parent] + self._space.cost(parent, node)
+
     def _discover(self, node: int, parent: int) -> None:
         if node in self._dist:
             return
-        self._dist[node], self._from[node] = self._dist.get(parent, -1) + 1, parent
-        self._due.append(node)
+        self._dist[node], self._from[node] = self._through(parent, node), parent
+        is_free = self._dist[node] == self._dist.get(parent)
+        self._due.insert(0 if is_free else len(self._due), node)
         if node in self._space.goals and self._goal_seen_at is None:
             self._goal_seen_at = len(self.takes)
         if not self._conduct.knows_adds:
@@ -161,7 +166,8 @@ class Walk:
         for cell, line in added:
             if cell in near and current is not None:
                 self._join(
-                    cell, Joining(near[cell], self._dist[current] + 1, current, line, is_by_a_move=True)
+                    cell,
+                    Joining(near[cell], self._through(current, near[cell]), current, line, is_by_a_move=True),
                 )
             elif (node := self._node_at(cell, may_begin_an_island=True)) is not None:
                 self._check_the_jump(node, current, line)
@@ -237,7 +243,8 @@ class Walk:
             reason = Text(
                 "watch.farther", cell=taken.cell, dist=self._dist[node], nearer=left, least=self._dist[nearer]
             )
-            is_certain = self._conduct.knows_adds or self._is_plain
+            # With prices, a program may take cells in any order, and lower their costs later.
+            is_certain = not self._space.is_weighted and (self._conduct.knows_adds or self._is_plain)
             self._object(Fault(len(self.takes) + 1, taken.cell, reason, taken.line, left), is_certain)
             self._due.popleft()
 

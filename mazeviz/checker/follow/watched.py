@@ -82,7 +82,8 @@ def replayed(
 ) -> Search:
     """Make a Search that plays a program's own adds and takes."""
     run = partial(_replay, events, path)
-    yours = Algorithm("followed", run, "queue", outline=None)
+    usual = rules.problem.algorithms[0]
+    yours = Algorithm("followed", run, usual.container, outline=None, weighs=usual.weighs)
     if not knows_adds:
         yours = replace(yours, name="yours", container="unknown")
     maze, problem = judged(rules).as_followed(maze)

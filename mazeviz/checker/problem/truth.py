@@ -13,7 +13,9 @@ NO_PATH = -1
 
 
 def grid_for(maze: Maze, rules: Setup) -> GridSpace:
+    """Make the Space that a program is judged on. A judge knows no mud."""
     rules = rules.for_drawing(maze) if maze.marks else rules
+    maze = maze.without_mud()
     return judged(rules).space(maze, rules.rules)
 
 
