@@ -21,7 +21,6 @@ from mazeviz.formats.reading import Reading
 from mazeviz.formats.write import Stored, native_form
 from mazeviz.jobs import finish
 from mazeviz.problems.catalogue import (
-    EXAMPLES,
     PROBLEMS,
     SETTINGS,
     USUAL_PROBLEM,
@@ -29,6 +28,7 @@ from mazeviz.problems.catalogue import (
     example_for,
     problem_called,
     problem_for,
+    usual_problem_for,
 )
 from mazeviz.problems.moves import MOVES, checked_order
 from mazeviz.problems.problem import Problem
@@ -168,7 +168,7 @@ def setup_from(args: Namespace, drawing: Drawing | None = None, stored: Stored =
         raise UserError(f"cli.is_a_{native_form(drawing)}", problem=wanted.name)
     wanted = wanted or (setup.problem if "problem" in dict(stored.settings) else None)
     algorithm = every_search().get(args.algorithm)
-    usual = EXAMPLES.get(algorithm.exposed_by if algorithm else "", USUAL_PROBLEM)
+    usual = usual_problem_for(algorithm) if algorithm else USUAL_PROBLEM
     typed = {
         "algorithm": algorithm,
         "order": None if _graph_order(args) else args.order,

@@ -43,6 +43,12 @@ def usual_problem(drawn_as: type[Drawing]) -> Problem:
     return next(problem for problem in PROBLEMS.values() if problem.drawn_as is drawn_as)
 
 
+def usual_problem_for(algorithm: Algorithm) -> Problem:
+    """Return the problem that shows a broken search's fault, or else the first that the search suits."""
+    suited = (problem for problem in PROBLEMS.values() if algorithm in problem.algorithms)
+    return EXAMPLES.get(algorithm.exposed_by) or next(suited)
+
+
 def problem_for(drawing: Drawing, wanted: Problem | None) -> Problem:
     """Return the wanted problem if it takes this drawing, and else the one that the drawing's marks are for.
 

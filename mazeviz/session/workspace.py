@@ -16,7 +16,7 @@ from mazeviz.session.editor.editor import Editor
 from mazeviz.trace.lines import step_at
 from mazeviz.trace.playback import Playback
 from mazeviz.trace.search import Search
-from mazeviz.trace.shortcut import CLASSROOM_SIZE
+from mazeviz.trace.shortcut import is_large
 from mazeviz.trace.step import Step
 from mazeviz.words import Text, UserError
 
@@ -121,7 +121,7 @@ class Workspace:
     def finish_if_quick(self) -> None:
         """On a small maze, one late frame is better than a path that blinks out at each edit."""
         may_run_away = any(search.algorithm.runs_away and not search.finished for search in self.searches)
-        if self.searches[0].space.size <= CLASSROOM_SIZE and not may_run_away:
+        if not (is_large(self.searches[0].space) or may_run_away):
             self.work(perf_counter() + _WORTH_WAITING)
 
     def work(self, deadline: float) -> None:

@@ -11,6 +11,8 @@ from mazeviz.jobs import Job
 from mazeviz.search.catalogue import Measure
 from mazeviz.search.common import INFINITY, table
 from mazeviz.search.space import Space
+from mazeviz.trace.layer_recorder import LayerRecorder
+from mazeviz.trace.shortcut import is_large
 from mazeviz.trace.trace import Trace
 
 _CHUNK = 8192  # nodes between pauses, in numpy
@@ -32,6 +34,12 @@ def judge(space: Space, trace: Trace, measure: Measure) -> Job[Least]:
 
 def least(space: Space, measure: Measure) -> Job[int | None]:
     """The fewest moves or the least cost of any path."""
+    if measure == "moves" and is_large(space):
+        recorder = LayerRecorder(space, flood=False)
+        while not recorder.trace.finished:
+            recorder.work(deadline=0)
+            yield recorder.trace.taken / space.open_nodes
+        return recorder.trace.moves
     for taken, (node, amount) in enumerate(_nearest_first(space, measure), 1):
         if node in space.goals:
             return amount

@@ -18,8 +18,12 @@ from mazeviz.trace.recorder import EventRecorder, Recorder
 CLASSROOM_SIZE = 128 * 128  # cells. Up to here the generator always runs, so every edit of it shows.
 
 
+def is_large(space: Space) -> bool:
+    return space.size > CLASSROOM_SIZE and not space.is_sparse
+
+
 def goes_by_layers(run: Callable[[Space, bool], Events], space: Space) -> bool:
-    return space.size > CLASSROOM_SIZE and not space.is_sparse and _is_plain_bfs(run)
+    return is_large(space) and _is_plain_bfs(run)
 
 
 @cache

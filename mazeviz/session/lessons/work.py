@@ -121,7 +121,7 @@ class PageWork:
             self.status, self.done = Text("lesson.put_back"), False
         elif isinstance(task, Build):
             amount = measure(task.measure, workspace.searches, self._page.step)
-            name = Text(f"measure.{task.measure.removeprefix(SECOND)}")
+            name = workspace.problem.text(f"measure.{task.measure.removeprefix(SECOND)}")
             self.status = Text(
                 "lesson.now", name=name, amount=Text("lesson.none") if amount is None else amount
             )
