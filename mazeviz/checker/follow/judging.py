@@ -92,6 +92,8 @@ def _is_answer_right(maze: Maze, rules: Setup, outcome: Outcome) -> bool:
     if outcome.ending != "finished" or not outcome.output.strip():
         return False
     answer, amounts = truth(maze, rules), amounts_in(outcome.output)
+    if not judged(rules).counts_moves:
+        amounts = amounts[:1]  # the length of a route is no count of walls or islands
     if answer == NO_PATH:
         return amounts[0] in (None, 0, NO_PATH)
     return any(
