@@ -11,8 +11,8 @@ from mazeviz.render.painter import Painter
 
 MEANT_TO_COVER = {
     "draw_raised",
-    "_draw_modal",
-    "_draw_tooltip",
+    "Modal.draw",
+    "Tooltip.draw",
     "draw_tag",
     "_draw_outside",
     "_draw_traveller",
@@ -62,7 +62,7 @@ class Writing:
     def _box(self, real):
         def box(painter, rect, *arguments, **options):
             caller = sys._getframe(1)
-            if MEANT_TO_COVER & {caller.f_code.co_name, caller.f_back.f_code.co_name}:
+            if MEANT_TO_COVER & {caller.f_code.co_qualname, caller.f_back.f_code.co_qualname}:
                 self.items = [item for item in self.items if not item.rect.colliderect(rect)]
             real(painter, rect, *arguments, **options)
 

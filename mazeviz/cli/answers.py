@@ -14,11 +14,7 @@ def facts(search: Search) -> dict[str, Any]:
     """Return the object that `--json` prints."""
     space, trace, problem = search.space, search.trace, search.problem
     found = {"steps": trace.moves, "cost": search.cost, "path": space.path_for_json(trace.path)}
-    asked = {
-        "taken": trace.taken,
-        "problem": problem.name,
-        "answer": search.answer,
-    }
+    asked = {"taken": trace.taken, "problem": problem.name, "answer": search.answer}
     tree = {} if problem.picture == "board" else _tree(search)
     return space.facts(trace.path) | found | asked | tree | problem.more_facts(search)
 
@@ -41,10 +37,6 @@ def _tree(search: Search) -> dict[str, Any]:
         "distances": dict(zip(names, distances, strict=True)),
         "parents": dict(zip(names, parent_names, strict=True)),
     }
-
-
-def drawing_lines(search: Search) -> list[str]:
-    return search.space.path_lines(search.trace.path)
 
 
 def distance_lines(search: Search) -> Iterator[str]:

@@ -7,7 +7,7 @@ from argparse import Namespace
 from collections.abc import Callable, Iterable
 from itertools import chain
 
-from mazeviz.cli.answers import distance_lines, drawing_lines, facts, trace_lines
+from mazeviz.cli.answers import distance_lines, facts, trace_lines
 from mazeviz.cli.notes import note
 from mazeviz.cli.options import add_reading_options, add_search_options, read_input
 from mazeviz.cli.parser import Parser
@@ -16,7 +16,7 @@ from mazeviz.trace.search import Search
 from mazeviz.words import Text, UserError, say
 
 _EXTRAS: dict[str, Callable[[Search], Iterable[str]]] = {
-    "show": drawing_lines,
+    "show": lambda search: search.space.path_lines(search.trace.path),
     "distances": distance_lines,
     "trace": trace_lines,
 }

@@ -1,7 +1,6 @@
 """Where each node is shown, and which states' boards there are."""
 
 from collections.abc import Sequence
-from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -11,9 +10,6 @@ from mazeviz.search.space import NOBODY, Neighbour
 from mazeviz.trace.search import Search
 from mazeviz.trace.step import Step
 from mazeviz.words import say
-
-# The first add in each state, and how many adds that covers.
-_reached_at: WeakKeyDictionary[Search, tuple[dict[int, int], int]] = WeakKeyDictionary()
 
 
 def spot_of(search: Search, node: int) -> Spot:
@@ -74,10 +70,10 @@ def states_reached(step: Step) -> list[int]:
     search, adds = step.search, step.search.trace.adds
     if not search.space.has_states:
         return [0]
-    first_adds, covered = _reached_at.get(search) or ({0: 0}, 0)
+    first_adds, covered = search.cache.get("first_add_in_each_state") or ({0: 0}, 0)
     states, firsts = np.unique(adds.nodes(slice(covered, None)) // search.grid.area, return_index=True)
     first_adds = dict(zip(states.tolist(), (covered + firsts).tolist(), strict=True)) | first_adds
-    _reached_at[search] = first_adds, len(adds)
+    search.cache["first_add_in_each_state"] = first_adds, len(adds)
     focus = focus_of(step)
     reached = (
         state

@@ -1,7 +1,6 @@
 """The colour of each done node: by its layer, its island, or the side that reached it."""
 
 from math import ceil
-from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -11,16 +10,15 @@ from mazeviz.trace.search import Search
 
 _BANDS = 24  # across the maze
 
-# Working out a million tints would take a whole frame, so they are kept, with the takes that they cover.
-_kept_tints: WeakKeyDictionary[Search, tuple[Bytes, int]] = WeakKeyDictionary()
-
 
 def update_tints(search: Search) -> Bytes:
+    """Return each node's tint. A million would take a whole frame, so only the new ones are worked out."""
     takes = search.trace.takes
-    tints, covered = _kept_tints.get(search) or (np.zeros(search.space.size, np.uint8), 0)
+    tints: Bytes
+    tints, covered = search.cache.get("tints") or (np.zeros(search.space.size, np.uint8), 0)
     firsts = takes.first_events(covered)
     tints[takes.nodes(firsts)] = _tints(search, takes.nodes(firsts), takes.distances(firsts))
-    _kept_tints[search] = tints, len(takes)
+    search.cache["tints"] = tints, len(takes)
     return tints
 
 

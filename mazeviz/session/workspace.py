@@ -1,5 +1,6 @@
 """A drawing, the searches that run on it, and the position in time."""
 
+from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from time import perf_counter
@@ -12,7 +13,7 @@ from mazeviz.problems.catalogue import GRID_PROBLEMS, USUAL_PROBLEM, example_for
 from mazeviz.problems.problem import Problem
 from mazeviz.problems.setup import Setup
 from mazeviz.search.catalogue import ALGORITHMS
-from mazeviz.session.editor.editor import Editor
+from mazeviz.session.editor.editor import Editor, Snapshot
 from mazeviz.trace.lines import step_at
 from mazeviz.trace.playback import Playback
 from mazeviz.trace.search import Search
@@ -62,11 +63,11 @@ class Workspace:
         second = self.setups[1]
         self.setups = [setup, replace(setup, algorithm=second.algorithm, order=second.order)]
 
-    def travel(self, through_history: Callable[[Editor], None]) -> None:
+    def travel(self, source: deque[Snapshot], target: deque[Snapshot]) -> None:
         """Undo or redo. Another document brings its own problem and rules."""
         editor, before = self.editor, self.editor.document
         self.note_the_rules()
-        through_history(editor)
+        editor.restore(source, target)
         if editor.document is not before and editor.document.stored.settings:
             self.take_rules(editor.document.stored.settings, editor.drawing)
 

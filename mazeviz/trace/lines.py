@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 
 from mazeviz.search.outlines import Outline, line_under
 from mazeviz.trace.edits import shows_an_edit
-from mazeviz.trace.memo import kept_for_a_while
+from mazeviz.trace.memo import cache_per_step
 from mazeviz.trace.search import Search
 from mazeviz.trace.step import WHOLE, Line, Position, Step
 from mazeviz.trace.tries import Try, part_count
@@ -29,12 +29,12 @@ def step_at(search: Search, position: Position) -> Step:
     if position.part == WHOLE or position.step > search.trace.last_step:
         return Step(search, Position(position.step))
     lines = lines_of(search, position.step)
-    line = max((line for line in lines if line.position <= position), key=_time, default=lines[0])
+    line = next((line for line in reversed(lines) if line.position <= position), lines[0])
     is_unsettled = line.tried is not None and not line.is_event
     return Step(search, Position(position.step, line.position.part - is_unsettled), line)
 
 
-@kept_for_a_while
+@cache_per_step
 def lines_of(search: Search, number: int) -> list[Line]:
     """Where the listing cannot tell what ran, each part of the step is one line with no name."""
     step = Step(search, Position(number))
@@ -56,10 +56,6 @@ def main_line(lines: Iterable[Line]) -> Line:
     return max(
         lines, key=lambda line: (line.name in ("add", "front", "start", "met"), line.is_event, line.position)
     )
-
-
-def _time(line: Line) -> Position:
-    return line.position
 
 
 def _parts(step: Step, outline: Outline) -> list[list[Ran]]:

@@ -3,26 +3,24 @@
 from collections.abc import Callable
 from functools import wraps
 from typing import TypeVar
-from weakref import WeakKeyDictionary
 
 from mazeviz.trace.search import Search
 
-Told = TypeVar("Told")
+Cached = TypeVar("Cached")
+
 _MOST_KEPT = 8
 
 
-def kept_for_a_while(tell: Callable[[Search, int], Told]) -> Callable[[Search, int], Told]:
-    """Until the search moves on. Unlike `lru_cache`, it keeps no old search in memory."""
-    kept: WeakKeyDictionary[Search, dict[object, Told]] = WeakKeyDictionary()
+def cache_per_step(function: Callable[[Search, int], Cached]) -> Callable[[Search, int], Cached]:
+    """Keep a function's last few answers, until the search moves on. They are freed with the search."""
 
-    @wraps(tell)
-    def remembering(search: Search, step: int) -> Told:
-        answers, trace = kept.setdefault(search, {}), search.trace
-        key = step, trace.taken, len(trace.adds), trace.finished, search.finished
+    def cached(search: Search, step: int) -> Cached:
+        answers: dict[object, Cached] = search.cache.setdefault(function, {})
+        key = step, search.trace.taken, len(search.trace.adds), search.trace.finished, search.finished
         if key not in answers:
             if len(answers) == _MOST_KEPT:
                 answers.clear()
-            answers[key] = tell(search, step)
+            answers[key] = function(search, step)
         return answers[key]
 
-    return remembering
+    return wraps(function)(cached)

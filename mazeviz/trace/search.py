@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import count
 from math import inf
 from time import perf_counter
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
 import numpy as np
 
@@ -46,6 +46,7 @@ class Search:
         self.recorder = self._recorder()
         self.trace = self.recorder.trace
         self.least: dict[Measure, Least] = {}  # empty until the referee has spoken
+        self.cache: dict[object, Any] = {}  # for whatever is slow to work out from the trace
         self._judging: Job[None] | None = None
 
     def _recorder(self) -> Recorder:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from mazeviz.search.space import NOBODY, Neighbour
 from mazeviz.trace.log import NEVER
-from mazeviz.trace.memo import kept_for_a_while
+from mazeviz.trace.memo import cache_per_step
 from mazeviz.trace.search import Search
 
 AS_A_START = "start"  # in place of a direction
@@ -29,7 +29,7 @@ class Try(NamedTuple):
         return self.verdict == "added" and not self.is_for_a_start
 
 
-@kept_for_a_while
+@cache_per_step
 def tries(search: Search, step: int) -> list[Try]:
     if search.scans:
         return _neighbours_tried(search, step) + _cells_scanned(search, step)

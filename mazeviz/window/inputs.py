@@ -6,12 +6,12 @@ import pygame
 
 from mazeviz.render.painter import Point
 from mazeviz.window.board.cursor import ARROWS
-from mazeviz.window.dialogs.forms import NumberField
 from mazeviz.window.keys import REPEATING, SHORTCUTS, key_name
 from mazeviz.window.link import SessionLink
 from mazeviz.window.screen import Screen
 from mazeviz.window.widgets.basic import Button
 from mazeviz.window.widgets.focus import Focus
+from mazeviz.window.widgets.number_field import NumberField
 from mazeviz.window.widgets.popups import Popups
 
 _REPEAT_AFTER, _REPEAT_EVERY = 0.35, 0.05  # seconds

@@ -17,12 +17,8 @@ _CHOICES: dict[str, tuple[object, ...]] = {
     "language": LANGUAGES,
     "count_from": (0, 1),
     "size": SIZES,
-    "dark": (False, True),
-    "presenting": (False, True),
-    "reduced_motion": (False, True),
-    "full_screen": (False, True),
     "listing": LISTINGS,
-    "shows_code": (False, True),
+    **dict.fromkeys(("dark", "presenting", "reduced_motion", "full_screen", "shows_code"), (False, True)),
 }
 
 

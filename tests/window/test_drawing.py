@@ -8,7 +8,6 @@ import pygame
 import pytest
 
 from mazeviz import Maze
-from mazeviz.session.editor import history
 from tests.oracle import cells_of, least
 
 
@@ -92,9 +91,9 @@ def test_a_new_edit_ends_what_could_be_redone(room):
 
 
 def test_history_keeps_within_its_bound(room, monkeypatch):
-    one = history.Snapshot(pickle.dumps(Maze(np.eye(*room.maze.walls.shape))), None).size
+    one = len(pickle.dumps(Maze(np.eye(*room.maze.walls.shape))))
     assert one < 1000
-    monkeypatch.setattr(history, "HISTORY_BYTES", 5.5 * one)
+    monkeypatch.setattr("mazeviz.session.editor.editor.HISTORY_BYTES", 5.5 * one)
     for col in range(1, 15):
         room.draw((5, col))
     room.press(*["Ctrl+Z"] * 20)

@@ -33,7 +33,7 @@ class Drawer:
 
     def actions(self) -> list[Action]:
         state, tools = self._state, self._tools
-        workspace, history = state.workspace, self._editor.history
+        workspace, past, future = state.workspace, self._editor.past, self._editor.future
         problem, is_a_tree = workspace.problem, state.shows_a_tree
 
         def can_return_to(snapshots: Sized) -> Callable[[], object]:
@@ -51,8 +51,8 @@ class Drawer:
                 text=letter,
                 items=lambda: list(map(self._letter, filter(str.islower, problem.letters))),
             ),
-            Action("undo", partial(workspace.travel, Editor.undo), can_return_to(history.past)),
-            Action("redo", partial(workspace.travel, Editor.redo), can_return_to(history.future)),
+            Action("undo", partial(workspace.travel, past, future), can_return_to(past)),
+            Action("redo", partial(workspace.travel, future, past), can_return_to(future)),
             Action("clear", self._clear, self._may_edit),
             Action("resize", self._resize, lambda: state.mode.allows("setup") and problem.drawn_as is Maze),
             show_tree("grid", False, not is_a_tree),

@@ -1,39 +1,31 @@
 """F1: every shortcut, straight from the command table, and what the mouse does."""
 
-from collections.abc import Sequence
-
 from pygame import Rect
 
 from mazeviz.render.layout import columns, cut
 from mazeviz.render.painter import Painter
 from mazeviz.window.keys import SHORTCUTS, shortcut
-from mazeviz.window.widgets.basic import Button, Widget, arrange_row
-from mazeviz.window.widgets.overlays import Modal, Overlay, dismiss
-from mazeviz.words import say
+from mazeviz.window.widgets.basic import Picture, Widget
+from mazeviz.window.widgets.dialog import Dialog, dismiss
+from mazeviz.words import Text, say
 
 _LINE = 22.5
 
 
-class Help(Overlay):
+class Help(Dialog):
+    """The dialog that lists the keys and the mouse's gestures."""
+
     closing_keys = ("Esc", "F1")
+    closes_on_outside_click = has_buttons_on_top = True
+    size = (990, 570)
 
     def __init__(self) -> None:
-        self._close = self.closing(dismiss("close"))
+        super().__init__(Text("help.title"), None, [dismiss("close")])
 
-    def confirm(self) -> None:
-        self._close.run()
+    def contents(self, p: Painter, rect: Rect) -> list[Widget]:
+        return [Picture(rect, self._paint)]
 
-    def widgets(self, p: Painter, window: Rect, under: Sequence[Widget]) -> list[Widget]:
-        frame = Rect(0, 0, p.px(990), p.px(560))
-        frame.center = window.center
-        close = arrange_row(
-            p, cut(p.inset(frame, 24, 16), "top", p.px(36)), [None, Button(self._close, "primary")]
-        )
-        return [Modal(frame, self._paint), *close]
-
-    def _paint(self, p: Painter, frame: Rect) -> None:
-        inner = p.inset(frame, 24, 16)
-        p.text(say("help.title"), cut(inner, "top", p.px(36), p.px(4)), 20, face="bold")
+    def _paint(self, p: Painter, inner: Rect) -> None:
         time, drawing, files, window = (
             [(say(f"command.{name}"), shortcut(name)) for name in SHORTCUTS[group]]
             for group in ("time", "drawing", "files", "window")

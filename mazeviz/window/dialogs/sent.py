@@ -1,34 +1,26 @@
 """What a program was given on its standard input."""
 
-from collections.abc import Sequence
-
 from pygame import Rect
 
 from mazeviz.formats.read import text_of
 from mazeviz.formats.text import PlainText
 from mazeviz.render.excerpt import excerpt_picture
-from mazeviz.render.layout import cut
 from mazeviz.render.painter import Painter
-from mazeviz.window.widgets.basic import Button, Widget, arrange_row
-from mazeviz.window.widgets.overlays import Modal, Overlay, dismiss
-from mazeviz.words import say
+from mazeviz.window.widgets.basic import Picture, Widget
+from mazeviz.window.widgets.dialog import Dialog, dismiss
+from mazeviz.words import Text, say
 
 
-class Sent(Overlay):
+class Sent(Dialog):
+    """The dialog that shows a program's input."""
+
+    closes_on_outside_click = has_buttons_on_top = True
+    size = (720, 520)
+
     def __init__(self, given: str | bytes) -> None:
-        self._excerpt, self._close = PlainText(text_of(given)).excerpt(1), self.closing(dismiss("close"))
+        super().__init__(Text("program.sent"), None, [dismiss("close")])
+        self._excerpt = PlainText(text_of(given)).excerpt(1)
 
-    def confirm(self) -> None:
-        self._close.run()
-
-    def widgets(self, p: Painter, window: Rect, under: Sequence[Widget]) -> list[Widget]:
-        frame = Rect(0, 0, p.px(720), p.px(520)).move_to(center=window.center)
-        inner = p.inset(frame, 24, 16)
-        top = cut(inner, "top", p.px(36), p.px(8))
-        picture = excerpt_picture(p, inner.size, self._excerpt, None, say("preview.in_part"))
-
-        def paint(p: Painter, rect: Rect) -> None:
-            p.text(say("program.sent"), top, 20, face="bold")
-            p.surface.blit(picture, inner)
-
-        return [Modal(frame, paint), *arrange_row(p, top, [None, Button(self._close, "primary")])]
+    def contents(self, p: Painter, rect: Rect) -> list[Widget]:
+        picture = excerpt_picture(p, rect.size, self._excerpt, None, say("preview.in_part"))
+        return [Picture(rect, lambda p, rect: p.surface.blit(picture, rect))]

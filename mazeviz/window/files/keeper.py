@@ -11,7 +11,7 @@ from mazeviz.session.editor.autosave import Autosave
 from mazeviz.session.editor.document import Document
 from mazeviz.session.session import Session
 from mazeviz.window.files.saver import Saver
-from mazeviz.window.widgets.overlays import Dialog, dismiss
+from mazeviz.window.widgets.dialog import Dialog, dismiss
 from mazeviz.window.widgets.popups import Popups
 from mazeviz.words import Text, UserError
 

@@ -30,7 +30,8 @@ from mazeviz.window.preview.correction import Correction
 from mazeviz.window.preview.dialog import Preview
 from mazeviz.window.preview.draft import Draft, reading_in
 from mazeviz.window.preview.wording import without_flags
-from mazeviz.window.widgets.overlays import Dialog, Menu, Submenu, dismiss
+from mazeviz.window.widgets.dialog import Dialog, dismiss
+from mazeviz.window.widgets.overlays import Menu, Submenu
 from mazeviz.window.widgets.popups import Popups
 from mazeviz.words import Text, UserError
 

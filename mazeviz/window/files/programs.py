@@ -14,7 +14,7 @@ from mazeviz.session.modes.program import MyProgram
 from mazeviz.session.session import Session
 from mazeviz.window.dialogs.sent import Sent
 from mazeviz.window.files.chooser import ask_for_a_file
-from mazeviz.window.widgets.overlays import Dialog, dismiss
+from mazeviz.window.widgets.dialog import Dialog, dismiss
 from mazeviz.window.widgets.popups import Popups
 from mazeviz.words import Text, UserError
 

@@ -15,7 +15,7 @@ from mazeviz.session.editor.document import Document, OwnFile
 from mazeviz.session.session import Session
 from mazeviz.window.files.chooser import choose_file
 from mazeviz.window.preferences import Preferences
-from mazeviz.window.widgets.overlays import Dialog, dismiss
+from mazeviz.window.widgets.dialog import Dialog, dismiss
 from mazeviz.window.widgets.popups import Popups
 from mazeviz.words import Text, UserError, say
 

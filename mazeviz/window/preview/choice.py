@@ -1,6 +1,6 @@
 """“Which do you mean?”: the readings of one file, side by side."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from pygame import Rect
@@ -20,17 +20,21 @@ from mazeviz.trace.playback import START
 from mazeviz.trace.search import Search
 from mazeviz.trace.step import Step
 from mazeviz.window.preview.dialog import board_picture
-from mazeviz.window.widgets.basic import Button, Picture, Widget, arrange_row
-from mazeviz.window.widgets.overlays import Modal, Overlay, dismiss
+from mazeviz.window.widgets.basic import Button, Picture, Widget
+from mazeviz.window.widgets.dialog import Dialog, dismiss
 from mazeviz.words import Text, say
 
-_WIDEST, _HIGHEST, _SIDE_BY_SIDE = 1040, 560, 3
+_SIDE_BY_SIDE = 3
 
 
-class Choice(Overlay):
-    closes_on_outside_click = False
+class Choice(Dialog):
+    """The dialog that shows a few readings at a time, with a button under each."""
+
+    has_a_default, has_buttons_on_top = False, True
+    size = (1040, 560)
 
     def __init__(self, readings: Mapping[str, Reading], choose: Callable[[str], None]) -> None:
+        super().__init__(Text("preview.which"), None, [dismiss()])
         self._readings, self._choose, self._first = readings, choose, 0
 
     def layout_state(self) -> object:
@@ -41,23 +45,16 @@ class Choice(Overlay):
         if self._first >= len(self._readings):
             self._first = 0
 
-    def widgets(self, p: Painter, window: Rect, under: Sequence[Widget]) -> list[Widget]:
-        frame = Rect(0, 0, p.px(_WIDEST), p.px(_HIGHEST)).move_to(center=window.center)
-        frame = frame.clip(p.inset(window, 14, 12))
-        inner = p.inset(frame, 22, 16)
-        top = cut(inner, "top", p.px(36), p.px(8))
-        names = list(self._readings)[self._first :][:_SIDE_BY_SIDE]
-        places = columns(inner, min(_SIDE_BY_SIDE, len(self._readings)), p.px(20))
-        more = [Button(Action("more_readings", self._turn))] * (len(self._readings) > _SIDE_BY_SIDE)
-        return [
-            Modal(frame, lambda p, rect: p.text(say("preview.which"), top, 20, face="bold")),
-            *(
-                widget
-                for name, place in zip(names, places, strict=False)
-                for widget in self._column(p, place, name)
-            ),
-            *arrange_row(p, top, [None, *more, Button(self.closing(dismiss()))]),
-        ]
+    def contents(self, p: Painter, rect: Rect) -> list[Widget]:
+        places = columns(rect, min(_SIDE_BY_SIDE, len(self._readings)), p.px(20))
+        shown = zip(places, list(self._readings)[self._first :], strict=False)
+        return [widget for place, name in shown for widget in self._column(p, place, name)]
+
+    def row_of_buttons(self) -> list[Widget | None]:
+        row = super().row_of_buttons()
+        if len(self._readings) > _SIDE_BY_SIDE:
+            row.insert(1, Button(Action("more_readings", self._turn)))
+        return row
 
     def _column(self, p: Painter, rect: Rect, name: str) -> list[Widget]:
         reading = self._readings[name]

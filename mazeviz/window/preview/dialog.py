@@ -18,18 +18,22 @@ from mazeviz.trace.search import Search
 from mazeviz.trace.step import Step
 from mazeviz.window.preview.correction import Correction
 from mazeviz.window.preview.draft import Draft
-from mazeviz.window.preview.menus import CellField, geometry_row, role_menu
+from mazeviz.window.preview.menus import geometry_row, role_menu
 from mazeviz.window.preview.wording import remarks
-from mazeviz.window.widgets.basic import Button, Label, Picture, Widget, arrange_row
-from mazeviz.window.widgets.overlays import Menu, Modal, Overlay, dismiss
-from mazeviz.words import say
+from mazeviz.window.widgets.basic import Label, Picture, Widget
+from mazeviz.window.widgets.dialog import Dialog, dismiss
+from mazeviz.window.widgets.number_field import NumberField
+from mazeviz.window.widgets.overlays import Menu
+from mazeviz.words import Text, say
 
-_WIDEST, _HIGHEST = 1040, 680
 _MENUS_IN_A_ROW, _ROW, _GAP = 4, 34, 8
+_LARGEST_CELL = 999
 
 
-class Preview(Overlay):
-    closes_on_outside_click = False
+class Preview(Dialog):
+    """The dialog in which the user checks and corrects how a file was read."""
+
+    size = (1040, 680)
 
     def __init__(
         self,
@@ -39,10 +43,11 @@ class Preview(Overlay):
         offers: Sequence[Action] = (),
     ) -> None:
         self.correction, self._show_menu = correction, show_menu
-        self._cell = CellField(correction)
+        self._cell = NumberField("cell", 1, 1, _LARGEST_CELL, partial(correction.choose_geometry, "enlarged"))
         open_it = Action("accept", lambda: accept(correction.draft))
         open_it.enabled = lambda: correction.draft.reading and not correction.is_reading
-        self._buttons = [self.closing(command) for command in (*offers, dismiss(), open_it)]
+        super().__init__("", None, [*offers, dismiss(), open_it])
+        self.subtitle = str(correction.source.name)
         self._kept: tuple[object, Picture] | None = None
 
     def layout_state(self) -> object:
@@ -53,38 +58,20 @@ class Preview(Overlay):
         self.correction.work(deadline)
         self.is_working = self.correction.is_working
 
-    def confirm(self) -> None:
-        self._buttons[-1].run()
-
     def closed(self) -> None:
         self.correction.stop()
 
-    def widgets(self, p: Painter, window: Rect, under: Sequence[Widget]) -> list[Widget]:
-        frame = Rect(0, 0, p.px(_WIDEST), p.px(_HIGHEST)).move_to(center=window.center)
-        frame = frame.clip(p.inset(window, 14, 12))
-        inner = p.inset(frame, 22, 16)
-        title = cut(inner, "top", p.px(30), p.px(_GAP))
-        buttons = self._answer_and_buttons(p, cut(inner, "bottom", p.px(36), p.px(_GAP)))
-        geometry = geometry_row(
-            p, cut(inner, "bottom", p.px(_ROW), p.px(_GAP)), self.correction, self._cell, self._show_menu
-        )
-        roles = self._roles(p, inner)
-        has_a_maze = self.correction.search is not None
-        said = self._remarks(p, inner) if has_a_maze else []
-        left, right = columns(inner, 2, p.px(16))
-
-        def paint(p: Painter, rect: Rect) -> None:
-            heading = say("preview.title" if self.correction.draft.reading else "files.cannot_read")
-            taken = p.text(heading, title, 20, face="bold")
-            rest = Rect(taken.right + p.px(24), title.y, title.right - taken.right - p.px(24), title.h)
-            p.text(str(self.correction.source.name), rest, 14, p.theme.muted, align="right")
-
-        maze = (
-            board_picture(p, right, self.correction.search)
-            if self.correction.search
-            else self._refusal(p, right)
-        )
-        return [Modal(frame, paint), self._source(p, left), maze, *said, *roles, *geometry, *buttons]
+    def contents(self, p: Painter, rect: Rect) -> list[Widget]:
+        correction, search = self.correction, self.correction.search
+        self.title = Text("preview.title" if correction.draft.reading else "files.cannot_read")
+        cut(rect, "bottom", p.px(_GAP))
+        row = cut(rect, "bottom", p.px(_ROW), p.px(_GAP))
+        geometry = geometry_row(p, row, correction, self._cell, self._show_menu)
+        roles = self._roles(p, rect)
+        said = self._remarks(p, rect) if search else []
+        left, right = columns(rect, 2, p.px(16))
+        maze = board_picture(p, right, search) if search else self._refusal(p, right)
+        return [self._source(p, left), maze, *said, *roles, *geometry]
 
     def _source(self, p: Painter, rect: Rect) -> Picture:
         draft = self.correction.draft
@@ -118,17 +105,14 @@ class Preview(Overlay):
             for widget in role_menu(p, place, symbols, self.correction, self._show_menu)
         ]
 
-    def _answer_and_buttons(self, p: Painter, rect: Rect) -> list[Widget]:
+    def row_of_buttons(self) -> list[Widget | None]:
         correction, answer = self.correction, ""
         if correction.is_reading:
             answer = say("files.reading")
         elif correction.search:
             maze = correction.search.maze
             answer = say("preview.answer", rows=maze.rows, cols=maze.cols, answer=correction.answer or "…")
-        buttons = [
-            Button(each, "primary" if each is self._buttons[-1] else "plain") for each in self._buttons
-        ]
-        return arrange_row(p, rect, [Label(answer, strong=True), None, *buttons])
+        return [Label(answer, strong=True), *super().row_of_buttons()]
 
 
 def board_picture(p: Painter, rect: Rect, search: Search) -> Picture:

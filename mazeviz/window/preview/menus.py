@@ -5,19 +5,18 @@ from functools import partial
 
 from pygame import Rect
 
-from mazeviz.formats.options import ROLES, Geometry, Role
+from mazeviz.formats.options import ROLES, Role
 from mazeviz.formats.picture.colours import colour_of
 from mazeviz.render.excerpt import draw_symbol
 from mazeviz.render.painter import Painter
-from mazeviz.session.action import Action
-from mazeviz.window.dialogs.forms import NumberField
+from mazeviz.session.action import Action, choice
 from mazeviz.window.preview.correction import Correction
 from mazeviz.window.widgets.basic import Button, Label, Picture, Widget, arrange_row
+from mazeviz.window.widgets.number_field import NumberField
 from mazeviz.window.widgets.overlays import Menu
 from mazeviz.words import Text, say
 
 ShowMenu = Callable[[Menu], None]
-_LARGEST_CELL = 999
 
 
 def role_menu(
@@ -30,12 +29,13 @@ def role_menu(
     def called(role: str) -> Text:
         return draft.options.asked.text(f"preview.role.{role}")
 
-    def choice(role: Role) -> Action:
-        choose = partial(correction.choose_role, symbols, role)
-        return Action(f"as:{role}", choose, checked=lambda: present == {role}, text=called(role))
+    def item(role: Role) -> Action:
+        return choice(
+            f"as:{role}", called(role), partial(correction.choose_role, symbols, role), present == {role}
+        )
 
     label = called(min(present) if len(present) == 1 else "mixed")
-    opens = Action(name, lambda: show(Menu(name, list(map(choice, ROLES)))), text=label)
+    opens = Action(name, lambda: show(Menu(name, list(map(item, ROLES)))), text=label)
     opens.enabled = lambda: not correction.is_reading
     count = say("preview.count", count=sum(draft.block.symbols.counts[symbol] for symbol in symbols))
     return arrange_row(p, rect, [_sample(p, symbols), Label(count), RoleButton(opens, "menu")])
@@ -61,32 +61,19 @@ def _sample(p: Painter, symbols: Sequence[str]) -> Widget:
     return Picture(Rect(0, 0, p.px(56 if is_a_word else 30), 0), paint)
 
 
-class CellField(NumberField):
-    """Each number that is typed has the source read again."""
-
-    def __init__(self, correction: Correction) -> None:
-        super().__init__("cell", 1, 1, _LARGEST_CELL)
-        self._choices = correction
-
-    def changed(self) -> None:
-        if self.valid:
-            self._choices.choose_geometry("enlarged", self.value)
-
-
 def geometry_row(
-    p: Painter, rect: Rect, correction: Correction, cell: CellField, show: ShowMenu
+    p: Painter, rect: Rect, correction: Correction, cell: NumberField, show: ShowMenu
 ) -> list[Widget]:
     draft = correction.draft
 
-    def choice(geometry: Geometry) -> Action:
-        choose, label = partial(correction.choose_geometry, geometry), draft.geometries[geometry]
-        return Action(f"drawn:{geometry}", choose, checked=lambda: draft.geometry == geometry, text=label)
-
-    items = list(map(choice, draft.geometries))
+    items = [
+        choice(f"drawn:{name}", label, partial(correction.choose_geometry, name), name == draft.geometry)
+        for name, label in draft.geometries.items()
+    ]
     opens = Action("geometry", lambda: show(Menu("geometry", items)), text=draft.geometries[draft.geometry])
     row: list[Widget | int] = [Label(say("preview.drawn_as")), Button(opens, "menu")]
     if draft.geometry == "enlarged":
         if draft.block and not correction.is_reading and cell.valid:
-            cell.value = draft.block.cell
+            cell.typed = str(draft.block.cell)
         row += [14, *cell.with_buttons()]
     return arrange_row(p, rect, row)

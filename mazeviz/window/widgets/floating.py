@@ -48,9 +48,5 @@ class Tooltip(Floating):
         return self.rect, self._text
 
     def draw(self, p: Painter, hovered: bool) -> None:
-        _draw_tooltip(p, self.rect, self._text)
-
-
-def _draw_tooltip(p: Painter, rect: Rect, text: str) -> None:
-    p.box(rect, p.theme.ink, radius=6)
-    p.text(text, p.inset(rect, 8, 0), 14, p.theme.card, align="centre")
+        p.box(self.rect, p.theme.ink, radius=6)
+        p.text(self._text, p.inset(self.rect, 8, 0), 14, p.theme.card, align="centre")

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-import pygame
 from pygame import Rect
 
 from mazeviz.render.layout import cut
@@ -11,7 +10,7 @@ from mazeviz.render.painter import Painter
 from mazeviz.session.action import Action, Item
 from mazeviz.style.theme import mix
 from mazeviz.window.keys import KEYS_OF, key_label
-from mazeviz.window.widgets.basic import Button, Picture, Widget, arrange_row
+from mazeviz.window.widgets.basic import Button, Picture, Widget
 from mazeviz.words import Text
 
 
@@ -52,25 +51,6 @@ class Overlay:
 def draw_raised(p: Painter, rect: Rect) -> None:
     p.box(rect.inflate(p.px(4), p.px(4)).move(0, p.px(2)), mix(p.theme.page, (0, 0, 0), 0.2), radius=11)
     p.box(rect, p.theme.card, mix(p.theme.line, p.theme.muted, 0.4), 9)
-
-
-class Modal(Picture):
-    """A card that dims the rest of the window, to show that it is waiting."""
-
-    def extent(self, p: Painter) -> Rect:
-        return p.surface.get_rect()
-
-    def draw(self, p: Painter, hovered: bool) -> None:
-        _draw_modal(p, self.rect)
-        super().draw(p, hovered)
-
-
-def _draw_modal(p: Painter, rect: Rect) -> None:
-    part = p.surface.get_clip()
-    veil = pygame.Surface(part.size, 0, p.surface)
-    veil.set_alpha(70)
-    p.surface.blit(veil, part)
-    p.card(rect)
 
 
 @dataclass
@@ -152,51 +132,3 @@ class Menu(Overlay):
 
 def _draw_divider(p: Painter, rect: Rect) -> None:
     p.fill(p.theme.line, Rect(rect.x, rect.centery, rect.w, 1))
-
-
-RowOfControls = Callable[[Painter, Rect], list[Widget]]
-
-
-class Dialog(Overlay):
-    """A title, some text, rows of controls, and buttons, of which the last is the default."""
-
-    closes_on_outside_click = False
-
-    def __init__(
-        self,
-        title: Text,
-        body: Text | str | None,
-        buttons: Sequence[Action],
-        rows: Sequence[RowOfControls] = (),
-    ) -> None:
-        self.title, self.body, self._rows = title, body, rows
-        self._buttons = [self.closing(command) for command in buttons]
-
-    def confirm(self) -> None:
-        self._buttons[-1].run()
-
-    def widgets(self, p: Painter, window: Rect, under: Sequence[Widget]) -> list[Widget]:
-        width, body = p.px(620), str(self.body or "")
-        text_height = min(p.px(300), p.height(body, width - p.px(48), 16)) + p.px(12) if body else 0
-        frame = Rect(0, 0, width, p.px(126) + text_height + p.px(48) * len(self._rows))
-        frame.center = window.center
-        inner = p.inset(frame, 24, 20)
-        title, text = cut(inner, "top", p.px(32), p.px(12)), cut(inner, "top", text_height)
-
-        def paint(p: Painter, rect: Rect) -> None:
-            p.text(str(self.title), title, 20, face="bold")
-            if body:
-                p.paragraph(body, text, 16)
-
-        rows = [widget for row in self._rows for widget in row(p, cut(inner, "top", p.px(36), p.px(12)))]
-        buttons = [Button(c, "primary" if c is self._buttons[-1] else "plain") for c in self._buttons]
-        return [
-            Modal(frame, paint),
-            *rows,
-            *arrange_row(p, cut(inner, "bottom", p.px(36)), [None, *buttons]),
-        ]
-
-
-def dismiss(name: str = "cancel") -> Action:
-    """A dialog's button that does nothing but close it."""
-    return Action(name)

@@ -7,8 +7,9 @@ from time import perf_counter
 import pygame
 
 from mazeviz.jobs import Job, Result
+from mazeviz.window.widgets.dialog import Dialog, dismiss
 from mazeviz.window.widgets.focus import Focus
-from mazeviz.window.widgets.overlays import Dialog, Overlay, dismiss
+from mazeviz.window.widgets.overlays import Overlay
 from mazeviz.window.widgets.progress import Progress
 from mazeviz.words import Text, UserError
 

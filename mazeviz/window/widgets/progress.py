@@ -9,12 +9,13 @@ from pygame import Rect
 from mazeviz.jobs import Job, Result
 from mazeviz.render.painter import Painter
 from mazeviz.window.widgets.basic import Panel, Widget
-from mazeviz.window.widgets.overlays import Dialog, dismiss
+from mazeviz.window.widgets.dialog import Dialog, dismiss
 from mazeviz.words import Text, UserError
 
 
 class Progress(Dialog, Generic[Result]):
     is_working = True
+    has_a_default = False  # Enter must not cancel the work
 
     def __init__(
         self,
@@ -40,9 +41,6 @@ class Progress(Dialog, Generic[Result]):
         except UserError as error:
             self.close()
             self._failed(error)
-
-    def confirm(self) -> None:
-        """Enter must not cancel the work."""
 
     def closed(self) -> None:
         self._job.close()
