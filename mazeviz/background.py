@@ -18,7 +18,7 @@ _NAP = 0.002  # seconds to wait for the child's next message
 
 
 def in_background(make_job: Callable[..., Job[Result]], *arguments: object) -> Job[Result]:
-    """The same job as `make_job(*arguments)`, if those and its result can be pickled."""
+    """Return the same job as `make_job(*arguments)`, if those and its result can be pickled."""
     import multiprocessing  # slow to import, and seldom needed
 
     context = multiprocessing.get_context("spawn")  # a fork would share the window
@@ -43,7 +43,10 @@ def in_background(make_job: Callable[..., Job[Result]], *arguments: object) -> J
 
 
 def _serve(parent: "Connection") -> None:
-    """To cancel, the parent hangs up. The next report then fails, and the job is closed."""
+    """Run the job in the child.
+
+    To cancel, the parent hangs up. The next report then fails, and the job is closed.
+    """
     with suppress(EOFError, ConnectionError, KeyboardInterrupt), stopping_as_on_ctrl_c():
         parent.send("ready")
         code, first, make_job, arguments = parent.recv()

@@ -38,7 +38,7 @@ def replacing(path: Path) -> Iterator[Path]:
 
 
 def _flush_to_the_disk(path: Path) -> None:
-    """Unless its file system cannot be asked to."""
+    """Make sure that a file is on the disk, unless its file system cannot be asked to."""
     with path.open("rb+") as written:
         try:
             os.fsync(written.fileno())
@@ -48,7 +48,7 @@ def _flush_to_the_disk(path: Path) -> None:
 
 
 def is_the_same_file(path: Path, other: str | Path | int) -> bool:
-    """Under any name or link. A number stands for an open file, such as standard input."""
+    """Tell whether two names lead to one file. A number stands for an open file, such as standard input."""
     try:
         return path.is_file() and os.path.samestat(path.stat(), os.stat(other))
     except (OSError, ValueError):

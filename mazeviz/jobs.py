@@ -22,7 +22,7 @@ def finish(job: Job[Result], report: Callable[[float], object] = lambda share: N
 
 
 def part_of(job: Job[Result], done: int, count: int) -> Job[Result]:
-    """The job as one of `count` equal parts, of which so many are `done`."""
+    """Return the job as one of `count` equal parts, of which so many are `done`."""
     with closing(job):
         while True:
             try:

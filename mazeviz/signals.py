@@ -7,7 +7,10 @@ from contextlib import ExitStack, contextmanager, suppress
 
 @contextmanager
 def stopping_as_on_ctrl_c(*names: str) -> Iterator[None]:
-    """A signal that this system lacks is left out, and so is one that is ignored, as under nohup."""
+    """Treat these signals as Ctrl+C.
+
+    A signal that this system lacks is left out, and so is one that is ignored, as under nohup.
+    """
     with ExitStack() as restoring:
         for number in (getattr(signal, name, None) for name in names or ("SIGTERM", "SIGHUP", "SIGBREAK")):
             if number and signal.getsignal(number) == signal.SIG_DFL:

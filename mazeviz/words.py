@@ -26,7 +26,10 @@ def set_language(code: str) -> None:
 
 
 def language_called(name: str) -> str | None:
-    """Chinese is zh_CN on Linux, zh-Hans on macOS, and Chinese (Simplified)_China on Windows."""
+    """Return "zh" for any name of Chinese.
+
+    Chinese is zh_CN on Linux, zh-Hans on macOS, and Chinese (Simplified)_China on Windows.
+    """
     return "zh" if name.lower().startswith(("zh", "chinese")) else None
 
 
@@ -41,14 +44,14 @@ def set_count_from(first: int) -> None:
 
 @cache
 def catalogue(code: str) -> dict[str, str]:
-    """One language's templates, by dotted key."""
+    """Return one language's templates, by dotted key."""
     files = sorted((ASSETS / "locales" / code).glob("*.toml"))
     files += [file for folder in PROBLEM_FOLDERS for file in folder.glob(f"{code}.toml")]
     return dict(pair for file in files for pair in entries_in(file))
 
 
 def entries_in(file: Path) -> Iterator[tuple[str, str]]:
-    """The strings of a TOML file, each with its dotted key."""
+    """Return the strings of a TOML file, each with its dotted key."""
 
     def flatten(table: dict[str, Any], prefix: str) -> Iterator[tuple[str, str]]:
         for key, value in table.items():
@@ -106,7 +109,7 @@ def _spell(value: object, unit: str, code: str) -> str:
 
 
 def in_each_language(make: Callable[[], Made]) -> dict[str, Made]:
-    """By the language's code."""
+    """Call `make` once in each language, and return the results by the language's code."""
     usual, made = _language, {}
     try:
         for code in LANGUAGES:
@@ -118,7 +121,7 @@ def in_each_language(make: Callable[[], Made]) -> dict[str, Made]:
 
 
 def cell_name(cell: tuple[int, int]) -> str:
-    """A cell as people read it. Inside mazeviz, rows and columns always count from 0."""
+    """Return a cell as people read it. Inside mazeviz, rows and columns always count from 0."""
     return f"({cell[0] + _count_from},{cell[1] + _count_from})"
 
 
@@ -131,22 +134,22 @@ def is_worded(key: str) -> bool:
 
 
 def first_worded(scopes: Iterable[str], key: str) -> str:
-    """The whole key, under the first of the scopes that has it."""
+    """Return the whole key, under the first of the scopes that has it."""
     return next(filter(is_worded, (f"{scope}.{key}" for scope in scopes)))
 
 
 def columns_of(text: str) -> int:
-    """A Chinese character counts as two."""
+    """Return a text's width in a terminal. A Chinese character counts as two."""
     return len(text) + sum(character >= "\u2e80" for character in text)
 
 
 def printable(text: str) -> str:
-    """What a user's program wrote, without anything that a terminal would obey."""
+    """Return what a user's program wrote, without anything that a terminal would obey."""
     return "".join(filter(str.isprintable, text))
 
 
 class UserError(ValueError):
-    """Input that cannot be used. Its text names the place, the cause and the remedy."""
+    """An error in what the user gave. Its text names the place, the cause and the remedy."""
 
     def __init__(self, key: str, /, **values: object) -> None:
         super().__init__(key)
@@ -157,6 +160,6 @@ class UserError(ValueError):
 
     @property
     def line(self) -> int | None:
-        """Of the text that is at fault."""
+        """The line of the user's text that is at fault."""
         line = self.text.values.get("line")
         return line if isinstance(line, int) else None

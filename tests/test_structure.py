@@ -83,3 +83,14 @@ def test_only_problems_and_formats_ask_what_class_a_drawing_or_a_space_is():
     for name, node in outside("problems", "drawings", "formats"):
         if isinstance(node, ast.Call) and ast.unparse(node.func) == "isinstance":
             assert not re.search("Maze$|Graph|Space|Problem", ast.unparse(node.args[1])), name
+
+
+def test_every_class_says_what_it_is_and_no_docstring_opens_on_a_word_that_points_at_nothing():
+    for name, node in outside():
+        if isinstance(node, ast.ClassDef):
+            assert ast.get_docstring(node), (name, node.name)
+        if isinstance(node, ast.ClassDef | ast.FunctionDef) and (words := ast.get_docstring(node)):
+            assert not re.match(r"(It|Its|They|Those|That|But|And|Or|Of|As|Unless)\b", words), (
+                name,
+                node.name,
+            )

@@ -27,7 +27,7 @@ def room(rows: int, cols: int) -> Maze:
 
 
 def serpentine(rows: int, cols: int) -> Maze:
-    """One corridor that runs from side to side and back, down to the far corner."""
+    """Return one corridor that runs from side to side and back, down to the far corner."""
     walls = np.zeros((rows, cols), bool)
     for turn, row in enumerate(range(1, rows - 1, 2)):
         walls[row] = True
@@ -48,7 +48,10 @@ def _edge_cases() -> Iterator[Maze]:
 
 
 def _large_cases(largest: int, random: Random) -> Iterator[Maze]:
-    """Corridors come before open rooms, so that a search that drowns in a room has shown that it works."""
+    """Give the large mazes.
+
+    Corridors come before open rooms, so that a search that drowns in a room has shown that it works.
+    """
     middle = min(largest, 2 * ROOM_SIDE)
     yield from (serpentine(middle, middle), room(*2 * [min(largest, ROOM_SIDE)]))
     yield from (room(1, largest), room(largest, 1))
@@ -76,7 +79,7 @@ def _inner(assignment: Assignment, side: int) -> int:
 
 
 def _random_mazes(assignment: Assignment, largest: int, random: Random) -> Iterator[Maze]:
-    """Every second one is square."""
+    """Give random mazes that suit the problem. Every second one is square."""
     limits, largest = assignment.limits, _inner(assignment, largest)
     shares = judged(assignment.rules).wall_shares
     for count in range(1, _MOST_DRAWN):
@@ -95,7 +98,10 @@ def small_mazes(assignment: Assignment, count: int, largest: int, random: Random
 
 
 def _mazes_that_expose_common_bugs(assignment: Assignment, largest: int, random: Random) -> Iterator[Maze]:
-    """Few small mazes mislead a stack, or need a cell to be entered twice, so those are sought."""
+    """Give mazes on which a broken search is wrong.
+
+    Few small mazes mislead a stack, or need a cell to be entered twice, so those are sought.
+    """
     rules = assignment.rules
     mistake = next((algorithm for algorithm in rules.problem.algorithms if algorithm.exposed_by), None)
     if not (mistake and rules.problem.has_goal):
@@ -108,7 +114,7 @@ def _mazes_that_expose_common_bugs(assignment: Assignment, largest: int, random:
 
 
 def _together(mazes: list[Maze], random: Random) -> list[Mazes]:
-    """For a program that must forget each maze before the next."""
+    """Group mazes into inputs, to test that a program forgets each maze before the next."""
     return [tuple(random.choices(mazes, k=2 + count % 3)) for count in range(12 if mazes else 0)]
 
 

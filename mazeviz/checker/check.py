@@ -28,6 +28,8 @@ Verdict = Literal[
 
 @dataclass(frozen=True)
 class Report:
+    """What a check found: its verdict, and the smallest failing input with the likely cause."""
+
     verdict: Verdict
     tried: int  # inputs up to and including the first failure
     failing: Trial | None = None
@@ -36,6 +38,8 @@ class Report:
 
 @dataclass(frozen=True)
 class Check:
+    """One run of `mazeviz check` on one program."""
+
     judge: Judge
     largest: int
     is_limit_known: bool  # whether the problem surely allows mazes of the largest side
@@ -86,7 +90,10 @@ class Check:
         return Report("wrong", tried, failing, diagnosis)
 
     def _may_be_too_large(self, failing: Trial) -> bool:
-        """A sample does not tell the problem's limit, and a correct program's arrays need be no larger."""
+        """Tell whether the failing maze may be past the problem's limit.
+
+        A sample does not tell the problem's limit, and a correct program's arrays need be no larger.
+        """
         sample = self.judge.assignment.sample
         if self.is_limit_known or not sample:
             return False

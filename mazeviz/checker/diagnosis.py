@@ -26,12 +26,12 @@ _BAD_INDEX = re.compile(r"(?i)\bindex:? (\d+) out of|range: (\d+)|__n \(which is
 
 
 def small_side(judge: Judge) -> int:
-    """Of the largest maze that models are run on."""
+    """Return the side of the largest maze that the models of mistakes are run on."""
     return max([9, *(judge.assignment.limits.size or ())])
 
 
 def diagnose(judge: Judge, failing: Trial, largest: int, source: str) -> Text | None:
-    """`source` is empty where the program's is not known."""
+    """Name the likely mistake, or return None. `source` is empty where the program's is not known."""
     assignment = judge.assignment
     if len(failing.mazes) > 1:
         is_right_alone = not any(judge.trial((maze,)).fault for maze in failing.mazes)
@@ -73,7 +73,7 @@ def _ignores_input(trials: Sequence[Trial]) -> bool:
 
 
 def _explains(model: Model, trials: Sequence[Trial], least_foretold: int) -> bool:
-    """It must foretell every answer that it has one for, and be lost mostly where the program is."""
+    """Tell whether a model foretells each answer that it has, and is lost mostly where the program is."""
     foretold = lost = lost_but_right = foretold_faults = 0
     no_path_answers = set()  # -1, 0, a huge number or nothing: any will do, but always the same
     for trial in trials:
@@ -99,7 +99,7 @@ def _explains(model: Model, trials: Sequence[Trial], least_foretold: int) -> boo
 
 
 def _steps_past_the_end(trials: Sequence[Trial], rules: Setup) -> bool:
-    """A bad index whenever it must expand a cell of the last row or column, and never otherwise."""
+    """Tell whether the program has a bad index just when it must expand the last row or column."""
     if not all(map(_is_a_bad_index, (trial for trial in trials if trial.fault))):
         return False
     if all(trial.outcome.cause == "bad_address" for trial in trials):
@@ -140,7 +140,7 @@ def _moves_to_the_end(trial: Trial, axes: tuple[int, ...], rules: Setup) -> int 
 
 
 def _fails_only_oblongs(trials: Sequence[Trial]) -> bool:
-    """Right on every square maze, and often wrong otherwise, even where both sides exceed 1."""
+    """Tell whether the program is right on every square maze, and often wrong on the others."""
     squares = [trial for trial in trials if trial.maze.rows == trial.maze.cols]
     oblongs = [trial for trial in trials if 1 < min(trial.maze.walls.shape) < trial.side]
     failed = sum(bool(trial.fault) for trial in oblongs)

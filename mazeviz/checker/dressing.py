@@ -13,7 +13,7 @@ _MOST_KEYS = 3
 
 
 def padded(maze: Maze, sides: tuple[tuple[int, int], tuple[int, int]], with_walls: bool) -> Maze:
-    """With so many more rows above and below, and columns to the left and right."""
+    """Return the maze with so many more rows above and below, and columns to the left and right."""
     (above, _), (left, _) = sides
     start, goal, *marked = ((row + above, col + left) for row, col in (maze.start, maze.goal, *maze.marks))
     marks = dict(zip(marked, maze.marks.values(), strict=True))
@@ -47,7 +47,7 @@ def _letters(assignment: Assignment, random: Random) -> str:
 
 
 def _without_pockets(maze: Maze, assignment: Assignment) -> Maze:
-    """Nearly every random maze has floor that is never reached."""
+    """Wall up the floor that is never reached, since nearly every random maze has some."""
     walls = np.ones_like(maze.walls)
     walls.flat[list(distances(grid_for(maze, assignment.rules)))] = False
     return Maze(walls, maze.start, maze.goal, marks=maze.marks)

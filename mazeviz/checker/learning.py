@@ -20,7 +20,10 @@ _PROBES, _PROBED_SIDE, _SECONDS = 16, 6, 20
 
 
 def learned(sample: Sample, rules: Setup, program: Program, largest: int) -> Judge:
-    """Where the sample leaves a choice, the program gets the benefit of the doubt."""
+    """Return a Judge for the problem that the sample shows.
+
+    Where the sample leaves a choice, the program gets the benefit of the doubt.
+    """
     deadline = monotonic() + _SECONDS
     asked = [Judge(program, each) for each in assignments(sample, rules)]
     unasked = (Judge(program, each) for other in other_rules(rules) for each in assignments(sample, other))
@@ -42,13 +45,19 @@ def learned(sample: Sample, rules: Setup, program: Program, largest: int) -> Jud
 
 
 def _has_its_ends_swapped(judge: Judge, other: Judge) -> bool:
-    """A path is as long either way, so a faulty program that does better then has only been lucky."""
+    """Tell whether two readings differ by swapping the start and the goal.
+
+    A path is as long either way, so a faulty program that does better then has only been lucky.
+    """
     written, others = judge.assignment.layout.written, other.assignment.layout.written
     return "start" in written and written["start"] == others.get("goal")
 
 
 def _faults(judge: Judge, largest: int, deadline: float) -> Iterator[None]:
-    """One for each probe that fails. Once time is up, or a run has hung, all the rest count as failed."""
+    """Yield once for each probe that fails.
+
+    Once time is up, or a run has hung, all the rest count as failed.
+    """
     assignment, has_hung = judge.assignment, False
     assert assignment.sample
     probes = [(maze,) for maze in small_mazes(assignment, _PROBES - 1, min(largest, _PROBED_SIDE), Random(1))]

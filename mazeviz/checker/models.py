@@ -27,7 +27,7 @@ _RIMS: list[tuple[int | slice, int | slice]] = [np.s_[0, :], np.s_[-1, :], np.s_
 
 
 def models(rules: Setup, extra: int) -> Mistakes:
-    """Each mistake's advice with a model of it, the most exact first. `extra` is the convention's."""
+    """Return each mistake's advice with a model of it, the most exact first. `extra` is the convention's."""
     problem = judged(rules)
     if extra:
         yield Text("diagnosis.moves"), partial(_miscounts, rules, -1)
@@ -67,7 +67,10 @@ def _on_a_plain_path(rules: Setup, extra: int) -> Mistakes:
 
 
 def _of_bounds(rules: Setup) -> Mistakes:
-    """At each side, the test lets in a row too few or too many. The fewest wrong sides come first."""
+    """Give the models of a wrong test of the bounds.
+
+    At each side, the test lets in a row too few or too many. The fewest wrong sides come first.
+    """
     for slips in sorted(product((0, -1, 1), repeat=4), key=np.count_nonzero)[1:]:
         key = "too_tight" if max(slips) < 1 else "too_wide"
         for sees_the_goal in _EITHER:
@@ -75,7 +78,10 @@ def _of_bounds(rules: Setup) -> Mistakes:
 
 
 def _has_other_bounds(rules: Setup, slips: tuple[int, ...], sees_the_goal: bool, maze: Maze) -> int:
-    """Beyond the edge, an array holds zeros, which pass for floor."""
+    """Return the answer of a program whose bounds are off by one.
+
+    Beyond the edge, an array holds zeros, which pass for floor.
+    """
     walls = maze.walls.copy()
     for rim, slip in zip(_RIMS, slips, strict=True):
         walls[rim] |= slip < 0
@@ -134,7 +140,10 @@ def _keeps_the_last_row(rules: Setup, maze: Maze) -> int:
 
 
 def _shares_rows(setup: Setup, marks_start: bool, reads_table: bool, maze: Maze) -> int:
-    """With `[[-1] * m] * n`, marking a cell marks its whole column."""
+    """Return the answer of a program whose rows are all one list.
+
+    With `[[-1] * m] * n`, marking a cell marks its whole column.
+    """
     dist_of_column = {maze.start[1]: 0} if marks_start else {}
     queue = deque([(maze.start, 0)])
     while queue:
@@ -152,7 +161,10 @@ def _shares_rows(setup: Setup, marks_start: bool, reads_table: bool, maze: Maze)
 def _wraps(
     wrapping: tuple[bool, bool], order: str, marks_place: bool, stops_at_place: bool, maze: Maze
 ) -> int | None:
-    """Python reads index -1 as the last one. The marks and the goal test may wrap with it, or not."""
+    """Return the answer of a program that steps off the top or the left.
+
+    Python reads index -1 as the last one. The marks and the goal test may wrap with it, or not.
+    """
 
     def place(cell: tuple[int, int]) -> tuple[int, int]:
         return cell[0] % maze.rows, cell[1] % maze.cols

@@ -18,7 +18,10 @@ def _trial_of(judge: Judge, bare: Maze) -> Trial | None:
 
 
 def never_marks(judge: Judge, largest: int) -> bool:
-    """It finds short paths, but never ends in a corridor, where marking late would cost nothing."""
+    """Tell whether the program finds short paths but never ends in a corridor.
+
+    Marking late would cost nothing there.
+    """
     finds_short_paths = any(trial.truth >= 2 and not trial.fault for trial in judge.trials.values())
     if not finds_short_paths or largest < _CORRIDOR_SIDE:
         return False
@@ -27,7 +30,7 @@ def never_marks(judge: Judge, largest: int) -> bool:
 
 
 def mistake_of_size(judge: Judge, failing: Trial, largest: int) -> Text | None:
-    """For a program that gets every small maze right."""
+    """Name the mistake of a program that gets every small maze right."""
     if failing.fault in ("time", "memory"):
         drowns = _drowns_in_a_room(judge, failing, largest)
         return Text("diagnosis.marks_late") if drowns else _slowness(judge, failing)

@@ -31,7 +31,7 @@ def _simpler_inputs(mazes: Mazes) -> Iterator[Mazes]:
 
 
 def _simpler(maze: Maze) -> Iterator[Maze]:
-    """The boldest changes first: drop bands of rows or columns, then marks, then single walls."""
+    """Give simpler mazes, the boldest changes first. Bands of rows or columns go, then marks, then walls."""
     for cleared in (np.s_[:, :], np.s_[1:-1, 1:-1]):
         if maze.walls[cleared].any():
             yield _opened(maze, cleared)
@@ -60,7 +60,10 @@ def _opened(maze: Maze, part: Cell | tuple[slice, slice]) -> Maze:
 
 
 def _without(maze: Maze, axis: int, first: int, count: int) -> Maze:
-    """An end that stood in the dropped band moves to its edge, so a corner stays a corner. A mark is lost."""
+    """Drop a band of rows or columns.
+
+    An end that stood in the dropped band moves to its edge, so a corner stays a corner. A mark is lost.
+    """
     walls = np.delete(maze.walls, slice(first, first + count), axis)
 
     def moved(cell: Cell) -> Cell:

@@ -54,7 +54,10 @@ _LAYOUTS = {
 
 
 def is_never_right(trials: Sequence[Trial]) -> bool:
-    """But by luck. One whose answers go up and down with the right ones has at least read its input."""
+    """Tell whether the program is right only by chance.
+
+    One whose answers rise and fall with the right ones has at least read its input.
+    """
     telling = [trial for trial in trials if trial.truth >= 2]
     pairs = {(trial.truth, trial.got) for trial in telling}
     follows_the_truth = len(pairs) == len(dict(pairs)) and len({got for _, got in pairs}) > 2
@@ -64,7 +67,7 @@ def is_never_right(trials: Sequence[Trial]) -> bool:
 
 
 def other_layout(judge: Judge) -> Text | None:
-    """The evidence, for a program that `is_never_right`."""
+    """Return the evidence, for a program that `is_never_right`."""
     deadline, program = monotonic() + SECONDS, replace(judge.program, timeout=min(1, judge.program.timeout))
     own = judge.assignment.layout.form
     always_hangs = all(trial.is_endless for trial in judge.trials.values())
@@ -76,7 +79,10 @@ def other_layout(judge: Judge) -> Text | None:
 
 
 def other_land(judge: Judge) -> Text | None:
-    """Judges differ on whether 0 or 1 is the land. Says so, if the program has them the other way."""
+    """Say so if the program takes 0 for land where we take 1, or the other way round.
+
+    Judges differ on that.
+    """
     assignment, written = judge.assignment, judge.assignment.layout.written
     if assignment.sample or not assignment.rules.problem.has_land or written["floor"] not in "01":
         return None
@@ -108,7 +114,7 @@ def _indented(text: str) -> str:
 
 
 def _answers_rightly(program: Program, pattern: str, symbols: str, between: str) -> bool:
-    """In one way for all the probes: as moves or cells, or as a route."""
+    """Tell whether the program answers every probe in this layout rightly, and always counts alike."""
     is_sized = "{n}" in pattern
     ways = set(product(range(3), _RULES if is_sized else _RULES[:1], (0, 1)))
     for maze in _PROBES + [_LARGE_PROBE] * is_sized:

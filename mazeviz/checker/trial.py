@@ -13,6 +13,8 @@ _TAIL = 4096
 
 @dataclass(frozen=True)
 class Trial:
+    """One input that a program was given, and what came of it."""
+
     mazes: Mazes
     text: str
     expected: tuple[Reply, ...]
@@ -28,7 +30,10 @@ class Trial:
 
     @property
     def fault(self) -> str | None:
-        """wrong, no_number, crash, time, output or memory; None if the answer is right."""
+        """The kind of failure: wrong, no_number, crash, time, output or memory.
+
+        It is None for a right answer.
+        """
         if self.outcome.ending != "finished":
             return self.outcome.ending
         if not self.printed.answers:
@@ -46,7 +51,7 @@ class Trial:
 
 @dataclass
 class Judge:
-    """It keeps every trial, so that no input is run twice."""
+    """A judge runs one program on inputs. It keeps every trial, so that no input is run twice."""
 
     program: Program
     assignment: Assignment

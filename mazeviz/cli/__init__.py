@@ -104,7 +104,7 @@ def _take_command(words: list[str]) -> str | None:
 
 
 def _refuse_a_mistyped_command(words: list[str]) -> None:
-    """A bare word that is no file was meant for a command, if it is like one or a file follows it."""
+    """Refuse a bare word that is no file, if it is like a command or a file follows it."""
     from difflib import get_close_matches
 
     word, *others = words

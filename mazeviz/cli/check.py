@@ -100,7 +100,7 @@ def _sample_text(file: str) -> str:
 
 
 def _status(report: Report, judge: Judge) -> int:
-    """An answer that is always the same is wrong in any layout."""
+    """Return the exit status. An answer that is always the same is wrong in any layout."""
     if report.verdict == "unclear":
         return NOT_JUDGED if len({trial.got for trial in judge.trials.values()}) > 2 else FAULT_FOUND
     return {"wrong": FAULT_FOUND, "stranger": NOT_JUDGED}.get(report.verdict, 0)

@@ -34,7 +34,7 @@ _NATIVE = (".maze", ".graph")
 
 
 def _speed(text: str) -> float:
-    """Viewers slow down a GIF that asks for more than 50."""
+    """Read the speed of a GIF. Viewers slow down a GIF that asks for more than 50."""
     with suppress(ValueError):
         if 0.1 <= float(text) <= 50:
             return float(text)
@@ -113,7 +113,7 @@ def _export_lessons(args: Namespace) -> int:
 
 
 def _input(args: Namespace) -> tuple[Drawing, Setup, str]:
-    """With the title above a mazeviz file."""
+    """Return the drawing, its rules, and the title above it in a mazeviz file."""
     if args.file:
         reading, setup = read_input(args)
         return reading.drawing, setup, reading.stored.title

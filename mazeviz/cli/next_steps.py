@@ -25,7 +25,7 @@ def watch_command(file: Path, failing: Trial, assignment: Assignment, program: l
 
 
 def _flags_to_read(failing: Trial, assignment: Assignment) -> list[str]:
-    """The fewest with which `watch` finds the same maze in the saved input."""
+    """Return the fewest with which `watch` finds the same maze in the saved input."""
     rules, maze = assignment.rules, failing.maze
     if _reads_back(failing, rules, Options(problem=rules.problem)):
         return []

@@ -13,7 +13,7 @@ def note(text: Text) -> None:
 
 
 def note_any_edit(searches: Iterable[Search]) -> None:
-    """For a file that will be handed to others."""
+    """Warn that a search has been edited, since the file will be handed to others."""
     if edited := next(filter(is_edited, searches), None):
         note(Text("cli.edited"))
         if edited.recorder.failure:

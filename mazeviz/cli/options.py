@@ -63,7 +63,10 @@ def add_wording_options(parser: Parser) -> None:
 
 
 def wanted_language(words: list[str]) -> str:
-    """It is needed before the options are parsed, for their help and their complaints."""
+    """Return the language to speak.
+
+    It is needed before the options are parsed, for their help and their complaints.
+    """
     own_words = " ".join(words[: words.index("--")] if "--" in words else words)
     chosen: list[str] = re.findall(rf"(?:^| )--lang[ =]({'|'.join(LANGUAGES)})\b", own_words)
     return chosen[-1] if chosen else _system_language()
@@ -190,7 +193,10 @@ def input_bytes(file: str) -> bytes:
 
 
 def read_input(args: Namespace) -> tuple[Reading, Setup]:
-    """What the options name, and how to search it. The notes also go to standard error."""
+    """Read the drawing that the options name, and say how to search it.
+
+    The notes also go to standard error.
+    """
     if args.order and not _graph_order(args):
         checked_order(args.order)  # before the user types a maze
     reading = finish(read(input_bytes(args.file), reading_options(args)))
@@ -206,5 +212,5 @@ def example_name(args: Namespace) -> str:
 
 
 def example_input(args: Namespace) -> Drawing:
-    """What stands in for a file: the problem's example, with the ends that the options give."""
+    """Return the problem's example, with the ends that the options give. It stands in for a file."""
     return example_with_ends(example_name(args), reading_options(args))

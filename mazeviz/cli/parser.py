@@ -22,7 +22,7 @@ class Parser(ArgumentParser):
         self.names: dict[str, list[str]] = {}  # that the help lists, by the option that takes them
 
     def format_help(self) -> str:
-        """The words are looked up only now, since most runs need none."""
+        """Put the help into words. They are looked up only now, since most runs need none."""
         self.description = self._worded("about")
         self.epilog = self._worded("epilog") if self.takes_program else None
         for action in self._actions:
@@ -38,7 +38,7 @@ class Parser(ArgumentParser):
         return say(first_worded(self._scopes, key), **values)
 
     def print_help(self, file: Any = None) -> None:
-        """argparse would hide a failure to write."""
+        """Print the help. argparse would hide a failure to write."""
         print(self.format_help(), end="", file=file, flush=True)
 
     def error(self, message: str) -> NoReturn:
@@ -49,7 +49,7 @@ class Parser(ArgumentParser):
             return super().parse_known_args(*given, **named)
 
     def parse_with_program(self, words: list[str]) -> Namespace:
-        """Everything after `--` is the student's command, untouched."""
+        """Parse the options. Everything after `--` is the student's command, untouched."""
         split = words.index("--") if self.takes_program and "--" in words else len(words)
         args, unknown = self.parse_known_args(words[:split])
         if self.takes_program:
@@ -63,8 +63,10 @@ class Parser(ArgumentParser):
 
 
 class _Formatter(RawDescriptionHelpFormatter):
+    """A formatter that can wrap Chinese help."""
+
     def _split_lines(self, text: str, width: int) -> list[str]:
-        """Chinese breaks between any two characters, and each is two columns wide."""
+        """Wrap a text. Chinese breaks between any two characters, and each is two columns wide."""
         lines = [""]
         for word in re.findall(r"(?:[!-~]+|.)[ 、，；：）]*", text):
             if lines[-1] and columns_of(lines[-1] + word.rstrip()) > width:
@@ -75,7 +77,7 @@ class _Formatter(RawDescriptionHelpFormatter):
 
 @contextmanager
 def _argparse_in_our_language() -> Iterator[None]:
-    """argparse passes each of its own phrases through `_` or `ngettext`, for translation."""
+    """Translate argparse's own phrases, which it passes through `_` or `ngettext`."""
 
     def translated(phrase: str) -> str:
         keys = (

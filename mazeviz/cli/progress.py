@@ -10,7 +10,7 @@ from mazeviz.words import say
 
 @contextmanager
 def progress_line() -> Iterator[Callable[[str], None]]:
-    """One line of standard error that is rewritten in place. It shows only on a terminal."""
+    """Return one line of standard error that is rewritten in place. It shows only on a terminal."""
     shown = ""
 
     def show(text: str) -> None:

@@ -38,6 +38,8 @@ def facts(report: Report, is_judged: bool) -> dict[str, object]:
 
 @dataclass(frozen=True)
 class Story:
+    """The words of one report."""
+
     report: Report
     judge: Judge
     args: Namespace
@@ -131,7 +133,7 @@ class Story:
         return say("stranger.give_a_sample", command=sample_command(self.judge.assignment.rules, program))
 
     def _program_words(self, source: SourceFile | None) -> list[str]:
-        """With the wording that was asked for."""
+        """Return the words that name the program in a command, with the language that was asked for."""
         chosen = {"--lang": self.args.lang, "--count-from": self.args.count_from}
         wording = [f"{flag}={value}" for flag, value in chosen.items() if value is not None]
         if source:

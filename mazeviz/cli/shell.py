@@ -11,7 +11,7 @@ _PLAIN_ON_WINDOWS = re.compile(r"[\w.:/\\=+-]+")
 
 
 def own_command() -> list[str]:
-    """What starts mazeviz again, such as `.venv/bin/python main.py`."""
+    """Return what starts mazeviz again, such as `.venv/bin/python main.py`."""
     script = Path(sys.argv[0])
     if script.name == "main.py":
         return [_from_here(sys.executable), sys.argv[0]]
@@ -23,13 +23,16 @@ def own_command() -> list[str]:
 
 
 def _from_here(program: str) -> str:
-    """A shell looks along PATH for a bare name, so one in this very folder stays whole."""
+    """Return a program's path from this folder.
+
+    A shell looks along PATH for a bare name, so one in this very folder stays whole.
+    """
     path, here = Path(program).absolute(), Path.cwd()
     return str(path.relative_to(here) if path.parent != here and path.is_relative_to(here) else path)
 
 
 def for_a_shell(words: Sequence[str]) -> str:
-    """To be read and copied. It is never run."""
+    """Quote a command for the user to read and copy. It is never run."""
     if sys.platform != "win32":
         return shlex.join(words)
     typed = [word if _PLAIN_ON_WINDOWS.fullmatch(word) else f'"{word}"' for word in words]

@@ -85,7 +85,7 @@ def _ends(search: Search) -> Text:
 
 
 def _doubts(search: Search) -> list[Text]:
-    """A number alone would be taken for the best, so say when an edited search misses what it promises."""
+    """Say when an edited search misses what it promises. A number alone would be taken for the best."""
     if not search.space.seeks_a_goal:
         return [Text("cli.answer_edited")] if is_edited(search) else []
     measure = search.algorithm.promises or "moves"

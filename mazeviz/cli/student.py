@@ -42,7 +42,7 @@ def rules_from(args: Namespace) -> Setup:
 
 
 def source_behind(args: Namespace) -> SourceFile | None:
-    """Of `--source`, or else of a command that names one source file."""
+    """Return the file of `--source`, or else the one source file that the command names."""
     if args.source:
         return source_file(args.source)
     named = [Path(word) for word in args.program if Path(word).suffix.lower() in LANGUAGE_OF]
@@ -61,7 +61,7 @@ def program_from(args: Namespace, source: SourceFile | None, followed: bool = Fa
 
 
 def quoted_tail(heading: str, output: str) -> list[str]:
-    """The last lines that a program printed, with nothing in them that a terminal would obey."""
+    """Return the last lines that a program printed, with nothing in them that a terminal would obey."""
     lines = [
         line[-_SHOWN_WIDTH:].expandtabs() for line in output.strip()[-4096:].splitlines()[-_SHOWN_LINES:]
     ]

@@ -113,7 +113,7 @@ def run(args: Namespace) -> int:
 
 
 def require_pygame() -> None:
-    """pygame and pygame-ce overwrite each other, and mazeviz needs the second."""
+    """Check that pygame-ce is installed. It and plain pygame overwrite each other."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     try:
         usable = getattr(import_module("pygame"), "IS_CE", False)
@@ -131,7 +131,9 @@ def show_if_possible(
     feed: "Feed | None" = None,
     watched: "Watched | None" = None,
 ) -> None:
-    """For a command whose result is already printed, and stands even with no display.
+    """Open the window if there is a display.
+
+    The command's result is already printed, and stands without it.
 
     With a `feed` it shows the program of `--source`, and with `watched` a run beside a correct BFS.
     """

@@ -42,7 +42,10 @@ class EdgeList(Mapping[Name, Mapping[Name, float]]):
 
     @classmethod
     def between(cls, nodes: Iterable[Name], ends: Sequence[Name], weights: Sequence[float]) -> Self:
-        """`ends` has two names for each edge. `nodes` need only have those that are in no edge."""
+        """Make an edge list.
+
+        `ends` has two names for each edge. `nodes` need only have those that are in no edge.
+        """
         names, numbers = _numbered([*ends, *nodes])
         sources, targets = numbers[: len(ends)].reshape(-1, 2).T
         return cls(names, Ways(sources, targets, np.array(weights, float)))
@@ -62,7 +65,10 @@ class EdgeList(Mapping[Name, Mapping[Name, float]]):
         return neighbours
 
     def ways(self, directed: bool, listed: bool) -> Ways:
-        """Of two edges between the same nodes, the lighter counts, in the place of the first."""
+        """Return the ways out of each node.
+
+        Of two edges between the same nodes, the lighter counts, in the place of the first.
+        """
         sources, targets, weights = self.given
         if not directed:
             sources, targets = np.append(sources, targets), np.append(targets, sources)
@@ -105,12 +111,12 @@ class EdgeList(Mapping[Name, Mapping[Name, float]]):
 
 
 def plain_number(number: float) -> float:
-    """2.0 becomes 2, and 2.5 stays as it is."""
+    """Return a number as people write it: 2.0 becomes 2, and 2.5 stays as it is."""
     return int(number) if float(number).is_integer() else number
 
 
 def in_ascending_order(names: Iterable[Any]) -> list[Any]:
-    """Numbers go by value, even those written as text, and come before other names."""
+    """Sort names. Numbers go by value, even those written as text, and come before other names."""
     names = list(names)
     if set(map(type, names)) != {str}:
         return sorted(names, key=_rank)
@@ -128,7 +134,7 @@ def _rank(name: Name) -> tuple[Any, ...]:
 
 
 def _numbered(mentions: list[Any]) -> tuple[list[Any], NodeNumbers]:
-    """The names in ascending order, and the place there of each mention. numpy is quicker with numbers."""
+    """Return the names in ascending order, and each mention's place there. numpy is quicker with numbers."""
     text = "\n".join([*mentions, ""]) if set(map(type, mentions)) == {str} else "?"
     if _PLAIN_NUMBERS.fullmatch(text) and text.count("\n") == len(mentions):
         values, places = np.unique(np.fromstring(text, np.int64, sep="\n"), return_inverse=True)

@@ -20,7 +20,7 @@ def generate(kind: str, rows: int, cols: int, seed: int) -> Job[Maze]:
 
 
 def scatter(rows: int, cols: int, share: float, random: Random) -> Mask:
-    """Walls dropped at random, with no promise of a path."""
+    """Drop walls at random, with no promise of a path."""
     noise = np.frombuffer(random.randbytes(rows * cols), np.uint8)
     return noise.reshape(rows, cols) < round(256 * share)
 
@@ -31,7 +31,7 @@ def _empty(rows: int, cols: int, random: Random) -> Job[Mask]:
 
 
 def _random(rows: int, cols: int, random: Random) -> Job[Mask]:
-    """Scattered walls, cleared along one route that wanders through a random cell."""
+    """Scatter walls, and then clear one route that wanders through a random cell."""
     walls = scatter(rows, cols, WALL_SHARE, random)
     yield 0.5
     stops = [(0, 0), (random.randrange(rows), random.randrange(cols)), (rows - 1, cols - 1)]
@@ -49,7 +49,7 @@ def _random(rows: int, cols: int, random: Random) -> Job[Mask]:
 
 
 def _backtracker(rows: int, cols: int, random: Random) -> Job[Mask]:
-    """Always dig on from the newest room: long, winding corridors."""
+    """Dig on from the newest room, which makes long, winding corridors."""
     return _grow_tree(rows, cols, random, lambda count: count - 1)
 
 
@@ -106,7 +106,10 @@ def _division(rows: int, cols: int, random: Random) -> Job[Mask]:
 
 
 def _reach_the_corner(walls: Mask, random: Random) -> Mask:
-    """An even side leaves a row with no rooms. Give it alcoves, and let one lead to the goal."""
+    """Make a way to the goal.
+
+    An even side leaves a row with no rooms. Give it alcoves, and let one lead to the goal.
+    """
     for side in (walls, walls.T):
         if len(side) % 2 == 0:
             side[-1] = True

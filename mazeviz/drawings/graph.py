@@ -21,7 +21,7 @@ USUAL_STARTS = ("s", "S", "start")
 
 @dataclass(frozen=True, init=False, eq=False, repr=False)
 class Graph:
-    """Made from any mapping of a node to its neighbours. A networkx graph is one.
+    """A graph is made from any mapping of a node to its neighbours. A networkx graph is such a mapping.
 
     The start defaults to a node named s, S or start, or else to the least name. With no goal, a search
     floods. Unless `directed` says otherwise, the graph is directed if some edge is given from one side only.
@@ -71,12 +71,12 @@ class Graph:
 
     @cached_property
     def edges(self) -> list[NamedEdge]:
-        """As they were given or drawn."""
+        """The edges, as they were given or drawn."""
         return list(self.neighbours.named(self.neighbours.given))
 
     @property
     def edge_count(self) -> int:
-        """An edge that goes both ways counts once."""
+        """The number of edges. An edge that goes both ways counts once."""
         return int((self.directed | (self.ways.sources <= self.ways.targets)).sum())
 
     @property
@@ -120,7 +120,7 @@ Drawing = Maze | Graph
 
 
 def _edges_in(given: Any) -> EdgeList:
-    """A node may be named only as a neighbour."""
+    """Return the edges of a mapping. A node may be named only as a neighbour."""
     if not (isinstance(given, Mapping) or hasattr(given, "adj")):
         raise MazeError("graph.not_a_mapping")
     try:
@@ -130,7 +130,10 @@ def _edges_in(given: Any) -> EdgeList:
 
 
 def _weighted(entries: Any, nodes: Any) -> Iterable[tuple[Name, float]]:
-    """Neighbours come as names, as (name, weight), or mapped to a weight or to networkx's attributes."""
+    """Give each neighbour with its weight.
+
+    Neighbours come as names, as (name, weight), or mapped to a weight or to networkx's attributes.
+    """
     if isinstance(entries, Mapping):
         return zip(entries, map(_weight, entries.values()), strict=True)
     if isinstance(entries, str) and entries in nodes:
@@ -148,7 +151,10 @@ def _weight(value: Any) -> Any:
 
 
 def _has_a_weight(entry: Any, nodes: Any) -> bool:
-    """A pair may also be a node's name, as in a graph of cells."""
+    """Tell whether an entry is a name with a weight.
+
+    A pair may also be a node's name, as in a graph of cells.
+    """
     if not (isinstance(entry, tuple | list) and len(entry) == 2 and isinstance(entry[1], Real)):
         return False
     return tuple(entry) not in nodes and (isinstance(entry[0], str) or entry[0] in nodes)

@@ -170,7 +170,7 @@ def _unpacked(shape: tuple[int, int], layers: list[Any], start: Cell, goal: Cell
 
 
 def _mask(grid: ArrayLike) -> Mask:
-    """A private copy. Anything but 0 and 1 is refused: a 1/2 grid would turn into solid wall."""
+    """Return a private copy. Anything but 0 and 1 is refused: a 1/2 grid would turn into solid wall."""
     try:
         array = np.asarray(grid)
     except ValueError:

@@ -22,7 +22,10 @@ def is_placed(drawing: Drawing) -> bool:
 
 
 def placed(graph: Drawing) -> Job[Drawing]:
-    """Two nodes end up about as far apart as there are edges between them."""
+    """Give each node of a graph a place.
+
+    Two nodes end up about as far apart as there are edges between them.
+    """
     if not isinstance(graph, Graph):
         return graph
     nodes, edges = len(graph.neighbours), graph.edge_count
@@ -45,7 +48,10 @@ def placed(graph: Drawing) -> Job[Drawing]:
 
 
 def _distances(graph: Graph) -> Job[Floats]:
-    """Between every two nodes, by Floyd and Warshall's method. Separate parts are set side by side."""
+    """Find the distance between every two nodes, by Floyd and Warshall's method.
+
+    Separate parts go side by side.
+    """
     number = graph.neighbours.numbers
     table = np.where(np.eye(len(number)), 0, np.inf)
     for name, near, _ in graph.edges:
@@ -57,7 +63,7 @@ def _distances(graph: Graph) -> Job[Floats]:
 
 
 def _first_guess(wanted: Floats) -> Floats:
-    """Classical scaling, shaken a little so that twins come apart."""
+    """Place the nodes by classical scaling, shaken a little so that twins come apart."""
     centring = np.eye(len(wanted)) - 1 / len(wanted)
     values, vectors = np.linalg.eigh(-centring @ wanted**2 @ centring / 2)
     shake = np.random.default_rng(0).normal(0, 0.2, (len(wanted), 2))
@@ -65,13 +71,13 @@ def _first_guess(wanted: Floats) -> Floats:
 
 
 def _between(points: Floats) -> tuple[Floats, Floats]:
-    """The offset between every two points, and its length, which is never quite 0."""
+    """Return the offset between every two points, and its length, which is never quite 0."""
     offsets = points[:, None] - points
     return offsets, np.hypot(offsets[..., 0], offsets[..., 1]) + 1e-9
 
 
 def _improved(points: Floats, wanted: Floats) -> Floats:
-    """Each node moves halfway to where the others would have it. Near ones count for more."""
+    """Move each node halfway to where the others would have it. Near ones count for more."""
     offsets, lengths = _between(points)
     wishes = points + offsets * (wanted / lengths)[..., None]
     votes = 1 / np.maximum(wanted, 1) ** 2
@@ -79,7 +85,7 @@ def _improved(points: Floats, wanted: Floats) -> Floats:
 
 
 def _on_the_canvas(points: Floats, start: int) -> Floats:
-    """Stretched to fill it, with the start on the left."""
+    """Stretch the points to fill the canvas, with the start on the left."""
     points = points - points.mean(axis=0)
     points[:, 1] *= -1 if points[start, 1] > 0 else 1
     spans = np.ptp(points, axis=0)
@@ -89,7 +95,7 @@ def _on_the_canvas(points: Floats, start: int) -> Floats:
 
 
 def _pushed_apart(points: Floats) -> Floats:
-    """Until each has room, as far as the canvas allows."""
+    """Push the points apart until each has room, as far as the canvas allows."""
     room = min(_ROOM, 0.8 * (CANVAS[0] * CANVAS[1] / len(points)) ** 0.5)
     offsets, lengths = _between(points)
     pushes = offsets * (np.maximum(0, room - lengths) / lengths)[..., None]

@@ -19,7 +19,7 @@ _TRIES_FOR_EACH = 3000
 
 
 def exercises(first: Maze | None, setup: Setup, copies: int, seed: int) -> list[Search]:
-    """The given maze, if any, then others of its size whose path and search are about as long."""
+    """Return the given maze, if any, then others of its size whose path and search are about as long."""
     if first and (first.rows > LARGEST[0] or first.cols > LARGEST[1]):
         raise UserError(
             "sheet.too_large", rows=first.rows, cols=first.cols, most_rows=LARGEST[0], most_cols=LARGEST[1]
@@ -43,7 +43,7 @@ def exercises(first: Maze | None, setup: Setup, copies: int, seed: int) -> list[
 
 
 def _difficulty(maze: Maze, setup: Setup) -> tuple[int, int]:
-    """Moves and cells taken by BFS. No path is far from any number of moves."""
+    """Return the moves of BFS's path and the cells that it takes. No path is far from any number of moves."""
     search = Search(maze, Setup(order=setup.order, flood=setup.flood, moves=setup.moves)).run()
     if search.recorder.failure:
         raise search.recorder.failure

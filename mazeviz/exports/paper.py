@@ -17,6 +17,8 @@ OnPaper = tuple[float, float]
 
 
 class Paper:
+    """A PDF that is being written."""
+
     def __init__(self, title: str) -> None:
         self._pdf = FPDF(unit="pt", format="A4")
         self._pdf.set_title(title)
@@ -38,7 +40,7 @@ class Paper:
         align: Align = "left",
         ink: int = BLACK,
     ) -> None:
-        """One line, centred on the rectangle's height. It shrinks if it must."""
+        """Write one line, centred on the rectangle's height. It shrinks if it must."""
         if not text:
             return
         self._use_font(fonts.file_for(text, face), size)
@@ -74,7 +76,7 @@ class Paper:
         self._pdf.set_line_width(thickness)
 
     def _use_font(self, file: str, size: float) -> None:
-        """Each is read only if it is used: the Chinese one is large."""
+        """Choose a font. Each is read only if it is used: the Chinese one is large."""
         family = file.lower()
         if family not in self._pdf.fonts:
             self._pdf.add_font(family, fname=ASSETS / "fonts" / file)

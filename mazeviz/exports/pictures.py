@@ -58,7 +58,7 @@ def write_png(slide: Slide, position: Position, path: Path) -> Job[None]:
 
 
 def write_gif(slide: Slide, path: Path, speed: float = 1) -> Job[None]:
-    """`speed` is in frames a second. They are written one by one, with only the pixels that changed."""
+    """Write a GIF, with only the pixels that change in each frame. `speed` is in frames a second."""
     from PIL import GifImagePlugin, Image
 
     def image(step: int) -> Image.Image:
@@ -89,7 +89,7 @@ def write_gif(slide: Slide, path: Path, speed: float = 1) -> Job[None]:
 
 
 def sampled_steps(last: int) -> list[int]:
-    """Every step of a short run; of a long one, MOST_FRAMES evenly spaced from first to last."""
+    """Return every step of a short run; of a long one, MOST_FRAMES evenly spaced from first to last."""
     count = min(MOST_FRAMES, last + 1)
     return [at * last // (count - 1) for at in range(count)]
 

@@ -20,7 +20,7 @@ def sheets(searches: Sequence[Search], seed: int) -> list[Sheet]:
 
 
 def _sheet(search: Search, number: int, seed: int, blank_rows: int | None) -> Sheet:
-    """An exercise with so many empty rows, or with None, its key."""
+    """Make an exercise with so many empty rows, or with None, its key."""
     is_key = blank_rows is None
     start = Step(search, Position(0))
     if blank_rows is None:

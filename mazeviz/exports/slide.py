@@ -20,7 +20,7 @@ _SIZE, _SCALE = (1280, 720), 1.1
 
 
 def draw_slide(scenes: Sequence[Scene], banner: Sentence | None, theme: Theme) -> pygame.Surface:
-    """Two scenes have a banner above them, in place of the column beside one."""
+    """Draw a slide. Two scenes have a banner above them, in place of the column beside one."""
     p = Painter(pygame.Surface(_SIZE, depth=32), theme, _SCALE)
     p.surface.fill(theme.page)
     panels = _panels(p, len(scenes))
@@ -35,7 +35,7 @@ def draw_slide(scenes: Sequence[Scene], banner: Sentence | None, theme: Theme) -
 
 
 def draw_boards(scenes: Sequence[Scene], theme: Theme) -> pygame.Surface:
-    """Only the boards, cropped to what they take."""
+    """Draw only the boards, cropped to the room that they take."""
     p = Painter(pygame.Surface(_SIZE, depth=32), theme, _SCALE)
     p.surface.fill(theme.card)
     whole = p.surface.get_rect()
@@ -70,7 +70,7 @@ def _draw_search(p: Painter, rects: layout.SearchRects, scene: Scene) -> None:
 
 
 def _draw_board(p: Painter, area: Rect, scene: Scene) -> Rect:
-    """Returns the part of the area that the picture takes."""
+    """Draw a Scene's board, and return the part of the area that it takes."""
     renderer = AreaRenderer()
     renderer.update(p, area, Camera(), scene)
     renderer.draw(p)
@@ -83,7 +83,7 @@ def _draw_board(p: Painter, area: Rect, scene: Scene) -> Rect:
 
 
 def boards_on_a_slide(shape: tuple[int, int], searches: int) -> int:
-    """How many states' boards there is room for."""
+    """Return how many states' boards there is room for."""
     p = Painter(pygame.Surface(_SIZE, depth=32), LIGHT, _SCALE)
     return room_for_boards(p, _panels(p, searches).searches[0].board, shape)
 

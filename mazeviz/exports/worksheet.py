@@ -58,7 +58,7 @@ def _draw_task(paper: Paper, area: FRect, sheet: Sheet) -> None:
 
 
 def _draw_table(paper: Paper, area: FRect, sheet: Sheet) -> None:
-    """A long one runs on to more pages."""
+    """Draw the table of steps. A long one runs on to more pages."""
     height = area.h // (len(sheet.rows) + 1)  # rows give a little, if that keeps the table on one page
     height = min(height, _ROW) if height >= _LOWEST_ROW else _ROW
     _draw_row(paper, cut(area, "top", height), sheet.headings, "bold")
@@ -79,6 +79,8 @@ def _draw_row(paper: Paper, rect: FRect, row: TableRow, face: Face) -> None:
 
 
 class _BoardOnPaper:
+    """A maze that is being drawn on a page."""
+
     def __init__(self, paper: Paper, corner: Vector2, size: int, board: Board) -> None:
         self._paper, self._corner, self._size, self._board = paper, corner, size, board
 
@@ -129,7 +131,10 @@ class _BoardOnPaper:
             self._paper.stroke([(point.x, point.y) for point in points], 1.1)
 
     def _draw_ends(self) -> None:
-        """S and G stand in a corner, which leaves room to write their distances."""
+        """Draw the start and the goal.
+
+        S and G stand in a corner, which leaves room to write their distances.
+        """
         for cell, letter in self._board.pins.items():
             corner = FRect(self._rect(cell).move(1, 1).topleft, (8 * len(letter), 9))
             self._paper.blank(corner)

@@ -22,6 +22,8 @@ _HEAD = 2**16
 
 @dataclass
 class NativeFile(PlainText):
+    """A file in one of mazeviz's own formats."""
+
     kind: str
     version: int
     stored: Stored

@@ -48,7 +48,10 @@ def _without_loops(graph: Drawing) -> Graph:
 
 
 def _off_the_walls(maze: Maze, given: set[str], may_break_in: bool) -> Maze:
-    """If a corner was a wall, an end that the text did not give went to the first or last floor cell."""
+    """Move the ends off the walls.
+
+    If a corner was a wall, an end that the text did not give went to the first or last floor cell.
+    """
     if not (maze.walls[maze.start] or (maze.walls[maze.goal] and not may_break_in)):
         return maze
     first, last = map(tuple, np.argwhere(~maze.walls)[[0, -1]].tolist())

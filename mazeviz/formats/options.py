@@ -21,6 +21,8 @@ TYPED_PAIR = re.compile(r"\s*\(?(\d{1,9})\s*[,，xX×* ]\s*(\d{1,9})\)?\s*")
 
 
 class Options(NamedTuple):
+    """The options for reading one file."""
+
     start: Cell | None = None
     goal: Cell | None = None
     wall: str | None = None
@@ -35,7 +37,7 @@ class Options(NamedTuple):
     order: str | None = None
 
     def with_ends(self, start: Any, goal: Any) -> Self:
-        """The text `2,3` may be a cell or a node's name. Only the file can tell."""
+        """Add a start and a goal. The text `2,3` may be a cell or a node's name. Only the file can tell."""
         names = [
             None if end is None else str(end).replace(", ", ",") if isinstance(end, tuple) else str(end)
             for end in (start, goal)
@@ -85,7 +87,7 @@ def checked_role(role: str) -> Role:
 
 
 def _cell(given: Any, end: str) -> Cell | None:
-    """Typed, it counts as the user counts. In Python it is a pair that counts from 0."""
+    """Read a cell. Typed, it counts as the user counts. In Python it is a pair that counts from 0."""
     if not isinstance(given, str | int | None):
         return checked_cell(given, end)
     pair = TYPED_PAIR.fullmatch(str(given))

@@ -33,7 +33,7 @@ _MAX_BYTES = MAX_MEGABYTES * 2**20
 
 
 def load(path: str | os.PathLike[str], **options: Any) -> Drawing:
-    """The maze or graph in a file. The options are those of `parse`."""
+    """Return the maze or graph in a file. The options are those of `parse`."""
     return parse(file_bytes(path), **options)
 
 
@@ -51,7 +51,7 @@ def parse(
     order: str | None = None,
     read_as: str | None = None,
 ) -> Drawing:
-    """The maze or graph in a text. `start` and `goal` override the text's own."""
+    """Return the maze or graph in a text. `start` and `goal` override the text's own."""
     if cell is not None and not (isinstance(cell, int) and cell > 0):
         raise MazeError("read.bad_cell")
     named = tuple((checked_role(str(role)), str(symbols)) for role, symbols in (roles or {}).items())
@@ -72,7 +72,7 @@ def file_bytes(path: str | os.PathLike[str], limit: int = _MAX_BYTES) -> bytes:
 
 
 def stream_bytes(stream: BinaryIO, limit: int = _MAX_BYTES) -> bytes:
-    """At most one byte past the limit, which is enough to refuse an endless stream."""
+    """Read at most one byte past the limit, which is enough to refuse an endless stream."""
     return stream.read(limit + 1)
 
 
@@ -99,7 +99,10 @@ def text_of(data: str | bytes) -> str:
 
 
 def best_attempt(medium: Medium, options: Options) -> Attempt:
-    """Options that suit only a maze, or only a graph, settle a doubt between the two."""
+    """Try every format, and choose one.
+
+    Options that suit only a maze, or only a graph, settle a doubt between the two.
+    """
     if isinstance(medium, NativeFile) and medium.kind == "graph":
         return Attempt("graph", Fit.SIGNED, native_graph(medium, options))
     if type(medium) is not PlainText:
@@ -122,5 +125,8 @@ def best_attempt(medium: Medium, options: Options) -> Attempt:
 
 
 def is_a_small_text(data: str | bytes) -> bool:
-    """Only that is sure to be read quickly: a small picture or workbook can hold a large maze."""
+    """Tell whether this is a small text.
+
+    Only that is sure to be read quickly: a small picture or workbook can hold a large maze.
+    """
     return len(data) <= SMALL and (isinstance(data, str) or not may_be_a_picture(data))

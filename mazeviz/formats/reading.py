@@ -27,6 +27,8 @@ class Fit(IntEnum):
 
 
 class Reading(NamedTuple):
+    """A drawing that was read, and how it was read."""
+
     drawing: Drawing
     form: str  # the kind of source, a key under [form] in the locales
     legend: Text  # which symbols became walls, or which way the edges go
@@ -36,7 +38,7 @@ class Reading(NamedTuple):
 
     @property
     def maze(self) -> Maze:
-        """Its drawing, for a command that takes no graph."""
+        """The drawing, for a command that takes no graph."""
         if not isinstance(self.drawing, Maze):
             raise MazeError("check.no_graphs")
         return self.drawing
@@ -53,7 +55,7 @@ class Reading(NamedTuple):
 
 
 def graph_reading(graph: Graph, form: str, notes: list[Text], options: Options) -> Reading:
-    """The options come before what the file says."""
+    """Make the Reading of a graph. The options come before what the file says."""
     start, goal = options.start_name or graph.start, options.goal_name or graph.goal
     directed = graph.directed if options.directed is None else options.directed
     graph = replace(graph, start=start, goal=goal, directed=directed, order=options.order or graph.order)
@@ -61,6 +63,8 @@ def graph_reading(graph: Graph, form: str, notes: list[Text], options: Options) 
 
 
 class Attempt(NamedTuple):
+    """What came of trying one format: how well it fits, and a reading or a fault."""
+
     name: str  # that asks for it, after --read-as
     fit: Fit
     outcome: Reading | MazeError
@@ -82,11 +86,16 @@ class Attempt(NamedTuple):
 
 
 class SeveralReadings(MazeError):
+    """A refusal that lists the readings between which the user must choose."""
+
     readings: dict[str, Reading]  # by name
 
 
 def fitting_best(attempts: Sequence[Attempt]) -> list[Attempt]:
-    """A fault in a format that fits well outweighs a reading that fits less. Among equals, readings lead."""
+    """Return the attempts that fit best.
+
+    A fault in a format that fits well outweighs a reading that fits less. Among equals, readings lead.
+    """
     best = max((attempt.fit for attempt in attempts), default=Fit.NONE)
     finalists = (attempt for attempt in attempts if attempt.fit == best)
     return sorted(finalists, key=lambda attempt: not attempt.is_sound)

@@ -23,7 +23,7 @@ from mazeviz.words import UserError, in_each_language
 
 
 class Syllabus:
-    """Nothing is recorded until every page is known to fit."""
+    """The lessons of one page. Nothing is recorded until every page is known to fit."""
 
     def __init__(self) -> None:
         self.lessons: list[Data] = []
@@ -62,13 +62,19 @@ class Syllabus:
         }
 
     def _questions(self, page: Page, quiz: Quiz) -> int:
-        """Unlike its steps, the questions about a search that runs away cannot be sampled."""
+        """Plan the recording of a page's questions.
+
+        Unlike its steps, the questions about a search that runs away cannot be sampled.
+        """
         steps = page.task.steps if isinstance(page.task, Prediction) else None
         check_takes(steps or quiz.search.trace.taken - page.step)
         return self._shelve(Questions(quiz).record())
 
     def _recording(self, page: Page, searches: Sequence[Search]) -> int:
-        """Lines are most of a recording, so a page has them only if it has a sentence to tell them with."""
+        """Plan the recording of a page's search.
+
+        Lines are most of a recording, so a page has them only if it has a sentence to tell them with.
+        """
         has_a_sentence = page.mode == "explore" and not isinstance(page.task, Reasoning)
         has_lines = has_a_sentence or page.show_code or page.step_by == "line"
         units = tuple(unit for unit in UNITS if unit != "line" or has_lines)
@@ -103,7 +109,10 @@ def _words(number: int, page: Page, work: PageWork) -> Data:
 
 
 def _identity(lesson: Lesson) -> str:
-    """Progress is stored under it, and so outlasts a new export, unless the lesson has changed."""
+    """Return the name under which progress is stored.
+
+    It outlasts a new export, unless the lesson has changed.
+    """
     facts: list[object] = [lesson.title.texts]
     for page in lesson.pages:
         setups = (search.setup for search in page.searches)

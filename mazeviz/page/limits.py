@@ -10,7 +10,10 @@ MOST_CELLS, MOST_EDGES, MOST_TAKEN = 2500, 500, 1000
 
 
 def run_within_limits(search: Search) -> Job[None]:
-    """A search that runs away is sampled instead."""
+    """Run a search, and refuse one that is too large for a page.
+
+    A search that runs away is sampled instead.
+    """
     _, cells, edges = search.drawing.extent
     if edges > MOST_EDGES:
         raise UserError("web.too_many_edges", count=edges, limit=MOST_EDGES)

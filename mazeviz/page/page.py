@@ -108,7 +108,10 @@ def _write(contents: Data, recordings: Sequence[Job[Data]], path: Path) -> Job[N
 
 
 def _packed(data: Data, characters: set[str]) -> str:
-    """Its characters are noted, for the fonts. In base 64, no text of a user's can be taken for markup."""
+    """Pack data for the page, and note its characters for the fonts.
+
+    In base 64, no text can be taken for markup.
+    """
     text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
     characters.update(text)
     return b64encode(gzip.compress(text.encode(errors="replace"), mtime=0)).decode()
@@ -119,7 +122,7 @@ def _style_sheets() -> str:
 
 
 def _script(name: str, included: set[str]) -> str:
-    """A module, with those that it imports in the place of its imports."""
+    """Return a module, with those that it imports in the place of its imports."""
     if name in included:
         return ""
     included.add(name)

@@ -14,7 +14,10 @@ def as_patches(frames: Iterable[Data]) -> Iterator[Data]:
 
 
 def _patch(old: Any, new: Any) -> Any:
-    """An object names the parts that change, a list is a splice, and any other value replaces the old."""
+    """Return a patch.
+
+    An object names the parts that change, a list is a splice, and any other value replaces the old.
+    """
     if isinstance(new, dict):
         old = old or {}
         return {key: _patch(old.get(key), new.get(key)) for key in new | old if old.get(key) != new.get(key)}
@@ -27,7 +30,7 @@ def _patch(old: Any, new: Any) -> Any:
 
 
 def _splice(old: list[Any], new: list[Any]) -> list[Any]:
-    """Where to begin, how many items to remove, and the items to put there."""
+    """Return where to begin, how many items to remove, and the items to put there."""
     head = _shared_length(old, new)
     tail = _shared_length(old[head:][::-1], new[head:][::-1])
     return [head, len(old) - head - tail, *new[head : len(new) - tail]]

@@ -35,7 +35,10 @@ _FACTS = 7  # about a cell: those of `cell_facts`, and whether it is a wall
 
 
 def plain_board(board: Board) -> Data:
-    """A cell is given by its number, row by row. Added to `first_node`, that is its node."""
+    """Turn a board into JSON.
+
+    A cell is given by its number, row by row. Added to `first_node`, that is its node.
+    """
     maze = board.maze
 
     def number(cell: Cell) -> int:
@@ -85,7 +88,7 @@ def _pin(letter: str) -> Data:
 
 
 def plain_tried(tried: Tried, node_at: NodeAt) -> Data:
-    """It may be off the grid, and then it has no node."""
+    """Turn the neighbour that is being tried into JSON. It may be off the grid, and then it has no node."""
     return {
         "node": node_at(Spot(tried.cell, tried.state)),
         "row": int(tried.cell[0]),
@@ -96,7 +99,10 @@ def plain_tried(tried: Tried, node_at: NodeAt) -> Data:
 
 
 def plain_diagram(diagram: Diagram, node_at: NodeAt) -> Data:
-    """A tree's dots are so many rows down, which stays true as it grows. A graph is all one row."""
+    """Turn a diagram into JSON.
+
+    A tree's dots are so many rows down, which stays true as it grows. A graph is all one row.
+    """
     rows = round(0.5 / diagram.layers[0][1]) if diagram.layers else 1
     nodes = [node_at(dot.spot) for dot in diagram.dots]
     return {
@@ -192,7 +198,7 @@ def plain_code(code: Code) -> Data:
 
 @lru_cache(32)
 def _widths(widest: tuple[CodeLine, ...]) -> tuple[dict[str, str], int]:
-    """The widest value beside each text, which two lines may share; and the letters in the widest line."""
+    """Return the widest value beside each text, and the number of letters in the widest line."""
     values = [(line.text, line.value.text) for line in widest if line.value]
     lines = (line.text + line.fault + (line.value.text if line.value else "") for line in widest)
     return dict(sorted(values, key=lambda pair: columns_of(pair[1]))), max(map(columns_of, lines))

@@ -22,6 +22,8 @@ from mazeviz.words import in_each_language
 
 
 class Questions:
+    """A recorder of Predict's questions about one search."""
+
     def __init__(self, quiz: Quiz, stops: Sequence[Position] = ()) -> None:
         """With the `stops` of Explore, the page can go from any of those to a question, and back."""
         self._quiz, self._stops = quiz, stops
@@ -60,7 +62,10 @@ class Questions:
             quiz.answer(key.expected)
 
     def _verdicts(self, key: AnswerKey) -> Data:
-        """The verdict on each node is a digit: the number of its mistake, where the first is no mistake."""
+        """Return the verdict on each node as a digit.
+
+        It is the number of the mistake, and 0 is no mistake.
+        """
         meant = [key.meant(node) for node in self._nodes]
         self._labelled.update(meant)
         kinds = list(map(key.mistake, meant))
@@ -106,7 +111,7 @@ def _asked(quiz: Quiz) -> object:
 
 
 def _nodes_in_view(search: Search) -> list[int]:
-    """All that can come to be tapped."""
+    """Return all that can come to be tapped."""
     if search.problem.picture != "board":
         return list(range(search.space.open_nodes))
     area = search.grid.area

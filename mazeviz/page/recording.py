@@ -25,6 +25,8 @@ _MOST_PLOTTED = 400
 
 
 class Recording:
+    """A recorder of every frame of one search, or of two."""
+
     def __init__(
         self, searches: Sequence[Search], with_code: bool, opens_at: int, units: Sequence[Unit] = UNITS
     ) -> None:

@@ -28,7 +28,10 @@ def playback_of(searches: Sequence[Search]) -> Playback:
 def stops_of(
     searches: Sequence[Search], units: Sequence[Unit], wanted_steps: Iterable[int]
 ) -> dict[Position, list[Unit]]:
-    """In the order of time, each with the units that stop there. A sample includes the `wanted_steps`."""
+    """Return the stops in order, each with the units that stop there.
+
+    A sample includes the `wanted_steps`.
+    """
     playback, is_sampled = playback_of(searches), runs_away(searches)
     stops: dict[Position, list[Unit]] = defaultdict(list, {Position(0): []})  # which stepping may pass over
     for playback.unit in units:
@@ -64,7 +67,7 @@ def _ends_a_layer(playback: Playback, step: int) -> bool:
 
 
 def speeds_of(searches: Sequence[Search], unit: Unit) -> Data:
-    """How many units pass in a second at each speed, and the speed to begin with."""
+    """Return how many units pass in a second at each speed, and the speed to begin with."""
     playback = playback_of(searches)
     playback.unit = unit
     usual, rates = playback.speed, []

@@ -24,7 +24,7 @@ def colours() -> str:
 
 
 def _variables(theme: Theme) -> Iterator[str]:
-    """Each colour, and the ink to write on it with."""
+    """Give a CSS variable for each colour, and one for the ink to write on it with."""
     named = {name: colour for name, colour in vars(theme).items() if isinstance(colour[0], int)}
     named |= {f"cell{at}": palette(theme)[at] for at in (*range(WATER + 1), MUDDY)}
     for name, colour in named.items():
@@ -36,7 +36,10 @@ def _hex(colour: Colour) -> str:
 
 
 def font_faces(characters: set[str]) -> str:
-    """With only the characters that are needed. For any that they lack, the browser has its own fonts."""
+    """Return the fonts as CSS, with only the characters that are needed.
+
+    The browser has its own for the rest.
+    """
     return "".join(
         f'@font-face {{ font-family: "mazeviz {family}"; font-weight: {weight}; '
         f"src: url(data:font/woff;base64,{_subset(file, characters)}); }}\n"

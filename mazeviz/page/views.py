@@ -18,6 +18,8 @@ _CHIPS_AT_EACH_END = 100
 
 
 class Views:
+    """A maker of the page's pictures of one search."""
+
     def __init__(self, search: Search, choices: Choices, listings: Sequence[str] = ()) -> None:
         self._choices = choices._replace(chips_at_each_end=_CHIPS_AT_EACH_END, states=())
         self._listings = listings
@@ -25,7 +27,7 @@ class Views:
         self._last_tree: tuple[object, Data] = None, {}  # and what it is of
 
     def scene(self, step: Step) -> Scene:
-        """Without its boards, which `plain` adds."""
+        """Return the Scene without its boards, which `plain` adds."""
         return scene_at(step, self._choices)
 
     def plain(self, step: Step, scene: Scene) -> Data:
@@ -44,7 +46,7 @@ class Views:
         }
 
     def _tree(self, step: Step) -> Data:
-        """It is slow to lay out, and most lines leave it as it was."""
+        """Return the tree. It is slow to lay out, and most lines leave it as it was."""
         grown = step.number, step.added, step.current
         kept_for, tree = self._last_tree
         if grown != kept_for:
@@ -59,5 +61,5 @@ def _titled_boards(step: Step) -> list[Data]:
 
 @lru_cache(2)
 def _boards(step: Step) -> dict[int, Data]:
-    """By their states. They are the same in each language."""
+    """Return the boards by their states. They are the same in each language."""
     return {state: plain.plain_board(board_at(step, state=state)) for state in states_reached(step)}

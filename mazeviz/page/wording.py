@@ -15,14 +15,14 @@ _OTHERS = """
 
 
 class _Count(int):
-    """It takes the plural, and is written as a blank."""
+    """A count that takes the plural, and is written as a blank."""
 
     def __str__(self) -> str:
         return "{count}"
 
 
 def words_of_the_player() -> dict[str, dict[str, str]]:
-    """Each with its form for a count of one, and that for any other."""
+    """Return the player's words, each with its form for a count of one and for any other count."""
     templates = catalogue(language())
     of_commands = [f"{table}.{name}" for name in _COMMANDS.split() for table in ("command", "tip")]
     wanted = {*of_commands, *_OTHERS.split()}

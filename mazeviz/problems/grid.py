@@ -90,7 +90,7 @@ class GridSpace(Space):
         return min(int(self._fewest(abs(row - r), abs(col - c), max)) for r, c in self._goal_cells)
 
     def _fewest(self, down: Any, across: Any, larger: Any) -> Any:
-        """The moves that it takes at least to go so far. A knight goes three cells at once."""
+        """Return the moves that it takes at least to go so far. A knight goes three cells at once."""
         if self._way_of_moving == "knight":
             return (down + across + 2) // 3
         return down + across if self._way_of_moving == "4" else larger(down, across)
@@ -207,7 +207,7 @@ class GridSpace(Space):
         return state * self.area + cells[:, 0] * self._cols + cells[:, 1]
 
     def positions(self, nodes: Ints) -> Ints:
-        """A row and a column for each node."""
+        """Return a row and a column for each node."""
         return np.column_stack(np.divmod(nodes % self.area if self.states > 1 else nodes, self._cols))
 
     def cells(self, nodes: Ints) -> list[Cell]:
@@ -219,7 +219,7 @@ def _as_counted(cell: Cell) -> list[int]:
 
 
 def _exits(barriers: Mask, walls: Mask, tried: Sequence[str], is_strict: bool) -> bytearray:
-    """A byte for each cell, in which bit k says that the k-th move may be made."""
+    """Return a byte for each cell, in which bit k says that the k-th move may be made."""
     rows, cols = walls.shape
 
     def beside(open_cells: Mask, down: int, right: int) -> Mask:
@@ -241,7 +241,7 @@ def _exits(barriers: Mask, walls: Mask, tried: Sequence[str], is_strict: bool) -
 
 @lru_cache(64)
 def _moves_by_exits(offsets: tuple[int, ...]) -> tuple[list[tuple[int, ...]], Ints]:
-    """For each byte of exits: its moves as a tuple that cells share, and as a row with 0 for the others."""
+    """Return the moves for each byte of exits: as a shared tuple, and as a row with 0 for the others."""
     rows = [
         [offset if exits >> bit & 1 else 0 for bit, offset in enumerate(offsets)]
         for exits in range(2 ** len(offsets))

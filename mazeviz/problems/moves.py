@@ -28,7 +28,7 @@ def checked_moves(moves: str | int) -> str:
 
 
 def directions(order: str, moves: str) -> list[str]:
-    """In the order in which they are tried. Only the straight ones can be put in another."""
+    """Return the directions in the order in which they are tried. Only the straight ones can change order."""
     if moves == "knight":
         return list(KNIGHT)
     return list(order) if moves == "4" else [*order, *DIAGONAL]

@@ -16,7 +16,10 @@ _GREATEST_COST = 10**18  # of all the edges together, in units
 
 
 class GraphSpace(Space):
-    """Costs are whole numbers of a unit, such as tenths, so that 0.1 + 0.2 is exactly 0.3."""
+    """A graph as a Space.
+
+    Costs are whole numbers of a unit, such as tenths, so that 0.1 + 0.2 is exactly 0.3.
+    """
 
     def __init__(self, graph: Graph) -> None:
         self.graph = graph
@@ -54,7 +57,7 @@ class GraphSpace(Space):
         return dict(zip(pairs.tolist(), self._costs.tolist(), strict=True))
 
     def weight(self, cost: int) -> float:
-        """A cost as the graph's weights are written."""
+        """Return a cost as the graph's weights are written."""
         return cost if self.units == 1 else plain_number(cost / self.units)
 
     @cached_property
@@ -118,7 +121,7 @@ class GraphSpace(Space):
 
 
 def _units_in_one(weights: Weights) -> int:
-    """The least power of ten that makes every weight whole, as far as a sum of them can still be held."""
+    """Return the least power of ten that makes every weight whole, as far as their sum still fits."""
     units = 1
     while units * 10 * max(1, weights.sum()) < _GREATEST_COST:
         if np.array_equal(np.rint(weights * units) / units, weights):

@@ -169,7 +169,7 @@ class Problem:
 
     @property
     def letters(self) -> str:
-        """Its marks besides further starts and goals, such as keys and doors."""
+        """The marks that are no starts or goals, such as keys and doors."""
         return self.marks.strip("SG")
 
     @property

@@ -58,7 +58,7 @@ class Setup:
 
     @property
     def changed_rules(self) -> dict[str, Any]:
-        """Each rule and setting that does not have its usual value."""
+        """The rules and settings that do not have their usual values."""
         rules = {name: getattr(self, name) for name in _RULES if getattr(self, name) != _RULES[name]}
         return rules | dict(self.numbers)
 
@@ -131,11 +131,17 @@ _RULES = {"order": "RDLU", "flood": False, "moves": "4"}  # each with its usual 
 
 
 def _saved_searches() -> list[str]:
-    """A broken search is never saved, so that no file gives a wrong answer unasked."""
+    """Return the searches that a file may name.
+
+    A broken search is never saved, so that no file gives a wrong answer unasked.
+    """
     return [name for name, algorithm in every_search().items() if not algorithm.exposed_by]
 
 
 def _suits(algorithm: Algorithm, problem: Problem) -> bool:
-    """A student's program is no search of ours, and is taken on trust."""
+    """Tell whether a search suits a problem.
+
+    A student's program is no search of ours, and is taken on trust.
+    """
     names = {"bfs", *(each.name for each in problem.algorithms)}
     return algorithm.name in names or algorithm.name not in every_search()

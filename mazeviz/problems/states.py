@@ -21,7 +21,10 @@ class StateSpace(GridSpace):
     FIRST_STATE = "0"  # as a label shows it
 
     def set_states(self, kinds: Ints, after: Sequence[Sequence[int]]) -> None:
-        """Entering a cell leads to the state `after[state][kind of the cell]`, unless that is NOBODY."""
+        """Say how states change.
+
+        Entering a cell leads to the state `after[state][kind of the cell]`, unless that is NOBODY.
+        """
         self.states = len(after)
         self.size = self.states * self.area
         if self.size > MOST_STATE_NODES:

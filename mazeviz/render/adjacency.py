@@ -21,7 +21,7 @@ class ListLine(NamedTuple):
 
 
 def draw_adjacency(p: Painter, rect: Rect, rows: Sequence[AdjacencyRow]) -> None:
-    """Of more lines than fit, those around the current one."""
+    """Draw an adjacency list. If not all lines fit, those around the current one are drawn."""
     p.box(rect, p.theme.page, radius=7)
     inner = p.inset(rect, 5, 4)
     lines = [line for row in rows for line in _wrapped(p, row, inner.w - p.px(4))]

@@ -23,7 +23,7 @@ GLIDE_SECONDS = 0.6
 
 
 class AreaRenderer:
-    """`update` brings it up to a Scene, and `draw` shows it."""
+    """A renderer of the boards or the diagram. `update` brings it up to a Scene, and `draw` shows it."""
 
     def __init__(self) -> None:
         self.views: list[Viewport] = []  # of each board, or of the diagram
@@ -66,7 +66,10 @@ class AreaRenderer:
         scene: Scene,
         new_edge: tuple[Point, Point] | None = None,
     ) -> list[Rect]:
-        """Returns the parts of the screen that now look different. `new_edge` is one that is being drawn."""
+        """Catch up with a Scene, and return the parts of the screen that changed.
+
+        `new_edge` is an edge that is being drawn.
+        """
         self._new_edge = new_edge
         was_gliding, old = self._glide is not None, self._scene
         self._begin_or_end_glide(p, scene)
@@ -147,14 +150,14 @@ class AreaRenderer:
         return [self._rect]
 
     def _blank(self, p: Painter) -> tuple[Painter, Point]:
-        """A fresh picture to paint on, and where on the screen its corner is."""
+        """Return a fresh picture to paint on, and where on the screen its corner is."""
         place = p.inset(self._rect, 4, 4)
         self._picture = pygame.Surface((max(1, place.w), max(1, place.h)), 0, p.surface)
         self._picture.fill(p.theme.card)
         return replace(p, surface=self._picture), place.topleft
 
     def _begin_or_end_glide(self, p: Painter, scene: Scene) -> None:
-        """To be called while the old places are still known."""
+        """Begin or end the glide between board and tree. Call this while the old places are still known."""
         if p.now is None or (self._glide and p.now >= self._glide[0] + GLIDE_SECONDS):
             self._glide = None
         old, new = (

@@ -19,12 +19,12 @@ Shape = tuple[int, int]
 
 
 def rects_of_boards(p: Painter, rect: Rect, shape: Shape, titled: int) -> list[Rect]:
-    """For so many boards with titles, or with 0, for the only one."""
+    """Return the places of so many boards with titles. With 0, return the place of the only board."""
     return [_below_title(p, tile) for tile in _tiles(p, rect, shape, titled)] if titled else [rect]
 
 
 def _tiles(p: Painter, rect: Rect, shape: Shape, count: int) -> list[Rect]:
-    """In as many columns as gives the largest cells."""
+    """Tile the boards in as many columns as gives the largest cells."""
 
     def tiled(across: int) -> list[Rect]:
         rest, down = rect.copy(), ceil(count / across)
@@ -43,7 +43,7 @@ def _cell_size(p: Painter, tile: Rect, shape: Shape) -> float:
 
 
 def room_for_boards(p: Painter, rect: Rect, shape: Shape) -> int:
-    """Two, unless their distances could then not be read; more, only in comfort."""
+    """Return how many boards fit. Two need readable distances, and more need comfortable cells."""
     for count in range(_MOST_BOARDS, 1, -1):
         least = p.px(_COMFORTABLE_CELL if count > 2 else CLOSEUP_FROM)
         if _cell_size(p, _tiles(p, rect, shape, count)[0], shape) >= least:
@@ -52,7 +52,7 @@ def room_for_boards(p: Painter, rect: Rect, shape: Shape) -> int:
 
 
 def adjacency_rect(p: Painter, rect: Rect, diagram: Diagram) -> Rect:
-    """Wider for long names."""
+    """Return the place of the adjacency list. It is wider for long names."""
     if diagram.adjacency is None or rect.w < p.px(400):
         return Rect(0, 0, 0, 0)
     longest = max((p.width(row.name, 14) for row in diagram.adjacency), default=0)

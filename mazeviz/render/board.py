@@ -17,7 +17,10 @@ LARGEST_CELL = 84
 
 
 def viewport(p: Painter, rect: Rect, shape: tuple[int, int], camera: Camera) -> Viewport:
-    """The part of `rect` that is left for cells. The margins hold the numbers, and a cell off the grid."""
+    """Return the part of `rect` that is left for cells.
+
+    The margins hold the numbers, and a cell off the grid.
+    """
     left, top, pad = p.width(str(shape[0]), NUMBER_SIZE, "bold") + p.px(16), p.px(26), p.px(16)
     window = Rect(rect.x + left, rect.y + top, max(1, rect.w - left - pad), max(1, rect.h - top - pad))
     usual = camera.viewport(Rect((0, 0), p.unenlarged(window)), *shape, p.px(LARGEST_CELL))
@@ -30,7 +33,10 @@ def is_close(p: Painter, view: Viewport) -> bool:
 
 
 class BoardRenderer:
-    """It keeps a picture of the cells. `update` brings that up to a Board, and `draw` shows it."""
+    """A renderer that keeps a picture of the cells.
+
+    `update` brings that up to a Board, and `draw` shows it.
+    """
 
     def __init__(self) -> None:
         self._picture = self._faded = pygame.Surface((0, 0))
@@ -45,7 +51,7 @@ class BoardRenderer:
     def update(
         self, p: Painter, rect: Rect, view: Viewport, board: Board, rings: Sequence[Ring] = ()
     ) -> list[Rect]:
-        """Returns the parts of the screen that now look different."""
+        """Catch up with a Board, and return the parts of the screen that now look different."""
         look = (
             rect,
             view,
@@ -96,7 +102,7 @@ class BoardRenderer:
         self._fading = None
 
     def _paint(self, p: Painter, board: Board, old: Board) -> list[Rect]:
-        """Only a step in time fades. An edit must follow the mouse at once."""
+        """Paint the cells that changed. Only a step in time fades. An edit must follow the mouse at once."""
         if p.now is None or board.maze is not old.maze or isinstance(self._cells, Overview):
             unfinished, self._fading = self._fading, None
             return self._cells.paint(board) + ([unfinished] if unfinished else [])

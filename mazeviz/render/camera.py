@@ -63,6 +63,8 @@ class Viewport(NamedTuple):
 
 @dataclass
 class Camera:
+    """How far the user has zoomed in, and on which place."""
+
     zoom: float = 1.0  # 1 fits the whole maze
     centre: tuple[float, float] = (0.0, 0.0)  # in rows and columns
 
@@ -97,7 +99,10 @@ class Camera:
 
 
 def _offset(window: int, maze: float, centre: float) -> int:
-    """A maze smaller than the window is centred; a larger one never leaves a margin."""
+    """Return where a maze begins along one side.
+
+    A maze smaller than the window is centred; a larger one never leaves a margin.
+    """
     if maze <= window:
         return round((window - maze) / 2)
     return round(min(0, max(window - maze, window // 2 - centre)))

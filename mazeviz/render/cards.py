@@ -15,7 +15,7 @@ _SWATCH, _GAP = 13, 16
 
 
 def draw_sentence(p: Painter, rect: Rect, sentence: Sentence, hint: str = "") -> None:
-    """The title takes one line in a low card, and wraps in a tall one."""
+    """Draw the sentence. The title takes one line in a low card, and wraps in a tall one."""
     p.card(rect)
     inner = p.inset(rect, 15, 9)
     if rect.h > p.px(200):
@@ -31,7 +31,7 @@ def draw_sentence(p: Painter, rect: Rect, sentence: Sentence, hint: str = "") ->
 
 
 def draw_banner(p: Painter, rect: Rect, sentence: Sentence) -> None:
-    """Two sentences inside a card that is already drawn."""
+    """Draw two sentences inside a card that is already drawn."""
     inner = p.inset(rect, 15, 6)
     size = 18 if sentence.has_title else 15
     face: Face = "bold" if sentence.has_title else "regular"
@@ -51,13 +51,16 @@ def draw_legend(p: Painter, rect: Rect, counters: Sequence[Figure]) -> None:
 
 
 def draw_tally(p: Painter, rect: Rect, counters: Sequence[Figure]) -> None:
-    """The counts so far for one of two searches."""
+    """Draw the counts so far for one of two searches."""
     p.card(rect)
     _draw_figures(p, p.inset(rect, 13, 3), counters, 16, 12)
 
 
 def _draw_figures(p: Painter, area: Rect, figures: Sequence[Figure], size: float, label_size: float) -> None:
-    """Each column is as wide as it needs, with a clear gap. Where that is too much, all shrink alike."""
+    """Draw figures in columns.
+
+    Each column is as wide as it needs, with a clear gap. Where that is too much, all shrink alike.
+    """
 
     def width(figure: Figure) -> int:
         label = p.width(figure.label, label_size) + (0 if figure.state is None else p.px(_SWATCH + 6))

@@ -27,7 +27,7 @@ def _around(block: Crop) -> Crop:
 
 
 def draw_block(surface: pygame.Surface, theme: Theme, view: Viewport, board: Board, block: Crop) -> None:
-    """Some of the cells in view, with all that lies on them."""
+    """Draw some of the cells in view, with all that lies on them."""
     size, corner = int(view.size), view.span(*block)
     (rows, cols), (top, left) = block, (part.start for part in board.crop)
     indices = palette_indices(board)[rows.start - top : rows.stop - top, cols.start - left : cols.stop - left]
@@ -60,7 +60,7 @@ def draw_block(surface: pygame.Surface, theme: Theme, view: Viewport, board: Boa
 
 @lru_cache(512)
 def _tile(theme: Theme, size: int, index: int) -> pygame.Surface:
-    """Opaque, with its share of the gap between cells, because that is quicker to draw."""
+    """Return one cell's picture. It is opaque, with its share of the gap, because that is quicker to draw."""
     plain, gap = index % MUDDY, max(1, int(size * _GAP))
     fill = palette(theme)[index if plain == State.UNSEEN else plain]
     rim = mix(fill, (0, 0, 0), 0.45) if plain == State.QUEUED else None
@@ -82,7 +82,10 @@ def _stamp(surface: pygame.Surface, picture: pygame.Surface, x: int, y: int) -> 
 
 
 def _write(surface: pygame.Surface, text: str, x: int, y: int, view: Viewport, ink: Colour) -> None:
-    """A larger interface makes the cells smaller, but not their lettering, for as long as that fits."""
+    """Write on a cell.
+
+    A larger interface makes the cells smaller, but not their lettering, for as long as that fits.
+    """
     usual = view.usual_size
     wanted = min(max(0.42 * usual, min(11, 0.52 * usual)), 1.02 * usual / len(text))
     pixels = round(min(wanted, 0.8 * view.size, 1.6 * view.size / len(text)))
@@ -94,7 +97,10 @@ def _write(surface: pygame.Surface, text: str, x: int, y: int, view: Viewport, i
 def _draw_arrows(
     surface: pygame.Surface, theme: Theme, view: Viewport, board: Board, block: Crop, left_out: set[Cell]
 ) -> None:
-    """From each cell into its parent. Where an edit has put that far away, towards it."""
+    """Draw an arrow from each cell into its parent.
+
+    If an edit has put that far away, it points towards it.
+    """
     visited = board.visited
     assert visited
     near, size = are_within(_around(block), visited.cells), int(view.size)
@@ -126,7 +132,7 @@ def _draw_path(surface: pygame.Surface, theme: Theme, view: Viewport, board: Boa
 
 
 def _draw_broken_walls(surface: pygame.Surface, theme: Theme, view: Viewport, board: Board) -> None:
-    """A wall that has been entered keeps a rim of its own colour."""
+    """Draw a rim of the wall's colour on each wall that has been entered."""
     size, (top, left) = int(view.size), (part.start for part in board.crop)
     rim = shapes.square(size - 1, round(size * _ROUNDING), None, theme.wall, max(2, size // 9))
     for row, col in np.argwhere(board.maze.walls[board.crop] & (board.states != State.WALL)).tolist():
@@ -134,7 +140,10 @@ def _draw_broken_walls(surface: pygame.Surface, theme: Theme, view: Viewport, bo
 
 
 def _draw_pins(surface: pygame.Surface, theme: Theme, view: Viewport, board: Board, block: Crop) -> set[Cell]:
-    """Smaller than a cell, so that its state shows. Returns the cells that have no room for a distance."""
+    """Draw the pins, smaller than a cell so that its state shows.
+
+    Return the cells with no room for a distance.
+    """
     size, covered, (rows, cols) = int(view.size), set(), block
     numbered = (
         {(row, col) for row, col in board.visited.cells.tolist()} if board.title and board.visited else ()
@@ -163,7 +172,7 @@ def _draw_pins(surface: pygame.Surface, theme: Theme, view: Viewport, board: Boa
 def _draw_repeats(
     surface: pygame.Surface, theme: Theme, view: Viewport, visited: Visited, block: Crop
 ) -> None:
-    """A badge on each cell that is in the queue more than once, or again after it was taken."""
+    """Draw a badge on each cell that is in the queue more than once, or again after it was taken."""
     repeated = (visited.repeats > 0) & are_within(_around(block), visited.cells)
     pixels = max(_SMALLEST_TEXT, round(0.23 * view.size))
     for cell, count in zip(visited.cells[repeated].tolist(), visited.repeats[repeated].tolist(), strict=True):

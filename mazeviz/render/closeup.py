@@ -16,7 +16,7 @@ _FEW_CELLS = 12
 
 
 class Closeup:
-    """Paints one view of the board again and again, but only the cells that have changed."""
+    """A painter of large cells. It paints one view again and again, but only the cells that have changed."""
 
     def __init__(self, surface: pygame.Surface, theme: Theme, view: Viewport) -> None:
         self._surface, self._theme, self._view = surface, theme, view
@@ -24,7 +24,7 @@ class Closeup:
         self._path: WholeNumbers = np.empty((0, 2), np.int32)
 
     def paint(self, board: Board) -> list[Rect]:
-        """Returns where it painted."""
+        """Paint the cells that changed, and return where they are."""
         surface, theme, view = self._surface, self._theme, self._view
         blocks = _blocks(self._changed_cells(board), board.crop)
         for block in blocks:
@@ -48,7 +48,7 @@ class Closeup:
 
 
 def _rerouted(old: WholeNumbers, new: WholeNumbers) -> WholeNumbers:
-    """The cells of two paths, from the last that they share."""
+    """Return the cells of two paths, from the last that they share."""
     shared = min(len(old), len(new))
     same = int(np.cumprod((old[:shared] == new[:shared]).all(axis=1)).sum())
     first = same if len(old) == len(new) == same else max(0, same - 1)
@@ -56,7 +56,10 @@ def _rerouted(old: WholeNumbers, new: WholeNumbers) -> WholeNumbers:
 
 
 def _blocks(changed: Mask, crop: Crop) -> list[Crop]:
-    """A few cells are painted one by one, and more as the rectangle around them."""
+    """Return the blocks to paint.
+
+    A few cells are painted one by one, and more as the rectangle around them.
+    """
     cells = np.argwhere(changed) + np.array([crop[0].start, crop[1].start])
     if len(cells) <= _FEW_CELLS:
         return [(slice(row, row + 1), slice(col, col + 1)) for row, col in cells.tolist()]

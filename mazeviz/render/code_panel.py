@@ -34,14 +34,14 @@ class CodeRenderer:
         self._rows: dict[int, Rect] = {}  # of the lines in view
 
     def spot_at(self, point: Point) -> Spot | None:
-        """The spot that the value on this line is about."""
+        """Return the spot that the value under this point is about."""
         for at, row in self._rows.items():
             if self._code and row.collidepoint(point) and (value := self._code.lines[at].value):
                 return value.spot
         return None
 
     def update(self, p: Painter, rect: Rect, code: Code) -> list[Rect]:
-        """Returns the parts of the screen that now look different."""
+        """Catch up with a listing, and return the parts of the screen that now look different."""
         old, old_rows = self._code, self._rows
         if (code, rect) == (old, self._rect) and self.first_line == min(old_rows, default=0):
             return []
@@ -109,7 +109,7 @@ class CodeRenderer:
 
 
 def _as_it_ran(code: Code) -> list[object]:
-    """Without what the mouse points at, which changes as the lines scroll under it."""
+    """Return the listing without what the mouse points at, which changes as the lines scroll under it."""
     return [(line.text, line.is_running, line.value and line.value.text) for line in code.lines]
 
 

@@ -13,7 +13,7 @@ Coordinates = dict[tuple[int, int], Rect]  # the place of a row's or a column's 
 
 
 def coordinates(p: Painter, rect: Rect, view: Viewport, count_from: int) -> Coordinates:
-    """As many as there is room for."""
+    """Return the places of as many row and column numbers as there is room for."""
     shown, spots = view.shown, {}
     for axis, span in enumerate(view.crop):
         width = p.width(str(span.stop), NUMBER_SIZE, "bold") + 2
@@ -34,7 +34,7 @@ def coordinates(p: Painter, rect: Rect, view: Viewport, count_from: int) -> Coor
 
 
 def lit_numbers(board: Board) -> set[tuple[int, int]]:
-    """Those of the current cell, and of the neighbour that is being tried."""
+    """Return the numbers of the current cell, and of the neighbour that is being tried."""
     cells = (board.current, board.tried and board.tried.cell)
     return {key for cell in cells if cell for key in enumerate(cell)}
 

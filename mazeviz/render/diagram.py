@@ -101,7 +101,7 @@ def _pen(p: Painter, link: Link, in_a_tree: bool) -> tuple[Colour, float]:
 def _draw_link(
     p: Painter, link: Link, source: Rect, target: Rect, is_shifted: bool, in_a_tree: bool
 ) -> Vector2:
-    """Returns where its weight goes."""
+    """Draw a link, and return where its weight goes."""
     start, end = Vector2(source.center), Vector2(target.center)
     colour, width = _pen(p, link, in_a_tree)
     if start == end:
@@ -122,7 +122,10 @@ def _draw_link(
 
 
 def _draw_loop(p: Painter, link: Link, dot: Rect, is_below: bool) -> Vector2:
-    """It is on the side away from the middle, where fewer edges arrive. Returns where its weight goes."""
+    """Draw a loop on the side away from the middle, where fewer edges arrive.
+
+    Return where its weight goes.
+    """
     side, outwards = max(0.9 * dot.h, p.px(28)), Vector2(0, 1 if is_below else -1)
     colour, width = _pen(p, link, in_a_tree=False)
     centre = dot.center + outwards * (dot.h / 2 + 0.3 * side)
@@ -135,7 +138,7 @@ def _draw_loop(p: Painter, link: Link, dot: Rect, is_below: bool) -> Vector2:
 
 
 def _to_the_rim(rect: Rect, along: Vector2) -> float:
-    """From its centre, taking it for an ellipse."""
+    """Return the distance from a dot's centre to its rim, taking it for an ellipse."""
     return 0.5 / Vector2(along.x / rect.w, along.y / rect.h).length() + 1
 
 
@@ -165,7 +168,7 @@ def _draw_dot(p: Painter, dot: Dot, rect: Rect, in_a_tree: bool) -> None:
 
 
 def _draw_badges(p: Painter, dot: Dot, rect: Rect) -> None:
-    """Its letter on the left, if it is the start or the goal, and its distance on the right."""
+    """Draw S or G on the left of a dot, and its distance on the right."""
     size = 12 if rect.h >= p.px(28) else 10
     badges = [(dot.pin, dot.pin and p.theme.pin(dot.pin), rect.left), (dot.distance, p.theme.ink, rect.right)]
     for text, fill, x in badges:
@@ -178,7 +181,7 @@ def _draw_badges(p: Painter, dot: Dot, rect: Rect) -> None:
 
 
 def draw_layer_labels(p: Painter, view: Viewport, diagram: Diagram) -> None:
-    """As many as there is room for, on the left of the tree."""
+    """Draw as many layer labels as there is room for, on the left of the tree."""
     whole, window = view.whole, Rect(view.window)
     column = cut(window.move(-p.px(LAYER_LABELS), 0), "left", p.px(LAYER_LABELS))
     free_from = window.top - p.px(8)

@@ -23,7 +23,7 @@ _SHADES = {"█": 1, "▓": 0.75, "▒": 0.5, "░": 0.25}
 def excerpt_picture(
     p: Painter, size: Point, excerpt: Excerpt, faulty: int | None, if_cut: str
 ) -> pygame.Surface:
-    """Kept as a picture, since thousands of symbols take too long to draw in every frame."""
+    """Return a picture of a file, since thousands of symbols take too long to draw in every frame."""
     q = Painter(pygame.Surface(size, 0, p.surface), p.theme, p.scale)
     q.surface.fill(p.theme.card)
     rect = q.surface.get_rect()
@@ -45,7 +45,7 @@ def _draw_pixels(p: Painter, rect: Rect, pixels: Pixels) -> None:
 
 
 def _draw_lines(p: Painter, rect: Rect, lines: Mapping[int, Sequence[str]], faulty: int | None) -> bool:
-    """As large as fits, down to a smallest size. Returns whether that was the whole source."""
+    """Draw lines as large as fits, down to a smallest size. Return whether that was the whole source."""
     longest = max(map(len, lines.values()))
     is_square = any(not isinstance(line, str) or any(map(_is_wide, set(line))) for line in lines.values())
     aspect = 1 if is_square else 0.6
@@ -74,7 +74,10 @@ def _is_wide(character: str) -> bool:
 
 
 def draw_symbol(p: Painter, rect: Rect, symbol: str) -> None:
-    """Blocks and lines are drawn to join up. The fonts have no emoji, so those get a colour or an initial."""
+    """Draw one symbol.
+
+    Blocks and lines are drawn to join up. The fonts have no emoji, so those get a colour or an initial.
+    """
     if colour := _colour(p, symbol):
         p.fill(colour, rect)
     elif arms(symbol) and (rect.h < p.px(_LOWEST_NUMBERED) or not symbol.isascii()):

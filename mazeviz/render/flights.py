@@ -19,6 +19,8 @@ _LEAST_SIZE = 18
 
 
 class Flight(NamedTuple):
+    """One cell in flight."""
+
     traveller: Traveller
     sets_off_at: float
     leaves_from: Rect | None  # its place in the queue, if it is on its way to the board
@@ -33,7 +35,7 @@ class FlightRenderer:
         self.places: list[tuple[Rect, Traveller]] = []
 
     def launch(self, travellers: list[Traveller], queue: QueueRenderer, now: float) -> None:
-        """To be called while the queue still shows the step before."""
+        """Start new flights. Call this while the queue still shows the step before."""
         if not travellers:
             return
         is_hurried = now - self._launched_at < _HURRIED
@@ -47,7 +49,7 @@ class FlightRenderer:
         self._flights = []
 
     def update(self, p: Painter, place_of: Callable[[Spot], Rect | None], queue: QueueRenderer) -> list[Rect]:
-        """Returns the parts of the screen that now look different."""
+        """Move the flights on, and return the parts of the screen that now look different."""
         old, self.places, now = self.places, [], p.now or 0
         self._flights = [flight for flight in self._flights if now < flight.sets_off_at + _FLIGHT]
         for traveller, sets_off_at, leaves_from in self._flights:

@@ -37,7 +37,7 @@ def width(text: str, size: int, face: Face = "regular") -> int:
 
 @lru_cache(4096)
 def glyphs(text: str, size: int, colour: Colour, face: Face = "regular") -> tuple[pygame.Surface, int]:
-    """The text's picture, and how far below its top the middle of a capital letter is."""
+    """Return the text's picture, and how far below its top the middle of a capital letter is."""
     font = _font(file := file_for(text, face), size)
     picture = font.render(_UNDRAWABLE.sub(" ", text), True, colour)
     if face == "bold" and file == CHINESE_FONT_FILE:
@@ -48,20 +48,23 @@ def glyphs(text: str, size: int, colour: Colour, face: Face = "regular") -> tupl
 
 @lru_cache(1024)
 def can_draw(character: str, file: str | None = None) -> bool:
-    """A font draws every character that it lacks as the same box."""
+    """Tell whether a font has a character. A font draws every character that it lacks as the same box."""
     font = _font(file or file_for(character, "mono"), 16)
     drawn, box = (font.render(_UNDRAWABLE.sub(" ", each), True, "black") for each in (character, "\uffff"))
     return pygame.image.tobytes(drawn, "RGBA") != pygame.image.tobytes(box, "RGBA")
 
 
 def lacking(text: str) -> list[str]:
-    """The characters that would be boxes. One Chinese character puts a whole line in the Chinese font."""
+    """Return the characters that would be boxes.
+
+    One Chinese character puts a whole line in the Chinese font.
+    """
     file = file_for(text, "regular")
     return [character for character in dict.fromkeys(text) if not can_draw(character, file)]
 
 
 def legible(text: str) -> str:
-    """With its name in the place of each character that the fonts lack, such as an emoji."""
+    """Return the text with a name in the place of each character that the fonts lack, such as an emoji."""
     return _BEYOND_LATIN.sub(lambda found: found[0] if can_draw(found[0]) else _name(found[0]), text)
 
 

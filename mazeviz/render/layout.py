@@ -17,7 +17,10 @@ _LANE_HEADER, _TALLY, _BANNER = 30, 44, 56
 
 
 def interface_scale(size: tuple[int, int], per_cent: int = 100) -> float:
-    """It grows with a large window and with the preference, but never past what the window fits."""
+    """Return the interface's scale.
+
+    It grows with a large window and with the preference, but never past what the window fits.
+    """
     natural = max(1, min(size[0] / 1440, size[1] / 810))
     return min(natural * per_cent / 100, size[0] / SMALLEST_WINDOW[0], size[1] / SMALLEST_WINDOW[1])
 
@@ -41,7 +44,7 @@ def columns(rect: Rect, count: int, gap: float = 0) -> list[Rect]:
 
 
 def between(first: Rect, last: Rect, share: float) -> Rect:
-    """On its way from one to the other. It sets off slowly, and arrives slowly."""
+    """Return a rectangle on its way from one place to another. It sets off slowly, and arrives slowly."""
     share = share * share * (3 - 2 * share)
     size = Vector2(first.size).lerp(last.size, share)
     return Rect((0, 0), size).move_to(center=Vector2(first.center).lerp(last.center, share))
@@ -49,6 +52,8 @@ def between(first: Rect, last: Rect, share: float) -> Rect:
 
 @dataclass
 class Bars:
+    """The top bar, the middle and the bottom bar of the window."""
+
     top: Rect | None
     middle: Rect
     bottom: Rect
@@ -77,6 +82,8 @@ class SearchRects:
 
 @dataclass
 class Panels:
+    """The places of the cards in the middle of the window."""
+
     sentence: Rect
     side: Rect  # the sentence, code and legend together, for a mode that has something else to put there
     code: Rect | None = None
@@ -92,14 +99,17 @@ def side_width(area: Rect, scale: float) -> int:
 
 
 def _of_the_window(area: Rect, scale: float, share: float) -> float:
-    """Not of the area, which a larger interface makes a little narrower."""
+    """Return a share of the window's width.
+
+    The area is no guide, since a larger interface makes it narrower.
+    """
     return share * (area.w + 2 * _MARGIN * scale)
 
 
 def panels(
     area: Rect, scale: float, searches: int = 1, presenting: bool = False, lesson: int = 0, code: bool = False
 ) -> Panels:
-    """The middle of the window. `lesson` is the height of the lesson's card, if there is one.
+    """Lay out the middle of the window. `lesson` is the height of the lesson's card, if there is one.
 
     `code` asks for listings in the layouts that can do without them.
     """
@@ -139,7 +149,7 @@ def _presenting(area: Rect, scale: float, gap: float, code: bool) -> Panels:
 
 
 def _search_in_a_row(row: Rect, scale: float, gap: float) -> SearchRects:
-    """Two of these put one listing right above the other."""
+    """Lay out one search in a row. Two of these put one listing right above the other."""
     code = cut(row, "right", _of_the_window(row, scale, 0.36), gap)
     side = cut(row, "left", max(0.26 * row.w, 312 * scale), gap)
     header = cut(side, "top", _LANE_HEADER * scale)

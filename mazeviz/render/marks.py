@@ -15,7 +15,7 @@ _TAG_SIZE, _TAG_HEIGHT = 13, 18
 
 
 def marked_areas(p: Painter, view: Viewport, board: Board, rings: Sequence[Ring]) -> list[Rect]:
-    """All that the marks on a board can cover, apart from the pins."""
+    """Return all that the marks on a board can cover, apart from the pins."""
     marks = [(mark.cell, mark.label) for mark in (*rings, board.tried) if mark]
     marks += [(cell, "") for cell in board.moves]
     if board.current:
@@ -32,13 +32,13 @@ def _tag_width(p: Painter, label: str) -> int:
 
 
 def _around(p: Painter, view: Viewport, cell: Cell, least: float) -> Rect:
-    """A cell's rectangle, grown if it is too small to see."""
+    """Return a cell's rectangle, grown if it is too small to see."""
     rect = view.rect(cell)
     return rect.inflate(max(0, p.px(least) - rect.w), max(0, p.px(least) - rect.h))
 
 
 def draw_pins(p: Painter, view: Viewport, board: Board) -> None:
-    """From afar. Where pins overlap, only the one on top has its letter."""
+    """Draw the pins from afar. Where pins overlap, only the one on top has its letter."""
     if board.current:
         draw_ring(p, view.shown, view, Ring(board.current, "current"))
     pins = [(pin_rect(p, view, cell), letter) for cell, letter in board.pins.items() if view.shows(cell)]
@@ -55,7 +55,7 @@ def draw_pins(p: Painter, view: Viewport, board: Board) -> None:
 
 
 def draw_moves(p: Painter, view: Viewport, board: Board) -> None:
-    """A dotted line to each cell that the current one may move to. It stops short of their numbers."""
+    """Draw a dotted line to each cell that the current one may move to. It stops short of their numbers."""
     for cell in board.moves if board.current and view.size >= CLOSEUP_FROM else ():
         here, there = (Vector2(view.rect(end).center) for end in (board.current or cell, cell))
         clear = (there - here).normalize() * view.size * 0.3
@@ -67,7 +67,7 @@ def draw_moves(p: Painter, view: Viewport, board: Board) -> None:
 
 
 def pin_rect(p: Painter, view: Viewport, cell: Cell) -> Rect:
-    """Where the start or goal can be seen and grabbed, however small the cells are."""
+    """Return where the start or goal can be seen and grabbed, however small the cells are."""
     return _around(p, view, cell, CLOSEUP_FROM + 1)
 
 
@@ -82,7 +82,7 @@ def draw_ring(p: Painter, bounds: Rect, view: Viewport, ring: Ring) -> None:
 
 
 def draw_rings(p: Painter, bounds: Rect, view: Viewport, rings: Sequence[Ring]) -> None:
-    """Their labels come last, so that no ring runs through one."""
+    """Draw the rings. Their labels come last, so that no ring runs through one."""
     for ring in rings:
         draw_ring(p, bounds, view, ring)
     for ring in (ring for ring in rings if ring.label and view.shows(ring.cell)):
@@ -104,7 +104,7 @@ def draw_tried(p: Painter, bounds: Rect, view: Viewport, tried: Tried, current: 
 
 
 def _place_for_tag(p: Painter, view: Viewport, tried: Tried, current: Cell) -> Rect:
-    """On the rim of its cell, clear of the current cell and of the numbers in the margin."""
+    """Return a place on the rim of the tried cell, clear of the current cell and of the margin's numbers."""
     tag = Rect(0, 0, _tag_width(p, tried.label), p.px(_TAG_HEIGHT))
     rim = view.rect(tried.cell).inflate(-view.size // 3, -view.size // 3)
     places = [
@@ -123,7 +123,10 @@ def _is_off_the_grid(view: Viewport, cell: Cell) -> bool:
 
 
 def _draw_outside(p: Painter, bounds: Rect, view: Viewport, ring: Ring, colour: Colour) -> None:
-    """Where the cell would be, as far as the margin has room. Its label goes beside it, along the edge."""
+    """Draw a ring where a cell off the grid would be, as far as the margin has room.
+
+    Its label goes beside it.
+    """
     rect = _around(p, view, ring.cell, 11)
     if not rect.colliderect(view.shown.inflate(4, 4)):
         return

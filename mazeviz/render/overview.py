@@ -30,7 +30,10 @@ def are_within(crop: Crop, cells: WholeNumbers) -> Mask:
 
 
 def _add_path(cells: Bytes, view: Viewport, board: Board) -> None:
-    """Small cells would hide the path, so it takes in its neighbours until it is wide enough to see."""
+    """Add the path.
+
+    Small cells would hide the path, so it takes in its neighbours until it is wide enough to see.
+    """
     reach = int(_PATH_WIDTH / view.size / 2)
     sampled = board.path[:: max(1, reach)]
     rows, cols = sampled[are_within(board.crop, sampled)].T
@@ -43,7 +46,7 @@ def _add_path(cells: Bytes, view: Viewport, board: Board) -> None:
 
 
 def widened(mask: Bytes, reach: int) -> Bytes:
-    """Grown by `reach` cells on every side, in steps that double."""
+    """Return a mask that has grown by `reach` cells on every side. It grows in steps that double."""
     mask = mask.copy()
     for step in range(reach.bit_length()):
         by = min(2**step, reach + 1 - 2**step)
@@ -54,14 +57,14 @@ def widened(mask: Bytes, reach: int) -> Bytes:
 
 
 class Overview:
-    """Paints one view of the board again and again, but only where a cell has changed."""
+    """A painter of small cells. It paints one view again and again, but only where a cell has changed."""
 
     def __init__(self, surface: pygame.Surface, theme: Theme, view: Viewport) -> None:
         self._surface, self._theme, self._view = surface, theme, view
         self._cells: Bytes | None = None
 
     def paint(self, board: Board) -> list[Rect]:
-        """Returns where it painted."""
+        """Paint the cells that changed, and return where they are."""
         cells = palette_indices(board)
         if len(board.path):
             _add_path(cells, self._view, board)
@@ -83,7 +86,7 @@ class Overview:
         return painted
 
     def _paint_tiles(self, cells: Bytes, changed: Mask) -> list[Rect]:
-        """Scaling blends neighbours, so it is always done on the same tiles."""
+        """Paint whole tiles. Scaling blends neighbours, so it is always done on the same tiles."""
         view, painted = self._view, []
         side, (top, left) = ceil(_TILE / view.size), (part.start for part in view.crop)
         lefts = np.arange(0, cells.shape[1], side)
@@ -99,7 +102,10 @@ class Overview:
 
 @lru_cache(256)
 def _tile(theme: Theme, cells: bytes, cols: int, pixels: tuple[int, int], size: float) -> pygame.Surface:
-    """Kept, because away from the frontier a tile is only ever all unseen or all done."""
+    """Return a tile's picture.
+
+    It is kept, because away from the frontier a tile is all unseen or all done.
+    """
     picture = pygame.image.frombuffer(cells, (cols, len(cells) // cols), "P")
     picture.set_palette(palette(theme, size < _LAYERS_FROM))
     # Below a pixel a cell, plain scaling would skip whole walls.

@@ -24,6 +24,8 @@ EASE_SECONDS = 0.14
 
 @dataclass
 class Painter:
+    """A surface to draw on, with the theme and the scale."""
+
     surface: pygame.Surface
     theme: Theme
     scale: float = 1.0
@@ -37,7 +39,7 @@ class Painter:
         return replace(self, scale=self.scale * factor)
 
     def unenlarged(self, rect: Rect) -> tuple[float, float]:
-        """The size that a part of the window would have, if what lies around it had its usual size."""
+        """Return the size that a part of the window would have, if what lies around it had its usual size."""
         width, height = self.surface.get_size()
         factor = self.enlargement**1.1  # a little over, so that rounding cannot make the result shrink
         return width - (width - rect.w) / factor, height - (height - rect.h) / factor
@@ -80,7 +82,7 @@ class Painter:
         self.box(rect, self.theme.card, self.theme.line, 9)
 
     def line(self, start: pygame.Vector2, end: pygame.Vector2, colour: Colour, width: float = 1) -> None:
-        """Clipping changes its pixels a little, so whatever has lines must be drawn whole."""
+        """Draw a line. Clipping changes its pixels a little, so whatever has lines must be drawn whole."""
         if start == end:
             return
         side, thickness = (end - start).normalize().rotate(90), max(0, width * self.scale - 1)
@@ -109,7 +111,7 @@ class Painter:
         face: Face = "regular",
         align: Align = "left",
     ) -> Rect:
-        """One line, centred on the rectangle's height. Returns the room that it took."""
+        """Write one line, centred on the rectangle's height. Return the room that it took."""
         pixels = full_size = self.px(size)
         while (cut_short := fonts.width(text, pixels, face) > rect.w) and pixels > _SMALLEST * full_size:
             pixels -= 1
@@ -121,13 +123,13 @@ class Painter:
         return Rect(x, rect.centery - pixels // 2, picture.get_width(), pixels)
 
     def height(self, text: str, width: int, size: float = 15, face: Face = "regular") -> int:
-        """What `paragraph` needs for this text at full size."""
+        """Return what `paragraph` needs for this text at full size."""
         return len(fonts.wrap(text, width, self.px(size), face)) * round(self.px(size) * _LEADING)
 
     def paragraph(
         self, text: str, rect: Rect, size: float = 15, colour: Colour | None = None, face: Face = "regular"
     ) -> Rect:
-        """Wrapped text from the top of the rectangle. Returns the room left below it."""
+        """Write wrapped text from the top of the rectangle. Return the room left below it."""
         smallest = _SMALLEST * size
         while self.height(text, rect.w, size, face) > rect.h and size > smallest:
             size -= 0.5

@@ -15,6 +15,8 @@ _FEWEST_CHIPS, _MOST_CHIPS = 3, 40
 
 
 class QueueRenderer:
+    """A renderer of the queue. It remembers where each chip was drawn."""
+
     def __init__(self) -> None:
         self._drawn: list[tuple[Rect, Chip]] = []
         self._counted: Rect | None = None
@@ -26,11 +28,14 @@ class QueueRenderer:
         return next((chip.spot for rect, chip in self._drawn if rect.collidepoint(point)), None)
 
     def place_of(self, node: int) -> Rect | None:
-        """As last drawn. An entry with no chip of its own is among those that are only counted."""
+        """Return where a node's chip was last drawn.
+
+        An entry with no chip is among those that are only counted.
+        """
         return next((rect for rect, chip in reversed(self._drawn) if chip.node == node), self._counted)
 
     def look(self, scene: Scene, now: float | None) -> object:
-        """All that its picture depends on at this time. After one take, the rest move up a place."""
+        """Return all that its picture depends on at this time. After one take, the rest move up a place."""
         queue = scene.queue
         if now is not None and queue.taken != self._taken:
             at_leisure = queue.taken == self._taken + 1 and now - self._took_at > EASE_SECONDS
@@ -72,7 +77,7 @@ class QueueRenderer:
             p.text(queue.note, inner.move(p.px(6), 0), 14, p.theme.muted)
 
     def _draw_sides(self, p: Painter, area: Rect, width: int, scene: Scene) -> None:
-        """The start's queue above the goal's."""
+        """Draw the start's queue above the goal's."""
         height, gap = (area.h - p.px(_GAP)) // 2, p.px(_GAP)
         label_width = max(p.width(side.heading, 13, "bold") for side in scene.queue.sides)
         for side, ink in zip(scene.queue.sides, (p.theme.start, p.theme.goal), strict=True):
@@ -86,7 +91,7 @@ class QueueRenderer:
     def _draw_waiting(
         self, p: Painter, row: Rect, width: int, queue: Queue, pointed: int | None
     ) -> list[Rect]:
-        """Both ends of the queue, and a count of what lies between them. Returns the places used."""
+        """Draw both ends of the queue, and a count of what lies between them. Return the places used."""
         gap = p.px(_GAP)
         room = min(_MOST_CHIPS, max(_FEWEST_CHIPS, (row.w + gap) // (width + gap)))
         pitch = min(width + gap, (row.w + gap) // room)

@@ -36,7 +36,7 @@ def icon(name: str, size: int, colour: Colour, degrees: float = 0) -> pygame.Sur
 
 @lru_cache(1024)
 def square(size: int, radius: int, fill: Colour | None, outline: Colour | None, edge: int) -> pygame.Surface:
-    """A rounded square, or with a radius of half its size, a disc."""
+    """Return a rounded square, or with a radius of half its size, a disc."""
     canvas = _canvas(size, outline or fill or (0, 0, 0))
     if fill:
         pygame.draw.rect(canvas, fill, canvas.get_rect(), 0, radius * _FINE)
@@ -47,7 +47,7 @@ def square(size: int, radius: int, fill: Colour | None, outline: Colour | None, 
 
 @lru_cache(128)
 def arrow(cell: int, degrees: float, colour: Colour, halo: Colour) -> pygame.Surface:
-    """It lies across the border of two cells, whose colours differ, and so needs a halo."""
+    """Return an arrow. It lies across the border of two cells, whose colours differ, and so needs a halo."""
     size = 2 * round(0.36 * cell)
     canvas, middle = _canvas(size, halo), pygame.Vector2(size / 2)
     half = max(0.027, 0.7 / cell)  # of its shaft's thickness
@@ -60,6 +60,8 @@ def arrow(cell: int, degrees: float, colour: Colour, halo: Colour) -> pygame.Sur
 
 
 class BoxStyle(NamedTuple):
+    """How a rounded box looks."""
+
     radius: int
     fill: Colour | None
     outline: Colour | None
@@ -74,7 +76,7 @@ def box(size: tuple[int, int], style: BoxStyle) -> pygame.Surface:
 
 
 def draw_box(surface: pygame.Surface, rect: Rect, style: BoxStyle) -> None:
-    """Smooth corners, with plain rectangles between them."""
+    """Draw smooth corners, with plain rectangles between them."""
     radius, inside, outline, edge = style
     corners = square(2 * radius, *style)
     for x, source_x in ((rect.left, 0), (rect.right - radius, radius)):

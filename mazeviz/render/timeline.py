@@ -16,7 +16,7 @@ def draw_caption(p: Painter, rect: Rect, caption: str) -> None:
 
 
 class TimelineRenderer:
-    """It keeps its picture of the plots, since mostly only the present moves."""
+    """A renderer that keeps its picture of the plots, since mostly only the present moves."""
 
     def __init__(self) -> None:
         self._plotted: object = None
@@ -24,7 +24,7 @@ class TimelineRenderer:
         self._now = 0  # pixels from the left
 
     def update(self, p: Painter, rect: Rect, timeline: Timeline) -> list[Rect]:
-        """Returns the parts of the screen that now look different."""
+        """Catch up with a Timeline, and return the parts of the screen that now look different."""
         old_now, last = self._now, rect.w - 1
         self._now = min(last, round(timeline.step * last / timeline.span))
         plotted = [(plot.queue_lengths.tobytes(), plot.path_steps) for plot in timeline.plots], timeline.span
@@ -45,7 +45,7 @@ class TimelineRenderer:
 
 
 def _plots(timeline: Timeline, size: tuple[int, int], path_height: int) -> pygame.Surface:
-    """One above the other, to the same scale."""
+    """Draw the plots one above the other, to the same scale."""
     width, height = size[0], size[1] // len(timeline.plots)
     across, last = np.arange(width), max(1, width - 1)
     steps = across * timeline.span // last

@@ -81,7 +81,10 @@ def _within(crop: Crop, cell: Cell) -> Cell | None:
 
 
 def _pins(step: Step, crop: Crop) -> dict[Cell, str]:
-    """Of a great many, those in view; and of too many in view, none."""
+    """Return the pins to show.
+
+    Of a great many, only those in view are shown, and of too many in view, none.
+    """
     search, grid = step.search, step.search.grid
     if not search.scans and len(grid.pins) <= _MOST_PINS:
         return grid.pins
@@ -105,7 +108,7 @@ def _moves(step: Step) -> tuple[Cell, ...]:
 
 
 def _visited(step: Step, whole_rows: slice, crop: Crop, state: int) -> tuple[Visited, frozenset[Cell]]:
-    """And those of them that were reached from another state."""
+    """Return the visited cells in view, and those of them that were reached from another state."""
     grid = step.search.grid
     in_view = step.is_visited(whole_rows).reshape(-1, grid.maze.cols)[:, crop[1]]
     cells = np.argwhere(in_view).astype(np.int32) + np.array([crop[0].start, crop[1].start], np.int32)
@@ -118,7 +121,10 @@ def _visited(step: Step, whole_rows: slice, crop: Crop, state: int) -> tuple[Vis
 
 
 def _with_the_newcomer(visited: Visited, step: Step, crop: Crop, state: int) -> Visited:
-    """The listing gives a neighbour its distance, and then its parent, some lines before it joins."""
+    """Add the neighbour that is about to join.
+
+    The listing gives a neighbour its distance, and then its parent, some lines before it joins.
+    """
     line = step.line
     if not (
         line and line.tried and line.name in ("mark_start", "mark", "side", "parent", "estimate", "if_front")

@@ -20,7 +20,10 @@ _INDENT = "  "  # half the program's, to fit the pane
 
 
 def code_at(step: Step, kind: str, rival: Setup | None = None) -> Code:
-    """A listing is not the code that runs, so where the two part ways, no line is said to have run."""
+    """Return the listing at one step.
+
+    A listing is not the code that runs, so where the two part ways, no line is said to have run.
+    """
     search = step.search
     setup = search.as_listed
     if setup.outline is None:
@@ -62,12 +65,12 @@ def _lines_by_name(written: Listing) -> dict[str, list[str]]:
 
 
 def _for_a_path(setup: Setup) -> Setup:
-    """The listing that the other problems are variations of."""
+    """Return the listing that the other problems are variations of."""
     return setup if setup.problem == USUAL_PROBLEM else replace(setup.for_problem(USUAL_PROBLEM), flood=False)
 
 
 def pointing_at(code: Code, spot: Spot) -> Code:
-    """With the values that are about this spot lit."""
+    """Return the listing with the values that are about this spot lit."""
 
     def lit(line: CodeLine) -> CodeLine:
         if line.value and line.value.spot == spot:
@@ -97,7 +100,7 @@ def _text(row: WrittenLine) -> str:
 
 
 def _values(step: Step, keeps_to_the_search: bool) -> dict[str, LineValue]:
-    """By the name of the line, in the order in which they ran.
+    """Return the values by the name of their line, in the order in which the lines ran.
 
     Two listings that are compared come to rest where their searches ended, since that is where they differ.
     """
@@ -120,7 +123,7 @@ def _running(lines: Sequence[Line], step: Step) -> Line:
 
 
 def _this_turn(lines: Sequence[Line], running: Line, outline: Outline) -> list[Line]:
-    """The lines that have run since each loop around them began its turn."""
+    """Return the lines that have run since each loop around them began its turn."""
     ran = [line for line in lines if line.position <= running.position]
     of_its_part = [line for line in ran if line.position.part == running.position.part]
     if running.name in ("while", "turn") and (running.position.step > 0 or running.position.part > 0):

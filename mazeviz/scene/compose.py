@@ -52,7 +52,7 @@ def scene_at(step: Step, choices: Choices) -> Scene:
 
 
 def _boards(step: Step, choices: Choices, states: tuple[int, ...]) -> tuple[Board, ...]:
-    """Where some are left out, each says which of them all it is."""
+    """Make the boards of these states. Where some are left out, each title says which of them all it is."""
     boards = tuple(board_at(step, choices.crop, choices.is_close, state) for state in states)
     reached = states_reached(step) if boards else []
     if len(reached) <= len(boards) or not set(states) <= set(reached):

@@ -6,7 +6,7 @@ from mazeviz.words import say
 
 
 def state_counts(step: Step) -> tuple[Figure, ...]:
-    """How many open nodes are in each of the four states. One that joins twice counts once."""
+    """Return how many open nodes are in each of the four states. One that joins twice counts once."""
     trace = step.search.trace
     visited = trace.adds.distinct_nodes(step.added)
     taken = trace.takes.distinct_nodes(step.taken)
@@ -25,7 +25,7 @@ def state_counts(step: Step) -> tuple[Figure, ...]:
 
 
 def tally(step: Step) -> tuple[Figure, ...]:
-    """The work done so far, and once it is known, the result."""
+    """Return the work done so far, and once it is known, the result."""
     trace = step.search.trace
     has_path = trace.has_path_by(step.number)
     amounts: dict[str, float | None] = {

@@ -17,7 +17,7 @@ _MOST_NAMED = 6
 
 
 def first_difference(left: Trace, right: Trace) -> int | None:
-    """The first step at which two finished searches take different nodes, or add different ones."""
+    """Return the first step at which two finished searches take different nodes, or add different ones."""
     shared = min(left.taken, right.taken)
     steps = [] if left.taken == right.taken else [shared + 1]
 
@@ -39,7 +39,7 @@ def first_difference(left: Trace, right: Trace) -> int | None:
 
 
 def describe(left: Step, right: Step) -> Sentence:
-    """What differs, at the first step that does."""
+    """Say what differs, at the first step that does."""
     label, nothing = left.search.space.label, Text("compare.nothing")
     title = say("compare.first", step=max(left.number, right.number))
     taken = [label(step.current.node) if step.current else nothing for step in (left, right)]
@@ -65,7 +65,10 @@ def describe(left: Step, right: Step) -> Sentence:
 def comparison(
     searches: Sequence[Search], scenes: Sequence[Scene], step: int, difference: int | None
 ) -> Sentence:
-    """How two finished searches stand to each other. `difference` is the first step at which they differ."""
+    """Say how two finished searches stand to each other.
+
+    `difference` is the first step at which they differ.
+    """
     if step == max(search.trace.last_step for search in searches):
         return side_by_side(searches, scenes)
     if step == difference:
@@ -80,7 +83,7 @@ def rings_of_difference(step: Step) -> list[Ring]:
 
 
 def side_by_side(searches: Sequence[Search], scenes: Sequence[Scene]) -> Sentence:
-    """Why each search did what it has just done."""
+    """Say why each search did what it has just done."""
     named = zip(names_of(searches), scenes, strict=True)
     first, second = (say("compare.why", name=name, why=scene.sentence.why) for name, scene in named)
     return Sentence(first, second, has_title=False)

@@ -33,6 +33,8 @@ class WrittenLine(NamedTuple):
 
 
 class Listing(NamedTuple):
+    """A search's listing in one language, as lines and as a whole program."""
+
     search: tuple[WrittenLine, ...]  # with the directions above it
     trace_back: tuple[WrittenLine, ...]
     program: str
@@ -90,7 +92,10 @@ def _indented(rows: Iterable[WrittenLine]) -> str:
 
 
 def _filled(template: str, entries: dict[str, str]) -> str:
-    """An entry of several lines keeps the indent of its blank, and an empty one leaves no line behind."""
+    """Fill a template's blanks.
+
+    An entry of several lines keeps the indent of its blank, and an empty one leaves no line behind.
+    """
     lines = []
     for line in template.splitlines():
         indent = " " * (len(line) - len(line.lstrip()))
@@ -101,7 +106,10 @@ def _filled(template: str, entries: dict[str, str]) -> str:
 
 
 def _entries(setup: Setup, kind: str, spoken: str, first: int) -> dict[str, str]:
-    """Each entry comes from the most particular heading that has it."""
+    """Return the text for each line and blank.
+
+    Each entry comes from the most particular heading that has it.
+    """
     name = setup.algorithm.name
     written = catalogue(spoken) if kind == "pseudocode" else _written_in(kind)
     entries = {"name": name, "title": Text(f"search.{name}.name").spoken("en")}

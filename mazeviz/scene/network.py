@@ -34,7 +34,7 @@ def _links(step: Step, space: GraphSpace, parents: dict[int, int]) -> tuple[Link
     has_weights = any(weight != 1 for _, _, weight in space.graph.edges)
 
     def is_its_parent(node: int, near: int) -> bool:
-        """The goal's side of a search goes against the edges."""
+        """Tell whether `node` is the parent of `near`. The goal's side of a search goes against the edges."""
         return parents.get(near) == node and not (is_directed and step.search.is_from_a_goal(near))
 
     def link(node: int, near: int) -> Link:
@@ -52,7 +52,10 @@ def _links(step: Step, space: GraphSpace, parents: dict[int, int]) -> tuple[Link
 
 
 def adjacency_at(step: Step, space: GraphSpace) -> tuple[AdjacencyRow, ...]:
-    """While the goal's side has its turn, the list is that of the reversed edges."""
+    """Return the adjacency list.
+
+    While the goal's side has its turn, the list is that of the reversed edges.
+    """
     current = step.current.node if step.current else None
     tried = step.tried.neighbour.node if step.tried and tried_at(step) else None
     listed = space.backwards if current is not None and step.search.is_from_a_goal(current) else space

@@ -29,6 +29,8 @@ LAND, WATER = 33, 34  # among islands, these take the place of an unseen cell's 
 
 
 class State(IntEnum):
+    """The state of a cell or a node."""
+
     UNSEEN = 0
     QUEUED = 1
     WALL = 2
@@ -63,6 +65,8 @@ class Tried(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Board:
+    """One board at one step."""
+
     maze: Maze
     crop: Crop  # the part in view, which `states` and `tints` cover
     states: Bytes
@@ -93,7 +97,7 @@ class Dot(NamedTuple):
 
 
 class Link(NamedTuple):
-    """It joins two dots, given by their indices."""
+    """A line that joins two dots, which are given by their indices."""
 
     source: int
     target: int
@@ -103,6 +107,8 @@ class Link(NamedTuple):
 
 
 class AdjacencyRow(NamedTuple):
+    """One node of a graph, with its neighbours."""
+
     name: str
     entries: tuple[str, ...]
     is_current: bool
@@ -123,7 +129,7 @@ class Diagram(NamedTuple):
 
 
 class Ring(NamedTuple):
-    """It points at a cell of a board, or at a dot."""
+    """A mark that points at a cell of a board, or at a dot."""
 
     cell: Cell
     tone: Tone
@@ -145,6 +151,8 @@ class Chip(NamedTuple):
 
 @dataclass(frozen=True)
 class Queue:
+    """The queue at one step, with the words around it."""
+
     heading: str
     rule: str
     current: Chip | None
@@ -170,18 +178,24 @@ class Traveller(NamedTuple):
 
 
 class Sentence(NamedTuple):
+    """What has just happened, and why."""
+
     title: str
     why: str
     has_title: bool = True  # else its two halves are equals, one for each of two searches
 
 
 class LineValue(NamedTuple):
+    """The value that stands beside a line of code."""
+
     text: str
     spot: Spot | None = None  # that it is about. It may be off the grid.
     is_pointed: bool = False
 
 
 class CodeLine(NamedTuple):
+    """One line of the listing, as it is shown."""
+
     text: str
     value: LineValue | None = None
     is_running: bool = False
@@ -192,6 +206,8 @@ class CodeLine(NamedTuple):
 
 
 class Code(NamedTuple):
+    """The listing at one step."""
+
     lines: tuple[CodeLine, ...]
     # These two set the size of type, which is then the same at every step.
     widest: tuple[CodeLine, ...]  # every line that may be shown, each with the widest value that it can have
@@ -202,6 +218,8 @@ class Code(NamedTuple):
 
 
 class Figure(NamedTuple):
+    """A count, with its label."""
+
     label: str
     amount: str
     state: State | None = None  # whose colour stands beside it
@@ -209,6 +227,8 @@ class Figure(NamedTuple):
 
 
 class Scene(NamedTuple):
+    """All that one step of one search shows."""
+
     name: str  # of the search
     boards: tuple[Board, ...]  # one for each state that is shown; none with a diagram
     diagram: Diagram | None
@@ -230,6 +250,8 @@ class Plot(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Timeline:
+    """The queue's length over the whole search, and the present step."""
+
     plots: tuple[Plot, ...]
     step: int
     span: int  # the steps that its width stands for

@@ -69,7 +69,7 @@ def _chips(step: Step, numbers: Ints, at_each_end: int) -> tuple[Chip, ...]:
 
 
 def _just_joined(step: Step) -> int:
-    """All that a whole step added, or only the neighbour that is being tried."""
+    """Count the entries to mark as new: all that a whole step added, or only the neighbour being tried."""
     if step.line and step.line.tried and step.stage == "line":
         return 0
     return int(step.tries[-1].verdict == "added") if step.stage in ("try", "scan") else len(step.joined)

@@ -38,7 +38,7 @@ def sentence_at(step: Step, by_layer: bool = False) -> Sentence:
 
 
 def _of_a_line(step: Step, line: Line) -> Telling:
-    """One that leads up to an event, or follows it."""
+    """Tell of a line that leads up to an event, or follows it."""
     search, space = step.search, step.search.space
     key = f"line.{line.name}" + {None: "", True: "_yes", False: "_no"}[line.holds]
     if len(step.traced):

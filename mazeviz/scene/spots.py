@@ -18,7 +18,7 @@ def spot_of(search: Search, node: int) -> Spot:
 
 
 def spot_of_neighbour(search: Search, neighbour: Neighbour, current: int) -> Spot:
-    """One that is off the grid lies beside the current node's board."""
+    """Return a neighbour's spot. One that is off the grid lies beside the current node's board."""
     return Spot(
         neighbour.position, spot_of(search, current if neighbour.node == NOBODY else neighbour.node).state
     )
@@ -33,7 +33,10 @@ def ring_at(spot: Spot, tone: Tone) -> Ring:
 
 
 def tried_at(step: Step) -> Tried | None:
-    """Until it has passed its tests, a neighbour is shown on the current node's board."""
+    """Return the neighbour that is being tried.
+
+    Until it has passed its tests, a neighbour is shown on the current node's board.
+    """
     tried = step.tried
     is_under_way = step.stage == "line" and step.line is not None and step.line.tried is not None
     if tried is None or not (is_under_way or step.stage in ("try", "scan") or tried.verdict == "met"):
@@ -57,7 +60,7 @@ def _is_reached(step: Step, node: int) -> bool:
 
 
 def focus_of(step: Step) -> Spot | None:
-    """Where something has just happened. At the end, that is the goal."""
+    """Return where something has just happened. At the end, that is the goal."""
     if tried := tried_at(step):
         return Spot(tried.cell, tried.state)
     on_the_path = step.traced[:1] if step.stage == "result" else step.traced[-1:]
@@ -66,7 +69,7 @@ def focus_of(step: Step) -> Spot | None:
 
 
 def states_reached(step: Step) -> list[int]:
-    """In the order in which they were first reached."""
+    """Return the states that have a board, in the order in which they were first reached."""
     search, adds = step.search, step.search.trace.adds
     if not search.space.has_states:
         return [0]
@@ -92,5 +95,5 @@ def pages_of_states(
 
 
 def verdict_label(search: Search, verdict: str) -> str:
-    """A problem may have its own word, as islands have water for a wall."""
+    """Return the word for a verdict. A problem may have its own word, as islands have water for a wall."""
     return str(search.problem.text(f"board.{verdict}"))

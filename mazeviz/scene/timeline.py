@@ -12,7 +12,10 @@ _MOST_SAMPLES = 2048
 
 
 def span(searches: Sequence[Search], is_secret: bool) -> int:
-    """The steps that its width stands for. While that is unknown, one for each open node."""
+    """Return the steps that the timeline's width stands for.
+
+    While that is unknown, each open node counts one.
+    """
     ends = [
         search.trace.last_step
         if search.trace.finished and not is_secret
@@ -25,7 +28,7 @@ def span(searches: Sequence[Search], is_secret: bool) -> int:
 def timeline_at(
     searches: Sequence[Search], step: int, is_secret: bool, most_samples: int = _MOST_SAMPLES
 ) -> Timeline:
-    """A secret one shows nothing after the present."""
+    """Make the timeline. A secret one shows nothing after the present."""
     total = span(searches, is_secret)
     samples = min(total + 1, most_samples)
     steps = (np.arange(samples) * total // (samples - 1)).astype(np.int32)

@@ -23,7 +23,7 @@ def update_tints(search: Search) -> Bytes:
 
 
 def _tints(search: Search, nodes: Ints, layers: Ints) -> Ints:
-    """From afar, layers merge into bands."""
+    """Return the tints of these nodes. From afar, layers merge into bands."""
     if search.scans:
         return FIRST_ISLAND_TINT + search.trace.origins.of(nodes) % ISLAND_COLOURS
     layers = layers.astype(np.int32)

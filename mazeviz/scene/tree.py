@@ -65,7 +65,10 @@ def note_on_a_tree(step: Step, shown: int) -> str:
 
 
 def _layers(parents: dict[int, int]) -> list[list[int]]:
-    """Children stand in the order of their parents, so that no two links cross."""
+    """Return the nodes layer by layer.
+
+    Children stand in the order of their parents, so that no two links cross.
+    """
     children = defaultdict(list)
     for node, parent in parents.items():
         children[parent].append(node)
@@ -84,7 +87,7 @@ def _slots(layers: list[list[int]]) -> int:
 
 
 def _across(layers: list[list[int]], parents: dict[int, int]) -> dict[int, float]:
-    """Each node as nearly under its parent as it can be, with a slot to itself."""
+    """Place each node as nearly under its parent as it can be, with a slot to itself."""
     slot = 1 / _slots(layers)
     across: dict[int, float] = {}
     for layer in layers:

@@ -17,7 +17,10 @@ _NODE_LINES = ("take", "near", "parent", "call", "back", "for_start")
 
 
 def value_of(line: Line, step: Step) -> LineValue:
-    """The step may have run on past the line, but not into another neighbour."""
+    """Return the value beside a line.
+
+    The step may have run on past the line, but not into another neighbour.
+    """
     if line.tried:
         return (_of_a_start if line.tried.is_for_a_start else _of_a_neighbour)(line, line.tried, step)
     search = step.search
@@ -109,7 +112,7 @@ def sizes_of(search: Search) -> Sizes:
 
 
 def widest_value(name: str, setup: Setup, sizes: Sizes) -> str:
-    """Of the other lines, none is so long that its value could reach it."""
+    """Return the widest value that a line can have, or "" for a line too short for that to matter."""
     if name.startswith(("if_", "while")):
         return max(say("code.yes"), say("code.no"), key=len)
     widest = {

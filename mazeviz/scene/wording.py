@@ -29,7 +29,7 @@ def text_for(search: Search, key: str, /, **values: object) -> Text:
 
 
 def phrase(step: Step, key: str, /, **values: object) -> Text:
-    """The search's own wording if it has one, else its problem's, its container's, or the common one.
+    """Return a phrase in the search's own wording, or else its problem's, its container's or the common one.
 
     Their reasons hold only for a search that does what it is meant to. An edited one gets bare facts.
     """
@@ -44,7 +44,7 @@ def phrase(step: Step, key: str, /, **values: object) -> Text:
 
 
 def rules_of_moving(setup: Setup) -> list[Text]:
-    """What it takes to know the order of the neighbours."""
+    """Return what it takes to know the order of the neighbours."""
     if not setup.problem.has_directions:
         return [Text("quiz.ascending")]
     if setup.rules.moves == "knight":
@@ -72,7 +72,7 @@ def search_label(setup: Setup) -> str:
 
 
 def names_of(searches: Sequence[Search]) -> list[str]:
-    """One algorithm under two neighbour orders is told apart by those."""
+    """Name the searches. One algorithm under two neighbour orders is told apart by those."""
     setups = [search.setup for search in searches]
     if len({setup.algorithm.name for setup in setups}) == len(set(setups)):
         return list(map(search_label, setups))

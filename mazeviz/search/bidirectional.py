@@ -9,7 +9,10 @@ FROM_START, FROM_GOAL = 0, 1
 
 
 def bidirectional(space: Space, flood: bool) -> Events:
-    """The sides take turns by whole layers. By single nodes, the first meeting could be a move too long."""
+    """Let the sides take turns by whole layers.
+
+    By single nodes, the first meeting could be a move too long.
+    """
     dist = table(space, UNSEEN)
     parent = table(space, NOBODY)
     side = table(space, UNSEEN)

@@ -14,7 +14,7 @@ _NO_TICKET = 2**31 - 1
 
 
 class Stretch(NamedTuple):
-    """Some takes, and the entries that they added."""
+    """A batch of takes, and the entries that they added."""
 
     added_before: Ints  # for each take
     nodes: Ints
@@ -67,7 +67,7 @@ class Layers:
         self._queue[self._taken : self._added] = joining
 
     def _expand_one_by_one(self, layer_ends: list[int], stop: int) -> None:
-        """Layer after layer, for as long as they are thin, and up to about the take `stop`."""
+        """Expand layer after layer, for as long as they are thin, and up to about the take `stop`."""
         queue, ticket, moves = self._queue.data, self._ticket.data, self._space.moves
         taken, added = self._taken, self._added
         while 0 < added - taken < WIDE and taken < stop:
@@ -95,7 +95,7 @@ class Layers:
         return Stretch(added_before, nodes, distances, self._queue.take(adding_takes))
 
     def _until_the_goal(self, stretch: Stretch, first_take: int) -> Stretch:
-        """The loops above never look for a goal, so what they did after taking one is cut off here."""
+        """Cut off what came after the goal. The loops above never look for one."""
         goals = self._goals[self._ticket[self._goals] != _NO_TICKET]
         if self._goal != NOBODY or len(goals) == 0:
             return stretch
@@ -111,7 +111,7 @@ class Layers:
         return Stretch(stretch.added_before[: last + 1], *(column[:entries] for column in stretch[1:]))
 
     def trace_back(self) -> Iterator[list[int]]:
-        """The path from the goal back, in pieces. Each begins where the one before it ended."""
+        """Give the path from the goal back, in pieces. Each begins where the one before it ended."""
         queue, ticket = self._queue.data, self._ticket.data
         if self._goal == NOBODY:
             return

@@ -19,7 +19,7 @@ _LONGEST_LIST = 20_000
 
 
 def table(space: Space, value: int) -> NodeTable:
-    """One number for each node. A list is the quickest, but takes ten times the memory."""
+    """Return one number for each node. A list is the quickest, but takes ten times the memory."""
     if space.is_sparse:
         return defaultdict(lambda: value)
     if space.size <= _LONGEST_LIST:
@@ -28,7 +28,7 @@ def table(space: Space, value: int) -> NodeTable:
 
 
 def trace_back(parent: NodeTable, node: int) -> list[int]:
-    """The path to a node, found by walking from each node to its parent."""
+    """Return the path to a node, found by walking from each node to its parent."""
     path = []
     while node != NOBODY:
         path.append(node)

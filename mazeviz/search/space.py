@@ -28,7 +28,7 @@ class Neighbour(NamedTuple):
 
 
 class Edges(NamedTuple):
-    """Many moves at once."""
+    """A batch of moves, as arrays."""
 
     sources: Ints  # each an index into the nodes that were asked about
     targets: Ints

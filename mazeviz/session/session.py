@@ -186,7 +186,7 @@ class Session(SessionState):
         )
 
     def _drop_an_outdated_notice(self) -> None:
-        """What was said of one drawing is not said of another, as after Undo."""
+        """Drop a notice once its drawing has changed, as after Undo."""
         notice, its_drawing = self._noticed
         drawing = self.workspace.editor.before_the_stroke
         if notice is self.notice and its_drawing is not drawing:

@@ -33,7 +33,7 @@ def side_of(state: SessionState, side: int) -> Side:
 
 
 class SceneMaker:
-    """Makes the Scenes of one side. It keeps the last, since most frames show the same step again."""
+    """A maker of one side's Scenes. It keeps the last, since most frames show the same step again."""
 
     _scene: Scene
 

@@ -30,7 +30,10 @@ class Host:
         self.finished_lessons.append(name)
 
     def open_lesson(self, job: Job[Lesson], then: Callable[[Lesson], None]) -> None:
-        """Reading a lesson runs all its searches, so a window shows progress meanwhile."""
+        """Read a lesson and then start it.
+
+        Reading a lesson runs all its searches, so a window shows progress meanwhile.
+        """
         then(finish(job))
 
     def before_opening(self) -> None:

@@ -100,7 +100,7 @@ class Weighing(NamedTuple):
 
 
 class Complaint(NamedTuple):
-    """Why something could not be done."""
+    """A message that says why something could not be done."""
 
     text: str
 

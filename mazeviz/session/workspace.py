@@ -52,19 +52,19 @@ class Workspace:
         return self.editors[problem.drawn_as]
 
     def note_the_rules(self) -> None:
-        """They are saved with the drawing, and come back with it."""
+        """Note the rules in the document. They are saved with the drawing, and come back with it."""
         document = self.editor.document
         document.stored = document.stored._replace(settings=self.setups[0].as_stored)
 
     def take_rules(self, settings: Sequence[tuple[str, str]], drawing: Drawing) -> None:
-        """Those that a drawing was saved with."""
+        """Take on the rules that a drawing was saved with."""
         setup = Setup.from_stored(settings).for_drawing(drawing)
         self.set_problem(setup.problem)
         second = self.setups[1]
         self.setups = [setup, replace(setup, algorithm=second.algorithm, order=second.order)]
 
     def travel(self, source: deque[Snapshot], target: deque[Snapshot]) -> None:
-        """Undo or redo. Another document brings its own problem and rules."""
+        """Undo or redo, from one stack to the other. Another document brings its own problem and rules."""
         editor, before = self.editor, self.editor.document
         self.note_the_rules()
         editor.restore(source, target)
@@ -84,7 +84,7 @@ class Workspace:
 
     @property
     def searches(self) -> list[Search]:
-        """Derived from the drawing as it is now, so a path from before an edit cannot be shown."""
+        """The searches on the drawing as it is now, so that a path from before an edit cannot be shown."""
         try:
             if self.guest and self.problem in GRID_PROBLEMS:
                 return [self.guest()]
@@ -102,7 +102,7 @@ class Workspace:
         return self._searches[side]
 
     def show(self, searches: Sequence[Search]) -> None:
-        """Searches that have been run already, which then need not run again."""
+        """Show searches that have been run already, so that they need not run again."""
         self.shown = len(searches)
         self._searches = dict(enumerate(searches))
 
@@ -120,7 +120,10 @@ class Workspace:
         return is_running and self.playback.wanted.step > self.playback.last_step
 
     def finish_if_quick(self) -> None:
-        """On a small maze, one late frame is better than a path that blinks out at each edit."""
+        """Finish a small search at once.
+
+        On a small maze, one late frame is better than a path that blinks out at each edit.
+        """
         may_run_away = any(search.algorithm.runs_away and not search.finished for search in self.searches)
         if not (is_large(self.searches[0].space) or may_run_away):
             self.work(perf_counter() + _WORTH_WAITING)
@@ -136,7 +139,7 @@ class Workspace:
         self.setups[side] = replace(self.setups[side], **choices)
 
     def set_rule(self, **rules: Any) -> None:
-        """Unlike the search and its neighbour order, a rule holds for both sides."""
+        """Change a rule. Unlike the search and its neighbour order, a rule holds for both sides."""
         self.setups = [replace(setup, **rules) for setup in self.setups]
 
     def set_problem(self, problem: Problem) -> None:

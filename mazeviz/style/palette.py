@@ -29,7 +29,7 @@ def palette_indices(board: Board) -> Bytes:
 
 
 def cell_facts(board: Board) -> WholeNumbers:
-    """For each cell in view: its colour, distance, arrow down and across, kind of arrow, and badge."""
+    """Return for each cell in view: its colour, distance, arrow down and across, kind of arrow, and badge."""
     facts = np.zeros((*board.states.shape, 6), np.int64)
     facts[..., 0] = palette_indices(board)
     if board.visited:

@@ -14,6 +14,8 @@ def mix(first: Colour, second: Colour, share: float) -> Colour:
 
 @dataclass(frozen=True, eq=False)
 class Theme:
+    """A set of colours for the whole interface."""
+
     page: Colour
     card: Colour
     line: Colour
@@ -46,12 +48,12 @@ class Theme:
         return colour
 
     def ink_on(self, fill: Colour) -> Colour:
-        """Near-black or white, whichever reads better."""
+        """Return near-black or white, whichever reads better."""
         return (255, 255, 255) if luminance(fill) < 0.19 else (12, 16, 24)
 
 
 def colour_of_pin(letter: str) -> str:
-    """Its name in a theme: for a start, a goal, an island's number, or a key or door."""
+    """Return the theme's name for the colour of a start, a goal, an island's number, or a key or door."""
     return {"S": "start", "G": "goal", "#": "ink"}.get(letter[0], "key")
 
 

@@ -9,7 +9,7 @@ from mazeviz.trace.search import Search
 
 
 def container_used(search: Search, waiting: Ints) -> Container:
-    """The algorithm's own if it keeps to that rule, else one whose rule it does keep."""
+    """Return the algorithm's container if the trace keeps to its rule, and else one whose rule it keeps."""
     meant, matcher = search.algorithm.container, search.trace.matcher
     if meant == "unknown" or (meant in ("heap", "deque") and _leave_by_rank(search, waiting)):
         return meant
@@ -21,7 +21,10 @@ def container_used(search: Search, waiting: Ints) -> Container:
 
 
 def in_leaving_order(search: Search, container: Container, waiting: Ints) -> Ints:
-    """The rule also places the entries that never leave."""
+    """Return the waiting entries in the order in which they will leave.
+
+    The rule also places those that never do.
+    """
     match container:
         case "queue":
             return waiting

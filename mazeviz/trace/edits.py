@@ -19,13 +19,16 @@ def shows_an_edit(step: Step) -> bool:
 
 
 def is_edited(search: Search) -> bool:
-    """For whatever speaks of a whole search before it is shown."""
+    """Tell whether the first steps of a search show an edit."""
     numbers = range(min(search.trace.taken, _STEPS_LOOKED_AT) + 1)
     return any(shows_an_edit(Step(search, Position(number))) for number in numbers)
 
 
 def _ends_otherwise(search: Search) -> bool:
-    """It should stop on taking a goal or, with none or in a flood, when nothing waits."""
+    """Tell whether a search ends wrongly.
+
+    It should stop on taking a goal or, with none or in a flood, when nothing waits.
+    """
     trace = search.trace
     if search.recorder.failure:
         return True
@@ -39,7 +42,7 @@ def _ends_otherwise(search: Search) -> bool:
 
 
 def _breaks_its_promise(search: Search) -> bool:
-    """It may have found the best path all the same, but its distances do not show that."""
+    """Tell whether a search's distances fail to prove its path the best."""
     promise = search.algorithm.promises
     if promise is None or not search.finished:
         return False
@@ -49,7 +52,10 @@ def _breaks_its_promise(search: Search) -> bool:
 
 
 def _is_usual(step: Step, turn: int, tried: Try) -> bool:
-    """An open neighbour joins in its turn unless it was seen, at the price of one move."""
+    """Tell whether a try went as usual.
+
+    An open neighbour joins in its turn unless it was seen, at the price of one move.
+    """
     if tried.verdict != "added" or tried.is_for_a_start:
         return tried.verdict != "passed"
     search = step.search

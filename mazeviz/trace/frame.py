@@ -8,6 +8,8 @@ from mazeviz.trace.step import Position, Step
 
 
 class Frame:
+    """One moment of a search. Each attribute is worked out when it is read."""
+
     def __init__(self, search: Search, number: int) -> None:
         self._search = search
         self._number = number
@@ -30,12 +32,12 @@ class Frame:
 
     @property
     def visited(self) -> Any:
-        """Those that have joined the queue so far: an array with true for each cell, or else a set."""
+        """The nodes that have joined the queue so far, as an array with true for each cell, or as a set."""
         return self._search.space.as_visited(self._step.is_visited(slice(None)))
 
     @property
     def path(self) -> list[Any]:
-        """From start to goal once the goal has been taken; until then, empty."""
+        """The path from start to goal once the goal has been taken. Until then it is empty."""
         search, trace = self._search, self._search.trace
         if trace.goal_step <= self._number:
             search.run()  # a flood returns its path only at its end
@@ -46,7 +48,7 @@ class Frame:
 
 
 def frames(search: Search) -> Iterator[Frame]:
-    """The first frame, then one for each cell taken. The search runs only as far as it is asked to."""
+    """Return the first frame, then one for each cell taken. The search runs only as far as it is asked to."""
     number = 0
     while number <= search.trace.taken:
         yield Frame(search, number)

@@ -11,6 +11,8 @@ from mazeviz.trace.trace import Trace, cost_along
 
 
 class LayerRecorder(Recorder):
+    """A recorder that takes whole layers at a time."""
+
     def __init__(self, space: Space, flood: bool) -> None:
         super().__init__(Trace(space, in_order=True))
         self._space = space

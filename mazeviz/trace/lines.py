@@ -25,7 +25,7 @@ _TEST_THAT_HOLDS = {  # by a neighbour's verdict. For any other that does not jo
 
 
 def step_at(search: Search, position: Position) -> Step:
-    """As things stand once the last line up to that position has run."""
+    """Return the step as it stands once the last line up to this position has run."""
     if position.part == WHOLE or position.step > search.trace.last_step:
         return Step(search, Position(position.step))
     lines = lines_of(search, position.step)
@@ -36,7 +36,10 @@ def step_at(search: Search, position: Position) -> Step:
 
 @cache_per_step
 def lines_of(search: Search, number: int) -> list[Line]:
-    """Where the listing cannot tell what ran, each part of the step is one line with no name."""
+    """Return the lines that a step runs.
+
+    Where the listing cannot tell what ran, each part of the step is one line with no name.
+    """
     step = Step(search, Position(number))
     outline = search.as_listed.outline
     parts = _parts(step, outline) if outline and not shows_an_edit(step) else []
@@ -52,14 +55,17 @@ def lines_of(search: Search, number: int) -> list[Line]:
 
 
 def main_line(lines: Iterable[Line]) -> Line:
-    """The one that stands for a whole step: its last add or meeting, or else its last event."""
+    """Return the line that stands for a whole step: its last add or meeting, or else its last event."""
     return max(
         lines, key=lambda line: (line.name in ("add", "front", "start", "met"), line.is_event, line.position)
     )
 
 
 def _parts(step: Step, outline: Outline) -> list[list[Ran]]:
-    """A loop's test counts to the step before its turn, so that a step begins by changing something."""
+    """Return the lines of each part of a step.
+
+    A loop's test counts to the step before its turn, so that a step begins by changing something.
+    """
     search, go_on = step.search, _loop_test(step, outline)
     if step.number > search.trace.taken:
         return [_tracing_back(step)] if outline.traces_back and len(step.traced) else []
@@ -91,7 +97,7 @@ def _starting(outline: Outline, tried: Try) -> list[Ran]:
 
 
 def _taking(step: Step, outline: Outline) -> list[list[Ran]]:
-    """The take, each neighbour, and the end of the loop over those."""
+    """Return the lines of the take, of each neighbour, and of the end of the loop over those."""
     search = step.search
     is_a_goal = search.trace.takes[step.number - 1].node in search.space.goals
     taking = _run(
@@ -112,7 +118,7 @@ def _trying(step: Step, outline: Outline, tried: Try) -> list[Ran]:
 
 
 def _run(names: str, holding: Collection[str]) -> list[Ran]:
-    """Line after line, until a test holds."""
+    """Run line after line, until a test holds."""
     ran: list[Ran] = []
     for name in names.split():
         leaving = line_under(name)

@@ -45,7 +45,7 @@ class Column:
         self.values = self._room[:length]
 
     def count_below(self, value: int) -> int:
-        """For a column that never falls."""
+        """Count the values below this one, in a column that never falls."""
         return int(self.values.searchsorted(np.int32(value)))
 
 
@@ -74,7 +74,7 @@ class Log:
         self._first[nodes] = self._append(nodes, distances, parents)
 
     def _append(self, nodes: Ints, distances: Ints, parents: Ints) -> Ints:
-        """Returns the numbers that the events get."""
+        """Add events, and return the numbers that they get."""
         numbers = np.arange(len(self), len(self) + len(nodes), dtype=np.int32)
         self._nodes.extend(nodes)
         self._distances.extend(distances)
@@ -91,14 +91,14 @@ class Log:
         return self._parents.values[numbers]
 
     def first(self, nodes: Which) -> Ints:
-        """The number of each node's first event, or NEVER."""
+        """Return the number of each node's first event, or NEVER."""
         return self._first[nodes]
 
     def first_of(self, node: int) -> int:
         return int(self._first[node])
 
     def first_events(self, since: int) -> Which:
-        """Those from this number on that are the first of their node."""
+        """Return the events from this number on that are the first of their node."""
         if not self.has_repeats:
             return slice(since, None)
         numbers = np.arange(since, len(self), dtype=np.int32)
@@ -106,7 +106,7 @@ class Log:
         return firsts
 
     def distinct_nodes(self, count: int) -> int:
-        """Among the first `count` events."""
+        """Count the different nodes among the first `count` events."""
         return count - self._repeats.count_below(count)
 
     @property
@@ -115,5 +115,5 @@ class Log:
 
 
 def count_leading(truths: NDArray[np.bool_]) -> int:
-    """How many are true before the first that is false."""
+    """Return how many are true before the first that is false."""
     return len(truths) if truths.all() else int(truths.argmin())

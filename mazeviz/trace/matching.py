@@ -9,7 +9,10 @@ from mazeviz.trace.log import NEVER, Column, Log, count_leading
 
 
 class Matcher:
-    """While the oldest entry always leaves, take k removes entry k, and nothing needs to be stored."""
+    """A matcher pairs takes with entries.
+
+    While the oldest entry always leaves, take k removes entry k, and nothing needs to be stored.
+    """
 
     def __init__(self, size: int, adds: Log, takes: Log, added_before: Column) -> None:
         self._size = size
@@ -40,20 +43,20 @@ class Matcher:
         self._match_by_node()
 
     def match_in_order(self, takes: int) -> None:
-        """The first so many takes each removed the oldest entry."""
+        """Note that the first so many takes each removed the oldest entry."""
         if self.takes_newest:
             queue_lengths = self._added_before.values[self.matched : takes] - np.arange(self.matched, takes)
             self.takes_newest = bool(np.all(queue_lengths == 1))
         self.matched = self._matched_in_order = takes
 
     def waiting(self, taken: int, added: int) -> Ints:
-        """The entries that are left after so many takes and adds, oldest first."""
+        """Return the entries that are left after so many takes and adds, oldest first."""
         if self.takes_oldest:
             return np.arange(taken, added, dtype=np.int32)
         return np.flatnonzero(self._left_at.values[:added] >= taken).astype(np.int32)
 
     def left_at(self, entries: Ints) -> Ints:
-        """The take that removed each entry, or NEVER."""
+        """Return the take that removed each entry, or NEVER."""
         if self.takes_oldest:
             return np.where(entries < self.matched, entries, NEVER)
         return self._left_at.values[entries]
@@ -73,7 +76,10 @@ class Matcher:
         self._older = array("i", [NOBODY]) * self.matched
 
     def _match_by_node(self) -> None:
-        """Of two entries for one node, a stack and a heap both give up the newer."""
+        """Match each take by its node.
+
+        Of two entries for one node, a stack and a heap both give up the newer.
+        """
         self._left_at.extend(np.full(len(self._adds) - len(self._left_at), NEVER))
         newest, older = self._newest, self._older
         left_at = self._left_at.values.data

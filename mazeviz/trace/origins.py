@@ -7,7 +7,10 @@ from mazeviz.trace.log import Column, Log
 
 
 class Origins:
-    """It follows the adds only when it is asked, since most searches have a single start."""
+    """A table of origins.
+
+    It follows the adds only when it is asked, since most searches have a single start.
+    """
 
     def __init__(self, size: int, adds: Log) -> None:
         self._size, self._adds = size, adds
@@ -16,17 +19,17 @@ class Origins:
         self._roots = Column()  # the adds that have no parent
 
     def of(self, nodes: Ints) -> Ints:
-        """The starting points are numbered from 0, in the order in which they joined."""
+        """Return each node's starting point. They are numbered from 0, in the order in which they joined."""
         origin = self._caught_up()
         return self._roots.values.searchsorted(self._adds.first(origin[nodes]))
 
     def count(self, added: int) -> int:
-        """How many starting points there are among so many adds."""
+        """Return how many starting points there are among so many adds."""
         self._caught_up()
         return self._roots.count_below(added)
 
     def roots(self, added: int) -> Ints:
-        """Those starting points."""
+        """Return the starting points among so many adds."""
         count = self.count(added)
         return self._adds.nodes(self._roots.values[:count])
 

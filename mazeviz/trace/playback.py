@@ -22,7 +22,10 @@ _LINES_A_PART = 6  # roughly
 
 
 class Playback:
-    """`wanted` outlives an edit, even if the new search is for now too short to show it."""
+    """The position in time, its unit and its speed.
+
+    `wanted` outlives an edit, even if the new search is for now too short to show it.
+    """
 
     def __init__(self, searches: Callable[[], list[Search]]) -> None:
         self._searches = searches
@@ -35,7 +38,10 @@ class Playback:
 
     @property
     def speed(self) -> int:
-        """Line, cell and layer each remember their own speed, since a layer can be hundreds of lines."""
+        """The present unit's speed.
+
+        Line, cell and layer each remember their own speed, since a layer can be hundreds of lines.
+        """
         return self._speeds[self.unit]
 
     def set_speed(self, speed: int) -> None:
@@ -64,7 +70,10 @@ class Playback:
         self.jump(self._after(units))
 
     def rank(self, position: Position) -> tuple[Position, bool]:
-        """For putting positions in order. A whole step comes just after the line that it rests on."""
+        """Return a key that puts positions in order.
+
+        A whole step comes just after the line that it rests on.
+        """
         is_whole = position.part == WHOLE
         return self._main_line(position.step) if is_whole else position, is_whole
 
@@ -84,7 +93,10 @@ class Playback:
 
     @property
     def rate(self) -> float:
-        """Units a second. The fast speeds stretch with the search, so that the top one takes a moment."""
+        """The units in a second.
+
+        The fast speeds stretch with the search, so that the top one takes a moment.
+        """
         if self.speed <= _DOUBLINGS:
             return float(2**self.speed)
         slow = 2**_DOUBLINGS
@@ -103,7 +115,7 @@ class Playback:
             self.playing = False
 
     def _units_in_all(self) -> int:
-        """Roughly, and of the longer search."""
+        """Estimate how many units the longer search has."""
         search = max(self._searches(), key=lambda search: search.trace.last_step)
         trace = search.trace
         if self.unit == "layer":
@@ -116,11 +128,11 @@ class Playback:
         return min(after[self.unit](self.position, units), Position(self.last_step))
 
     def _lines_in(self, step: int) -> list[list[Line]]:
-        """Of each search that gets so far."""
+        """Return a step's lines, for each search that gets so far."""
         return [lines_of(search, step) for search in self._searches() if step <= search.trace.last_step]
 
     def _main_line(self, step: int) -> Position:
-        """Where a whole step stands among its lines. Those after it change nothing on the board."""
+        """Return where a whole step stands among its lines. Those after it change nothing on the board."""
         return max(main_line(lines).position for lines in self._lines_in(step))
 
     def _line_stops(self, step: int) -> list[Position]:
@@ -157,20 +169,23 @@ class Playback:
         return stops[min(max(at, 0), len(stops) - 1)]
 
     def _scan_stops(self, step: int) -> list[Position]:
-        """The end of an island, each cell that the scan then looks at, and the whole step."""
+        """Return the end of an island, each cell that the scan then looks at, and the whole step."""
         tried = tries(self._searches()[0], step)
         parts = [part for part, following in enumerate(tried) if following.is_for_a_start]
         return [*(Position(step, part) for part in parts), Position(step)]
 
     def _after_cells(self, position: Position, cells: int) -> Position:
-        """Going forwards, a step that is partway is finished first."""
+        """Return the position so many cells on. Going forwards, a step that is partway is finished first."""
         if self._searches()[0].scans and cells <= _MOST_SCANNED:
             return self._after_stops(position, cells, self._scan_stops)
         step = self._last_whole_step(position) if cells > 0 else position.step
         return Position(step + cells)
 
     def _after_layers(self, position: Position, layers: int) -> Position:
-        """The stops are the end of each layer, and from the last take on, every step."""
+        """Return the position so many layers on.
+
+        The stops are the end of each layer, and from the last take on, every step.
+        """
         forwards = layers > 0
         step = self._last_whole_step(position) if forwards else position.step
         crossed = step + 1 if forwards else step

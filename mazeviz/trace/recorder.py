@@ -24,7 +24,7 @@ _BATCH = 32768  # events to file at once, at most
 
 
 class Recorder:
-    """Fills a Trace, for as long as it is given time."""
+    """A recorder fills a Trace, for as long as it is given time."""
 
     def __init__(self, trace: Trace) -> None:
         self.trace = trace
@@ -49,7 +49,7 @@ class Recorder:
 
 
 class EventRecorder(Recorder):
-    """Records a generator such as `bfs`. It stops a runaway, and keeps the steps of one that fails."""
+    """A recorder for a generator such as `bfs`. It stops a runaway, and keeps the steps of one that fails."""
 
     def __init__(self, space: Space, events: Events, cap: int) -> None:
         super().__init__(Trace(space))

@@ -20,12 +20,17 @@ _PAUSE_EVERY = 256  # and in Python
 
 
 class Least(NamedTuple):
+    """The referee's verdict on one measure."""
+
     amount: int | None  # of any path; None if there is no path
     is_proved: bool  # by the trace's own distances
 
 
 def judge(space: Space, trace: Trace, measure: Measure) -> Job[Least]:
-    """A proof is far quicker than a second search, and a sound search always leaves one."""
+    """Find the least amount of any path.
+
+    A proof is far quicker than a second search, and a sound search always leaves one.
+    """
     found = trace.amount(measure)
     if (yield from _proves(space, trace, measure, found)):
         return Least(found, is_proved=True)
@@ -33,7 +38,7 @@ def judge(space: Space, trace: Trace, measure: Measure) -> Job[Least]:
 
 
 def least(space: Space, measure: Measure) -> Job[int | None]:
-    """The fewest moves or the least cost of any path."""
+    """Return the fewest moves or the least cost of any path."""
     if measure == "moves" and is_large(space):
         recorder = LayerRecorder(space, flood=False)
         while not recorder.trace.finished:
@@ -49,7 +54,10 @@ def least(space: Space, measure: Measure) -> Job[int | None]:
 
 
 def judge_flood(space: Space, trace: Trace, measure: Measure) -> Job[Least]:
-    """With no goal: the distance of the furthest node, and whether the trace has every distance right."""
+    """Judge a search with no goal.
+
+    Find the furthest distance, and whether the trace has every distance right.
+    """
     nodes, amounts = array("q"), array("q")
     for node, amount in _nearest_first(space, measure):
         nodes.append(node)
@@ -87,7 +95,7 @@ def count_islands(space: Space) -> Job[int]:
 
 
 def _nearest_first(space: Space, measure: Measure) -> Iterator[tuple[int, int]]:
-    """Each node that can be reached, with its distance, by a plain search of the referee's own."""
+    """Give each node that can be reached, with its distance, by a plain search of the referee's own."""
     best = table(space, INFINITY)
     for start in space.starts:
         best[start] = 0

@@ -31,6 +31,8 @@ Quality = Literal["both", "shortest", "cheapest", "neither"]
 
 
 class Search:
+    """One algorithm at work on one drawing. It runs only as far as it is asked to."""
+
     def __init__(self, drawing: Drawing, setup: Setup) -> None:
         self.number = next(_NUMBERS)  # a View names the search by this
         self.drawing = drawing
@@ -58,12 +60,12 @@ class Search:
         return EventRecorder(space, run(space, self.floods), self.cap)
 
     def __reduce__(self) -> tuple[type[Self], tuple[Drawing, Setup]]:
-        """A running generator cannot be pickled, so another process starts the search afresh."""
+        """Pickle only the drawing and the Setup, since a running generator cannot be pickled."""
         return type(self), (self.drawing, self.setup)
 
     @property
     def grid(self) -> GridSpace:
-        """Its Space, for code that is sure that the picture is a board."""
+        """The Space, for code that is sure that the picture is a board."""
         assert isinstance(self.space, GridSpace)
         return self.space
 
@@ -73,13 +75,13 @@ class Search:
 
     @property
     def network(self) -> GraphSpace:
-        """Its Space, for code that is sure that the picture is a network."""
+        """The Space, for code that is sure that the picture is a network."""
         assert isinstance(self.space, GraphSpace)
         return self.space
 
     @cached_property
     def as_listed(self) -> Setup:
-        """Its Setup, with what the drawing itself settles. For example, a graph with no goal is flooded."""
+        """The Setup, with what the drawing itself settles. For example, a graph with no goal is flooded."""
         return replace(self.setup, flood=self.floods, traits=self.space.traits(self.algorithm.weighs))
 
     @property
@@ -88,7 +90,7 @@ class Search:
 
     @property
     def share_done(self) -> float:
-        """Roughly: a search may stop early, or take a node twice."""
+        """The share that is done, roughly. A search may stop early, or take a node twice."""
         most = self.cap if self.algorithm.runs_away else self.space.open_nodes
         return min(1, self.trace.taken / max(1, most))
 
@@ -115,21 +117,21 @@ class Search:
         return self
 
     def run(self) -> Self:
-        """To the end of the trace, without the referee."""
+        """Run to the end of the trace, without the referee."""
         self.recorder.work()
         return self
 
     def price(self, node: int, near: int) -> int:
-        """What a move adds to a distance. A search that does not weigh its moves counts 1 for each."""
+        """Return what a move adds to a distance. A search that does not weigh its moves counts 1 for each."""
         return self.space.cost(node, near) if self.algorithm.weighs else 1
 
     def as_shown(self, distance: int) -> float:
-        """A distance of the trace, in the units of the graph's weights if the search adds those up."""
+        """Return a distance of the trace, in the units of the graph's weights if the search adds those up."""
         return self.space.weight(distance) if self.algorithm.weighs else distance
 
     @property
     def cost(self) -> float | None:
-        """Of its path, in the same units."""
+        """The cost of the path, in the units of the graph's weights."""
         return None if self.trace.cost is None else self.space.weight(self.trace.cost)
 
     def are_from_a_goal(self, nodes: Ints) -> Mask:
@@ -142,7 +144,7 @@ class Search:
         return self.algorithm.is_two_sided and bool(self.are_from_a_goal(np.array([node]))[0])
 
     def neighbours(self, node: int) -> list[Neighbour]:
-        """Those that the search tries from a node that it has taken."""
+        """Return the neighbours that the search tries from a node that it has taken."""
         return (self.space.backwards if self.is_from_a_goal(node) else self.space).neighbours(node)
 
     @property
@@ -203,7 +205,7 @@ class Search:
 
 
 def _judge_both(space: Space, trace: Trace, is_sure: bool, least: dict[Measure, Least]) -> Job[None]:
-    """No method, as that circle would keep each old search in memory until the collector came by."""
+    """Judge both measures. This is no method, since that would keep each old search in memory for longer."""
     referee = judge if space.seeks_a_goal else judge_flood
     if space.starting == "scanned":
         moves = yield from judge_islands(space, trace)

@@ -28,7 +28,7 @@ def goes_by_layers(run: Callable[[Space, bool], Events], space: Space) -> bool:
 
 @cache
 def _is_plain_bfs(run: Callable[[Space, bool], Events]) -> bool:
-    """Tried on a small maze. Any other search does something else there, and so does nearly any edit."""
+    """Tell whether a search does just what BFS does on a small maze. Nearly any edit shows there."""
     cells = np.arange(63).reshape(7, 9)
     maze = Maze(cells % 5 == 2, start=(3, 3), goal=(5, 6), mud=cells % 4 == 0)
     trials = [(GridSpace(maze), False), (GridSpace(maze, Rules("ULDR", "8")), True)]

@@ -42,6 +42,8 @@ class Line(NamedTuple):
 
 
 class Step:
+    """The state of a search at one position."""
+
     def __init__(self, search: Search, position: Position, line: Line | None = None) -> None:
         """To stop at a line, use `step_at`, which knows how much of its part is done by then."""
         self.search = search
@@ -80,7 +82,7 @@ class Step:
 
     @cached_property
     def current(self) -> Entry | None:
-        """None once the step has left its node behind, to scan for the next island."""
+        """The entry that was taken, or None once the step has left it behind to scan for the next island."""
         if not 1 <= self.number <= self.taken:
             return None
         is_scanning = self.search.scans and self.tried is not None and self.tried.is_for_a_start
@@ -93,7 +95,7 @@ class Step:
 
     @cached_property
     def tries(self) -> list[Try]:
-        """So far in this step."""
+        """The tries that this step has made so far."""
         return tries(self.search, self.number)[: self.part]
 
     @property
@@ -145,7 +147,7 @@ class Step:
         return self._trace.takes.first(nodes) < self.taken
 
     def distances_and_parents(self, visited: Ints) -> tuple[Ints, Ints]:
-        """As each node was first taken or, if it still waits, as it will be."""
+        """Return each node's distance and parent as it was first taken or, if it waits, as it will be."""
         adds, takes = self._trace.adds, self._trace.takes
         is_taken = self.is_taken(visited)
         entries = adds.first(visited)
@@ -160,7 +162,7 @@ class Step:
         return distances, parents
 
     def repeats(self, nodes: Ints) -> Ints:
-        """For a node that waits twice, or again after it was taken, its entries. For any other, 0."""
+        """Count the entries of each node that waits twice, or again after it was taken. Any other gets 0."""
         if not self._trace.adds.has_repeats:
             return np.zeros_like(nodes)
         waiting = np.sort(self.waiting_nodes[np.isin(self.waiting_nodes, nodes)])

@@ -23,7 +23,7 @@ class SearchError(UserError):
 
 
 def cost_along(space: Space, path: Ints) -> int:
-    """Refused unless each of its moves may be made."""
+    """Return the cost of a path. It is refused unless each of its moves may be made."""
     edges = space.edges(path[:-1])
     followed = edges.targets == path[1:][edges.sources]
     if np.count_nonzero(followed) < len(path) - 1:
@@ -32,6 +32,8 @@ def cost_along(space: Space, path: Ints) -> int:
 
 
 class Trace:
+    """The adds, the takes and the path of one search."""
+
     def __init__(self, space: Space, in_order: bool = False) -> None:
         """Where nodes are sure to be taken once each, `in_order` of joining, one log serves for both."""
         self._space = space
@@ -86,19 +88,22 @@ class Trace:
         self._note_layer_ends(first_take)
 
     def _note_layer_ends(self, first_take: int) -> None:
-        """A layer ends where the distance changes. The start counts as the end of an empty one."""
+        """Note where layers end.
+
+        A layer ends where the distance changes. The start counts as the end of an empty one.
+        """
         previous = self.takes[first_take - 1].distance if first_take else NEVER
         distances = self.takes.distances(slice(first_take, len(self._added_before)))
         changes = distances != np.concatenate([[previous], distances])[:-1]
         self._layer_ends.extend(first_take + np.flatnonzero(changes))
 
     def close(self, taken: int = NEVER) -> None:
-        """No more events will come. Takes after so many are left out."""
+        """End the trace. Any takes after so many are left out."""
         self.taken = min(taken, self.matcher.matched)
         self.finished = True
 
     def set_path(self, nodes: Sequence[int] | None) -> None:
-        """Refused unless it leads from a start to a goal by moves that may be made."""
+        """Set the path. It is refused unless it leads from a start to a goal by moves that may be made."""
         space = self._space
         path = np.array(nodes)
         if nodes is None or path.size == 0:
@@ -145,7 +150,10 @@ class Trace:
         return NEVER if is_a_second_start else take + 1
 
     def has_path_by(self, step: int) -> bool:
-        """A path is known once a goal is taken, or else when the search stops."""
+        """Tell whether the path is known by this step.
+
+        It is once a goal is taken, or else when the search stops.
+        """
         return len(self.path) > 0 and step >= min(self.goal_step, self.taken)
 
     @property
@@ -157,24 +165,24 @@ class Trace:
         return self._skipped.count_below(step) < self._skipped.count_below(step + 1)
 
     def added_by(self, step: int) -> int:
-        """How many entries have joined by the end of a step."""
+        """Return how many entries have joined by the end of a step."""
         return self._added_before[step] if step < len(self._added_before) else len(self.adds)
 
     def added_before(self, step: int) -> int:
         return self.added_by(step - 1) if step else 0
 
     def step_that_adds(self, count: int) -> int:
-        """The first step by whose end so many entries have joined."""
+        """Return the first step by whose end so many entries have joined."""
         return self._added_before.count_below(count)
 
     def queue_lengths(self, steps: Ints) -> Ints:
-        """The queue's length at the end of each step. None may be past the last take."""
+        """Return the queue's length at the end of each step. None may be past the last take."""
         added = np.full(len(steps), len(self.adds), np.int32)
         is_followed = steps < len(self._added_before)
         added[is_followed] = self._added_before.values[steps[is_followed]]
         return added - steps
 
     def longest_queue(self, step: int) -> int:
-        """Up to the end of a step."""
+        """Return the queue's greatest length up to the end of a step."""
         earlier = self._added_before.values[:step] - np.arange(step, dtype=np.int32)
         return int(earlier.max(initial=self.added_by(step) - step))

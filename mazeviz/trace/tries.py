@@ -15,6 +15,8 @@ _MOST_STARTS_TRIED = 256  # in one step. Of more, only the last so many are part
 
 
 class Try(NamedTuple):
+    """One neighbour that was tried, and what came of it."""
+
     neighbour: Neighbour
     verdict: str  # "added", "seen", "met", "passed" (over, for no reason that shows), or the obstacle
     added: int  # how many entries have joined once it is tried
@@ -39,7 +41,10 @@ def tries(search: Search, step: int) -> list[Try]:
 
 
 def _neighbours_tried(search: Search, step: int) -> list[Try]:
-    """The space gives the neighbours and the trace the adds, in the order in which they really came."""
+    """Return a step's tries.
+
+    The space gives the neighbours and the trace the adds, in the order in which they really came.
+    """
     if not expands(search, step):
         return []
     trace, space, current = search.trace, search.space, search.trace.takes[step - 1].node
@@ -79,7 +84,7 @@ def _why_not(search: Search, current: int, near: int, added: int) -> str:
 
 
 def has_joined(search: Search, node: int, added: int) -> bool:
-    """Among so many adds, as far as the search can tell."""
+    """Tell whether a node is among so many adds, as far as the search can tell."""
     if search.algorithm.ignores_state:
         in_every_state = slice(search.space.without_state(node), None, search.grid.area)
         return bool(search.trace.adds.first(in_every_state).min() < added)
@@ -92,7 +97,10 @@ def _starts_added(search: Search) -> list[Try]:
 
 
 def _cells_scanned(search: Search, step: int) -> list[Try]:
-    """Once the queue is empty, the scan goes on from the last island's first cell to the next one's."""
+    """Return the cells that the scan looks at.
+
+    Once the queue is empty, the scan goes on from the last island's first cell to the next one's.
+    """
     trace = search.trace
     if step > trace.taken:
         return []
@@ -127,7 +135,10 @@ def _as_a_start(search: Search, node: int, verdict: str, added: int) -> Try:
 
 
 def _stops_partway(search: Search, step: int) -> bool:
-    """It failed, or returned on seeing a goal. Nothing after its last add is then known to have run."""
+    """Tell whether the search failed in this step, or returned on seeing a goal.
+
+    Nothing after its last add is then known to have run.
+    """
     trace = search.trace
     if step != trace.taken:
         return False
@@ -149,5 +160,5 @@ def expands(search: Search, step: int) -> bool:
 
 
 def part_count(search: Search, step: int) -> int:
-    """How many parts follow the take: one for each try, or one to skip."""
+    """Return how many parts follow the take: one for each try, or one to skip."""
     return len(tries(search, step)) or int(search.trace.is_skipped(step))

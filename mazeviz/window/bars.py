@@ -17,7 +17,7 @@ _ICONS = {"zoom_in": "plus", "zoom_out": "minus"}  # the others are named as the
 
 
 def _draw_strip(p: Painter, rect: Rect) -> None:
-    """With a line along the edge that faces the middle of the window."""
+    """Draw a bar, with a line along the edge that faces the middle of the window."""
     p.fill(p.theme.card, rect)
     p.fill(p.theme.line, cut(rect.copy(), "top" if rect.top else "bottom", 1))
 

@@ -76,7 +76,7 @@ def window_commands(preferences: Preferences, window_size: Callable[[], tuple[in
         )
 
     def next_size(direction: int) -> int | None:
-        """The nearest size that makes a difference in this window."""
+        """Return the nearest size that makes a difference in this window."""
         now = interface_scale(window_size(), preferences.size)
         sizes = SIZES[::direction]
         return next((s for s in sizes if (interface_scale(window_size(), s) - now) * direction > 0.001), None)

@@ -19,7 +19,7 @@ _BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT)
 
 
 class Inputs:
-    """Knows which widget or command each event is for, and repeats a key that is held."""
+    """The part that knows which widget or command each event is for, and repeats a key that is held."""
 
     def __init__(self, screen: Screen, focus: Focus, popups: Popups, link: SessionLink) -> None:
         self._screen, self._focus, self._popups, self._link = screen, focus, popups, link

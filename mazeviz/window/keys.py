@@ -102,7 +102,7 @@ _IS_MAC = sys.platform == "darwin"
 
 
 def key_name(key: int, mod: int, scancode: int) -> str:
-    """A key press as the command table spells it, such as Ctrl+Shift+Z."""
+    """Return a key press as the command table spells it, such as Ctrl+Shift+Z."""
     name = _KEY_NAMES.get(key) or _sign(chr(key).upper() if 32 < key < 127 else "", scancode)
     if not name or mod & pygame.KMOD_ALT:
         return ""
@@ -112,7 +112,10 @@ def key_name(key: int, mod: int, scancode: int) -> str:
 
 
 def _sign(printed: str, scancode: int) -> str:
-    """A key that prints none of our signs goes by its place, as on a Russian keyboard."""
+    """Return the sign that a key stands for.
+
+    A key with no Latin sign, as on a Russian keyboard, goes by its place.
+    """
     if printed in _AT_PLACE.values():
         return printed
     at_its_place = _AT_PLACE.get(scancode, "")

@@ -13,7 +13,10 @@ from mazeviz.window.widgets.popups import Popups
 
 
 class SessionLink:
-    """Finds the Action behind any name. It is the window's own, or else it sends a command to the Session."""
+    """The link that finds the Action behind any name.
+
+    It is the window's own, or it sends a command to the Session.
+    """
 
     def __init__(self, session: Session, popups: Popups) -> None:
         self.session, self._popups = session, popups

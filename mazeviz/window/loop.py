@@ -25,7 +25,7 @@ _IDLE_NAP = 0.02
 
 
 def new_app(editor: Editor, setup: Setup, language: str | None, count_from: int | None) -> App:
-    """What the command line chose comes before what is remembered."""
+    """Make the App. What the command line chose comes before what is remembered."""
     start_display()
     app = App(Workspace(editor, setup), _home_folder())
     if chosen := language or app.preferences.language or _desktop_language():
@@ -35,7 +35,7 @@ def new_app(editor: Editor, setup: Setup, language: str | None, count_from: int 
 
 
 def _home_folder() -> Path:
-    """Where preferences and unsaved drawings are kept."""
+    """Return where preferences and unsaved drawings are kept."""
     if chosen := os.environ.get("MAZEVIZ_HOME"):
         return Path(chosen)
     try:
@@ -45,7 +45,7 @@ def _home_folder() -> Path:
 
 
 def start_display() -> None:
-    """Only the display: pygame.init() would open the sound card too."""
+    """Start only the display, since pygame.init() would open the sound card too."""
     # Sizes are then in points, as on macOS: at 150%, the window has half as many pixels again.
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     try:
@@ -60,18 +60,20 @@ def start_display() -> None:
 
 
 def _desktop_language() -> str | None:
-    """Chinese if the desktop prefers it. macOS and Windows do not say so in the environment."""
+    """Return "zh" if the desktop prefers Chinese. macOS and Windows do not say so in the environment."""
     preferred = pygame.system.get_pref_locales()
     return language_called(preferred[0]["language"]) if preferred else None
 
 
 def _first_size() -> tuple[int, int]:
-    """1280×720, or less where a title bar and a task bar would not fit around that."""
+    """Return 1280×720, or less where a title bar and a task bar would not fit around that."""
     width, height = pygame.display.get_desktop_sizes()[0]
     return max(LEAST_SIZE[0], min(1280, width - 40)), max(LEAST_SIZE[1], min(720, height - 100))
 
 
 class Window:
+    """The window on the desktop, and the loop that draws it."""
+
     def __init__(self, app: App, size: tuple[int, int] | None = None) -> None:
         self.app = app
         self.window = pygame.Window(app.title, size or _first_size(), resizable=True, allow_high_dpi=True)

@@ -24,6 +24,8 @@ _CHOICES: dict[str, tuple[object, ...]] = {
 
 @dataclass
 class Preferences:
+    """The user's choices, which are kept in a JSON file."""
+
     path: Path
     language: str | None = None  # None follows the system
     count_from: int = 1
@@ -44,7 +46,7 @@ class Preferences:
         self.finished_lessons = _finished(stored)
 
     def change(self, **changes: object) -> None:
-        """Only the changes are written, so that two windows do not undo each other's."""
+        """Change some choices. Only the changes are written, so that two windows do not undo each other's."""
         vars(self).update(changes)
         with suppress(OSError, UserError):
             self.path.parent.mkdir(parents=True, exist_ok=True)

@@ -28,7 +28,7 @@ TOOLTIP_DELAY = 0.5  # seconds
 
 
 class Screen:
-    """Lays the widgets out for the Session's View, and draws those that have changed."""
+    """The screen lays the widgets out for the Session's View, and draws those that have changed."""
 
     def __init__(self, link: SessionLink, popups: Popups, focus: Focus, preferences: Preferences) -> None:
         self._link, self._popups, self._focus, self._preferences = link, popups, focus, preferences
@@ -54,7 +54,7 @@ class Screen:
         )
 
     def forget(self) -> None:
-        """The system may have spoilt the window's pixels."""
+        """Draw everything in the next frame, since the system may have spoilt the window's pixels."""
         self._is_spoilt = True
 
     def arrange(self) -> None:
@@ -110,7 +110,7 @@ class Screen:
         return next((widget for widget in reversed(self.active) if widget.rect.collidepoint(point)), None)
 
     def draw(self) -> bool:
-        """Returns whether any pixel may have changed."""
+        """Draw what has changed, and return whether any pixel may differ."""
         self.arrange()
         p, focus, focused = self.painter, self._focus, self.focused
         hovered = self.widget_at(focus.mouse) if focus.mouse and not focus.held else None

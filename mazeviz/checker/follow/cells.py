@@ -22,11 +22,15 @@ _ROUND_WIDTHS = (100, 1000, 10_000, 100_000, 128, 256, 1024, 2048, 65_536)
 
 
 class Noted(NamedTuple):
+    """A cell that a program added or took, and the line of its source that did so."""
+
     cell: Cell
     line: int | None
 
 
 class Turn(NamedTuple):
+    """One take of a program, and the adds that followed it."""
+
     taken: Noted
     added: list[Noted]
 
@@ -45,7 +49,7 @@ class Conduct(NamedTuple):
 
 
 def printed_conduct(errors: str, space: GridSpace, line: int | None) -> list[Conduct]:
-    """From `take ROW COLUMN` lines. The first is the start, which tells how they count."""
+    """Read a program's `take ROW COLUMN` lines. The first is the start, which tells how they count."""
     cells = [(int(found[1]), int(found[2])) for found in islice(_TAKE.finditer(errors), MOST_REPORTS)]
     if not cells:
         return []
@@ -57,7 +61,10 @@ def printed_conduct(errors: str, space: GridSpace, line: int | None) -> list[Con
 
 
 def likeliest_conducts(queues: list[Changes], space: GridSpace) -> Iterator[Conduct]:
-    """Those that make nearly the most sense, the best first. On a small or symmetric maze, several will."""
+    """Give the readings of the queue that make the most sense, the best first.
+
+    A small or symmetric maze has several.
+    """
     ways = [
         (queue, decoder)
         for queue in queues
@@ -89,7 +96,7 @@ def _from_two_fields(row: int, col: int, first: int, numbers: tuple[int, ...]) -
 
 
 def _from_one_field(field: int, across: int, first: int, numbers: tuple[int, ...]) -> Cell:
-    """As in `row * m + col`. `first` is the number of the first cell."""
+    """Read a cell from one number, as in `row * m + col`. `first` is the number of the first cell."""
     return divmod(numbers[field] - first, across)
 
 
@@ -109,7 +116,7 @@ def _conduct(queue: Changes, decoder: Decoder) -> Conduct:
 
 
 def _sense(conduct: Conduct, space: GridSpace) -> int:
-    """Points for beginning at a start, and for each cell one move from one taken before. 0 if few are."""
+    """Score a reading for beginning at a start, and for each cell that is one move from one taken before."""
     if not conduct.turns and not conduct.first:
         return 0
     first = [noted.cell for noted in conduct.first] or [conduct.beginning]
@@ -123,7 +130,10 @@ def _sense(conduct: Conduct, space: GridSpace) -> int:
 
 
 def _kinds(conduct: Conduct, space: GridSpace, roots: list[Cell]) -> dict[Cell, str]:
-    """Each cell is an open one or a wall one move away, or the first of an island, or far from the search."""
+    """Sort the cells into kinds.
+
+    Each cell is an open one or a wall one move away, or the first of an island, or far from the search.
+    """
     near, vectors = set(roots), [DIRECTIONS[direction] for direction in space.directions]
     kinds = {noted.cell: "far" for noted in conduct.first if noted.cell not in near}
     for taken, added in conduct.turns:

@@ -8,6 +8,8 @@ from mazeviz.words import Text
 
 @dataclass(frozen=True)
 class Fault:
+    """One faulty step: which it is, its cell, its line, and why no BFS could make it."""
+
     step: int  # counted from 1
     cell: Cell | None  # None if the fault is that the program stopped
     reason: Text
@@ -20,5 +22,7 @@ class Fault:
 
 
 class Objection(Exception):
+    """The exception that stops a Walk at the first fault."""
+
     def __init__(self, fault: Fault) -> None:
         self.fault = fault

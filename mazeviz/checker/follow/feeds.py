@@ -21,13 +21,15 @@ from mazeviz.words import Text, UserError
 
 @dataclass(frozen=True, eq=False)
 class Feed:
+    """One way to write a maze as a program's input."""
+
     name: str  # a key under [feed] in the locales
     layout: Layout
     framing: Framing = field(default_factory=Framing)
     original: tuple[Maze, str | bytes] | None = None  # while the maze is that one, it is given so
 
     def with_usable_ends(self, maze: Maze, problem: Problem) -> Maze:
-        """An input that does not say where they are leaves them where the program expects them."""
+        """Return the maze with its ends where the program expects them, if the input cannot say."""
         if self.layout.holds_ends or not problem.has_goal:
             return maze
         start, goal = (0, 0), (maze.rows - 1, maze.cols - 1)
@@ -40,7 +42,7 @@ class Feed:
         return replace(maze, walls=walls, start=start, goal=goal)
 
     def other_readings(self, maze: Maze) -> list[Maze]:
-        """What else a judge's file may mean: other ways to count coordinates, or its digits exchanged."""
+        """Return what else a judge's file may mean: its coordinates counted otherwise, or digits swapped."""
         if self.name != "file" or self.layout.form == "12" or maze.marks:
             return []
         others = []
@@ -57,7 +59,7 @@ class Feed:
         return [other for other in others if other != maze]
 
     def check_the_start(self, run: Watched | None) -> None:
-        """Where the file marks none, ours is only a guess."""
+        """Refuse to judge a run that begins at another cell, if the file marks no start."""
         is_guessed = self.name == "file" and not self.layout.holds_ends and "start" not in self.layout.written
         if is_guessed and run and run.fault and run.fault.reason.key == "watch.not_start":
             raise UserError("watch.other_start", cell=run.fault.cell)
@@ -77,13 +79,13 @@ def usual_feeds(problem: GridProblem, is_a_solution: bool) -> list[Feed]:
 
 
 def feed_of(reading: Reading, data: str | bytes, framing: Framing) -> Feed | None:
-    """None for a picture or a workbook."""
+    """Return the way to feed mazes in a file's own layout, or None for a picture or a workbook."""
     layout = layout_of(reading)
     return Feed("file", layout, framing, (reading.maze, data)) if layout.notation else None
 
 
 def first_maze(data: bytes, options: Options) -> tuple[Reading, Framing]:
-    """A judge's input may give a count of mazes, or hold several."""
+    """Read the first maze of a judge's input, which may give a count of mazes or hold several."""
     options = options._replace(read_as="maze")
     for framing, texts in framings(text_of(data)) if is_a_small_text(data) else ():
         is_framed = framing.is_counted or framing.closing or len(texts) > 1

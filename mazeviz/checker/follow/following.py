@@ -19,7 +19,10 @@ _LONGEST_LOG = 64 * 2**20
 
 
 def check_size_to_follow(maze: Maze) -> None:
-    """A larger one would fill the log, and reporting would make a correct program time out."""
+    """Refuse a maze that is too large to follow.
+
+    A larger one would fill the log, and reporting would make a correct program time out.
+    """
     if maze.walls.size > MOST_CELLS:
         raise UserError("watch.too_large", rows=maze.rows, cols=maze.cols, limit=MOST_CELLS)
 

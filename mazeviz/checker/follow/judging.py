@@ -32,7 +32,10 @@ class Execution(NamedTuple):
 
 
 def watched(maze: Maze, rules: Setup, run: Execution, other_mazes: Sequence[Maze] = ()) -> Watched | None:
-    """None if it cannot be followed. A program that is right under another reading is shown under that."""
+    """Judge one run of a program, or return None if it cannot be followed.
+
+    A program that is right under another reading is shown under that.
+    """
     outcome, queues = run.outcome, list(possible_queues(run.log))
 
     def under(maze: Maze, rules: Setup) -> Watched | None:
@@ -88,7 +91,7 @@ def _how_it_differs(other: Maze, maze: Maze) -> Text:
 
 
 def _is_answer_right(maze: Maze, rules: Setup, outcome: Outcome) -> bool:
-    """In any of the usual conventions."""
+    """Tell whether the program's answer is right in any of the usual ways of counting."""
     if outcome.ending != "finished" or not outcome.output.strip():
         return False
     answer, amounts = truth(maze, rules), amounts_in(outcome.output)

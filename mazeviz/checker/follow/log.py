@@ -13,6 +13,8 @@ _NEVER_REMOVED = 50  # looks at a container that nothing leaves
 
 
 class Change(NamedTuple):
+    """One line of the log: an item that joined a container, left it, or was looked at."""
+
     sign: str
     container: str
     line: int
@@ -37,7 +39,10 @@ def possible_queues(log: str) -> Iterator[Changes]:
 
 
 def _groups(changes: Changes) -> list[Changes]:
-    """Containers that are emptied by one line of the source are one queue, as when each layer has its own."""
+    """Sort the changes into queues.
+
+    Containers that are emptied by one line of the source are one queue, as when each layer has its own.
+    """
     home: dict[str, int] = {}
     for sign in "-?":
         for change in changes:
@@ -56,7 +61,10 @@ def _groups(changes: Changes) -> list[Changes]:
 
 
 def _as_takes(changes: Changes) -> Changes:
-    """Some programs expand the front, and remove it only afterwards. Their take is the first look at it."""
+    """Turn looks into takes.
+
+    Some programs expand the front, and remove it only afterwards. Their take is the first look at it.
+    """
     signs = "".join(change.sign for change in changes)
     if "-" not in signs:
         is_stuck = signs.count("?") > _NEVER_REMOVED
@@ -81,7 +89,7 @@ def _take(change: Change) -> Change:
 
 
 def _side_by_side(groups: list[Changes]) -> Iterator[Changes]:
-    """One queue for the rows, and one for the columns. Both may be emptied on one line."""
+    """Join two queues that hold the rows and the columns. Both may be emptied on one line."""
     alike = defaultdict(list)
     for group in groups:
         containers = dict.fromkeys(change.container for change in group)
@@ -94,7 +102,7 @@ def _side_by_side(groups: list[Changes]) -> Iterator[Changes]:
 
 
 def _in_runs(queue: Changes, length: int) -> Changes:
-    """A row and then a column, as items of one queue."""
+    """Join the items of a queue that holds a row and then a column."""
     runs = list(zip(*[iter(queue)] * length, strict=False))
     is_so = all(len({change.sign for change in run}) == 1 and len(run[0].numbers) <= 2 for run in runs)
     return list(map(_as_one, runs)) if is_so else []

@@ -15,6 +15,8 @@ _COLUMNS, _MOST_LINES = 48, 16
 
 
 class Remark(NamedTuple):
+    """What is said of a program at one step, and the line that it is about."""
+
     title: Text
     why: Text | str
     line: int | None = None
@@ -96,7 +98,10 @@ def listed_source(text: str, remark: Remark) -> Code:
 
 @lru_cache(2)
 def _rows(text: str) -> list[tuple[int, CodeLine]]:
-    """Each with the number of its line. To fit the pane, indentation is halved and long lines are folded."""
+    """Return the rows of the source panel, each with its line's number.
+
+    To fit, indentation is halved and long lines are folded.
+    """
     rows = []
     for number, line in enumerate(text.replace("\r\n", "\n").rstrip().expandtabs(4).split("\n"), 1):
         indent = " " * min(_COLUMNS // 2, (len(line) - len(line.lstrip())) // 2)

@@ -1,7 +1,7 @@
 """Go through a program's turns beside the true distances, up to the first that no BFS could make.
 
-Much that looks odd is sound: marking a cell when it is taken, testing for walls only then, leaving out a
-state that another beats. What only may be a fault is let pass if the program's answer is right.
+Much that looks odd is sound: marking a cell when it is taken, testing for walls only then, skipping a cell
+that was already reached with more breaks left. A doubtful step is let pass if the program's answer is right.
 """
 
 from collections import Counter, defaultdict, deque
@@ -18,6 +18,8 @@ from mazeviz.words import Text
 
 
 class Joining(NamedTuple):
+    """One entry in the program's own queue."""
+
     node: int | None  # None if no move leads there
     distance: int
     parent: int
@@ -26,6 +28,8 @@ class Joining(NamedTuple):
 
 
 class Walk:
+    """A replay of a program's turns, which checks each against the true distances."""
+
     def __init__(
         self, space: GridSpace, conduct: Conduct, is_answer_right: bool, found_no_path: bool
     ) -> None:
@@ -50,7 +54,7 @@ class Walk:
         self._repeat: Fault | None = None  # the last take, if that was one
 
     def go(self, has_finished: bool) -> None:
-        """Raises an Objection at the first fault."""
+        """Replay every turn, and raise an Objection at the first fault."""
         for start in self._space.starts:
             self._discover(start, NOBODY)
         self._add_all(self._conduct.first, None)
@@ -70,7 +74,7 @@ class Walk:
         return Fault(len(self.takes) + 1, cell, Text(f"watch.{rule}", cell=cell, **values), line)
 
     def _take(self, turn: Turn) -> bool:
-        """Returns whether the program can be followed any further."""
+        """Replay one turn. Return whether the program can be followed any further."""
         cell, knows_adds = turn.taken.cell, self._conduct.knows_adds
         reached = self._node_at(cell, may_begin_an_island=not knows_adds)
         entry = self._queue[cell].popleft() if self._queue[cell] else None
@@ -94,7 +98,10 @@ class Walk:
         return True
 
     def _take_a_stray(self, turn: Turn, entry: Joining | None) -> bool:
-        """A program may test a cell only when it takes it. It then adds none of its neighbours."""
+        """Replay the take of a cell that no move leads to.
+
+        A program may test a cell only when it takes it. It then adds none of its neighbours.
+        """
         cell, maze = turn.taken.cell, self._space.maze
         line = entry.line if entry else turn.taken.line
         rule = "wall" if maze.contains(cell) else "off_grid"
@@ -110,7 +117,10 @@ class Walk:
         return not is_expanded
 
     def _take_again(self, turn: Turn, node: int, entry: Joining | None) -> bool:
-        """That is sound if it is skipped. Each neighbour can then have added it only once."""
+        """Replay a second take of a node.
+
+        That is sound if it is skipped, and each neighbour added it only once.
+        """
         cell, line = turn.taken
         rule = "twice" if entry or not self._conduct.knows_adds else "not_removed"
         self._repeat = self._fault(rule, cell, line, step=self._taken_at.get(node, len(self.takes)))
@@ -133,7 +143,7 @@ class Walk:
         return any(self._is_a_move(turn.taken.cell, noted.cell) for noted in turn.added)
 
     def _adds_every(self, rule: str) -> bool:
-        """A program that tests on taking has added each cell off the grid that lies beside its first."""
+        """Tell whether the program adds cells off the grid on purpose, and tests them on taking."""
         first = self._conduct.turns[0]
         beside = self._space.neighbours(self._space.node(self.takes[0].cell)) if self.takes else []
         added = {noted.cell for noted in first.added}
@@ -185,7 +195,10 @@ class Walk:
             self.has_its_answer |= self._space.pins.get(cell) == "G"
 
     def _check_the_jump(self, node: int, current: int | None, line: int | None) -> None:
-        """A whole next layer may join at once, from anywhere. A cell of this layer comes by a wrong move."""
+        """Check an add that comes by no move.
+
+        A whole next layer may join at once, from anywhere. A cell of this layer comes by a wrong move.
+        """
         if current is None or not self._space.pins or node in self.parents:
             return
         if self._dist[node] <= self._dist[current]:
@@ -200,7 +213,7 @@ class Walk:
         self.add_lines.append(entry.line)
 
     def _nodes_at(self, cell: Cell) -> list[int]:
-        """Those that have been reached."""
+        """Return the nodes on this cell that have been reached."""
         space = self._space
         nodes = (space.node(cell, state) for state in range(space.states if space.maze.contains(cell) else 0))
         return [node for node in nodes if node in self._dist]
@@ -230,7 +243,7 @@ class Walk:
         return any(entry.node == node for entry in self._queue[self._space.position(node)])
 
     def _check_the_order(self, node: int, taken: Noted) -> None:
-        """An island may be filled in any order."""
+        """Check that no nearer node was passed over. An island may be filled in any order."""
         while (
             self._space.pins
             and (nearer := self._nearest_due()) is not None
@@ -249,7 +262,7 @@ class Walk:
             self._due.popleft()
 
     def _let_go(self, node: int, instead: Cell | None, line: int | None) -> None:
-        """Of a node that should have joined, and has not."""
+        """Give up on a node that should have joined the queue and has not. That may be a fault."""
         space, parent = self._space, self._from[node]
         if not self._is_beaten(node):
             rule = "state_left_out" if self._others_at(node) else "left_out"
@@ -270,7 +283,7 @@ class Walk:
         return [other for other in self._nodes_at(self._space.position(node)) if other in self.parents]
 
     def _is_beaten(self, node: int) -> bool:
-        """By one on its cell that came no later, with no more walls broken, or with all of its keys."""
+        """Tell whether the node's cell was reached no later, with more breaks left or with all its keys."""
         state = node // self._space.area
         others = [
             other // self._space.area
@@ -280,7 +293,7 @@ class Walk:
         return any(self._space.beats(other, state) for other in others)
 
     def _check_the_end(self) -> None:
-        """A program may stop as soon as it sees the goal."""
+        """Check that nothing was left waiting. A program may stop as soon as it sees the goal."""
         is_the_last = self._goal_seen_at == len(self.takes) or not self._conduct.knows_adds
         if self._goal_seen_at is not None and is_the_last and not self._found_no_path:
             return

@@ -26,6 +26,8 @@ _LONGEST_OUTPUT = 40
 
 @dataclass(frozen=True, eq=False)
 class Watched:
+    """What a program did on one maze, with its first fault if it has one."""
+
     maze: Maze  # with its ends exchanged, if the program searches from the goal
     rules: Setup
     outcome: Outcome
@@ -49,7 +51,7 @@ class Watched:
 
     @property
     def result(self) -> Text:
-        """Of a run with no faulty step. Its answer may be wrong all the same."""
+        """What is said of a run with no faulty step. Its answer may be wrong all the same."""
         printed = printable(" ".join(self.outcome.output[-200:].split()))[-_LONGEST_OUTPUT:]
         key = "program.printed" if printed else "program.silent"
         return Text(key, ending=self.ending, answer=self.right_answer, output=printed)
@@ -58,7 +60,7 @@ class Watched:
         return replayed(self.maze, self.rules, self.events, self.path, self.knows_adds)
 
     def rival(self) -> Setup:
-        """The correct BFS that keeps pace with it longest."""
+        """Return the correct BFS that keeps pace with it longest."""
         own = self.search().run()
         floods = own.trace.goal_step < own.trace.taken
         rules = self.rules.for_drawing(self.maze)

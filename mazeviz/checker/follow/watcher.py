@@ -23,8 +23,10 @@ _QUICK_LOG = 2**15  # characters, and cells
 
 
 class Watcher:
+    """A watcher builds a source file again whenever it is saved, and runs it on the present maze."""
+
     def __init__(self, source: SourceFile, feed: Feed | None, timeout: float) -> None:
-        """With no feed, it takes the usual one that the program makes most of."""
+        """With no feed, the watcher takes the usual one on which the program gets furthest."""
         self.source, self.feed, self._timeout = source, feed, timeout
         self.run: Watched | None = None
         self.remark = BUILDING  # in the place of a run

@@ -21,12 +21,16 @@ _TAIL = 4096
 
 
 class Printed(NamedTuple):
+    """What was found in a program's output."""
+
     answers: tuple[Reply, ...]  # one for each maze, unless too few were printed
     flaw: Text | None = None  # of the route
 
 
 @dataclass(frozen=True)
 class Convention:
+    """How a problem wants its answer printed."""
+
     extra: int = 0  # 1 where the cells of a path are counted, and not its moves
     no_path: str | None = None  # None where that is not known
     found: str = ""  # a word, such as YES, that stands for any number
@@ -58,7 +62,10 @@ class Convention:
         )
 
     def answers_in(self, output: str) -> list[Reply]:
-        """Its whole numbers and the problem's own words. A timing counts only if there is nothing else."""
+        """Return the output's whole numbers and the problem's own words.
+
+        A timing counts only if there is nothing else.
+        """
         words = {
             spelling.lower(): each
             for each in (self.expected(NO_PATH), self.found)
@@ -77,7 +84,7 @@ class Convention:
 
 
 def _from_a_gbk_source(word: str) -> str:
-    """How a word reaches us from C++ that an editor on Chinese Windows has saved."""
+    """Return how a word reaches us from C++ that an editor on Chinese Windows has saved."""
     return word.encode("gb18030", "replace").decode(errors="replace")
 
 
@@ -86,7 +93,7 @@ def without_labels(output: str) -> str:
 
 
 def amounts_in(output: str) -> list[Reply | None]:
-    """With no convention known: the last number, and the moves of a route in letters and in cells."""
+    """Return what an output may answer: its last number, and the moves of a route in letters and in cells."""
     routes = (Letters("RDLU"), Pairs(0, has_the_start=True, is_backwards=False, is_across_first=False))
     lengths = [len(route.cells(route.cut_from(output[-_TAIL:])[0], (0, 0))) - 1 for route in routes]
     return [next(reversed(Convention().answers_in(output)), None), *lengths]

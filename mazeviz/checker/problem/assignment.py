@@ -31,6 +31,8 @@ USUAL = {
 
 @dataclass(frozen=True)
 class Limits:
+    """What a problem promises about its mazes."""
+
     least_side: int = 1
     size: tuple[int, int] | None = None  # the only one
     is_square: bool = False
@@ -64,6 +66,8 @@ def is_bordered(maze: Maze) -> bool:
 
 @dataclass(frozen=True)
 class Assignment:
+    """What a judge asks: the rules, how a maze is written, its limits, and how the answer is printed."""
+
     rules: Setup
     layout: Layout
     limits: Limits
@@ -87,13 +91,13 @@ class Assignment:
 
 @cache
 def usual_layout(name: str, problem: Problem) -> Layout:
-    """Among islands, 1 is the land."""
+    """Return one of the layouts that need no sample. Among islands, 1 is the land."""
     options = Options(problem=None if problem.has_goal else problem, read_as="maze")
     return layout_of(finish(read(USUAL[name], options)))
 
 
 def with_symbols(layout: Layout, options: Options) -> Layout:
-    """It writes the symbols that `--role` names, even those that its sample lacks."""
+    """Return the layout with the symbols that `--role` names, even those that its sample lacks."""
     quote = layout.written["floor"][0] if len(layout.written["floor"]) > 2 else ""
     named = {role: quote + typed.split(",")[0] + quote for role, typed in options.roles}
     written = {**layout.written, **{role: named[role] for role in named if role not in layout.roles.values()}}

@@ -11,6 +11,8 @@ _MOST_LINES_BESIDE = 3  # a size and two ends
 
 
 class Framing(NamedTuple):
+    """How the mazes of one input are put together."""
+
     has_several: bool = False
     is_counted: bool = False
     between: str = ""
@@ -21,7 +23,7 @@ class Framing(NamedTuple):
 
 
 def framings(text: str) -> Iterator[tuple[Framing, list[str]]]:
-    """Each way to cut a text into mazes, the likeliest first. The last leaves it whole."""
+    """Return each way to cut a text into mazes, the likeliest first. The last leaves it whole."""
     lines = [line for line in text.split("\n") if line]
     between = "\n" * ("\n\n" in text.strip())
     if len(lines) > 2 and re.fullmatch(r"\s*\d{1,4}\s*", lines[0]):
@@ -40,7 +42,7 @@ def framings(text: str) -> Iterator[tuple[Framing, list[str]]]:
 
 
 def _by_their_sizes(lines: list[str]) -> Iterator[list[str]]:
-    """Each maze begins with its size, in which the rows come first or second."""
+    """Cut lines into mazes that each begin with their size. The rows may come first or second in it."""
     seen = []
     for beside, field in product(range(1, _MOST_LINES_BESIDE + 1), (1, 2)):
         mazes, at = [], 0

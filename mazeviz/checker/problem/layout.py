@@ -25,6 +25,8 @@ _FLOOR_BESIDE = {"0": "1", "1": "0", "2": "1"}
 
 @dataclass(frozen=True)
 class Layout:
+    """The form in which a maze is written: its symbols, and what stands before and after them."""
+
     form: str
     geometry: Geometry
     cell: int  # characters, or pixels, from one cell to the next
@@ -38,7 +40,7 @@ class Layout:
 
     @property
     def options(self) -> Options:
-        """Those that read a text in this layout, with nothing left to guess about its symbols."""
+        """The options that read a text in this layout, with nothing left to guess about its symbols."""
         roles = tuple((role, symbol) for symbol, role in self.roles.items())
         return Options(
             read_as="maze",
@@ -49,7 +51,7 @@ class Layout:
 
     @property
     def holds_ends(self) -> bool:
-        """If not, the text that it writes leaves the start or the goal to the reader's usual choice."""
+        """Whether the text that this layout writes says where the start and the goal are."""
         return self.form == "maze" or all(end in self.written or self.states(end) for end in ENDS)
 
     def states(self, end: Role) -> bool:
@@ -57,7 +59,7 @@ class Layout:
         return f"${{{end}_row}}" in self.head + self.tail
 
     def write(self, maze: Maze) -> str:
-        """Mud is floor where the layout has no symbol for it."""
+        """Write a maze in this layout. Mud is floor where the layout has no symbol for it."""
         if self.notation is None:
             raise MazeError("write.not_text")
         if self.form == "maze":
@@ -121,7 +123,7 @@ def layout_of(reading: Reading) -> Layout:
 
 
 def _written(block: Block, roles: Roles) -> dict[Role, str]:
-    """The commonest symbol of each role."""
+    """Return the commonest symbol of each role."""
     as_written = dict(zip(block.symbols.spellings, block.symbols.written, strict=True))
     symbols = {role: symbol for symbol, role in reversed(roles.items()) if symbol not in set(block.letters)}
     written = {role: as_written[symbol] for role, symbol in symbols.items()}
@@ -134,7 +136,7 @@ def _written(block: Block, roles: Roles) -> dict[Role, str]:
 def _with_fields(
     rows: list[Row], numbers: list[Numbers], bare: Iterator[str], labels: dict[str, list[str]]
 ) -> str:
-    """The text, with a field in the place of each number that tells of the maze."""
+    """Return the text, with a field in the place of each number that tells of the maze."""
     counts = {line: len(values) for line, values in numbers}
     lines = []
     for line, content in rows:

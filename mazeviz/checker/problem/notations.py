@@ -14,11 +14,13 @@ SymbolRows = list[list[str]]
 
 
 class Notation(Protocol):
+    """A way to turn rows of symbols into text."""
+
     def text(self, cells: SymbolRows) -> str: ...
 
 
 def notation_of(block: Block) -> Notation | None:
-    """None unless the source is text."""
+    """Return the notation that a block was written in, or None if its source is no text."""
     if block.gaps is None:
         return None
     drawn, (down, across) = [row.text.strip() for row in block.around.drawn], block.period
@@ -32,6 +34,8 @@ def notation_of(block: Block) -> Notation | None:
 
 
 class Joined(NamedTuple):
+    """A notation with fixed text between the cells and between the rows."""
+
     between_cells: str = ""
     between_rows: str = "\n"
 
@@ -40,6 +44,8 @@ class Joined(NamedTuple):
 
 
 class Enlarged(NamedTuple):
+    """A notation in which each cell is several characters wide and high."""
+
     down: int
     across: int
 
@@ -49,6 +55,8 @@ class Enlarged(NamedTuple):
 
 
 class Numbered(NamedTuple):
+    """A notation with numbers for the rows and the columns."""
+
     inner: Notation
     numbering: Numbering
 
@@ -67,6 +75,8 @@ class Numbered(NamedTuple):
 
 
 class Rooms(NamedTuple):
+    """A notation that draws walls as lines between rooms."""
+
     down: int  # lines inside a room
     across: int
     post: str  # empty for box characters
@@ -113,6 +123,8 @@ def _box_character(wanted: int) -> str:
 
 
 class Underscored(NamedTuple):
+    """A notation that draws rooms with underscores and bars."""
+
     across: int  # characters inside a room
 
     def text(self, cells: SymbolRows) -> str:
@@ -127,7 +139,10 @@ class Underscored(NamedTuple):
 
 
 class Ruled(NamedTuple):
-    """Each field has lines of the sample, which are stretched to the maze's width."""
+    """A notation for a ruled table.
+
+    Each field has lines of the sample, which are stretched to the maze's width.
+    """
 
     row: str
     above: list[str]
@@ -152,7 +167,10 @@ class Ruled(NamedTuple):
 
 
 def _ruled_like(drawn: list[str]) -> Ruled:
-    """A Markdown table's empty header is copied as a rule is."""
+    """Return the notation of a ruled table like this one.
+
+    A Markdown table's empty header is copied as a rule is.
+    """
     rows = [at for at, line in enumerate(drawn) if not is_a_rule(line)]
     if len(rows) > 1 and len(drawn) == len(rows) + 1 and rows[1] == 2 and not BAR.sub("", drawn[0]).strip():
         del rows[0]

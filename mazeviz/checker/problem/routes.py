@@ -16,10 +16,12 @@ _PAIR = re.compile(r"(-?\d{1,9})[ \t,，]+(-?\d{1,9})")
 
 
 class Letters(NamedTuple):
+    """A route that is printed as letters, such as RRDD."""
+
     alphabet: str
 
     def cut_from(self, output: str) -> tuple[str, str]:
-        """The route, which is the last run of these letters that is no part of a word; and the rest."""
+        """Return the route and the rest. The route is the last run of these letters that is in no word."""
         runs = list(
             re.finditer(rf"(?i)(?<!\w)(?:[{self.alphabet}][ ,]*+)++(?=\s*$|\s+\d)", output, re.MULTILINE)
         )
@@ -38,6 +40,8 @@ class Letters(NamedTuple):
 
 
 class Pairs(NamedTuple):
+    """A route that is printed as cells, each with a row and a column."""
+
     counts_from: int
     has_the_start: bool
     is_backwards: bool
@@ -68,7 +72,7 @@ def every_route() -> Iterator[Route]:
 
 
 def flaw_in(cells: list[Cell], space: GridSpace) -> Text | None:
-    """Where it goes wrong, unless it is a shortest path."""
+    """Say where a route goes wrong, or return None if it is a shortest path."""
     nodes = [space.starts[0]]
     if cells[0] != space.position(nodes[0]):
         return Text("route.start", cell=cells[0], start=space.position(nodes[0]))

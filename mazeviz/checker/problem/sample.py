@@ -29,6 +29,8 @@ _MOST_PERMUTED = 4  # symbols
 
 
 class Sample(NamedTuple):
+    """A problem's sample input and output."""
+
     given: str
     wanted: str  # the output
     options: Options  # the roles that the user has named
@@ -36,12 +38,14 @@ class Sample(NamedTuple):
 
 
 class Counting(NamedTuple):
+    """How a sample counts its coordinates."""
+
     first: int
     is_across_first: bool
 
 
 def assignments(sample: Sample, rules: Setup) -> Iterator[Assignment]:
-    """The likeliest first."""
+    """Give each way to read a sample under which its output is right, the likeliest first."""
     options = sample.options._replace(problem=rules.problem)
     for framing, texts in framings(sample.given):
         try:
@@ -56,7 +60,10 @@ def assignments(sample: Sample, rules: Setup) -> Iterator[Assignment]:
 
 
 def _possible_roles(blocks: list[Block], options: Options) -> Iterator[Roles]:
-    """The reader's own, and then those roles shared out in other ways. Named ones stay as they are."""
+    """Give the reader's own roles, and then those roles shared out in other ways.
+
+    Named ones stay as they are.
+    """
     usual: Roles = {}
     named: Roles = {}
     for block in sorted(blocks, key=lambda block: len(block.symbols.counts)):
@@ -128,13 +135,16 @@ def _fitting(
 
 
 def _ends_in_a_wall(maze: Maze, problem: Problem) -> bool:
-    """Some problems allow that, but in a sample it more likely means that walls and floor were mixed up."""
+    """Tell whether an end is on a wall. In a sample, that likely means that walls and floor were mixed up."""
     ends = {"S": maze.start, "G": maze.goal}
     return any(maze.walls[ends[end]] for end in problem.ends_in_walls)
 
 
 def _limits(mazes: Mazes, layout: Layout, rules: Setup) -> Limits:
-    """Whatever all the sample's mazes have in common, the problem may have promised."""
+    """Return the limits that the sample suggests.
+
+    Whatever all the sample's mazes have in common, the problem may have promised.
+    """
     sizes = {(maze.rows, maze.cols) for maze in mazes}
     is_sized = "${rows}" in layout.head or layout.form == "literal"
     letters = {letter.lower() for maze in mazes for letter in maze.marks.values()}
@@ -174,7 +184,7 @@ def _conventions(sample: Sample, rules: Setup, mazes: Mazes) -> list[Convention]
 
 
 def _words(sample: Sample, truths: list[int]) -> tuple[str | None, str]:
-    """What it prints where there is no path, and any word that it prints where there is one."""
+    """Return what the sample prints where there is no path, and any word for where there is one."""
     lines = [line.strip() for line in without_labels(sample.wanted).split("\n") if line.strip()]
     no_path, found = sample.no_path, ""
     for answer, line in zip(truths, lines, strict=True) if len(lines) == len(truths) else ():
@@ -187,7 +197,7 @@ def _words(sample: Sample, truths: list[int]) -> tuple[str | None, str]:
 
 
 def _is_right(convention: Convention, wanted: str, mazes: Mazes, truths: list[int], rules: Setup) -> bool:
-    """And explains all of the output: no number may be left over."""
+    """Tell whether a convention gives the sample's answers, with no number left over."""
     rest = convention.route.cut_from(wanted)[1] if convention.route else wanted
     if len(convention.answers_in(rest)) != len(mazes) * convention.has_a_number:
         return False

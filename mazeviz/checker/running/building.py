@@ -39,11 +39,13 @@ _READS_OR_BEGINS = {
 
 
 class BuildError(UserError):
-    """Its text is the compiler's own."""
+    """A source file that does not build. The text is the compiler's own."""
 
 
 @dataclass(frozen=True)
 class SourceFile:
+    """A student's source file, as it was read."""
+
     path: Path
     language: Language
     data: bytes
@@ -54,19 +56,19 @@ class SourceFile:
 
     @cached_property
     def code(self) -> str:
-        """Without comments, and in C++ and Java without strings."""
+        """The text without comments, and in C++ and Java without strings."""
         if self.language == "python":
             return re.sub(r"(?m)^\s*#.*", "", self.text)
         return _NOT_CODE.sub(" ", self.text)
 
     @property
     def is_a_solution(self) -> bool:
-        """A `class Solution` with nothing that reads an input, as on LeetCode."""
+        """Whether this is a `class Solution` with nothing that reads an input, as on LeetCode."""
         has_the_class = re.search(r"\b(?:class|struct)\s+Solution\b", self.code)
         return bool(has_the_class) and not re.search(_READS_OR_BEGINS[self.language], self.code)
 
     def error_in(self, errors: str) -> tuple[int | None, str]:
-        """The line and the message, from what a compiler or a crash has printed."""
+        """Return the line and the message, from what a compiler or a crash has printed."""
         lines, name = errors.strip().splitlines() or [""], re.escape(self.path.name)
         if self.language == "python":
             numbers = re.findall(rf'{name}", line (\d+)', errors)
@@ -88,7 +90,7 @@ def source_file(path: Path) -> SourceFile:
 
 
 def built(source: SourceFile, folder: Path, timeout: float, followed: bool = False) -> Job[Program]:
-    """One that is `followed` reports on its queue, if it has one of a kind that can."""
+    """Build a source file into a Program. One that is `followed` reports on its queue, if it can."""
     if source.language == "python":
         return Program(_python(source, followed), timeout)
     if source.language == "java":
@@ -119,7 +121,10 @@ def _python(source: SourceFile, followed: bool) -> list[str]:
 
 
 def _flags_to_follow(source: SourceFile) -> list[str]:
-    """Only the containers that it uses are wrapped: an array of its own may be named `stack`."""
+    """Return the compiler's flags that make queues report.
+
+    Only the containers that it uses are wrapped: an array of its own may be named `stack`.
+    """
     used = [kind for kind in ("queue", "deque", "stack") if re.search(rf"\b{kind}\s*<", source.code)]
     has_everything = source.is_a_solution or "bits/stdc++.h" in source.code
     flags = [f"-DMAZEVIZ_{kind.upper()}" for kind in used + ["everything"] * has_everything]
@@ -153,7 +158,10 @@ def _cpp(source: SourceFile, folder: Path, flags: list[str]) -> Job[list[str]]:
 
 
 def _java(source: SourceFile, folder: Path) -> Job[list[str]]:
-    """Its file must be named after its public class, whatever the student has called it."""
+    """Build a Java program.
+
+    Its file must be named after its public class, whatever the student has called it.
+    """
     code, data, others = source.code, source.data.removeprefix(b"\xef\xbb\xbf"), []
     public = re.search(r"(?m)^public\s+(?:final\s+)?class\s+(\w+)", code)
     main = _class_with_main(code)

@@ -51,7 +51,7 @@ class Family:
             self.parent.resume()
 
     def memory(self) -> int:
-        """Bytes really in use. A limit on address space would stop Java."""
+        """Return bytes really in use. A limit on address space would stop Java."""
         self._count_heads()
         used = 0
         for member in list(self._members):
@@ -62,7 +62,7 @@ class Family:
         return used
 
     def end(self) -> int:
-        """Returns the parent's exit status."""
+        """End every process of the family, and return the parent's exit status."""
         self._count_heads()
         if sys.platform == "win32":
             self._job.end()

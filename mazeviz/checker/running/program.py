@@ -43,6 +43,8 @@ Ending = Literal["finished", "crash", "time", "output", "memory"]
 
 @dataclass(frozen=True)
 class Outcome:
+    """How one run of a program ended, and what it printed."""
+
     ending: Ending
     status: int
     output: str  # this and the errors are without colour codes
@@ -60,7 +62,7 @@ class Outcome:
 
     @property
     def cause(self) -> str:
-        """Of a crash, if its status tells."""
+        """The cause of a crash, if the exit status tells it."""
         return next((cause for cause, statuses in _CAUSES.items() if self.status in statuses), "")
 
     @property
@@ -83,6 +85,8 @@ class Outcome:
 
 @dataclass(frozen=True)
 class Program:
+    """A command that can be run with an input and a time limit."""
+
     command: Sequence[str]
     timeout: float
     variables: Mapping[str, str] = field(default_factory=dict)  # added to its environment

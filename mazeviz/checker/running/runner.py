@@ -24,7 +24,7 @@ AS_ON_LEETCODE = "bisect collections functools heapq itertools math queue string
 
 
 class Rewriter(ast.NodeTransformer):
-    """`queue.append` becomes `__follower__.method(queue, "append")`, and so on for `queue[0]`."""
+    """A rewriter that makes `queue.append` into `__follower__.method(queue, "append")`, and so on."""
 
     def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
         self.generic_visit(node)
@@ -60,6 +60,8 @@ class Rewriter(ast.NodeTransformer):
 
 
 class Follower:
+    """The object that a rewritten program calls. It logs what joins and leaves each container."""
+
     def __init__(self, log: str, most: int) -> None:
         self._log = open(log, "w", buffering=1)  # noqa: SIM115 - by lines, since the program may be killed
         self._left = most
@@ -81,7 +83,7 @@ class Follower:
         del container[0]
 
     def rest(self, container: Any) -> Any:
-        """As in `queue = queue[1:]`."""
+        """Report a take that is written as `queue = queue[1:]`."""
         rest = container[1:]
         if self._report_the_front("-", container, _caller().f_lineno):
             self._lengths[id(rest)] = len(rest)
@@ -90,7 +92,7 @@ class Follower:
         return rest
 
     def _report_the_front(self, sign: str, container: Any, line: int) -> bool:
-        """Unless this is only a list of numbers, such as one item of the queue."""
+        """Report a container's first item, unless the container is only a list of numbers."""
         if not (isinstance(container, list | deque) and container and self._left):
             return False
         if isinstance(container[0], int | str) and len(container) > 1 and id(container) not in self._lengths:
@@ -139,7 +141,10 @@ def _caller() -> FrameType:
 
 
 def numbers_in(item: Any, depth: int = 0) -> list[int]:
-    """An item's own numbers come before those of its parts. Of a whole path, the last cell counts."""
+    """Return the numbers in an item, its own before those of its parts.
+
+    Of a whole path, the last cell counts.
+    """
     if hasattr(item, "__index__") and not hasattr(item, "__len__") and not isinstance(item, type):
         return [int(item)]
     if isinstance(item, complex):
@@ -162,7 +167,7 @@ def _parts(item: Any) -> list[Any]:
 
 
 def call_the_solution(solution: type, source: str) -> None:
-    """Its method is the one that no other calls. The input has its arguments, perhaps with names."""
+    """Call the method that no other calls. The input has its arguments, perhaps with names."""
     public = [
         name for name in vars(solution) if not name.startswith("_") and callable(getattr(solution, name))
     ]

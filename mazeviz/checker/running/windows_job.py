@@ -15,6 +15,8 @@ _kernel.CreateJobObjectW.restype = _kernel.OpenProcess.restype = wintypes.HANDLE
 
 
 class _BasicLimits(ctypes.Structure):
+    """The JOBOBJECT_BASIC_LIMIT_INFORMATION of Windows."""
+
     _fields_ = (
         ("times", ctypes.c_int64 * 2),
         ("flags", wintypes.DWORD),
@@ -26,11 +28,13 @@ class _BasicLimits(ctypes.Structure):
 
 
 class _ExtendedLimits(ctypes.Structure):
+    """The JOBOBJECT_EXTENDED_LIMIT_INFORMATION of Windows."""
+
     _fields_ = (("basic", _BasicLimits), ("traffic", ctypes.c_uint64 * 6), ("memory", ctypes.c_size_t * 4))
 
 
 class WindowsJob:
-    """Windows closes it if mazeviz is killed, so even then nothing is left running."""
+    """A job object. Windows closes it if mazeviz is killed, so even then nothing is left running."""
 
     def __init__(self, pid: int) -> None:
         self._handle = wintypes.HANDLE(_kernel.CreateJobObjectW(None, None))

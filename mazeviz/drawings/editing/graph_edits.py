@@ -16,7 +16,10 @@ _LOOP_AWAY, _LOOP_RADIUS = 45, 25  # about where an edge from a node to itself i
 
 
 def edge_at(graph: Graph, place: Place) -> Pair | None:
-    """Of two edges that go opposite ways, each lies a little to its own right."""
+    """Return the edge at this place, if there is one.
+
+    Of two edges that go opposite ways, each lies a little to its own right.
+    """
     point = complex(place[1], place[0])
 
     def distance(edge: Pair) -> float:
@@ -39,7 +42,7 @@ def _goes_both_ways(graph: Graph, edge: Pair) -> bool:
 
 
 def with_node_at(graph: Graph, name: Name, place: Place) -> Graph:
-    """A new node, or one that is moved. The graph stays as it is if there is no room."""
+    """Add a node at this place, or move it there. The graph stays as it is if there is no room."""
     down, across = (min(max(_ROOM, at), most - _ROOM) for at, most in zip(place, CANVAS, strict=True))
     is_crowded = any(dist(at, (down, across)) < _ROOM for other, at in graph.places.items() if other != name)
     nodes = {*graph.neighbours, name}
@@ -51,7 +54,7 @@ def with_node_at(graph: Graph, name: Name, place: Place) -> Graph:
 
 
 def new_name(graph: Graph) -> str:
-    """A number among numbers, and else a letter."""
+    """Return a name for a new node. It is a number among numbers, and else a letter."""
     are_numbers = graph.neighbours and all(WHOLE_NUMBER.fullmatch(str(name)) for name in graph.neighbours)
     letters = (f"{letter}{turn or ''}" for turn in count() for letter in ascii_uppercase)
     return next(
@@ -74,7 +77,7 @@ def joined(graph: Graph, pair: Pair) -> Graph:
 
 
 def weighed(graph: Graph, pair: Pair, weight: float | None) -> Graph:
-    """With None, the edge is removed."""
+    """Return the graph with another weight on one edge. With None, the edge is removed."""
     pairs = [pair] if graph.directed else [pair, pair[::-1]]
     if weight is None:
         edges = [edge for edge in graph.edges if edge[:2] not in pairs]

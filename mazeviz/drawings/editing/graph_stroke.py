@@ -57,7 +57,10 @@ class GraphStroke:
             self.drawing = weighed(graph, edge, None)
 
     def finished(self) -> Graph:
-        """A drag that ends beside every node makes a new one there."""
+        """Return the graph as the stroke leaves it.
+
+        A drag that ends beside every node makes a new one there.
+        """
         graph, last, ends = self.drawing, self._node, self.edge_under_way
         if ends is None:
             return graph

@@ -17,7 +17,9 @@ class Paint(NamedTuple):
 
 
 class MazeStroke:
-    """It paints on arrays of its own, so that many mouse events make only one new Maze.
+    """A stroke on a maze.
+
+    It paints on arrays of its own, so that many mouse events make only one new Maze.
 
     `pins` are the letters that the problem shows. Any of them can be dragged, and no paint covers it.
     """
@@ -42,7 +44,7 @@ class MazeStroke:
             self._touch(cell)
 
     def extend(self, pointer: Pointer) -> None:
-        """Only cells in view are touched, wherever the mouse strays."""
+        """Paint on to the pointer. Only cells in view are touched, wherever the mouse strays."""
         rows, cols = pointer.in_view or (slice(0, self._maze.rows), slice(0, self._maze.cols))
         for row, col in cells_between(self._last, pointer.at):
             if rows.start <= row < rows.stop and cols.start <= col < cols.stop:
@@ -90,7 +92,7 @@ class MazeStroke:
 
 
 def cells_between(first: Cell, last: Cell) -> Iterator[Cell]:
-    """A line whose cells share edges, so that not even a diagonal move slips through it."""
+    """Give the cells of a line. They share edges, so that not even a diagonal move slips through it."""
     row, col = first
     rows, cols = abs(last[0] - row), abs(last[1] - col)
     down = across = 0

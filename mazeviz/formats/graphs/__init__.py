@@ -23,7 +23,7 @@ _MANY_LINES = 5000
 
 
 def graph_attempts(text: str, options: Options) -> list[Attempt]:
-    """Those that fit best, each with its fit as against a maze."""
+    """Return the readings as a graph that fit a text best, each with its fit against a maze."""
     lines, attempts = Lines(text), list[Attempt]()
     for found in _found_in(lines):
         if found.fit and options.read_as in (None, found.name):

@@ -55,7 +55,10 @@ def _marked(found: Found, body: Body) -> None:
 
 
 def _fit(found: Found, first_row: str, lists: list[str]) -> Fit:
-    """With an arrow for the colon, the lines may also be edges or chains."""
+    """Return how well the lines fit an adjacency list.
+
+    With an arrow for the colon, the lines may also be edges or chains.
+    """
     if re.match(r"[^>→]*:", first_row) and " - " not in first_row.partition(":")[0]:
         return Fit.PLAIN
     heads = set(found.nodes)
@@ -72,7 +75,10 @@ def _fit(found: Found, first_row: str, lists: list[str]) -> Fit:
 
 
 def _entries(rest: str, heads: set[str], has_commas: bool) -> Iterator[tuple[str, float | None]]:
-    """Between commas a name may have spaces, unless its words are names themselves."""
+    """Give each neighbour in a line, with its weight.
+
+    Between commas a name may have spaces, unless its words are names themselves.
+    """
     for piece in map(str.strip, _PIECE.findall(re.sub(_ARROW, ", ", rest.strip("[]{} ")))):
         piece = piece.removeprefix("and ")
         base, _, number = piece.rpartition(" ")
@@ -88,7 +94,10 @@ def _entries(rest: str, heads: set[str], has_commas: bool) -> Iterator[tuple[str
 
 
 def _bare(found: Found, body: Body) -> None:
-    """With no mark for a list, every node must have one line. A count of its neighbours may come first."""
+    """Read lines such as `1 2 3`.
+
+    With no mark for a list, every node must have one line. A count of its neighbours may come first.
+    """
     has_pairs = re.fullmatch(rf"\w+(?:[\s;]+\w+,{NUMBER})+", body.rows[0])  # such as `1 2,5 3,1`
     gap, lists = re.compile(r"[\s;]+" if has_pairs else r"[\s,;]+"), dict[str, list[str]]()
     for words in map(gap.split, body.rows):

@@ -35,7 +35,10 @@ _STORE = re.compile(
 
 
 def nodes_in_variables(code: str) -> dict[str, str]:
-    """After `a = Node("A")`, the variable stands for that name, in its quotes."""
+    """Return the variables that stand for nodes.
+
+    After `a = Node("A")`, the variable stands for that name, in its quotes.
+    """
     made = re.finditer(r"""\b(\w+) *= *(?:new )?\w*(?:Node|Vertex)(?:<\w*>)?\([^'"\n]*(".*?"|'.*?')""", code)
     return {each[1]: each[2] for each in made}
 
@@ -48,7 +51,10 @@ def statements_in(code: str) -> Iterator[re.Match[str]]:
 def follow(
     statement: re.Match[str], graphs: dict[str, list[Found]], has_variables: bool, nodes: dict[str, str]
 ) -> None:
-    """One with a variable in it belongs to a function or a loop, and adds nothing that can be known."""
+    """Add what one statement says to the graphs.
+
+    One with a variable in it belongs to a function or a loop, and adds nothing that can be known.
+    """
     parts = statement.groupdict("")
     owner, text = parts["owner"], parts["values"]
     if not owner and (first := re.match(r"\s*&?([A-Za-z_]\w*)\s*,(.*,.*)", text)):
@@ -68,7 +74,7 @@ def follow(
 
 
 def _direction_of_call(call: str) -> dict[str, str]:
-    """A bare true or false may mean either."""
+    """Say which way a call's edge goes. A bare true or false may mean either."""
     is_flagged = re.search(r"(?i)[(,] *(?:true|false)\b", call)
     return {"directed": "either"} if is_flagged else direction_in(call)
 

@@ -34,7 +34,7 @@ class Body(NamedTuple):
 
 
 def bodies(lines: Lines) -> Iterator[Body]:
-    """Each way to take counts off the top and ends off the bottom. The last takes off nothing."""
+    """Return each way to take counts off the top and ends off the bottom. The last takes off nothing."""
     rows = lines.rows
     head = list(map(_words, rows[:_MOST_ABOVE]))
     if head and all(map(_COUNT.fullmatch, head[0])):
@@ -50,7 +50,7 @@ def _words(row: str) -> list[str]:
 
 
 def _between(lines: Lines, head: list[list[str]], below: int) -> Body | None:
-    """None unless the counts above and the lines below can be what they are taken for."""
+    """Return the rows between some counts and some ends, or None if those lines cannot be that."""
     above, end = len(head), len(lines.rows) - below
     if end - above < min(1, below):
         return None
@@ -68,7 +68,7 @@ def _between(lines: Lines, head: list[list[str]], below: int) -> Body | None:
 
 
 def _one_edge_to_a_row(rows: list[str], count: int) -> list[str]:
-    """A judge does not mind where the lines break, so all the edges may stand on one."""
+    """Split a line that holds all the edges. A judge does not mind where the lines break."""
     words = rows[0].split() if len(rows) == 1 < count else []
     if not (words and len(words) in (2 * count, 3 * count) and all(map(_COUNT.fullmatch, words))):
         return rows
@@ -77,7 +77,10 @@ def _one_edge_to_a_row(rows: list[str], count: int) -> list[str]:
 
 
 def _facts(head: list[list[str]], ends: list[str]) -> dict[str, str] | None:
-    """None unless every word is explained. A line of all the nodes' names may follow the counts."""
+    """Return what the counts and the ends state, or None unless every word is explained.
+
+    A line of all the names may follow the counts.
+    """
     if head[0] == ["1"] and len(head) > 1:  # the count of cases
         head = head[1:]
     if len(head[0]) == 1 < len(head) and len(head[1]) > 1:

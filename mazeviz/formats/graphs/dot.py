@@ -44,7 +44,7 @@ def _read(found: Found, text: str) -> None:
 
 
 def _walk(graph: Any, defaults: dict[str, str], edges: list[tuple[str, str, float, bool]]) -> list[str]:
-    """Adds the edges of a graph and its subgraphs, and returns their nodes. An edge may end in a subgraph."""
+    """Add the edges of a graph and its subgraphs, and return their nodes. An edge may end in a subgraph."""
     nodes: list[str] = []
     parts = (
         part for kind in ("nodes", "edges", "subgraphs") for same in graph[kind].values() for part in same
@@ -71,5 +71,5 @@ def _walk(graph: Any, defaults: dict[str, str], edges: list[tuple[str, str, floa
 
 
 def _name(end: str) -> str:
-    """Without its quotes, or the port after a colon."""
+    """Return a node's name without its quotes, or the port after a colon."""
     return end[1:].partition('"')[0] if end.startswith('"') else end.partition(":")[0]

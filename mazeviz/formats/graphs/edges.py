@@ -51,7 +51,7 @@ def found_in(body: Body) -> Iterator[Found]:
 
 
 def _counted(body: Body, fit: Fit) -> Found:
-    """The counts give the fit, unless the rows are hardly edges at all."""
+    """Read edges below a count. The counts give the fit, unless the rows are hardly edges at all."""
     found = body.found("judge").filled(_read, body)
     if found.fit >= Fit.POSSIBLE or (found.fit and not found.fault):
         found.fit = fit
@@ -62,7 +62,7 @@ def _counted(body: Body, fit: Fit) -> Found:
 
 
 def _settle_a_lone_count(found: Found) -> None:
-    """It counts the nodes if it agrees with them, and else the edges."""
+    """Decide what a single count means. It counts the nodes if it agrees with them, and else the edges."""
     count, names = int(found.stated["nodes"]), set(found.ends)
     greatest = max(map(float, names)) if names and all(map(str.isdecimal, names)) else len(names)
     if count == len(found.weights) and greatest not in (count, count - 1):
@@ -70,7 +70,7 @@ def _settle_a_lone_count(found: Found) -> None:
 
 
 def _fit_of_the_counts(body: Body) -> Fit:
-    """A first line is `n m` if it counts the edges and bounds their nodes. Otherwise it may be an edge."""
+    """Return how well a first line fits `n m`. It must count the edges and bound their nodes."""
     nodes, rows = int(body.stated["nodes"]), body.rows
     if "edges" not in body.stated:
         is_clear = rows and ("goal" not in body.stated or len(rows[0].split()) > 2)
@@ -87,7 +87,10 @@ def _fit_of_the_counts(body: Body) -> Fit:
 
 
 def _may_be_a_heading(row: str, others: list[str]) -> bool:
-    """It has a word that is never met again, and either has no other, or is wordier than all the rest."""
+    """Tell whether a row may be a heading.
+
+    It has a word that is never met again, and either has no other, or is wordier than all the rest.
+    """
     words, names = re.findall(r"\w+", row), re.findall(r"\w+", " ".join(others))
     has_a_new_word = any(word not in names and len(word) > 2 and not word.isdigit() for word in words)
     are_terse = all(len(name) <= 2 or name.isdigit() for name in names)
@@ -126,7 +129,7 @@ def _read(found: Found, body: Body) -> None:
 
 
 def _chains_and_lone_names(found: Found, body: Body) -> tuple[list[Chain], list[Chain]]:
-    """Either every edge has a joint such as `->`, or none has."""
+    """Sort the rows into edges and lone nodes. Either every edge has a joint such as `->`, or none has."""
     chains, lone, found.fit = list[Chain](), list[Chain](), Fit.STRAINED
     for at, row in enumerate(body.rows):
         if nodes := _NODES.fullmatch(row):
@@ -142,7 +145,7 @@ def _chains_and_lone_names(found: Found, body: Body) -> tuple[list[Chain], list[
 
 
 def _read_at_once(found: Found, rows: list[str]) -> bool:
-    """The quick way, where every row is two plain names, with an arrow between them or a weight after."""
+    """Read all the rows quickly, if each is two plain names with an arrow between them or a weight after."""
     text, is_one_way = "\n".join([*rows, ""]), "->" in rows[0]
     mark = "->" if is_one_way else ","
     gap = rf" *+{mark} *+" if mark in rows[0] else r"[ \t]++"
@@ -161,14 +164,14 @@ def _read_at_once(found: Found, rows: list[str]) -> bool:
 
 
 def _with_plain_weights(rows: list[str]) -> list[str]:
-    """networkx ends an edge with `{}` or `{'weight': 5}`."""
+    """Turn networkx's `{}` and `{'weight': 5}` into plain weights."""
     text = "\n".join([*rows, ""])
     text = text.replace(" {}\n", " 1\n" if "weight" in text else "\n")
     return re.sub(r" \{'weight': ([^,}]*)\}", r" \1", text).splitlines()
 
 
 def _pieces(row: str) -> list[str]:
-    """The edges of a line such as `A-B, B-C` or `(A, B), (B, C)`."""
+    """Return the edges of a line such as `A-B, B-C` or `(A, B), (B, C)`."""
     pieces = (
         [piece.strip() for piece in re.split(r"[,;](?![^(]*\))|(?<=\))\s+(?=\()", row[:_LONGEST_ROW])]
         if row
@@ -197,7 +200,10 @@ def _chain(row: int, text: str) -> Chain | None:
 
 
 def _with_bare_weights(found: Found, chains: list[Chain]) -> list[Chain]:
-    """In `A - B 5` the number is a weight, and in `Hall - Room 1` a part of a name. Other names may tell."""
+    """Take the weights off the ends of names.
+
+    In `A - B 5` the number is a weight, and in `Hall - Room 1` a part of a name. Other names may tell.
+    """
     firsts = {chain.names[0] for chain in chains}
     lasts = [chain.names[-1].rpartition(" ") for chain in chains]
     all_end_in_numbers = all(base and is_a_number(number) for base, _, number in lasts)

@@ -16,19 +16,22 @@ from mazeviz.formats.reading import Fit
 
 
 def _xml(text: str) -> BytesIO:
-    """Its declaration may name an encoding, but the text has been decoded already."""
+    """Return the XML for networkx.
+
+    Its declaration may name an encoding, but the text has been decoded already.
+    """
     return BytesIO(re.sub(r"<\?xml.*?\?>", "", text[text.index("<") : text.rindex(">") + 1]).encode())
 
 
 def _gml(networkx: Any, text: str) -> list[Any]:
-    """Many files repeat an edge without saying that they may."""
+    """Read GML. Many files repeat an edge without saying that they may."""
     inside = re.split(r"\bgraph\s*\[", text[: text.rindex("]")], maxsplit=1)[1]
     may_repeat = "" if "multigraph" in text else "multigraph 1"
     return [networkx.parse_gml(f"graph [ {may_repeat} {inside} ]", label=None)]
 
 
 def _pajek(networkx: Any, text: str) -> list[Any]:
-    """networkx takes only one section of edges, and needs a line for each vertex."""
+    """Read Pajek. networkx takes only one section of edges, and needs a line for each vertex."""
     text = "\n".join(re.findall(r"(?m)^[ \t]*([\d*].*)", re.split(r"(?im)^output", text)[0]))
     (count, *listed), *sections = (part.splitlines() for part in re.split(r"(?im)^\*(?=[vaem])", text)[1:])
     given = {line.split()[0]: line for line in listed if len(line.split()) > 1}

@@ -21,6 +21,8 @@ _SAMPLE = 1000  # names that stand for all
 
 @dataclass
 class Found:
+    """The nodes, edges and facts that one format has found in a text."""
+
     form: str  # a key under [form] in the locales
     fit: Fit = Fit.NONE
     name: str = ""  # that asks for this reading, if that is not the form
@@ -37,7 +39,7 @@ class Found:
         self.name = self.name or self.form
 
     def filled(self, fill: Callable[..., object], *arguments: Any) -> Self:
-        """A fault is kept, with the fit that had been reached by then."""
+        """Fill this in by calling `fill`. A fault is kept, with the fit that had been reached by then."""
         try:
             fill(self, *arguments)
         except MazeError as fault:
@@ -55,7 +57,10 @@ class Found:
         self.weights += [1] * len(nears)
 
     def add_mixed(self, edges: Iterable[tuple[str, str, float, bool]]) -> None:
-        """Each edge says whether it goes one way. If any does, the others are added in both directions."""
+        """Add edges.
+
+        Each edge says whether it goes one way. If any does, the others are added in both directions.
+        """
         edges = list(edges)
         if any(edge[3] for edge in edges):
             self.stated["directed"] = "yes"
@@ -65,7 +70,7 @@ class Found:
 
     @property
     def is_a_list(self) -> bool:
-        """Each node has its own neighbours, so an edge that goes both ways is given twice."""
+        """Whether each node lists its own neighbours, so that an edge that goes both ways is given twice."""
         return self.form in ("adjacency", "matrix")
 
     @property
@@ -78,7 +83,10 @@ class Found:
 
     @property
     def ceiling(self) -> Fit:
-        """A few rows of a maze can pass for edges, but hardly without a loop or a repeat."""
+        """The most that the fit counts for against a maze.
+
+        A few rows of a maze can pass for edges, but hardly without a loop or a repeat.
+        """
         if self.fit_beside_a_maze or self.form not in ("edges", "judge") or len(self.ends) > _SAMPLE:
             return self.fit_beside_a_maze or Fit.SIGNED
         are_cells = set(self.ends[:-4] or self.ends) <= set("0123SGE") and set(self.weights) <= {0, 1, 2, 3}
@@ -97,7 +105,10 @@ class Found:
         return Attempt(self.name, self.fit, outcome, ceiling=self.ceiling)
 
     def _name_the_places(self) -> None:
-        """Where the nodes are listed as words, a number in an edge is a place in that list."""
+        """Turn numbers into names.
+
+        Where the nodes are listed as words, a number in an edge is a place in that list.
+        """
         if any(map(str.isdecimal, self.nodes)) or not all(map(str.isdecimal, self.ends)):
             return
         first = 1 if str(len(self.nodes)) in self.ends and "0" not in self.ends else 0
@@ -145,7 +156,7 @@ class Found:
 
 
 def _with_every_node(edges: EdgeList, count: int, has_an_end_0: bool) -> EdgeList:
-    """A count of numbered nodes brings in those that have no edge."""
+    """Add the nodes that have no edge, where a count and numbered nodes show that there are some."""
     names, (sources, targets, weights) = list(map(str, edges.names)), edges.given
     if count == len(names):
         return edges
@@ -164,7 +175,10 @@ def _numerals(first: int, count: int) -> list[Any]:
 
 
 def _check_names(names: list[Any], unsure_reading: str | None) -> None:
-    """A name betrays a misreading if it is several others in a row, or a number unlike the other names."""
+    """Refuse odd names.
+
+    A name betrays a misreading if it is several others in a row, or a number unlike the other names.
+    """
     if not (all(names) and "".join(names).isprintable() and max(map(len, names), default=0) <= LONGEST_NAME):
         name = next(name for name in names if not (0 < len(name) <= LONGEST_NAME and name.isprintable()))
         raise MazeError("graph.bad_name", name=quoted(name), limit=LONGEST_NAME)
@@ -196,7 +210,7 @@ def weight_in(word: object) -> float:
 
 
 def weight_on_a_label(label: object) -> float | None:
-    """`4` and `4 km` are weights. `step 4` is none."""
+    """Return the weight on a label, if it has one. `4` and `4 km` are weights. `step 4` is none."""
     number = re.fullmatch(rf"\s*({NUMBER}) ?[^\W\d]*\s*", str(label))
     return float(number[1]) if number else None
 
@@ -206,7 +220,7 @@ def separator_in(line: str) -> str:
 
 
 def name_in(word: str) -> str:
-    """Without its quotes. The name of a pair has no spaces: `(0, 1)` is `(0,1)`."""
+    """Return a name without its quotes. The name of a pair has no spaces: `(0, 1)` is `(0,1)`."""
     name = word.strip()
     if len(name) > 1 and name[0] == name[-1] and name[0] in "'\"":
         return name[1:-1]

@@ -47,6 +47,8 @@ _OUTPUT = re.compile(r"(?i)(?:sample |expected )?(?:output|answer|输出)\b[^>-]
 
 
 class Lines:
+    """A text's rows, its stated facts and its remarks."""
+
     def __init__(self, text: str) -> None:
         self.text = text
         self.remarks: list[str] = []
@@ -72,7 +74,10 @@ class Lines:
         return "\n" * comment[0].count("\n")
 
     def _sort_out_remarks(self) -> None:
-        """Facts and ruled lines may stand anywhere in a small file, and headings only at its ends."""
+        """Take the remarks out of the rows.
+
+        Facts and ruled lines may stand anywhere in a small file, and headings only at its ends.
+        """
         lines, numbers = self._all, range(len(self._all))
         outer = numbers if len(self.code) < HEAD else sorted({*numbers[:_OUTER], *numbers[-_OUTER:]})
         filled = [at for at in outer if 0 < len(lines[at]) < HEAD]
@@ -99,7 +104,10 @@ class Lines:
         self._all[at] = ""
 
     def _is_a_heading(self, line: str, lines_with: Counter[str]) -> bool:
-        """It is worded as one. Unless it is a whole sentence, its words name no node."""
+        """Tell whether a line is worded as a heading.
+
+        Unless it is a whole sentence, its words must name no node.
+        """
         words, middle = _WORD.findall(line), self._all[len(self._all) // 2]
         if line != middle and any(0 < line.count(mark) == middle.count(mark) for mark in _SEPARATORS):
             return False
@@ -115,7 +123,7 @@ class Lines:
 
 
 def _without_dressing(text: str) -> str:
-    """Without a prompt, the bullets or numbers of a list, and a unit that all weights share."""
+    """Return the text without a prompt, the bullets or numbers of a list, or a unit that all share."""
     head, rest = _PROMPT.sub("", text[:HEAD]), text[HEAD:]
     if not rest:
         numbers = [mark.strip(" \t.)") for mark in _BULLET.findall(head)]
@@ -127,7 +135,7 @@ def _without_dressing(text: str) -> str:
 
 
 def facts_in(text: str) -> tuple[dict[str, str], str]:
-    """What a text states just once, such as `source = 0`, and the text that is left."""
+    """Return what a text states just once, such as `source = 0`, and the text that is left."""
     facts: dict[str, str] = {}
     for fact, written in _FACTS.items():
         pattern = re.compile(rf"""(?im)(?<![\w.])["']?{written}[ \t]*(?:[,;}}`]|$)""")
@@ -138,6 +146,9 @@ def facts_in(text: str) -> tuple[dict[str, str], str]:
 
 
 def direction_in(words: str) -> dict[str, str]:
-    """Words that speak of both kinds of graph say nothing."""
+    """Return what some words say of the edges' direction.
+
+    Words that speak of both kinds of graph say nothing.
+    """
     is_two_way, is_one_way = _TWO_WAY.search(words), _ONE_WAY.search(_TWO_WAY.sub("", words))
     return {} if bool(is_two_way) == bool(is_one_way) else {"directed": "yes" if is_one_way else "no"}

@@ -33,7 +33,7 @@ class Written(NamedTuple):
 
 
 def literals_in(code: str, has_variables: bool) -> Iterator[Written]:
-    """The outermost ones. Without variables, a bare word is a name, as in `{(a, b), (b, c)}`."""
+    """Give the outermost literals. Without variables, a bare word is a name, as in `{(a, b), (b, c)}`."""
     ends, opened, done = {}, [], 0
     for token in _BRACKET.finditer(code):
         if token[0] in "[{(":
@@ -50,7 +50,7 @@ def literals_in(code: str, has_variables: bool) -> Iterator[Written]:
 
 
 def value_of(text: str, has_variables: bool) -> Any:
-    """Lists, dicts, strings and numbers. A set is a list, in the order written."""
+    """Return a literal as lists, dicts, strings and numbers. A set becomes a list, in the order written."""
     with suppress(ValueError, RecursionError):  # JSON is far quicker
         return json.loads(text if re.search("[:'\"]", text) else text.translate(_ALL_SQUARE))
     with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError), warnings.catch_warnings():

@@ -60,7 +60,7 @@ def _read(found: Found, body: Body) -> None:
 
 
 def _with_blank_cells(body: Body) -> list[list[str]] | None:
-    """In a CSV, an entry that is no edge may be left blank."""
+    """Return the table of a CSV in which an entry that is no edge is left blank."""
     if ",," not in body.lines.code:
         return None
     lines = body.lines.code.split("\n")
@@ -69,7 +69,7 @@ def _with_blank_cells(body: Body) -> list[list[str]] | None:
 
 
 def _without_names(table: list[list[str]]) -> tuple[list[list[str]], list[str], list[str]]:
-    """The entries, the names of their rows, and those of their columns."""
+    """Return the entries, the names of their rows, and those of their columns."""
     top, size, width = table[0], len(table), len(table[-1])
     header, labels = top[1 - size :], [words[0] for words in table[1:]]
     has_a_corner = len(top) < size or not is_a_number(top[0])
@@ -84,7 +84,7 @@ def _without_names(table: list[list[str]]) -> tuple[list[list[str]], list[str], 
 
 
 def _entry(word: str) -> float | None:
-    """Its weight, which is 0 for no edge. None if it is no entry."""
+    """Return an entry's weight, which is 0 for no edge, or None if the word is no entry."""
     if _NO_EDGE.fullmatch(word):
         return 0
     return float(word) if is_a_number(word) else 1 if word.lower() == "true" else None
@@ -112,7 +112,10 @@ def add_matrix(
 
 
 def _weigh_the_evidence(found: Found, weights: Weights, names: Sequence[str]) -> None:
-    """With no names, only its diagonal and its symmetry tell a matrix from a maze or from a few edges."""
+    """Set a matrix's fit.
+
+    With no names, only its diagonal and its symmetry tell a matrix from a maze or from a few edges.
+    """
     if names and not is_a_number(names[0]):
         found.fit = found.fit_beside_a_maze = Fit.CONFIRMED
         return

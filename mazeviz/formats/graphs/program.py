@@ -75,7 +75,7 @@ def _built(literals: list[Written], names: list[str], lines: Lines) -> list[Foun
 
 
 def _literals(lines: Lines) -> Iterator[Written]:
-    """A dict may have lost its braces."""
+    """Give the literals in a text. A dict may have lost its braces."""
     is_bare = lines.rows and re.match(r"""["']?\w+["']?\s*:""", lines.rows[0]) and not lines.is_a_program
     whole = value_of("{" + ",".join(lines.rows) + "}", has_variables=False) if is_bare else None
     if isinstance(whole, dict) and any(isinstance(value, list | dict) for value in whole.values()):
@@ -84,7 +84,10 @@ def _literals(lines: Lines) -> Iterator[Written]:
 
 
 def _opened(literal: Written, lines: Lines) -> Iterator[Written]:
-    """A dict that is no graph itself may hold one, with facts beside it."""
+    """Give a literal, or the parts of it.
+
+    A dict that is no graph itself may hold one, with facts beside it.
+    """
     if not isinstance(literal.value, dict) or _is_a_graph(literal.value):
         yield literal
         return
@@ -106,7 +109,10 @@ def _is_telling(label: str) -> bool:
 
 
 def _best_shapes(literal: Written, names: list[str], lines: Lines) -> list[Found]:
-    """Its name says how likely it is to be the graph. With no such name, it must be most of the text."""
+    """Return the graphs that a literal most likely is.
+
+    Its name says how likely it is to be the graph. With no such name, it must be most of the text.
+    """
     shapes, label = list(shapes_of(literal.value, literal.label, names)), literal.label
     best = max((shape.fit for shape in shapes), default=Fit.NONE)
     shapes = [shape for shape in shapes if shape.fit == best > Fit.NONE]
@@ -126,7 +132,10 @@ def _best_shapes(literal: Written, names: list[str], lines: Lines) -> list[Found
 
 
 def _add_facts(found: Found, literals: list[Written], names: list[str], lines: Lines) -> None:
-    """In a program, a variable called `start` may be anything, so it counts only if it names a node."""
+    """Add the start, the goal and the counts.
+
+    In a program, a variable called `start` may be anything, so it counts only if it names a node.
+    """
     begins, ends = [each.begin for each in literals], [each.end for each in literals]
     rest = ",".join(lines.code[begin:end] for begin, end in zip([0, *ends], [*begins, None], strict=True))
     facts, nodes = facts_in(rest[:HEAD])[0] | lines.stated, {*found.nodes, *found.ends}
@@ -145,7 +154,7 @@ def _add_facts(found: Found, literals: list[Written], names: list[str], lines: L
 
 
 def _flagged_ends(literals: list[Written]) -> dict[str, str]:
-    """A node's own record may say that it is one, as in {"id": 1, "start": true}."""
+    """Return the ends that the nodes' own records name, as in {"id": 1, "start": true}."""
     lists = (each.value for each in literals if _OF_NODES.fullmatch(each.label) and type(each.value) is list)
     ends: dict[str, str] = {}
     for record in chain.from_iterable(lists):
@@ -157,7 +166,7 @@ def _flagged_ends(literals: list[Written]) -> dict[str, str]:
 
 
 def _weigh(found: Found, weights: dict[tuple[str, str], float]) -> None:
-    """A book may give the weights apart from the edges, as in `w(a, b) = 5`."""
+    """Give each edge its weight. A book may give the weights apart from the edges, as in `w(a, b) = 5`."""
     for at, (name, near) in enumerate(zip(found.ends[::2], found.ends[1::2], strict=True)):
         weight = weights.get((name, near), weights.get((near, name)))
         if weight is None:
@@ -166,7 +175,10 @@ def _weigh(found: Found, weights: dict[tuple[str, str], float]) -> None:
 
 
 def _in_each_direction(found: Found, lines: Lines) -> Iterator[Found]:
-    """Edges go the way that the code stores them, or else the way that the words say."""
+    """Give the graph with its direction.
+
+    Edges go the way that the code stores them, or else the way that the words say.
+    """
     if not found.is_a_list:
         words = " ".join([*lines.remarks, lines.code[:HEAD] if lines.is_a_program else ""])
         found.stated = direction_in(words) | direction_of_code(lines.code[:HEAD]) | found.stated

@@ -18,7 +18,10 @@ _PLAIN_NAMES = {str, int}
 
 
 def shapes_of(value: Any, label: str, names: list[str]) -> Iterator[Found]:
-    """Each graph that the value could be. `names` are those that the file gives to its nodes, if any."""
+    """Return each graph that the value could be.
+
+    `names` are those that the file gives to its nodes, if any.
+    """
     kinds = set(map(type, value)) if isinstance(value, list) else set()
     if kinds == {str} and label == "E" and set(map(len, value)) == {2}:  # E = {ab, bc}
         value, kinds = list(map(list, value)), {list}
@@ -49,18 +52,21 @@ def name_of_node(value: Any) -> str:
 
 
 def fields_of(record: dict[Any, Any]) -> dict[str, Any]:
-    """Its from, to and weight, whatever it calls them."""
+    """Return an edge's from, to and weight, whatever its record calls them."""
     return {kind: list(record.values())[at] for kind, at in columns_in(record).items()}
 
 
 def weight_of(value: Any) -> float:
-    """A number, or the attributes of an edge."""
+    """Return the weight in a number, or in the attributes of an edge."""
     value = fields_of(value).get("weight") if isinstance(value, dict) else value
     return 1 if value in (None, True, "true") else weight_in(value)
 
 
 def add_neighbours(found: Found, name: str, entries: Any, nodes: Container[str] = ()) -> None:
-    """Each is a name, a name with a weight, or a record. A pair may also name one of the `nodes`."""
+    """Add a node's neighbours.
+
+    Each is a name, a name with a weight, or a record. A pair may also name one of the `nodes`.
+    """
     found.form = "adjacency"
     found.nodes.append(name)
     if isinstance(entries, dict):
@@ -84,7 +90,10 @@ def add_neighbours(found: Found, name: str, entries: Any, nodes: Container[str] 
 
 
 def _add_mapping(found: Found, mapping: dict[Any, Any]) -> None:
-    """Some neighbour must be a key. Otherwise it is another table, such as the places of the nodes."""
+    """Add a dict of neighbours.
+
+    Some neighbour must be a key. Otherwise it is another table, such as the places of the nodes.
+    """
     if all(isinstance(entries, dict | list | None) or entries in mapping for entries in mapping.values()):
         keys = set(map(name_of_node, mapping))
         for key, entries in mapping.items():
@@ -95,7 +104,7 @@ def _add_mapping(found: Found, mapping: dict[Any, Any]) -> None:
 
 
 def _add_records(found: Found, records: list[dict[Any, Any]]) -> None:
-    """Such as {"from": "A", "to": "B"}."""
+    """Add edges that are written as records, such as {"from": "A", "to": "B"}."""
     for record in records:
         fields = fields_of(record["data"] if isinstance(record.get("data"), dict) else record)
         lists = [value for value in record.values() if isinstance(value, list)]
@@ -121,7 +130,10 @@ def _add_edges(found: Found, rows: list[list[Any]], label: str) -> None:
 
 
 def _add_lists(found: Found, lists: list[list[Any]], label: str) -> None:
-    """The i-th list has the neighbours of node i, counted from 1 only if some neighbour needs that."""
+    """Add lists of neighbours.
+
+    The i-th list has the neighbours of node i, counted from 1 only if some neighbour needs that.
+    """
     nears = [near for entries in lists for near in entries]
     first = 1 if len(lists) in nears and 0 not in nears else 0
     for node, entries in enumerate(lists, first):

@@ -27,13 +27,13 @@ _NO_WEIGHT = re.compile("(?i)id$|year|date|stamp")
 
 
 def columns_in(header: Iterable[object]) -> dict[str, int]:
-    """The place of the first column of each kind."""
+    """Return the place of the first column of each kind."""
     places = list(enumerate(str(name).strip() for name in header))[::-1]
     return {kind: at for kind, pattern in _FIELDS.items() for at, name in places if pattern.fullmatch(name)}
 
 
 def found_in(lines: Lines) -> Iterator[Found]:
-    """Above the header there may be only titles: headings, and rows with one cell."""
+    """Find a table of edges. Above the header there may be only titles: headings, and rows with one cell."""
     above: list[str] = []
     for at, line in enumerate(lines.code.split("\n", 20)[:20], 1):
         separator = separator_in(line)
@@ -82,7 +82,7 @@ def _read(found: Found, header: list[str], separator: str, lines: Lines, header_
 
 
 def _weights(cells: list[str], lines: list[int]) -> list[float]:
-    """`2,5` is a decimal. `2,500` may be one or not, and is refused."""
+    """Read a column of weights. `2,5` is a decimal. `2,500` may be one or not, and is refused."""
     if not any(cells):
         return [1] * len(cells)
     if not all(cells):

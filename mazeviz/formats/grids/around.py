@@ -10,6 +10,8 @@ from mazeviz.words import Text
 
 
 class Stated(NamedTuple):
+    """What the numbers around a block say."""
+
     ends: dict[str, Cell]  # but for those that the options settle
     written: dict[str, list[int]]  # each end's two numbers
     counts_from: int
@@ -37,7 +39,10 @@ def stated_in(around: Around, shape: tuple[int, int], form: str, options: Option
 
 
 def recounted(stated: Stated, walls: Mask, form: str) -> Stated:
-    """Counting from 1 is a guess, and a bad one if it puts both ends on walls or one in the border."""
+    """Count the ends from 0 where that fits better.
+
+    Counting from 1 is a guess, and a bad one if it puts both ends on walls or one in the border.
+    """
     rows, cols = walls.shape
     buried = [cell for cell in stated.ends.values() if walls[cell]]
     is_in_the_border = any(0 in cell for cell in buried) and border_gaps(walls) is not None
@@ -65,7 +70,7 @@ def _size_length(around: Around, shape: tuple[int, int], options: Options) -> in
 
 
 def _check_size(stated: dict[str, Numbers], rows: int, cols: int) -> list[Text]:
-    """Returns a note if it agrees only as columns, then rows."""
+    """Check the stated size. Return a note if it agrees only as columns, then rows."""
     notes = []
     for name, fitting in {"size": [[rows, cols], [rows]], "rows": [[rows]], "cols": [[cols]]}.items():
         line, values = stated.get(name, (0, fitting[0]))

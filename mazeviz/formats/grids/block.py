@@ -18,16 +18,22 @@ EXCERPT_LINES, EXCERPT_WIDTH = 64, 130
 
 
 class Row(NamedTuple):
+    """One line of a text, with its number."""
+
     line: int
     text: str
 
 
 class Numbers(NamedTuple):
+    """The numbers on one line of a text."""
+
     line: int
     values: list[int]
 
 
 class Numbering(NamedTuple):
+    """How a grid's rows and columns are numbered."""
+
     first_row: int | None  # None where they have no numbers
     first_column: int | None
     colon: str  # what follows a row's number
@@ -57,6 +63,8 @@ class Around:
 
 @dataclass
 class Block:
+    """A rectangle of symbols, one for each cell, and how it was written."""
+
     form: str  # the kind of source, a key under [form] in the locales
     symbols: Symbols
     geometry: Geometry = "cells"
@@ -76,7 +84,7 @@ class Block:
 
     @property
     def shape(self) -> tuple[int, int]:
-        """As the numbers around it count: in a drawing of rooms, they count rooms."""
+        """The size as the numbers around the block count it. In a drawing of rooms, they count rooms."""
         rows, cols = self.symbols.codes.shape
         return (rows // 2, cols // 2) if self.geometry == "rooms" else (rows, cols)
 
@@ -95,9 +103,9 @@ class Medium(Protocol):
 
     @property
     def geometries(self) -> Mapping[Geometry, Text]:
-        """Those that it may have, each with its name."""
+        """The ways in which the cells may be drawn, each with its name."""
 
     def block(self, options: Options) -> Block: ...
 
     def excerpt(self, line: int) -> Excerpt:
-        """Enough of it to show, around this line."""
+        """Return enough of the source to show, around this line."""

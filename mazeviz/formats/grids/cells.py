@@ -38,14 +38,14 @@ def maze_attempt(medium: Medium, options: Options) -> Attempt:
 
 
 def _are_edges_with_words(block: Block) -> bool:
-    """As in `1 2 road` or `A - B: 4 furlongs`: all the rows are narrow, and each has a remark."""
+    """Tell whether all the rows are narrow and have a remark, as in `1 2 road` or `A - B: 4 furlongs`."""
     remarks, (rows, cols) = block.around.remarks.values(), block.shape
     have_weights = all(any(map(str.isdigit, remark)) for remark in remarks)
     return len(remarks) == rows and cols <= (_AS_NARROW_AS_AN_EDGE if have_weights else 2)
 
 
 def _fit(block: Block) -> Fit:
-    """A narrow grid of numbers is less likely than a list of edges."""
+    """Return how well a block fits a maze. A narrow grid of numbers is less likely than a list of edges."""
     if block.is_lost_in_words:
         return Fit.STRAINED
     names = set(map(name_of, block.symbols.spellings))

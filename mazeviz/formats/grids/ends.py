@@ -20,7 +20,7 @@ def chosen_ends(found: dict[str, Cell], options: Options) -> tuple[Cell | None, 
 def ends_and_letters(
     block: Block, roles: Roles, stated: dict[str, Cell], options: Options, notes: list[Text]
 ) -> tuple[dict[str, Cell], dict[Cell, str]]:
-    """The first start and goal, and a letter for each further mark."""
+    """Return the first start and goal, and a letter for each further mark."""
     ends, symbols = dict(stated), block.symbols
     lettered = _cells(symbols, [letter for letter in block.letters if roles.get(letter) == "floor"])
     letters = {cell: symbols.spellings[symbols.codes[cell]] for cell in lettered}
@@ -46,7 +46,7 @@ def ends_and_letters(
 
 
 def _line_with_x_first(block: Block) -> int | None:
-    """A program may keep a cell as (x, y), and then the column comes first."""
+    """Return a line that seems to keep cells as (x, y), so that the column comes first."""
     return next((line for line, words in block.around.prose.items() if _Y_THEN_X.search(words)), None)
 
 
@@ -96,7 +96,7 @@ def settle_ends(
 
 
 def _other_end(walls: Mask, form: str, missing: str, taken: Cell | None) -> Cell:
-    """The one gap in a wall border, or else a usual end that is free. Format 01 fixes its corners."""
+    """Return the one gap in a wall border, or else a usual end that is free. Format 01 fixes its corners."""
     (first, last), _ = _usual_ends(walls, form)
     usual = [last, first] if missing == "goal" else [first, last]
     if form == "01":
@@ -105,12 +105,12 @@ def _other_end(walls: Mask, form: str, missing: str, taken: Cell | None) -> Cell
 
 
 def is_a_wall(walls: Mask, cell: Cell) -> bool:
-    """A cell that is off the grid is none."""
+    """Tell whether a cell is a wall. A cell that is off the grid is not."""
     return bool(walls[cell[0] : cell[0] + 1, cell[1] : cell[1] + 1].any())
 
 
 def border_gaps(walls: Mask, counts: range | tuple[int, ...] = (0, 2)) -> list[Cell] | None:
-    """The gaps in a wall border. None unless there is a border, with one of these numbers of gaps."""
+    """Return the gaps in a wall border. None unless there is a border, with one of these numbers of gaps."""
     if min(walls.shape) < 3 or not (walls[0, 0] and walls[-1, -1]) or walls.all():
         return None
     open_rim = ~walls
@@ -121,7 +121,7 @@ def border_gaps(walls: Mask, counts: range | tuple[int, ...] = (0, 2)) -> list[C
 
 
 def _usual_ends(walls: Mask, form: str) -> tuple[list[Cell], str]:
-    """The corners, even if one is blocked. Inside a wall border they cannot be meant."""
+    """Return the corners, even if one is blocked. Inside a wall border they cannot be meant."""
     rows, cols = walls.shape
     gaps = None if form == "01" else border_gaps(walls, range(2 + (rows + cols) // 3))
     if gaps and len(gaps) == 2 and form != "map":

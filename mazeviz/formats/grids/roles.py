@@ -22,7 +22,7 @@ _OPPOSITE: dict[Role, Role] = {"wall": "floor", "floor": "wall"}
 
 
 def clear_roles(block: Block, stated: dict[str, Cell], options: Options, notes: list[Text]) -> Roles:
-    """By symbol. One whose role is not clear is left out."""
+    """Return the role of each symbol. One whose role is not clear is left out."""
     symbols, known = block.symbols, chosen_ends(stated, options)
     named = named_roles(block, options, notes)
     named = _from_the_legend(block, named, options, notes) | named
@@ -61,7 +61,10 @@ def clear_roles(block: Block, stated: dict[str, Cell], options: Options, notes: 
 def _by_the_border(
     symbols: Symbols, roles: Roles, known: tuple[Cell | None, ...], notes: list[Text]
 ) -> Roles:
-    """A border is a wall. Inside a closed one, no corner or gap can be a missing end, so a lone symbol is."""
+    """Find one more role from the border.
+
+    A border is a wall. Inside a closed one, no corner or gap can be a missing end, so a lone symbol is.
+    """
     corner = symbols.spellings[symbols.codes[0, 0]]
     unclear, *others = (symbol for symbol in symbols.counts if symbol not in roles)
     marks = [symbol for symbol in symbols.counts if roles.get(symbol) in ENDS]
@@ -83,7 +86,10 @@ def _by_the_border(
 
 
 def named_roles(block: Block, options: Options, notes: list[Text]) -> Roles:
-    """By `--wall` and `--role`. Letter case matters only where both cases are named."""
+    """Return the roles that `--wall` and `--role` name.
+
+    Letter case matters only where both cases are named.
+    """
     symbols, roles, exact = block.symbols, Roles(), Roles()
     walls: list[tuple[Role, str]] = [("wall", options.wall)] if options.wall else []
     for role, typed in [*walls, *options.roles]:
@@ -99,7 +105,10 @@ def named_roles(block: Block, options: Options, notes: list[Text]) -> Roles:
 
 
 def _split(typed: str, symbols: Symbols) -> list[str]:
-    """Each character is a symbol, unless the parts between commas are longer symbols, or colours."""
+    """Split what the user typed into symbols.
+
+    Each character is a symbol, unless the parts between commas are longer symbols, or colours.
+    """
     if typed in symbols.counts or re.fullmatch(r"-\d+", typed):
         return [typed]
     parts = [part for part in typed.split(",") if part]
@@ -111,7 +120,10 @@ def _split(typed: str, symbols: Symbols) -> list[str]:
 
 
 def _from_the_legend(block: Block, named: Roles, options: Options, notes: list[Text]) -> Roles:
-    """What the user names comes first. A start or a goal must be one cell."""
+    """Return the roles that the file's legend gives.
+
+    What the user names comes first. A start or a goal must be one cell.
+    """
     roles, counts = Roles(), block.symbols.counts
     for symbol, (role, line) in block.around.legend.items():
         is_overruled = options.wall is not None or symbol in named or (symbol.isdigit() and named)
@@ -128,7 +140,7 @@ def _from_the_legend(block: Block, named: Roles, options: Options, notes: list[T
 
 
 def _marks(symbols: Symbols, free: set[str], named: Roles, options: Options) -> Roles:
-    """The usual pair for the start and goal that this block has."""
+    """Return the usual pair for the start and goal that this block has."""
 
     def count(name: str) -> int:
         return sum(symbols.counts[symbol] for symbol in symbols.named([name]))
@@ -155,7 +167,10 @@ def _lone_ends(
     options: Options,
     notes: list[Text],
 ) -> Roles:
-    """A symbol that occurs once is likelier a start or goal than one more kind of wall. `@` is the player."""
+    """Find ends among symbols that occur once.
+
+    A symbol that occurs once is likelier a start or goal than one more kind of wall. `@` is the player.
+    """
     places = {name: symbols.cells(symbols.named([name]), 2) for name in free & WALLS}
     lone = {cells[0]: name for name, cells in places.items() if len(cells) == 1}
     has_other_walls = len(lone) < len(places) or "1" in free or "wall" in roles.values()
@@ -173,7 +188,10 @@ def _lone_ends(
 
 
 def _the_other_digit(free: set[str], named: Roles) -> Roles:
-    """Of two digits, one is wall and one is floor, so naming either settles both."""
+    """Return the role of the second of two digits.
+
+    Of two digits, one is wall and one is floor, so naming either settles both.
+    """
     ground = {name_of(symbol): role for symbol, role in named.items() if role in _OPPOSITE}
     if len(ground) == len(free) == 1 and free | ground.keys() in ({"0", "1"}, {"1", "2"}):
         return {name: _OPPOSITE[role] for name in free for role in ground.values()}
@@ -181,7 +199,10 @@ def _the_other_digit(free: set[str], named: Roles) -> Roles:
 
 
 def _why_one_is_floor(block: Block, known: tuple[Cell | None, Cell | None], options: Options) -> str | None:
-    """It is land, or both ends lie on it, and not just because it makes a wall border."""
+    """Return the note for why 1 is floor, or None.
+
+    It is land, or both ends lie on it, and not just because it makes a wall border.
+    """
     if not options.asked.has_goal or block.form in _FIXED:
         return "note.one_is_land" if options.asked.has_land else None
     ones, (rows, cols) = block.symbols.where(block.symbols.named("1")), block.symbols.codes.shape

@@ -28,7 +28,7 @@ class Symbols:
 
     @classmethod
     def of(cls, written: Sequence[str], codes: Codes) -> Self:
-        """Without the symbols that no cell has, and with one code for those that are spelt alike."""
+        """Make Symbols without those that no cell has, and with one code for those that are spelt alike."""
         used = np.flatnonzero(np.bincount(codes.ravel())).tolist()
         distinct = {_unquoted(written[code]): written[code] for code in used}
         code_of = {symbol: code for code, symbol in enumerate(distinct)}
@@ -46,7 +46,7 @@ class Symbols:
         return dict(sorted(counts, key=lambda pair: -pair[1]))
 
     def named(self, names: Iterable[str]) -> list[str]:
-        """The symbols that have one of these names."""
+        """Return the symbols that have one of these names."""
         wanted = set(names)
         return [symbol for symbol in self.spellings if name_of(symbol) in wanted]
 
@@ -62,7 +62,7 @@ class Symbols:
 
 
 def one_for_each(symbols: Symbols, rows: Bands, cols: Bands, ground: Iterable[str]) -> Symbols:
-    """A cell for each rectangle: the symbol in its middle, unless it holds one that is no `ground`."""
+    """Return a cell for each rectangle: the symbol in its middle, unless it holds one that is no `ground`."""
     marks = np.where(symbols.where(ground), np.int16(-1), symbols.codes)
     marks = np.maximum.reduceat(np.maximum.reduceat(marks, rows[0]), cols[0], axis=1)
     return Symbols.of(symbols.written, np.where(marks >= 0, marks, symbols.codes[np.ix_(rows[1], cols[1])]))
@@ -81,7 +81,7 @@ def _unquoted(written: str) -> str:
 
 
 def name_of(symbol: str) -> str:
-    """One name for the spellings of a symbol: `s` is S, and `1.0` and `true` are 1."""
+    """Return one name for the spellings of a symbol: `s` is S, and `1.0` and `true` are 1."""
     name = _unquoted(symbol).upper()
     name = {"TRUE": "1", "FALSE": "0"}.get(name, name)
     try:
@@ -91,7 +91,7 @@ def name_of(symbol: str) -> str:
 
 
 def quoted(symbol: str) -> str:
-    """For a message: short, and with nothing that a terminal would obey."""
+    """Quote a symbol for a message. It is kept short, and has nothing that a terminal would obey."""
     return repr(symbol[:12])
 
 

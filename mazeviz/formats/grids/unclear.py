@@ -14,6 +14,8 @@ _MOST_NAMED = 12
 
 
 class UnclearSymbols(MazeError):
+    """A refusal that offers the likeliest roles for some symbols."""
+
     flags: list[str]  # those that give the likeliest reading, if that is a sound one
 
 
@@ -36,7 +38,10 @@ def refusal(block: Block, clear: Roles, options: Options) -> UnclearSymbols:
 
 
 def _is_sound(symbols: Symbols, roles: Roles, options: Options) -> bool:
-    """Each role has one symbol, so none is left over. Marks come as a pair, and lines are no cells."""
+    """Tell whether these roles make a maze.
+
+    Each role has one symbol, so none is left over. Marks come as a pair, and lines are no cells.
+    """
     given = Counter(roles.values())
     ends = [symbols.counts[symbol] for symbol, role in roles.items() if role in ENDS]
     has_its_ends = ends in ([], [1, 1]) or options.asked.ends == "S"
@@ -45,7 +50,7 @@ def _is_sound(symbols: Symbols, roles: Roles, options: Options) -> bool:
 
 
 def likeliest(symbols: Symbols, clear: Roles, options: Options) -> Roles:
-    """A role for every symbol: those that occur once are the ends, and the commonest is floor or a border."""
+    """Guess every symbol's role. Those that occur once are the ends, and the commonest is floor or wall."""
     roles, counts = dict(clear), symbols.counts
     if len(roles) == len(counts):
         return roles

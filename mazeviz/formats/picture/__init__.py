@@ -31,6 +31,8 @@ _SURELY_CELLS = 32  # pixels a side
 
 
 class Bitmap(NamedTuple):
+    """A picture that may show a maze."""
+
     image: "Image"
 
     @property
@@ -63,7 +65,7 @@ def _is_light(image: "Image") -> Mask:
 
 
 def _without_captions(image: "Image") -> "Image | None":
-    """Its largest part, where blank strips set that apart from smaller ones, such as a title."""
+    """Return the picture's largest part, if blank strips set it apart from smaller ones, such as a title."""
     if _has_fine_detail(_is_light(image)):
         return None
     grey = np.asarray(image.convert("L"), np.int16)
@@ -81,7 +83,10 @@ def _longest_run(line: Mask) -> tuple[int, int]:
 
 
 def _lattices_in(image: "Image") -> Iterator[Lattice]:
-    """Of a few colours, each has edges. Among many, only those between light and dark can be trusted."""
+    """Give the lattices that fit a picture.
+
+    Of a few colours, each has edges. Among many, only those between light and dark can be trusted.
+    """
     colours = image.getcolors(_FEW_COLOURS)
     is_plain = colours is not None and sum(count > 1 for count, _ in colours) <= 2
     if colours:
@@ -91,7 +96,10 @@ def _lattices_in(image: "Image") -> Iterator[Lattice]:
 
 
 def _of_larger_cells(image: "Image", pixels: Pixels, options: Options) -> Block | None:
-    """A `--cell` that agrees with the picture's own lines keeps them. Any other makes plain squares."""
+    """Read a picture whose cells are several pixels wide.
+
+    A `--cell` that agrees with the picture's own lines keeps them. Any other makes plain squares.
+    """
     for lattice in _lattices_in(image):
         cell = round(lattice[1].period)
         for geometry, cells_in in _FINDERS.items():
@@ -141,7 +149,7 @@ def _of_pixels(pixels: Pixels, notes: list[Text]) -> Block:
 
 
 def _has_fine_detail(shades: Mask) -> bool:
-    """Walls and passages that are one pixel wide, as they are where a pixel is a cell."""
+    """Tell whether walls and passages are one pixel wide, as they are where a pixel is a cell."""
     middles = [
         lines[1:-1][(lines[1:-1] != lines[:-2]) & (lines[1:-1] != lines[2:])] for lines in (shades, shades.T)
     ]

@@ -16,6 +16,8 @@ Box = tuple[slice, slice]
 
 
 class Cells(NamedTuple):
+    """The colour of each cell of a picture."""
+
     symbols: Symbols
     wall: str | None = None  # its colour, if the drawing shows that
 
@@ -32,7 +34,10 @@ def squares(pixels: Pixels, lattice: Lattice) -> Cells:
 
 
 def rooms(pixels: Pixels, lattice: Lattice) -> Cells | None:
-    """Bands of wall and of rooms take turns. Nearly always, the walls are the thin ones."""
+    """Read a picture of rooms.
+
+    Bands of wall and of rooms take turns. Nearly always, the walls are the thin ones.
+    """
     if len(lattice[0].widths) == 1:
         return None
     colours, is_wide = _inside_the_margin(pixels, lattice)
@@ -42,7 +47,10 @@ def rooms(pixels: Pixels, lattice: Lattice) -> Cells | None:
 
 
 def _as_rooms(colours: Pixels) -> Cells | None:
-    """The rooms are floor, but for a few marks, and some of the ways between them are walled up."""
+    """Read colours as rooms.
+
+    The rooms are floor, but for a few marks, and some of the ways between them are walled up.
+    """
     symbols = colour_symbols(colours, is_exact=False)
     codes = symbols.codes
     inside, between = codes[1::2, 1::2], np.concatenate([codes[2:-1:2, 1::2], codes[1::2, 2:-1:2]], axis=None)
@@ -58,7 +66,7 @@ def _as_rooms(colours: Pixels) -> Cells | None:
 
 
 def tiles(pixels: Pixels, lattice: Lattice) -> Cells | None:
-    """Between grid lines, which are no cells."""
+    """Read the tiles between grid lines. The lines are no cells."""
     if len(lattice[0].widths) == 1:
         return None
     colours, is_wide = _inside_the_margin(pixels, lattice)
@@ -68,7 +76,10 @@ def tiles(pixels: Pixels, lattice: Lattice) -> Cells | None:
 
 
 def walled_part(pixels: Pixels) -> Pixels | None:
-    """Of a picture with a pixel for each cell: what a margin surrounds, if that is a border with two gaps."""
+    """Return what a margin surrounds, if that is a border with two gaps.
+
+    The picture has a pixel for each cell.
+    """
     dark = brightness(pixels) < 128
     if dark[0, 0] or not dark.any():
         return None
@@ -77,7 +88,7 @@ def walled_part(pixels: Pixels) -> Pixels | None:
 
 
 def _framed(side: Axis, length: int) -> Axis:
-    """A frame that touches the picture's edge shows no edge of its own there."""
+    """Add the bands of a frame. A frame that touches the picture's edge shows no edge of its own there."""
     cuts, thin = side.cuts.tolist(), min(side.widths)
     first, last = side.is_wide[[0, -1]] if len(cuts) > 1 else (False, False)
     cuts = [max(0, cuts[0] - thin)] * int(first) + cuts + [min(length, cuts[-1] + thin)] * int(last)
@@ -85,7 +96,7 @@ def _framed(side: Axis, length: int) -> Axis:
 
 
 def _colours(pixels: Pixels, down: Axis, across: Axis) -> Pixels:
-    """The middle one of nine samples from each band, unless its centre has a vivid dot."""
+    """Return the middle one of nine samples from each band, unless its centre has a vivid dot."""
     check_size(*(int(side.is_wide.sum()) for side in (down, across)))
 
     def samples(side: Axis) -> list[np.ndarray]:
@@ -98,7 +109,7 @@ def _colours(pixels: Pixels, down: Axis, across: Axis) -> Pixels:
 
 
 def _inside_the_margin(pixels: Pixels, lattice: Lattice) -> tuple[Pixels, list[Mask]]:
-    """The bands' colours, and for each side, which bands are wide."""
+    """Return the bands' colours, and for each side, which bands are wide."""
     sides = [side.extended(length) for side, length in zip(lattice, pixels.shape, strict=False)]
     colours = _colours(pixels, *sides)
     paper = pixels[0, 0]
@@ -115,7 +126,10 @@ def _inside_the_margin(pixels: Pixels, lattice: Lattice) -> tuple[Pixels, list[M
 
 
 def _without_blanks(is_drawn: Mask, is_even: bool) -> Box:
-    """With no border, the outermost cells may be blank too. An even margin then tells how many are."""
+    """Return the part of a picture that is drawn on.
+
+    With no border, the outermost cells may be blank too. An even margin then tells how many are.
+    """
     rows, cols = bounds = _bounds(is_drawn)
     box = is_drawn[bounds]
     has_a_border = min(rim.mean() for rim in (box[0], box[-1], box[:, 0], box[:, -1])) > 0.6

@@ -32,7 +32,7 @@ def rgb(symbol: str) -> Rgb:
 
 
 def brightness(colours: Pixels | Rgb) -> NDArray[np.int32]:
-    """As Pillow makes grey."""
+    """Return each colour's grey, as Pillow makes it."""
     red, green, blue = np.moveaxis(np.asarray(colours, np.int32), -1, 0)
     grey: NDArray[np.int32] = (19595 * red + 38470 * green + 7471 * blue + 2**15) >> 16
     return grey
@@ -48,7 +48,7 @@ def _difference(first: Rgb, second: Rgb) -> int:
 
 
 def nearest_colour(typed: str, symbols: Symbols) -> str:
-    """The symbol for a colour such as `navy` or `#000080`. Raises ValueError if there is none."""
+    """Return the symbol for a colour such as `navy` or `#000080`. Raise ValueError if there is none."""
     colours = {symbol: colour for symbol in symbols.spellings if (colour := colour_of(symbol))}
     if not colours:
         raise ValueError(typed)
@@ -63,7 +63,10 @@ def nearest_colour(typed: str, symbols: Symbols) -> str:
 
 
 def colour_symbols(cells: Pixels, is_exact: bool) -> Symbols:
-    """Colours that are alike become the commonest of them. If it `is_exact`, dark and light stay apart."""
+    """Turn colours into symbols.
+
+    Colours that are alike become the commonest of them. If it `is_exact`, dark and light stay apart.
+    """
     red, green, blue = np.moveaxis((cells >> 5).astype(np.int16), -1, 0)
     bins = (brightness(cells) < 128) * np.int16(512) + (red << 6) + (green << 3) + blue
     examples = np.zeros((1024, 3), np.uint8)
@@ -85,7 +88,10 @@ def colour_symbols(cells: Pixels, is_exact: bool) -> Symbols:
 
 
 def without_greys(symbols: Symbols, *ground: str) -> Symbols:
-    """A thin line that was smoothed comes in many greys. Each becomes the nearest colour of the `ground`."""
+    """Replace greys.
+
+    A thin line that was smoothed comes in many greys. Each becomes the nearest colour of the `ground`.
+    """
 
     def nearest(symbol: str) -> str:
         colour = rgb(symbol)
@@ -97,14 +103,17 @@ def without_greys(symbols: Symbols, *ground: str) -> Symbols:
 
 
 def _hue(colour: Rgb) -> Role | None:
-    """Green is for go, and red for stop."""
+    """Return the end that a colour stands for. Green is for go, and red for stop."""
     return _HUES.get(tuple(channel >= 128 for channel in colour))
 
 
 def colour_roles(
     symbols: Symbols, known: dict[str, Role], wall: str | None, notes: list[Text]
 ) -> dict[str, Role]:
-    """For the colours that have none yet. Dark is wall, unless the drawing shows which colour is."""
+    """Return roles for the colours that have none yet.
+
+    Dark is wall, unless the drawing shows which colour is.
+    """
     colours = {symbol: colour for symbol in symbols.counts if (colour := colour_of(symbol))}
     free = {symbol: colour for symbol, colour in colours.items() if symbol not in known}
     has_letters = len(colours) < len(symbols.counts)
@@ -127,7 +136,7 @@ def colour_roles(
 
 
 def coloured_ends(colours: dict[str, Rgb], counts: dict[str, int], missing: list[Role]) -> dict[str, Role]:
-    """Vivid colours that one cell each has."""
+    """Return vivid colours that one cell each has."""
     lone = [
         symbol
         for symbol, colour in colours.items()

@@ -22,13 +22,13 @@ _SIGNATURES = (_PNG, b"\xff\xd8\xff", b"GIF8")
 
 
 def may_be_a_picture(data: bytes) -> bool:
-    """Plain text is spared the import of Pillow."""
+    """Tell whether some bytes may be a picture. Plain text is spared the import of Pillow."""
     is_binary = b"\0" in data[:_HEAD] and not data.startswith(_UTF_16_OR_32)
     return is_binary or data.startswith(_SIGNATURES) or bool(_WRITTEN_AS_TEXT.match(data, 0, _HEAD))
 
 
 def decoded(data: bytes) -> "Image | None":
-    """None if it is no picture."""
+    """Return the picture in some bytes, or None if they are no picture."""
     from PIL import Image, ImageOps, UnidentifiedImageError
 
     Image.init()

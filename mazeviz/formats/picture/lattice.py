@@ -20,6 +20,8 @@ _LEAST_BLURRED = 6  # pixels: in smaller cells, no edge can be told from noise
 
 
 class Axis(NamedTuple):
+    """How one side of a picture is divided into bands."""
+
     cuts: Places  # where the bands begin and end
     widths: Widths  # of the first band, and then of the second
 
@@ -37,7 +39,7 @@ class Axis(NamedTuple):
         return float(np.abs(bands - np.resize(self.widths, len(bands))).sum())
 
     def extended(self, length: int) -> "Axis":
-        """With as many more bands as fit between it and the ends of the picture."""
+        """Return the axis with as many more bands as fit between it and the ends of the picture."""
         cuts, widths = self.cuts.tolist(), self.widths
         slack = _slack(widths)
         while cuts[0] - widths[-1] >= -slack and cuts[0] >= 1:
@@ -54,13 +56,16 @@ Lattice = tuple[Axis, Axis]  # down, and across
 
 
 def edge_lengths(shades: NDArray[np.uint8] | NDArray[np.bool_]) -> list[NDArray[np.intp]]:
-    """For each side and each place along it, how many pixels differ from the one before."""
+    """Count, for each side and each place along it, the pixels that differ from the one before."""
     changes = (shades[1:] != shades[:-1], (shades[:, 1:] != shades[:, :-1]).T)
     return [np.concatenate([[0], np.count_nonzero(change, axis=1)]) for change in changes]
 
 
 def lattices(lengths: list[NDArray[np.intp]], is_plain: bool) -> Iterator[Lattice]:
-    """Those that fit, the likeliest first. A picture that `is_plain` has no noise to explain stray edges."""
+    """Give the lattices that fit, the likeliest first.
+
+    A picture that `is_plain` has no noise to explain stray edges.
+    """
     yield from _fitting([np.flatnonzero(side).astype(float) for side in lengths])
     explains = _explains_all_but_line_ends if is_plain else explains_most
     for share, tidied in product(_STRONG, (np.asarray, _without_doubles)):
@@ -73,7 +78,7 @@ def lattices(lengths: list[NDArray[np.intp]], is_plain: bool) -> Iterator[Lattic
 
 
 def of_given_cells(lengths: list[NDArray[np.intp]], cell: int) -> Lattice:
-    """In step with most of the edges."""
+    """Return the lattice of a given cell size that is in step with most of the edges."""
 
     def side(edges: NDArray[np.intp]) -> Axis:
         first = np.bincount(np.arange(len(edges)) % cell, edges).argmax()
@@ -83,7 +88,7 @@ def of_given_cells(lengths: list[NDArray[np.intp]], cell: int) -> Lattice:
 
 
 def _without_doubles(edges: Places) -> Places:
-    """An edge that falls inside a pixel is seen on both sides of it."""
+    """Merge doubled edges. An edge that falls inside a pixel is seen on both sides of it."""
     groups = np.split(edges, np.flatnonzero(np.diff(edges) > 1) + 1)
     return np.array([group.mean() for group in groups if len(group)])
 
@@ -94,7 +99,10 @@ def explains_most(side: Axis, lengths: NDArray[np.intp]) -> bool:
 
 
 def _explains_all_but_line_ends(side: Axis, lengths: NDArray[np.intp]) -> bool:
-    """A pen's line ends inside the line that it meets, or a pixel beyond."""
+    """Tell whether a lattice explains every edge but the ends of lines.
+
+    A pen's line ends inside the line that it meets, or a pixel beyond.
+    """
     distances = np.abs(np.flatnonzero(lengths)[:, None] - side.extended(len(lengths)).cuts).min(axis=1)
     return len(side.widths) > 1 and bool(distances.max() <= max(1, min(side.widths) / 2))
 
@@ -126,20 +134,23 @@ def _one_width(gaps: Places) -> list[Widths]:
 
 
 def _slack(widths: Widths) -> float:
-    """How far an edge may be from its place. Scaling by a fraction moves it by a pixel."""
+    """Return how far an edge may be from its place. Scaling by a fraction moves it by a pixel."""
     if sum(widths) < 4:
         return 0
     return min(max(1, 0.15 * sum(widths)), abs(widths[0] - widths[-1]) / 2.1 or float("inf"))
 
 
 def _divided(edges: Places, choices: list[Widths]) -> Axis | None:
-    """By the widths that have to be stretched the least."""
+    """Divide a side by the widths that have to be stretched the least."""
     fitting = filter(None, (_in_bands(edges, widths) for widths in choices))
     return min(fitting, key=lambda side: side.strain, default=None)
 
 
 def _in_bands(edges: Places, widths: Widths) -> Axis | None:
-    """Between two edges lie one or more whole bands. Measuring from edge to edge lets no error add up."""
+    """Divide a side by these widths, if they fit.
+
+    Between two edges lie one or more whole bands. Measuring from edge to edge lets no error add up.
+    """
     cuts, turns, slack = [edges[0]], cycle(widths), _slack(widths)
     for begin, end in pairwise(edges):
         gap, ends = end - begin, [next(turns)]

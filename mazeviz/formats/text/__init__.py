@@ -22,6 +22,8 @@ _SHOWN_ABOVE = 8  # lines
 
 @dataclass
 class PlainText:
+    """A text that may hold a maze."""
+
     text: str
 
     @property
@@ -57,7 +59,10 @@ def _find(text: str, options: Options) -> Block:
 
 
 def _alphabet_of_a_grid(text: str) -> str:
-    """Rows of letters look like words. Words are not equally long, with so few letters between them."""
+    """Return the letters of a grid that is made of letters.
+
+    Rows of letters look like words. Words are not equally long, with so few letters between them.
+    """
     lines = text[: 2**16].strip().splitlines()[1:20]  # the first may be a size or a title
     alphabet = set("".join(lines))
     is_a_grid = len(lines) > 1 and len(set(map(len, lines))) == 1 and len(alphabet) <= _MOST_LETTERS

@@ -11,7 +11,7 @@ _COORDINATE = re.compile(r"-?\d{1,12}")
 
 
 def judge_block(text: str, around: Around) -> Block | None:
-    """The block of a `01` or `12` text. None leaves any other text to be read line by line."""
+    """Return the block of a `01` or `12` text. None leaves any other text to be read line by line."""
     size = _SIZE.match(text)
     if not size or {"start", "goal"} & around.labelled.keys():
         return None

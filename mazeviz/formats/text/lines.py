@@ -51,7 +51,10 @@ def line_block(text: str, without_prose: str, around: Around, options: Options) 
 
 
 def _not_rows(rows: list[Row], wall: str) -> Iterator[tuple[int, Text]]:
-    """Ruled lines beside a grid that has no such cells, and a judge's count of one maze."""
+    """Give the lines that are no rows.
+
+    They are ruled lines beside a grid, and a judge's count of one maze.
+    """
     ruled = {row.line: rule[1][0] for row in rows if (rule := _RULE.fullmatch(row.text))}
     others = "".join(row.text for row in rows if row.line not in ruled) if ruled else ""
     is_fenced = list(ruled) == [rows[0].line, rows[-1].line] if rows else False
@@ -79,7 +82,10 @@ def _between_numbers(rows: list[Row], style: Style, around: Around, options: Opt
         return rows[above : len(rows) - below]
 
     def is_a_row(row: Row, side: list[Row], has_its_size: bool) -> bool:
-        """Only a size can vouch for a line that looks like cells, and only a second pair for a pair."""
+        """Tell whether a line of numbers is really a row.
+
+        Only a size can vouch for a line that looks like cells, and only a second pair for a pair.
+        """
         values, is_whole = numbers[row].values, style.doubts(row.text) == (False, False)
         are_numbers = has_its_size or any(max(numbers[each].values) > 1 for each in side)
         if len(values) == 2 and len(side) > 1 and are_numbers:
@@ -89,7 +95,7 @@ def _between_numbers(rows: list[Row], style: Style, around: Around, options: Opt
         return is_whole and len(values) > 2 and (row == rows[0] or not has_its_size)
 
     def faults(taken: tuple[int, int]) -> tuple[int, ...]:
-        """The worst kind first."""
+        """Count what is wrong with taking these lines off, the worst kind first."""
         body, has_its_size = take_off(*taken), False
         with suppress(MazeError):
             has_its_size = stated_in(around, (len(body), style.width), "", options).size_length > 0

@@ -59,7 +59,10 @@ def literal_block(text: str) -> Block | None:
 
 
 def _the_grid(code: str) -> Run | None:
-    """Nested rows; else rows as strings; else lists printed one to a line; else a flat C array."""
+    """Find the grid.
+
+    It is nested rows, or else rows as strings, lists printed one to a line, or a flat C array.
+    """
     runs: list[Run] = []
     for group in _GROUP.finditer(code):
         if runs and _BETWEEN_ROWS.fullmatch(code, runs[-1][-1].end(), group.start()):
@@ -96,19 +99,22 @@ def _before(code: str, run: Run) -> str:
 
 
 def _is_of_pairs(code: str, run: Run) -> bool:
-    """Beside the maze, a program may have a table of moves, or a queue such as `[(start, 0)]`."""
+    """Tell whether a run is only pairs.
+
+    Beside the maze, a program may have a table of moves, or a queue such as `[(start, 0)]`.
+    """
     return len(run) == 1 or STEP_BACK.search(code, run[0].start(), run[-1].end()) is not None
 
 
 def _flat_shape(code: str, run: Run) -> tuple[int, int] | None:
-    """The shape of a C array whose rows have no braces of their own: `int maze[2][2] = {0, 1, 0, 0}`."""
+    """Return the shape of a C array whose rows have no braces, such as `int maze[2][2] = {0, 1, 0, 0}`."""
     declared = _DECLARED.search(_before(code, run))
     rows, cols = map(int, declared.groups()) if declared and len(run) == 1 else (0, 0)
     return (rows, cols) if run[0][1].rstrip().removesuffix(",").count(",") + 1 == rows * cols else None
 
 
 def _block_of(code: str, run: Run) -> tuple[Block, Run]:
-    """With its pieces, each of which is a row in its brackets or quotes."""
+    """Return the block of a literal, with its pieces. Each piece is a row in its brackets or quotes."""
     line, position = line_at(code, run[0].start()), run[0].start()
     if shape := _flat_shape(code, run):
         check_size(*shape)

@@ -65,7 +65,10 @@ STEP_BACK = re.compile(r"[\s,(\[{]-1\b")  # it marks a table of moves
 
 
 def set_prose_aside(text: str, named: str, letters: str = "") -> tuple[str, Around]:
-    """The text with its words blanked. The `named` symbols make no word, nor do these `letters` alone."""
+    """Return the text with its words blanked.
+
+    The `named` symbols make no word, nor do these `letters` alone.
+    """
     is_wordy, around = partial(is_prose, named=named, letters=letters), Around()
     # Only lines with an unusual character are visited: a judge's input may have a million lines.
     done, line, visited = 0, 1, count()
@@ -97,7 +100,10 @@ def set_prose_aside(text: str, named: str, letters: str = "") -> tuple[str, Arou
 
 
 def _cells_beside_words(line: str, width: int, symbols: frozenset[str], is_wordy: IsWordy) -> str:
-    """What a line with words holds of the maze, whose other rows are so wide. That is never dropped."""
+    """Return what a line with words holds of the maze, whose other rows are so wide.
+
+    That is never dropped.
+    """
 
     def is_mostly_symbols(text: str) -> bool:
         return 2 * sum(char in symbols for char in text) >= len(text)
@@ -116,7 +122,10 @@ def _cells_beside_words(line: str, width: int, symbols: frozenset[str], is_wordy
 
 
 def _has_a_word_for_a_cell(line: str, row: str, symbols: frozenset[str]) -> bool:
-    """Such as `S,n/a,1,0`, which has as many cells as that row. It must be reported, and not dropped."""
+    """Tell whether a line is a row with a word in it, such as `S,n/a,1,0`.
+
+    It must be reported, not dropped.
+    """
     separator = next((each for each in "\t;," if each in row), " ")
     cells = line.split(separator)
     usual = sum(cell.strip() in symbols for cell in cells)
@@ -124,7 +133,10 @@ def _has_a_word_for_a_cell(line: str, row: str, symbols: frozenset[str]) -> bool
 
 
 def _before_the_remark(line: str, width: int, is_wordy: IsWordy) -> tuple[str, str]:
-    """The cells, and the gap after them. The last symbol may belong to the remark, as in `# = wall`."""
+    """Return the cells, and the gap after them.
+
+    The last symbol may belong to the remark, as in `# = wall`.
+    """
     starts = (token for token in _TOKEN.finditer(line) if _opens_a_remark(token, is_wordy))
     begin = next((token.start() for token in starts), 0)
     cells = line[:begin].rstrip(" \t,;")
@@ -141,7 +153,10 @@ def _opens_a_remark(token: re.Match[str], is_wordy: IsWordy) -> bool:
 
 
 def is_prose(content: str, named: str, letters: str = "") -> bool:
-    """A word has three different letters, or two Chinese ones; a row of a maze repeats a few."""
+    """Tell whether a line is words.
+
+    A word has three different letters, or two Chinese ones; a row of a maze repeats a few.
+    """
     words = {word for word in _LETTERS.findall(content.upper()) if not set(letters.upper()).issuperset(word)}
     new = [(word, len(set(word) - set("XO" + named.upper()))) for word in words]
     has_a_word = any(many > 1 + word.isascii() or word in ("ROW", "ROWS", "COLS") for word, many in new)
@@ -149,7 +164,7 @@ def is_prose(content: str, named: str, letters: str = "") -> bool:
 
 
 def labelled_numbers(content: str, line: int) -> dict[str, Numbers]:
-    """Numbers that say what they are: `start = (0, 4)`, `height 49`."""
+    """Return numbers that say what they are: `start = (0, 4)`, `height 49`."""
     matches = {name: pattern.search(content[:_LONGEST_PROSE]) for name, pattern in LABELS.items()}
     return {name: Numbers(line, list(map(int, match.groups()))) for name, match in matches.items() if match}
 
@@ -172,7 +187,7 @@ def heed_prose(around: Around) -> None:
 
 
 def loose_numbers(content: str) -> list[int]:
-    """The numbers of a line that could be a size or coordinates; none for any other line."""
+    """Return the numbers of a line that could be a size or coordinates; none for any other line."""
     content = content.rstrip(" \t,;")
     match = _NUMBER_LINE.fullmatch(content) or _SIZE_LINE.fullmatch(content)
     return [int(number) for number in re.findall(r"-?\d+", match[1])] if match else []

@@ -18,7 +18,10 @@ _MAX_SYMBOLS = 4096
 def block_of(
     form: str, rows: list[Row], around: Around, split: Callable[[str], Sequence[str]] = str
 ) -> Block:
-    """The width is that of most rows, so that an odd first row is the one that gets the blame."""
+    """Make a block from rows.
+
+    The width is that of most rows, so that an odd first row is the one that gets the blame.
+    """
     ((width, _),) = Counter(len(split(row.text)) for row in rows[:5]).most_common(1)
     check_size(len(rows), width)
     codes = np.empty((len(rows), width), np.int16)
@@ -39,7 +42,7 @@ def line_at(text: str, position: int) -> int:
 
 
 def numbered_lines(text: str, first: int = 1) -> list[Row]:
-    """Refuses a text with too many. Empty lines at the end count as one."""
+    """Return the lines with their numbers, and refuse too many. Empty lines at the end count as one."""
     body = text.rstrip("\n")
     if body.count("\n") > MAX_LINES:
         raise MazeError("read.too_many_lines", limit=MAX_SIDE)

@@ -17,7 +17,7 @@ _SAMPLE = 50
 
 
 class Style:
-    """Cells packed one to a character, or with spaces between them. The other styles differ from these."""
+    """A style in which cells are packed one to a character, or spaced. The other styles differ from it."""
 
     def __init__(self, form: str, sample: list[str], options: Options, separator: str = "") -> None:
         self.form, self.separator, self.notes = form, separator, list[Text]()
@@ -48,7 +48,7 @@ class Style:
         return bool(loose_numbers(row.text))
 
     def doubts(self, numbers: str) -> tuple[bool, bool]:
-        """As a row, whether a line of numbers would be ragged, and whether it would have odd symbols."""
+        """Tell whether a line of numbers would be ragged as a row, and whether it would have odd symbols."""
         cells = [cell.strip() for cell in self.split(numbers)]
         usual = {*"0123"} if self.used & {"0", "1"} or self.used <= set("SGETFABP") else self.used
         is_ragged = not self.could_hold(numbers) or (len(cells) != self.width and self.form != "drawing")
@@ -73,7 +73,7 @@ class Style:
 
 
 class Drawn(Style):
-    """Packed, with spaces for floor, so that a row may have lost its last cells."""
+    """A packed style with spaces for floor, so that a row may have lost its last cells."""
 
     keeps_spaces = False  # the space has been given a role, so none is a margin
 
@@ -81,13 +81,16 @@ class Drawn(Style):
         return text.rstrip()
 
     def may_be_numbers(self, row: Row) -> bool:
-        """A digit that stands far in from the edge is a mark."""
+        """Tell whether a row may be a size or an end. A digit that stands far in from the edge is a mark."""
         return bool(loose_numbers(row.text)) and not (
             len(row.text.strip()) == 1 and row.text.startswith("  ")
         )
 
     def rows_that_count(self, rows: list[Row]) -> list[Row]:
-        """Spaces as wide as the drawing are a row of floor, even as its first or last."""
+        """Return the rows that hold cells.
+
+        Spaces as wide as the drawing are a row of floor, even as its first or last.
+        """
         widths = {len(row.text) for row in rows if row.text.strip() and not loose_numbers(row.text)}
         return [row for row in rows if row.text.strip() or {len(row.text)} == widths or self.keeps_spaces]
 
@@ -121,7 +124,10 @@ class Drawn(Style):
         return block
 
     def _keeps_margin(self, texts: list[str], outermost: int, margin: int) -> bool:
-        """One blank column beside a drawing is floor. More is indentation, as is any outside a wall."""
+        """Tell whether a blank margin is floor.
+
+        One blank column beside a drawing is floor. More is indentation, as is any outside a wall.
+        """
         side = [text[outermost : outermost + 1] for text in texts]
         top = " ".join(texts[0].split())  # a gap between enlarged cells is several spaces wide
         gaps = [sum(symbol.upper() not in WALLS for symbol in edge) for edge in (side, top)]
@@ -132,7 +138,7 @@ class Drawn(Style):
 
 
 def style_of(rows: list[Row], options: Options) -> Style:
-    """The style of most rows, leaving aside lines that may be a size or coordinates."""
+    """Return the style of most rows, leaving aside lines that may be a size or coordinates."""
     texts = [row.text for row in rows if row.text.strip(" \t,;")]
     sure = [text for text in texts if not loose_numbers(text)]
     if not sure:  # a small grid of digits, in which the size and coordinates are the odd lines out

@@ -22,6 +22,8 @@ FEWEST_CELLS = 3
 
 @dataclass
 class Spreadsheet:
+    """The values, colours and words of one sheet."""
+
     values: dict[Cell, str] = field(default_factory=dict)
     fills: dict[Cell, str] = field(default_factory=dict)  # white is a cell that has only a border
     words: dict[Cell, str] = field(default_factory=dict)  # titles and remarks, which are no cells
@@ -55,7 +57,7 @@ class Spreadsheet:
         return replace(block, form="workbook", gaps=None, notes=block.notes + self.notes)
 
     def _by_values(self, rows: range, cols: range, options: Options) -> Block:
-        """Among numbers, a start and a goal are often shown by colour alone."""
+        """Read the sheet by its values. Among numbers, a start and a goal are often shown by colour alone."""
         has_letters = any(map(str.isalpha, set(self.values.values())))
         fills = {cell: fill for cell, fill in self.fills.items() if cell in self.values and not has_letters}
         counts = Counter(fills.values())
@@ -76,7 +78,10 @@ class Spreadsheet:
         return Block("workbook", symbols, "fill", lines=[row + 1 for row in rows], around=around)
 
     def set_the_legend_aside(self) -> None:
-        """A cell beside a word is a sample in the legend, unless it touches the maze."""
+        """Take the legend out of the cells.
+
+        A cell beside a word is a sample in the legend, unless it touches the maze.
+        """
         near_words = {(row, col + side) for row, col in self.words for side in (-1, 0, 1)}
         rest = list((self.fills | self.values).keys() - near_words)
         rows, cols = bounds(rest, margin=1) if rest else (range(0), range(0))

@@ -25,7 +25,7 @@ _FORMULA_WITH_NO_RESULT = re.compile(rb'<c (?![^>]*t="str")[^>]*><f[^<]*</f>(?:<
 
 
 def first_sheet(data: bytes) -> Job[Spreadsheet]:
-    """The one that was open when it was saved, or else the first that may hold a grid."""
+    """Return the one that was open when it was saved, or else the first that may hold a grid."""
     from openpyxl import load_workbook  # slow to import, and seldom needed
 
     try:
@@ -48,7 +48,10 @@ def first_sheet(data: bytes) -> Job[Spreadsheet]:
 
 
 def _sheet(page: Any) -> Job[Spreadsheet]:
-    """Only openpyxl's parser gives merged cells and filled rows without making an object for each cell."""
+    """Read one sheet.
+
+    Only openpyxl's parser gives merged cells and filled rows without making an object for each cell.
+    """
     from openpyxl.worksheet._reader import WorkSheetParser
 
     sheet, styles, source = Spreadsheet(), dict[Cell, int](), page._get_source().read()
@@ -79,7 +82,7 @@ def _check_place(row: int, col: int) -> None:
 
 
 def _unmerge(sheet: Spreadsheet, left: int, top: int, right: int, bottom: int) -> None:
-    """Each cell takes after the first one, unless that holds words."""
+    """Split a merged cell. Each cell takes after the first one, unless that holds words."""
     first = top - 1, left - 1
     cells = list(product(range(top - 1, min(bottom, _FURTHEST)), range(left - 1, min(right, _FURTHEST))))
     for layer in (sheet.fills, sheet.values):
@@ -92,7 +95,10 @@ def _unmerge(sheet: Spreadsheet, left: int, top: int, right: int, bottom: int) -
 
 
 def _fill_bands(sheet: Spreadsheet, parser: Any, fills: list[str | None], styled: dict[Cell, int]) -> None:
-    """A whole row or column that is filled has no end, so it reaches as far as the rest of the maze."""
+    """Fill in the rows and columns that are coloured whole.
+
+    A whole row or column that is filled has no end, so it reaches as far as the rest of the maze.
+    """
     rows, cols = {}, {}
     for row, look in parser.row_dimensions.items():
         if fill := fills[int(look.get("s", 0))]:
@@ -113,7 +119,10 @@ def _fill_bands(sheet: Spreadsheet, parser: Any, fills: list[str | None], styled
 
 
 def _fill(book: Any, style: int) -> str | None:
-    """A colour is given outright, or by its place in the theme or the book's palette, and then tinted."""
+    """Return a style's colour.
+
+    A colour is given outright, or by its place in the theme or the book's palette, and then tinted.
+    """
     look = book._cell_styles[style]
     fill, border = book._fills[look.fillId], book._borders[look.borderId].left
     blank = WHITE if border and border.style else None

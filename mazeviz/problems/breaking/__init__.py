@@ -32,7 +32,10 @@ class BreakSpace(StateSpace):
         return Text("problem.break.state" if state else "problem.break.first_state", count=state)
 
     def state_after(self, neighbour: Neighbour) -> str:
-        """A move that breaks one wall too many leads to no state, but the listing counts that wall too."""
+        """Return the count of broken walls.
+
+        A move that breaks one wall too many leads to no state, but the listing counts that wall too.
+        """
         return str(self.states) if neighbour.obstacle == "barred" else super().state_after(neighbour)
 
 

@@ -43,7 +43,7 @@ class Islands(GridProblem):
         return usual.without("parent")._replace(starts="scanned", start="if_passed count mark_start start")
 
     def as_followed(self, maze: Maze) -> tuple[Maze, GridProblem]:
-        """A program looks for islands in its own order, so they are shown as one flood with many starts."""
+        """Show a program's run as one flood with many starts, since it finds islands in its own order."""
         return Maze(maze.walls, startless=True), Spread()
 
 

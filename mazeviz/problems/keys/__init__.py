@@ -42,7 +42,7 @@ class KeysSpace(StateSpace):
         return targets.ravel()
 
     def _is_closed(self, node: int, move: int) -> bool:
-        """A locked door has corners, as a wall has."""
+        """Tell whether a corner may not be cut. A locked door has corners, as a wall has."""
         state, cell = divmod(node, self.area)
         return super()._is_closed(node, move) or self._after[state][self._kind_of[cell + move]] == NOBODY
 

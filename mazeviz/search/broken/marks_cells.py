@@ -7,7 +7,7 @@ from mazeviz.search.space import NOBODY, Space
 
 
 def marks_cells(space: Space, flood: bool) -> Events:
-    """Whoever reaches a cell first shuts out the others, though they may hold a key that the first lacks."""
+    """Let whoever reaches a cell first shut out the others, though they may hold more keys."""
     seen = table(space, False)
     dist = table(space, UNSEEN)
     parent = table(space, NOBODY)

@@ -7,7 +7,7 @@ from mazeviz.search.space import NOBODY, Space
 
 
 def marks_late(space: Space, flood: bool) -> Events:
-    """A waiting node still looks new, so it joins once for every shortest way to it."""
+    """Mark on taking. A waiting node still looks new, so it joins once for every shortest way to it."""
     seen = table(space, False)
     parent = table(space, NOBODY)
     path: list[int] = []

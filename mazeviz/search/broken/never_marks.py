@@ -7,7 +7,7 @@ from mazeviz.search.space import NOBODY, Space
 
 
 def never_marks(space: Space, flood: bool) -> Events:
-    """Neighbours add each other for ever, so the queue is never empty."""
+    """Add every neighbour. Neighbours then add each other for ever, so the queue is never empty."""
     parent = table(space, NOBODY)
     path: list[int] = []
     queue = deque((start, 0, NOBODY) for start in space.starts)

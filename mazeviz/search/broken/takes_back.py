@@ -7,7 +7,7 @@ from mazeviz.search.space import NOBODY, Space
 
 
 def takes_back(space: Space, flood: bool) -> Events:
-    """The queue works as a stack, so the first path found need not be the shortest."""
+    """Use the queue as a stack, so that the first path found need not be the shortest."""
     dist = table(space, UNSEEN)
     parent = table(space, NOBODY)
     path: list[int] = []

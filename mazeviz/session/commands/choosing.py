@@ -17,7 +17,7 @@ from mazeviz.words import Text
 
 
 class Chooser:
-    """Makes the menus for the present problem, and carries out what is chosen in them."""
+    """The menus for the present problem, and what choosing in them does."""
 
     def __init__(self, state: SessionState) -> None:
         self._state = state
@@ -53,7 +53,10 @@ class Chooser:
         ]
 
     def _choose_problem(self, problem: Problem) -> None:
-        """What the user has drawn stays. Only an untouched example gives way to the new problem's."""
+        """Change the problem.
+
+        What the user has drawn stays. Only an untouched example gives way to the new problem's.
+        """
         state, workspace = self._state, self._state.workspace
         if problem == workspace.problem:
             return

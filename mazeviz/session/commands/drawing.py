@@ -16,7 +16,7 @@ from mazeviz.words import Text
 
 
 class Drawer:
-    """Turns the user's strokes into edits of the drawing that is shown."""
+    """The commands that turn the user's strokes into edits of the drawing that is shown."""
 
     def __init__(self, state: SessionState) -> None:
         self._state, self._tools = state, state.tools

@@ -19,7 +19,10 @@ if TYPE_CHECKING:
 
 
 class Autosave:
-    """Files are named WINDOW-DOCUMENT.maze. A window holds a lock on WINDOW.lock while it lives."""
+    """The safety copies of one window.
+
+    Files are named WINDOW-DOCUMENT.maze. A window holds a lock on WINDOW.lock while it lives.
+    """
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -29,7 +32,7 @@ class Autosave:
         self._written: dict[Document, tuple[Drawing, Stored]] = {}
 
     def note(self, editor: Editor) -> bool:
-        """Returns whether anything is new."""
+        """Note an editor's drawing, and return whether anything is new."""
         document, unsaved = editor.document, editor.drawing if editor.unsaved else None
         if unsaved is self._unsaved.get(document):
             return False
@@ -40,11 +43,11 @@ class Autosave:
         return True
 
     def forget(self, document: Document) -> None:
-        """It has been saved."""
+        """Stop keeping a copy of a document, since it has been saved."""
         self._unsaved.pop(document, None)
 
     def at_risk(self) -> list[tuple[Document, Drawing]]:
-        """The unsaved drawings that have no copy: it could not be written, or has been deleted."""
+        """Return the unsaved drawings that have no copy: it could not be written, or has been deleted."""
         return [
             (document, drawing)
             for document, drawing in self._unsaved.items()
@@ -66,7 +69,7 @@ class Autosave:
                 del self._written[document]
 
     def left_behind(self) -> list[Path]:
-        """The drawings of windows that have gone, newest first."""
+        """Return the drawings of windows that have gone, newest first."""
         try:
             files = [file for file in self.folder.glob("*-*.maze") if self._is_abandoned(file)]
             return sorted(files, key=lambda file: file.stat().st_mtime_ns, reverse=True)
@@ -105,7 +108,10 @@ class Autosave:
                 self._lock = _locked(self._lock_file(self._window))
 
     def _is_abandoned(self, file: Path) -> bool:
-        """Where there are no locks, a drawing is better offered than lost."""
+        """Tell whether a copy's window has gone.
+
+        Where there are no locks, a drawing is better offered than lost.
+        """
         window = file.name.split("-")[0]
         try:
             if window != self._window and self._lock_file(window).exists():
@@ -117,7 +123,7 @@ class Autosave:
 
 
 def describe(file: Path) -> Text:
-    """A kept drawing's size and time, found without reading it as a maze."""
+    """Return a kept drawing's size and time, found without reading it as a maze."""
     _, kind, body = [*re.split(rb"(?m)^mazeviz (maze|graph) .*", file.read_bytes(), maxsplit=1), b"", b""][:3]
     rows = [line for line in body.splitlines() if b" " not in line and line not in (b"", STARTLESS.encode())]
     rows = rows or [b""]

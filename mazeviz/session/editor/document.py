@@ -24,7 +24,7 @@ class OwnFile(NamedTuple):
 
     @property
     def has_changed(self) -> bool:
-        """By another program or window. One that has gone has nothing to lose."""
+        """Whether another program or window has changed the file. One that has gone has nothing to lose."""
         try:
             return self.path.exists() and self != self.holding(self.path, file_bytes(self.path))
         except (OSError, UserError):
@@ -33,7 +33,7 @@ class OwnFile(NamedTuple):
 
 @dataclass(eq=False)
 class Document:
-    """Undo brings it back with its drawing, so that Save writes the right file."""
+    """A drawing's name and file. Undo brings it back with its drawing, so that Save writes the right file."""
 
     name: str | Text
     file: OwnFile | None = None

@@ -21,7 +21,7 @@ class Snapshot(NamedTuple):
 
 
 class Editor:
-    """Holds one drawing, the stroke that is changing it, and the stacks for undo and redo."""
+    """An editor holds one drawing, the stroke that is changing it, and the stacks for undo and redo."""
 
     def __init__(self, drawing: Drawing, name: str | Text, file: OwnFile | None = None) -> None:
         self.before_the_stroke = drawing
@@ -36,7 +36,10 @@ class Editor:
 
     @property
     def unsaved(self) -> bool:
-        """A stroke that has changed anything counts, which spares a hash at every move of the mouse."""
+        """Whether the drawing differs from its file.
+
+        A stroke that has changed anything counts, which spares a hash at every move of the mouse.
+        """
         return (
             self.drawing is not self.before_the_stroke or hash(self.before_the_stroke) != self.document.saved
         )

@@ -12,6 +12,8 @@ from mazeviz.trace.search import Search
 
 
 class Page(NamedTuple):
+    """One page of a lesson: its words, its search and its task."""
+
     text: Wording
     maze: Drawing
     searches: tuple[Search, ...]  # finished; two in compare mode
@@ -27,13 +29,15 @@ class Page(NamedTuple):
 
 
 class Lesson(NamedTuple):
+    """A title and some pages."""
+
     name: str
     title: Wording
     pages: tuple[Page, ...]
 
 
 def texts_on(page: Page) -> list[str]:
-    """All that its author wrote, in every language."""
+    """Return all that a page's author wrote, in every language."""
     options = page.task.options if isinstance(page.task, Reasoning) else ()
     wordings = [page.text, page.ask, page.explain, *(each for option in options for each in option if each)]
     space = page.searches[0].space

@@ -36,7 +36,7 @@ _PAGE_KEYS = (
 
 
 def find_lesson(name: str) -> Job[Lesson]:
-    """A built-in lesson by its name, or a teacher's by its path."""
+    """Return a built-in lesson by its name, or a teacher's by its path."""
     if name in BUILT_IN:
         try:
             return (yield from _read(_built_in_file(name), name))
@@ -52,7 +52,7 @@ def built_in_lessons() -> list[Lesson]:
 
 
 def built_in_title(name: str) -> Wording:
-    """For the menu. Reading the whole lesson would run the searches of every page."""
+    """Return a lesson's title for the menu. Reading the whole lesson would run the searches of every page."""
     return _top_table(_built_in_file(name)).wording("title", _LONGEST_TITLE)
 
 
@@ -90,7 +90,7 @@ def _read(path: Path, name: str) -> Job[Lesson]:
 
 
 def _page(table: TomlTable, earlier: Page | None, version: int) -> Job[Page]:
-    """A page with no maze of its own keeps that of the page before, and its problem too."""
+    """Read one page. A page with no maze of its own keeps that of the page before, and its problem too."""
     problem = PROBLEMS[table.choice("problem", PROBLEMS)] if "problem" in table.values else None
     if earlier and "maze" not in table.values:
         maze, problem = earlier.maze, problem or earlier.searches[0].setup.problem

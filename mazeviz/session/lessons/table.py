@@ -17,6 +17,8 @@ class LessonError(UserError):
 
 
 class TomlTable:
+    """One table of a lesson file, with its place for messages."""
+
     def __init__(self, values: dict[str, Any], keys: Collection[str], where: Text, prefix: str = "") -> None:
         self.values, self.where, self._prefix = values, where, prefix
         for key in values:
@@ -55,7 +57,7 @@ class TomlTable:
         return value.lower()
 
     def wording(self, key: str, longest: int, required: bool = True) -> Wording:
-        """Plain text, or a table with a text for each language."""
+        """Read plain text, or a table with a text for each language."""
         value = self.values.get(key, None if required else {})
         if value is None or (required and not value):
             raise self.error(key, "missing")

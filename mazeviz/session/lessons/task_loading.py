@@ -70,7 +70,7 @@ def task_in(table: TomlTable, kind: str, searches: list[Search], step: int, vers
 
 
 def _reasoning(table: TomlTable) -> Reasoning:
-    """The options are shuffled, but alike for every student."""
+    """Read a task with written choices. The options are shuffled, but alike for every student."""
     options = [Option(table.wording("right", _LONGEST_OPTION), None)]
     wrong = table.values.get("wrong")
     if not (

@@ -44,16 +44,20 @@ def measure(name: str, searches: Sequence[Search], step: int) -> Amount:
 
 
 class Prediction(NamedTuple):
+    """A task in which the student predicts the search."""
+
     steps: int | None  # None goes on to the end of the path
 
 
 class Question(NamedTuple):
+    """A task whose answer is a number that is measured on the search."""
+
     answer: Amount
     offers_none: bool = False  # wherever it could be the answer, so that its presence tells nothing
     likely: int = 0  # where the answer is none, the numbers lie around this
 
     def choices(self, seed: str) -> list[Amount]:
-        """Four in order, so that the near misses are among them."""
+        """Return four numbers in order, with the near misses among them."""
         count = _CHOICES - self.offers_none
         centre = self.likely if self.answer is None else self.answer
         below = Random(seed).randrange(count)
@@ -76,6 +80,8 @@ def question(name: str, searches: Sequence[Search], step: int) -> Question:
 
 
 class Option(NamedTuple):
+    """One written choice of a task."""
+
     text: Wording
     reply: Wording | None  # to a wrong one: what is amiss with that way of thinking
 
@@ -87,6 +93,8 @@ class Reasoning(NamedTuple):
 
 
 class Build(NamedTuple):
+    """A task in which the student draws until a measure meets its target."""
+
     measure: str
     relation: str
     target: Amount | str  # a number, no path, or another measure

@@ -30,6 +30,8 @@ class Effort(NamedTuple):
 
 
 class PageWork:
+    """What a student has done on one page, and whether its task is done."""
+
     def __init__(self, lesson: Lesson, page: Page) -> None:
         self._lesson, self._page = lesson, page
         self.done = page.task is None
@@ -69,7 +71,7 @@ class PageWork:
         return Effort(tries=len(self.wrong_answers) + self.done)
 
     def choices(self) -> list[tuple[Amount | Option, str]]:
-        """The answers that are offered, each with its label."""
+        """Return the answers that are offered, each with its label."""
         task = self._page.task
         if isinstance(task, Question):
             amounts = task.choices(seed=str(self._page.text.texts))
@@ -77,7 +79,7 @@ class PageWork:
         return [(option, str(option.text)) for option in task.options] if isinstance(task, Reasoning) else []
 
     def prompts(self) -> list[str]:
-        """All that a card without options may come to say below its text."""
+        """Return all that a card without options may come to say below its text."""
         wrong = [0] if isinstance(self._page.task, Question) else []
         return [str(self._page.ask), *map(self.reply_to, wrong), self.praise]
 
@@ -111,7 +113,7 @@ class PageWork:
             self.workspace.editor.change(self._page.task.solution)
 
     def check(self) -> None:
-        """A build task is done only for as long as the drawing meets it."""
+        """See whether the task is done. A build task is done only for as long as the drawing meets it."""
         task, workspace = self._page.task, self.workspace
         if workspace.searching:
             return

@@ -15,7 +15,7 @@ from mazeviz.words import say
 
 
 class Compare(Mode):
-    """Two searches step together, and the user can jump to where they first differ."""
+    """A mode in which two searches step together, and the user can jump to where they first differ."""
 
     name = "compare"
     sides = 2

@@ -50,7 +50,7 @@ class MyProgram(Mode):
 
     @property
     def _run(self) -> Watched | None:
-        """Never one from before an edit."""
+        """The program's run on the present maze. A run from before an edit is never given."""
         return self.watcher.run if self.watcher.shows(self.workspace.maze, self._rules) else None
 
     def _search(self) -> Search:
@@ -67,7 +67,10 @@ class MyProgram(Mode):
             self._introduce(run)
 
     def _introduce(self, run: Watched) -> None:
-        """A program is played when it is first seen. Once it has been edited, what matters is how it ends."""
+        """Show a new run.
+
+        A program is played when it is first seen. Once it has been edited, what matters is how it ends.
+        """
         playback = self.workspace.playback
         if self._introduced:
             playback.jump(END)

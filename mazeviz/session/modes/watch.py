@@ -52,7 +52,10 @@ class Watch(Compare):
         return self._fault is not None and self.step_number == self._fault.step
 
     def step(self, side: int) -> Step:
-        """The faulty step is no part of the student's trace, so that board rests just before it."""
+        """Return the step to show.
+
+        The faulty step is no part of the student's trace, so that board rests just before it.
+        """
         if side == 0 and self._at_fault:
             return Step(self.workspace.searches[0], Position(self.step_number - 1))
         return self.workspace.step(side)

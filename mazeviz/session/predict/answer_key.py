@@ -14,6 +14,8 @@ Answer = int | None  # a node; None is "no more"
 
 
 class AnswerKey:
+    """The answer to one question, and the reason why any other answer is wrong."""
+
     def __init__(self, step: Step, phase: Phase) -> None:
         self._search, self._step, self._phase = step.search, step, phase
 
@@ -47,13 +49,16 @@ class AnswerKey:
 
     @cached_property
     def _neighbours(self) -> list[Neighbour]:
-        """Those that are asked about."""
+        """The neighbours that the question is about."""
         if self._phase != "join" or self.about is None:
             return []
         return self._search.neighbours(self.about)
 
     def meant(self, given: int) -> int:
-        """A neighbour may be about to open a new state's board, so its cell counts on any."""
+        """Return the node that a click means.
+
+        A neighbour may be about to open a new state's board, so its cell counts on any.
+        """
         cell = self._search.space.position(given)
         return next((near.node for near in self._neighbours if near.position == cell), given)
 
@@ -61,7 +66,7 @@ class AnswerKey:
         return phrase(self._step, f"miss.{mistake}", cell=cell, about=about)
 
     def mistake(self, given: Answer) -> str:
-        """Its kind. That of the right answer is empty."""
+        """Return the kind of mistake, or "" for a right answer."""
         if given == self.expected:
             return ""
         if given is None:

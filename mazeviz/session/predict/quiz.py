@@ -16,6 +16,8 @@ MISSES_BEFORE_THE_ANSWER = 2
 
 
 class Quiz:
+    """A run of questions about one search, with the score so far."""
+
     def __init__(self, search: Search, after: int = 0, takes: int | None = None) -> None:
         """Ask from the end of a step, to the end of the path or for so many `takes`."""
         self.search = search
@@ -32,7 +34,7 @@ class Quiz:
 
     @classmethod
     def resumed(cls, step: Step) -> Self:
-        """From just where a student has stepped to, or at the end, from the beginning."""
+        """Begin a quiz where the student has stepped to. From the end, it begins at the start."""
         search, trace = step.search, step.search.trace
         is_at_the_end = trace.finished and step.number >= trace.last_step - 1 and step.number > trace.taken
         quiz = cls(search, 0 if is_at_the_end or step.number == trace.last_step else step.number)
@@ -141,7 +143,7 @@ class Quiz:
             self._ask_at_the_end_of(number + 1)
 
     def _ask_at_the_end_of(self, number: int) -> None:
-        """An island that ends there leaves the next one to be found."""
+        """Ask what follows a step. An island that ends there leaves the next one to be found."""
         neighbours = sum(not tried.is_for_a_start for tried in tries(self.search, number))
         if self._scans_after(number, neighbours):
             self.phase, self.step = "scan", Step(self.search, Position(number, neighbours))

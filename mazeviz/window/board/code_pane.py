@@ -11,7 +11,10 @@ from mazeviz.window.widgets.basic import Widget
 
 
 class CodePane(Widget):
-    """It lasts from layout to layout, and keeps its scrolling. With no room, it is not shown."""
+    """The pane of the listing.
+
+    It lasts from layout to layout, and keeps its scrolling. With no room, it is not shown.
+    """
 
     def __init__(self) -> None:
         super().__init__()
@@ -29,6 +32,6 @@ class CodePane(Widget):
         self.renderer.draw(p)
 
     def wheel(self, point: Point, turns: float) -> None:
-        """A trackpad turns it by fractions, which add up."""
+        """Scroll. A trackpad turns it by fractions, which add up."""
         self._turns, lines = modf(self._turns + turns)
         self.renderer.first_line -= int(lines)

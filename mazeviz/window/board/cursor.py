@@ -23,7 +23,10 @@ def first_spot(scene: Scene, wanted: Spot | None) -> Spot | None:
 
 
 def moved(scene: Scene, spot: Spot, arrow: str) -> Spot:
-    """Among dots, to the next or the one before. Past the edge of a board, to the next board."""
+    """Return the spot that an arrow key leads to.
+
+    Among dots it is the next one, and past a board's edge, the next board.
+    """
     down, right = ARROWS[arrow]
     if dots := spots_in(scene):
         return dots[(dots.index(spot) + down + right) % len(dots)]

@@ -11,7 +11,7 @@ from mazeviz.window.widgets.basic import Widget
 
 
 class Flights(Widget):
-    """It has no rectangle of its own, so the mouse goes through it."""
+    """The cells in flight. They have no rectangle of their own, so the mouse goes through them."""
 
     def __init__(self, queue: QueueRenderer, area: AreaRenderer) -> None:
         super().__init__()

@@ -6,7 +6,7 @@ from mazeviz.words import say
 
 
 class Pager:
-    """It shows the page where something has just happened, until the user turns it."""
+    """A pager shows the boards where something has just happened, until the user turns the page."""
 
     def __init__(self) -> None:
         self._pages: list[tuple[int, ...]] = [(0,)]

@@ -14,7 +14,7 @@ from mazeviz.window.link import SessionLink
 
 
 class Pen:
-    """Sends one stroke to the Session. It keeps to the board on which it began, even if that moves."""
+    """A pen sends one stroke to the Session. It keeps to the board on which it began, even if that moves."""
 
     def __init__(self, link: SessionLink, number: int, spot_at: Callable[[Point], Spot | None]) -> None:
         self._link, self._number, self._spot_at = link, number, spot_at

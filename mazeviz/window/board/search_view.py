@@ -112,7 +112,10 @@ class SearchView(Widget):
         return Look(view.crop, is_close(self._painter, view), self.pager.states, self._listing)
 
     def _scene_now(self) -> Scene:
-        """Several events may come between two frames, so the Scene that was drawn may be out of date."""
+        """Return the present Scene.
+
+        Several events may come between two frames, so the Scene that was drawn may be out of date.
+        """
         return self._link.session.scene(self._number, self._look())
 
     @property

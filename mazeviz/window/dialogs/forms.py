@@ -56,7 +56,7 @@ def size_dialog(maze: Maze, resize: Callable[[int, int], None]) -> Dialog:
 
 
 class NewMazeForm:
-    """Asks for a new maze's kind, size and seed. It remembers the kind that was last chosen."""
+    """A form for a new maze's kind, size and seed. It remembers the kind that was last chosen."""
 
     def __init__(self, popups: Popups, open_maze: Callable[[Maze, Text], None]) -> None:
         self._popups, self._open = popups, open_maze

@@ -20,7 +20,7 @@ print(json.dumps(getattr(tkinter.filedialog, sys.argv[1])(**json.loads(sys.argv[
 
 
 def choose_file(saving: bool, **options: object) -> Job[Path | None]:
-    """The chosen file, or None if the user cancelled. Raises UserError where tkinter is missing."""
+    """Return the file that the user chooses, or None for Cancel. Raise UserError where tkinter is missing."""
     import subprocess  # slow to import, and seldom needed
 
     ask = "asksaveasfilename" if saving else "askopenfilename"
@@ -42,7 +42,7 @@ def choose_file(saving: bool, **options: object) -> Job[Path | None]:
 
 
 def ask_for_a_file(popups: Popups, title: Text, then: Callable[[Path], object]) -> None:
-    """To open. If the user cancels, nothing follows."""
+    """Ask for a file to open. If the user cancels, nothing follows."""
 
     def chosen(path: Path | None) -> None:
         if path:

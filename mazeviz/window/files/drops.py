@@ -9,7 +9,10 @@ from mazeviz.window.widgets.popups import Popups
 
 
 class Drops:
-    """They wait for a job that is under way, since opening something would cancel it."""
+    """What has been dropped.
+
+    It waits for a job that is under way, since opening something would cancel it.
+    """
 
     def __init__(self, opener: Opener, popups: Popups) -> None:
         self._opener, self._popups = opener, popups

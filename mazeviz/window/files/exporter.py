@@ -18,6 +18,8 @@ from mazeviz.words import Text, UserError
 
 
 class Exporter:
+    """The commands of the Export menu."""
+
     def __init__(self, session: Session, popups: Popups, preferences: Preferences, saver: Saver) -> None:
         self._session, self._popups = session, popups
         self._preferences, self._saver = preferences, saver

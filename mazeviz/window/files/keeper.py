@@ -19,6 +19,8 @@ _EVERY = 3.0  # seconds: during a stroke, and for a copy that failed or has gone
 
 
 class Keeper:
+    """A keeper writes safety copies at the right times, and warns if it cannot."""
+
     def __init__(self, session: Session, popups: Popups, saver: Saver, folder: Path) -> None:
         self._session, self._popups, self._saver = session, popups, saver
         self.autosave = Autosave(folder)
@@ -72,7 +74,7 @@ class Keeper:
         self._saver.save_under_a_new_name(document, drawing, saved)
 
     def close(self) -> None:
-        """Also after a crash or Ctrl+C."""
+        """Write the last copies. This is also called after a crash or Ctrl+C."""
         self._popups.close()
         self.keep(at_once=True)
         self.autosave.close()

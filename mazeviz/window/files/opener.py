@@ -39,7 +39,7 @@ _RECOVERIES_ON_A_PAGE = 12
 
 
 class Opener:
-    """Reads what the user opens, pastes or drops, and asks where the reading is in doubt."""
+    """An opener reads what the user opens, pastes or drops, and asks where the reading is in doubt."""
 
     def __init__(self, session: Session, popups: Popups, keeper: Keeper, programs: Programs) -> None:
         self._session, self._popups, self._keeper, self._programs = session, popups, keeper, programs
@@ -63,7 +63,7 @@ class Opener:
             self._read(Source(path, path.name, path).beside(self._session.own.problem))
 
     def _open_source_code(self, path: Path) -> None:
-        """It may be a program, or only hold a maze as a literal."""
+        """Open a source file. It may be a program, or only hold a maze as a literal."""
         as_a_maze = Source(path, path.name, path).beside(self._session.own.problem)
         offers = [Action("open_its_maze", partial(self._read, as_a_maze))] if as_a_maze.is_readable() else []
         self._programs.open(path, offers)
@@ -142,7 +142,7 @@ class Opener:
         return Action(f"open_as:{problem.name}", partial(self._read, source.as_problem(problem)), text=label)
 
     def _other_problems(self, source: Source) -> list[Action]:
-        """Buttons for a refused source: the first problem on a grid that it suits, and a graph."""
+        """Return buttons for a refused source: the first problem on a grid that it suits, and a graph."""
 
         def suits(problem: Problem) -> bool:
             return problem != source.options.asked and source.as_problem(problem).is_readable()
@@ -155,7 +155,7 @@ class Opener:
         return [self._as_problem(source, problem) for problem in problems]
 
     def recoveries(self, first: int = 0) -> list[Action]:
-        """A page of the drawings that were left unsaved, newest first, and the way to the next page."""
+        """Return a page of the drawings that were left unsaved, newest first, and a way to the next page."""
         files, commands = self._keeper.autosave.left_behind(), list[Action]()
         for file in files[first : first + _RECOVERIES_ON_A_PAGE]:
             with suppress(OSError):

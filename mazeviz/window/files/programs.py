@@ -22,6 +22,8 @@ _USUAL_TIMEOUT = 5
 
 
 class Programs:
+    """The student's program that is open, and the files that the user has allowed to run."""
+
     def __init__(self, session: Session, popups: Popups) -> None:
         self._session, self._popups = session, popups
         self.watcher: Watcher | None = None
@@ -49,7 +51,7 @@ class Programs:
             )
 
     def watch(self, path: Path, timeout: float = _USUAL_TIMEOUT) -> None:
-        """With no further question."""
+        """Run a program and show it, with no further question."""
         try:
             source = source_file(path)
         except UserError as error:
@@ -63,7 +65,7 @@ class Programs:
         self._enter(self.watcher)
 
     def use(self, feed: Feed | None) -> None:
-        """A maze has been opened from a text, or with None from something else."""
+        """Note the layout of a maze that has been opened from a text. None is for any other source."""
         if self.watcher and feed:
             self.watcher.feed = feed
         self._files_feed = feed

@@ -21,6 +21,8 @@ from mazeviz.words import Text, UserError, say
 
 
 class Saver:
+    """The commands that save or copy a drawing."""
+
     def __init__(self, session: Session, popups: Popups, preferences: Preferences) -> None:
         self._session, self._popups, self._preferences = session, popups, preferences
 

@@ -20,11 +20,15 @@ _UNCONVINCING = ("note.lone_node", "note.door_without_key", "note.no_doors")
 
 
 class Loaded(NamedTuple):
+    """What was read from a source, and the file as it was then."""
+
     result: Draft | Reading
     file: OwnFile | None  # as it was when it was read
 
 
 class Source(NamedTuple):
+    """A file or a text, with its name and the options for reading it."""
+
     content: Content
     name: str | Text
     path: Path | None = None
@@ -38,7 +42,7 @@ class Source(NamedTuple):
         return (yield from in_background(_read, self))
 
     def reading(self) -> Job[Reading]:
-        """With no question asked."""
+        """Read the source with no question asked."""
         return reading_in((yield from self.read()).result)
 
     def _beginning(self) -> str | bytes:
@@ -48,11 +52,14 @@ class Source(NamedTuple):
         return self._replace(options=Options(problem=problem))
 
     def beside(self, problem: Problem) -> "Source":
-        """The problem on the board tells what a maze's symbols mean. It says nothing of maze or graph."""
+        """Return the source as it is read beside a problem.
+
+        The problem on the board tells what a maze's symbols mean. It says nothing of maze or graph.
+        """
         return self if problem == usual_problem(problem.drawn_as) else self.as_problem(problem)
 
     def is_readable(self) -> bool:
-        """As far as a quick try can tell."""
+        """Tell whether the source can be read, as far as a quick try shows."""
         try:
             data = self._beginning()
             notes = finish(read(data, self.options)).notes if is_a_small_text(data) else None
@@ -61,7 +68,7 @@ class Source(NamedTuple):
         return notes is not None and all(note.key not in _UNCONVINCING for note in notes)
 
     def own_file(self, result: Draft | Reading) -> OwnFile | None:
-        """The file that Save may overwrite: only a native one, read just as it is."""
+        """Return the file that Save may overwrite: only a native one, read just as it is."""
         options = result.options if isinstance(result, Draft) else self.options
         is_native = reading_in(result).form in ("maze", "graph")
         return self.file if is_native and options == Options(problem=options.problem) else None

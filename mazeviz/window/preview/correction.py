@@ -18,6 +18,8 @@ _MOST_MENUS = 12
 
 
 class Correction:
+    """The state of the preview: the draft so far, and the search on its maze."""
+
     def __init__(self, source: Source, draft: Draft, rules: Setup) -> None:
         self.source, self.draft, self._rules = source, draft, rules
         self.search: Search | None = None
@@ -47,7 +49,7 @@ class Correction:
         self._take(self.draft.with_role(symbols, role))
 
     def choose_geometry(self, geometry: Geometry, cell: int | None = None) -> None:
-        """That makes other symbols, so their roles are found afresh."""
+        """Read the source again as other cells. That makes other symbols, so their roles are found afresh."""
         options = self.source.options._replace(geometry=geometry, cell=cell, read_as="maze")
         self._begin(self._read_again(self.source._replace(options=options)))
         self.is_reading = True

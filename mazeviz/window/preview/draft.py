@@ -21,6 +21,8 @@ from mazeviz.words import Text
 
 @dataclass(frozen=True, eq=False)
 class Draft:
+    """A maze that was read, or as much of one as was found."""
+
     options: Options
     excerpt: Excerpt
     geometries: Mapping[Geometry, Text]  # those to choose from
@@ -32,7 +34,7 @@ class Draft:
 
     @property
     def is_certain(self) -> bool:
-        """A mazeviz file says all that there is to know."""
+        """Whether the reading needs no preview. A mazeviz file says all that there is to know."""
         reading = self.reading
         return reading is not None and not self.error and (not reading.notes or reading.form == "maze")
 
@@ -41,7 +43,10 @@ class Draft:
         return self.block.geometry if self.block else self.options.geometry or "cells"
 
     def with_role(self, symbols: Sequence[str], role: Role) -> Self:
-        """A start or a goal is taken from the symbol that had it. A single wall and floor change places."""
+        """Give some symbols another role.
+
+        A start or a goal is taken from the symbol that had it. A single wall and floor change places.
+        """
         roles, old = dict(self.roles), self.roles[symbols[0]]
         holders = [symbol for symbol in roles if roles[symbol] == role]
         ground = sorted(each for each in roles.values() if each in ("floor", "wall"))
@@ -74,7 +79,7 @@ class Draft:
 
 
 def drafted(data: str | bytes, options: Options) -> Job[Draft | Reading]:
-    """A graph has nothing to correct, and comes with its nodes placed."""
+    """Read a source for the preview. A graph has nothing to correct, and comes with its nodes placed."""
     medium = yield from medium_of(data)
     try:
         attempt = best_attempt(medium, options)
@@ -96,7 +101,7 @@ def drafted(data: str | bytes, options: Options) -> Job[Draft | Reading]:
 
 
 def reading_in(result: Draft | Reading) -> Reading:
-    """Raises the draft's error if it has no reading."""
+    """Return the reading, or raise the draft's error if it has none."""
     if isinstance(result, Reading):
         return result
     if result.reading is None:

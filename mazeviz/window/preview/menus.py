@@ -42,7 +42,7 @@ def role_menu(
 
 
 class RoleButton(Button):
-    """It keeps its width when the role changes."""
+    """A button that keeps its width when the role changes."""
 
     def natural_width(self, p: Painter) -> int:
         return p.px(92)

@@ -6,7 +6,7 @@ from mazeviz.words import Text, is_worded
 
 
 def without_flags(text: Text) -> Text:
-    """Where the command line's remedy is a flag, the window has another wording."""
+    """Return a text as the window words it, since the window has no flags to offer as a remedy."""
     key = f"in_window.{text.key}"
     return Text(key, **text.values) if is_worded(key) else text
 

@@ -16,6 +16,8 @@ ButtonStyle = Literal["plain", "primary", "flat", "tab", "menu"]
 
 
 class Widget:
+    """A rectangle of the window that can be drawn, and may take the mouse or the keyboard."""
+
     name = ""  # with a name, Tab reaches it
 
     def __init__(self, rect: Rect | None = None) -> None:
@@ -31,11 +33,11 @@ class Widget:
         return True
 
     def look(self) -> object:
-        """All that its picture depends on, besides the layout."""
+        """Return all that the widget's picture depends on, besides the layout."""
         return None
 
     def extent(self, p: Painter) -> Rect:
-        """All that it may draw on."""
+        """Return all that the widget may draw on."""
         return p.inset(self.rect, -4, -4)
 
     def covers(self, rect: Rect) -> bool:
@@ -43,7 +45,7 @@ class Widget:
         return False
 
     def changes(self, p: Painter, hovered: bool) -> list[Rect]:
-        """The parts of the screen where it has changed since it was last asked. Each frame asks once."""
+        """Return the parts of the screen that have changed since the last call. Each frame asks once."""
         look = self.look(), hovered and self.name != ""
         has_changed = look != self._last_look
         self._last_look = look
@@ -56,24 +58,24 @@ class Widget:
         """Show itself."""
 
     def press(self, point: Point, button: int) -> None:
-        """A mouse button went down on it."""
+        """Take a press of a mouse button."""
 
     def drag(self, point: Point) -> None:
-        """The mouse moved while that button was held."""
+        """Take a move of the mouse while that button is held."""
 
     def release(self, point: Point | None) -> None:
-        """The button came up, or with None, the window lost the mouse."""
+        """Take the release of the button. With None, the window has lost the mouse."""
 
     def wheel(self, point: Point, turns: float) -> None:
-        """The wheel turned over it."""
+        """Take a turn of the wheel."""
 
     def key(self, name: str) -> bool:
-        """A key was pressed while it had the focus. Returns whether it used the key."""
+        """Take a key while this has the focus. Return whether the key was used."""
         return False
 
 
 class Picture(Widget):
-    """Something that is only looked at, and stays as it is until the next layout."""
+    """A widget that is only looked at, and stays as it is until the next layout."""
 
     def __init__(self, rect: Rect, paint: Callable[[Painter, Rect], object]) -> None:
         super().__init__(rect)
@@ -84,7 +86,10 @@ class Picture(Widget):
 
 
 class Panel(Widget, Generic[Part]):
-    """Shows something that changes, such as a part of a Scene, and is drawn again only when that has."""
+    """A widget for something that changes, such as a part of a Scene.
+
+    It is drawn again only when that has.
+    """
 
     def __init__(
         self, rect: Rect, part: Callable[[], Part], paint: Callable[[Painter, Rect, Part], object]
@@ -119,6 +124,8 @@ def card(rect: Rect) -> Picture:
 
 
 class Label(Widget):
+    """A few words in a row of controls."""
+
     def __init__(self, text: str, strong: bool = False) -> None:
         super().__init__()
         self._text, self._strong = text, strong
@@ -134,6 +141,8 @@ class Label(Widget):
 
 
 class Button(Widget):
+    """A button that runs an Action."""
+
     def __init__(
         self,
         command: Action,
@@ -174,7 +183,7 @@ class Button(Widget):
         )
 
     def _draw_ground(self, p: Painter, hovered: bool) -> Colour:
-        """Returns the ink to use on it."""
+        """Draw the button's ground, and return the ink to use on it."""
         theme, checked = p.theme, self.command.checked()
         if self.style == "tab":
             if checked:
@@ -203,7 +212,10 @@ class Button(Widget):
 
 
 def arrange_row(p: Painter, rect: Rect, items: Sequence[Widget | int | None], gap: float = 6) -> list[Widget]:
-    """Left to right. A number is extra space and None takes up the slack; if there is none, all shrink."""
+    """Lay out items from left to right.
+
+    A number is extra space, and None takes up the slack. With no slack, all shrink.
+    """
     widths = [item.natural_width(p) if isinstance(item, Widget) else p.px(item or 0) for item in items]
     widgets = [item for item in items if isinstance(item, Widget)]
     room = rect.w - p.px(gap) * (len(widgets) - 1)

@@ -7,7 +7,7 @@ from mazeviz.window.widgets.basic import Widget
 
 
 class Floating(Widget):
-    """With an empty rectangle it is not there."""
+    """A widget that moves over the others. With an empty rectangle it is not there."""
 
     _left = Rect(0, 0, 0, 0)  # where it was
 
@@ -20,6 +20,8 @@ class Floating(Widget):
 
 
 class FocusRing(Floating):
+    """The ring around the widget that has the keyboard."""
+
     def surround(self, p: Painter, widget: Widget | None) -> None:
         self.rect = widget.rect.inflate(p.px(4), p.px(4)) if widget else Rect(0, 0, 0, 0)
 
@@ -31,6 +33,8 @@ class FocusRing(Floating):
 
 
 class Tooltip(Floating):
+    """The tip that appears under a widget."""
+
     _text = ""
 
     def explain(self, p: Painter, widget: Widget | None) -> None:

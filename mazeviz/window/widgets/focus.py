@@ -9,6 +9,8 @@ from mazeviz.window.widgets.basic import Widget
 
 @dataclass
 class Focus:
+    """Where the keyboard and the mouse are."""
+
     name: str | None = None  # of the widget that has the keyboard
     mouse: Point | None = None
     rested_since: float = inf  # when the mouse last moved, for tooltips

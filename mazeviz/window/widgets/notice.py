@@ -16,7 +16,10 @@ from mazeviz.window.widgets.overlays import draw_raised
 
 
 def notice_widgets(p: Painter, area: Rect, link: SessionLink, notice: NoticeCard) -> list[Widget]:
-    """Beside one board a notice sits in the corner. Two boards fill the corner, so it runs along the top."""
+    """Lay out a notice.
+
+    Beside one board a notice sits in the corner. Two boards fill the corner, so it runs along the top.
+    """
     text, buttons = legible(notice.text), link.buttons(notice.buttons)
     frame, inner, row, corner = (_along_top if len(link.view.sides) > 1 else _in_corner)(
         p, area, text, buttons

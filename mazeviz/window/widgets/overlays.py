@@ -15,6 +15,8 @@ from mazeviz.words import Text
 
 
 class Overlay:
+    """A menu or a dialog box."""
+
     closes_on_outside_click = True
     closing_keys: tuple[str, ...] = ("Esc",)
     is_working = False
@@ -22,7 +24,7 @@ class Overlay:
     close: Callable[[], None]  # given by whoever shows it
 
     def closing(self, command: Action) -> Action:
-        """The same command, after the overlay has gone."""
+        """Return an Action that closes the overlay and then does the same."""
 
         def run() -> None:
             self.close()
@@ -31,21 +33,21 @@ class Overlay:
         return replace(command, action=run)
 
     def widgets(self, p: Painter, window: Rect, under: Sequence[Widget]) -> list[Widget]:
-        """Its widgets, the backdrop first."""
+        """Return the overlay's widgets, the backdrop first."""
         raise NotImplementedError
 
     def layout_state(self) -> object:
-        """When this changes, its widgets are made afresh."""
+        """Return what the layout depends on. When that changes, the widgets are made afresh."""
         return self
 
     def work(self, deadline: float) -> None:
-        """Its share of each frame, for as long as it `is_working`."""
+        """Do a frame's share of the work, for as long as `is_working` holds."""
 
     def confirm(self) -> None:
-        """Enter was pressed, and no button had the focus."""
+        """Take a press of Enter that no button has used."""
 
     def closed(self) -> None:
-        """It has been taken off the screen."""
+        """Clean up, since the overlay has been taken off the screen."""
 
 
 def draw_raised(p: Painter, rect: Rect) -> None:
@@ -59,6 +61,8 @@ class Submenu(Action):
 
 
 class MenuItem(Button):
+    """One item of a menu, with its tick and its key."""
+
     def __init__(self, command: Action) -> None:
         super().__init__(command)
         self._leads_on = isinstance(command, Submenu)
@@ -84,7 +88,7 @@ class MenuItem(Button):
 
 
 class Menu(Overlay):
-    """It hangs from the button named `anchor`, or stands on it, in as many columns as it needs."""
+    """A menu that hangs from the button named `anchor`, or stands on it, in as many columns as it needs."""
 
     def __init__(self, anchor: str, items: Sequence[Item | str], most_rows: int = 99) -> None:
         self._anchor, self._items, self._most_rows = anchor, items, most_rows

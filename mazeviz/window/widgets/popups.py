@@ -17,6 +17,8 @@ _UNNOTICED = 0.012  # seconds: a job that ends this soon never shows its dialog
 
 
 class Popups:
+    """The overlays that are open."""
+
     def __init__(self, focus: Focus) -> None:
         self.overlays: list[Overlay] = []  # from the bottom up
         self._focus = focus
@@ -51,7 +53,7 @@ class Popups:
         self.show(complaint(error.text))
 
     def copy(self, text: str) -> bool:
-        """To the clipboard. Returns whether that worked."""
+        """Put a text on the clipboard, and return whether that worked."""
         try:
             pygame.scrap.put_text(text)
         except pygame.error:

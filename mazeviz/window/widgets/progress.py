@@ -14,6 +14,8 @@ from mazeviz.words import Text, UserError
 
 
 class Progress(Dialog, Generic[Result]):
+    """A dialog that runs a job, and shows how far it has got."""
+
     is_working = True
     has_a_default = False  # Enter must not cancel the work
 

@@ -9,7 +9,10 @@ from mazeviz.window.widgets.basic import Widget
 
 
 def repaint(p: Painter, widgets: Sequence[Widget], hovered: Widget | None, everything: bool) -> bool:
-    """Each part is drawn from the page up, so that what overlaps is right. Returns whether it drew."""
+    """Draw what has changed, and return whether anything had.
+
+    Each part is drawn from the page up, so that what overlaps is right. Returns whether it drew.
+    """
     parts = [part for widget in widgets for part in widget.changes(p, widget is hovered)]
     if everything:
         parts = [p.surface.get_rect()]

@@ -53,6 +53,8 @@ class Slider(Widget):
 
 
 class SpeedSlider(Slider):
+    """The slider that sets the speed."""
+
     name = command = "speed"
 
     @property
@@ -80,6 +82,8 @@ class SpeedSlider(Slider):
 
 
 class TimelineSlider(Slider):
+    """The slider that moves through time. It shows the queue's length."""
+
     name, command = "timeline", "seek"
 
     def __init__(self, link: SessionLink) -> None:

@@ -40,7 +40,7 @@ def without_enlargement(block: Block, options: Options) -> Block | None:
 
 
 def _edges(codes: Codes) -> list[int]:
-    """Between each column and the next, the number of rows in which wall meets floor."""
+    """Count, between each column and the next, the rows in which wall meets floor."""
     left, right = codes[:, :-1], codes[:, 1:]
     columns: list[int] = np.count_nonzero((left != right) & (left >= 0) & (right >= 0), axis=0).tolist()
     return columns
@@ -51,7 +51,10 @@ def _period(codes: Codes) -> int:
 
 
 def _is_drawn_for_the_eye(block: Block, codes: Codes) -> bool:
-    """A judge's input may have wide corridors too. It has numbers around it, or no spaces and no border."""
+    """Tell whether wide cells are a picture for people.
+
+    A judge's input may have wide corridors too. It has numbers around it, or no spaces and no border.
+    """
     around, symbols = block.around, block.symbols.spellings
     if around.before or around.after or around.labelled or sum(_edges(codes)) < _LEAST_EDGES:
         return False

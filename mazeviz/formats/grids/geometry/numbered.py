@@ -13,7 +13,10 @@ _LINES_AFTER = 4  # that may hold coordinates
 
 
 def without_numbering(rows: list[Row], is_likely: bool) -> tuple[list[Row], Numbering] | None:
-    """A short count, such as 0 1 2, could be cells: both sides must have one, unless it `is_likely`."""
+    """Take the numbers off a grid's rows and columns.
+
+    A short count, such as 0 1 2, could be cells: both sides must have one, unless it `is_likely`.
+    """
     for at, row in enumerate(rows[:_HEADER_WITHIN]):
         has_a_corner = row.text.startswith(_SEPARATORS)
         headings = _headings(row.text)
@@ -39,7 +42,7 @@ def without_numbering(rows: list[Row], is_likely: bool) -> tuple[list[Row], Numb
 
 
 def _headings(text: str) -> list[str]:
-    """The numbers or letters of the columns, if this line is that. The corner may have a word."""
+    """Return the numbers or letters of the columns, if this line is that. The corner may have a word."""
     words = _HEADING.findall(text.upper())
     if len(words) == 1:
         words = list(words[0])  # above packed cells
@@ -52,7 +55,7 @@ def _headings(text: str) -> list[str]:
 
 
 def _labels(rows: list[Row]) -> list[re.Match[str]]:
-    """The numbers that begin these rows, if they count up from 0 or 1 until near the end."""
+    """Return the numbers that begin these rows, if they count up from 0 or 1 until near the end."""
     labels: list[re.Match[str]] = []
     for row in rows:
         label = _LABEL.match(row.text)
@@ -64,7 +67,10 @@ def _labels(rows: list[Row]) -> list[re.Match[str]]:
 
 
 def _cut_off(rows: list[Row], labels: list[re.Match[str]]) -> list[Row]:
-    """Where the numbers are padded to one width, the padding goes too: in a drawing it would be floor."""
+    """Cut the numbers off the rows.
+
+    Where the numbers are padded to one width, the padding goes too: in a drawing it would be floor.
+    """
     widest = max((label.end() for label in labels), default=0)
     is_padded = not any(label.string[label.end() : widest].strip(" ") for label in labels)
     return [

@@ -23,14 +23,17 @@ _WORDS = {"UP": UP, "DOWN": DOWN, "LEFT": LEFT, "RIGHT": RIGHT, "VERTICAL": UPRI
 
 @cache
 def arms(symbol: str) -> int:
-    """The directions in which lines leave its middle. A box character's name in Unicode tells them."""
+    """Return the directions in which lines leave its middle. A box character's name in Unicode tells them."""
     if len(symbol) == 1 and symbol in BOX_CHARACTERS:
         return sum(_WORDS.get(word, 0) for word in set(unicodedata.name(symbol).split()))
     return _TYPED.get(symbol, 0)
 
 
 def with_posts(rooms: Symbols, wall: str) -> Symbols:
-    """A post stands wherever a wall ends, drawn or not. Otherwise a path would cut round that end."""
+    """Add the posts.
+
+    A post stands wherever a wall ends, drawn or not. Otherwise a path would cut round that end.
+    """
     if wall not in rooms.spellings:  # other symbols hide every line
         raise MazeError("read.no_maze")
     walls = np.pad(rooms.where([wall]), 1)
@@ -71,14 +74,17 @@ def as_rooms(block: Block, options: Options) -> Block | None:
 
 
 def note_on_rooms(block: Block, cells: Symbols) -> list[Text]:
-    """With the block's own notes, but for those on its margins, which are no cells now."""
+    """Return the notes of a drawing of rooms.
+
+    Those on its margins are left out, since they are no cells now.
+    """
     rows, cols = cells.codes.shape
     others = [note for note in block.notes if not note.key.startswith("note.margin")]
     return [*others, Text("note.rooms", rows=rows // 2, cols=cols // 2)]
 
 
 def _lines_in(is_stroke: Mask) -> range:
-    """Evenly spaced, with room between them. A line that has no wall at all is among them."""
+    """Return where the lines are. They are evenly spaced, and one may have no wall at all."""
     found = np.flatnonzero(is_stroke.any(axis=1))
     step = int(np.gcd.reduce(np.diff(found)))
     return range(found[0], found[-1] + 1, step) if step > 1 else range(0)
@@ -90,7 +96,10 @@ def _has_a_frame(is_stroke: Mask, rows: range, cols: range) -> bool:
 
 
 def _bands(lines: range) -> Bands:
-    """Lines and rooms by turns. The outermost take in what is beyond them, such as an S at the entrance."""
+    """Divide a side into lines and rooms, by turns.
+
+    The outermost take in what is beyond them, such as an S.
+    """
     starts = np.array([start for line in lines for start in (line, line + 1)][:-1])
     middles = starts + np.arange(len(starts)) % 2 * ((lines.step - 1) // 2)
     starts[0] = 0

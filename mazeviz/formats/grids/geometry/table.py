@@ -17,7 +17,7 @@ _MARKUP = re.compile(r"`(.+)`|\*\*(.+)\*\*|\\(.)")
 
 
 def without_rules(rows: list[Row], is_sure: bool) -> list[Row] | None:
-    """The rows with tabs between their cells, if every rule is unbroken and has a part for each cell."""
+    """Return the rows with tabs between their cells, if every rule is whole and has a part for each cell."""
     rules = {row.line: row.text.strip() for row in rows if is_a_rule(row.text)}
     barred = [row for row in rows if row.line not in rules and BAR.search(row.text)]
     is_of_rooms = set("".join(row.text for row in rows[:50])) == set("_| ") or re.search(
@@ -45,7 +45,7 @@ def without_rules(rows: list[Row], is_sure: bool) -> list[Row] | None:
 
 
 def is_a_rule(text: str) -> bool:
-    """In `| - | - |` the dashes are cells."""
+    """Tell whether a line is a table's rule. In `| - | - |` the dashes are cells."""
     return bool(_ONLY_STROKES.fullmatch(text) and _LEVEL.search(text) and not _SPACED_DASH.search(text))
 
 
