@@ -7,10 +7,10 @@ from random import Random
 
 import numpy as np
 
-from mazeviz.checker.dressing import bordered, dressed
+from mazeviz.checker.marking import bordered, with_ends_and_marks
 from mazeviz.checker.models import answer_found
 from mazeviz.checker.problem.assignment import Assignment, Mazes
-from mazeviz.checker.problem.rules import judged
+from mazeviz.checker.problem.rules import judged_problem
 from mazeviz.checker.problem.truth import truth
 from mazeviz.drawings.generate import generate, scatter
 from mazeviz.drawings.maze import Mask, Maze
@@ -50,7 +50,7 @@ def _edge_cases() -> Iterator[Maze]:
 def _large_cases(largest: int, random: Random) -> Iterator[Maze]:
     """Give the large mazes.
 
-    Corridors come before open rooms, so that a search that drowns in a room has shown that it works.
+    Corridors come before open rooms, so that a search that is_too_slow in a room has shown that it works.
     """
     middle = min(largest, 2 * ROOM_SIDE)
     yield from (serpentine(middle, middle), room(*2 * [min(largest, ROOM_SIDE)]))
@@ -81,7 +81,7 @@ def _inner(assignment: Assignment, side: int) -> int:
 def _random_mazes(assignment: Assignment, largest: int, random: Random) -> Iterator[Maze]:
     """Give random mazes that suit the problem. Every second one is square."""
     limits, largest = assignment.limits, _inner(assignment, largest)
-    shares = judged(assignment.rules).wall_shares
+    shares = judged_problem(assignment.rules).wall_shares
     for count in range(1, _MOST_DRAWN):
         rows = random.randint(min(2, largest), largest)
         cols = rows if count % 2 or limits.is_square else random.randint(min(2, largest), largest)
@@ -90,7 +90,7 @@ def _random_mazes(assignment: Assignment, largest: int, random: Random) -> Itera
         maze = Maze(_with_open_corners(scatter(rows, cols, random.choice(shares), random)))
         if count % 5 == 0:
             maze = finish(generate("backtracker", rows, cols, random.getrandbits(32)))
-        yield dressed(maze if limits.has_walls else room(rows, cols), assignment, random)
+        yield with_ends_and_marks(maze if limits.has_walls else room(rows, cols), assignment, random)
 
 
 def small_mazes(assignment: Assignment, count: int, largest: int, random: Random) -> list[Maze]:
@@ -124,7 +124,7 @@ def cases(assignment: Assignment, largest: int, seed: int) -> list[Mazes]:
     if limits.size:
         rows, cols = (_inner(assignment, side) for side in limits.size)
         edges, large = [room(rows, cols), serpentine(rows, cols), _turned(serpentine(cols, rows))], []
-    varied = [dressed(maze, assignment, random) for maze in large[6:12]]
+    varied = [with_ends_and_marks(maze, assignment, random) for maze in large[6:12]]
     if limits.has_free_ends:
         edges += _backwards(edges[1:15])
         edges += [Maze(np.zeros((3, 3)), (1, 1), goal) for goal in ((1, 1), (0, 2), (2, 0))]

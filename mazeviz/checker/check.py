@@ -8,9 +8,9 @@ from typing import Literal
 
 from mazeviz.checker.cases import cases, small_mazes
 from mazeviz.checker.diagnosis import diagnose, small_side
+from mazeviz.checker.other_layouts import is_never_right, other_land, other_layout
 from mazeviz.checker.problem.assignment import Mazes
 from mazeviz.checker.shrink import shrink
-from mazeviz.checker.strangers import is_never_right, other_land, other_layout
 from mazeviz.checker.trial import Judge, Trial
 from mazeviz.words import Text
 

@@ -94,8 +94,8 @@ def _explains(model: Model, trials: Sequence[Trial], least_foretold: int) -> boo
         else:
             foretold += answer > 0
         foretold_faults += bool(trial.fault) and answer is not None
-    is_telling = foretold >= least_foretold and (least_foretold > 0 or foretold_faults >= _EVIDENCE)
-    return is_telling and 3 * lost_but_right <= lost
+    has_evidence = foretold >= least_foretold and (least_foretold > 0 or foretold_faults >= _EVIDENCE)
+    return has_evidence and 3 * lost_but_right <= lost
 
 
 def _steps_past_the_end(trials: Sequence[Trial], rules: Setup) -> bool:

@@ -8,8 +8,8 @@ from itertools import combinations, product
 
 import numpy as np
 
-from mazeviz.checker.dressing import padded
-from mazeviz.checker.problem.rules import judged
+from mazeviz.checker.marking import padded
+from mazeviz.checker.problem.rules import judged_problem
 from mazeviz.checker.problem.truth import NO_PATH, truth
 from mazeviz.drawings.maze import Cell, Maze
 from mazeviz.problems.moves import DIRECTIONS, ORDERS, STRAIGHT
@@ -28,7 +28,7 @@ _RIMS: list[tuple[int | slice, int | slice]] = [np.s_[0, :], np.s_[-1, :], np.s_
 
 def models(rules: Setup, extra: int) -> Mistakes:
     """Return each mistake's advice with a model of it, the most exact first. `extra` is the convention's."""
-    problem = judged(rules)
+    problem = judged_problem(rules)
     if extra:
         yield Text("diagnosis.moves"), partial(_miscounts, rules, -1)
     elif problem.counts_moves:

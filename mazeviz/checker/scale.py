@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from mazeviz.checker.cases import ROOM_SIDE, room, serpentine
-from mazeviz.checker.dressing import bordered
+from mazeviz.checker.marking import bordered
 from mazeviz.checker.trial import Judge, Trial
 from mazeviz.drawings.maze import Maze
 from mazeviz.words import Text
@@ -32,8 +32,8 @@ def never_marks(judge: Judge, largest: int) -> bool:
 def mistake_of_size(judge: Judge, failing: Trial, largest: int) -> Text | None:
     """Name the mistake of a program that gets every small maze right."""
     if failing.fault in ("time", "memory"):
-        drowns = _drowns_in_a_room(judge, failing, largest)
-        return Text("diagnosis.marks_late") if drowns else _slowness(judge, failing)
+        is_too_slow = _is_too_slow_in_an_open_room(judge, failing, largest)
+        return Text("diagnosis.marks_late") if is_too_slow else _slowness(judge, failing)
     if "RecursionError" in failing.outcome.errors or failing.fault == "output":
         return None
     # A long path can overflow a small integer. That is ruled out if a path as long passes in a smaller maze,
@@ -47,7 +47,7 @@ def mistake_of_size(judge: Judge, failing: Trial, largest: int) -> Text | None:
     return Text("diagnosis.arrays", rows=failing.maze.rows, cols=failing.maze.cols, largest=largest)
 
 
-def _drowns_in_a_room(judge: Judge, failing: Trial, largest: int) -> bool:
+def _is_too_slow_in_an_open_room(judge: Judge, failing: Trial, largest: int) -> bool:
     inset = judge.assignment.limits.has_a_border
     inside = failing.maze.walls[1:-1, 1:-1] if inset else failing.maze.walls
     if inside.any() or min(inside.shape) == 1 or max(inside.shape) > ROOM_SIDE:

@@ -9,7 +9,7 @@ from mazeviz.checker.check import Check, Report
 from mazeviz.checker.follow.feeds import Feed
 from mazeviz.checker.learning import in_a_sentence, learned
 from mazeviz.checker.problem.assignment import Assignment, usual_assignment
-from mazeviz.checker.problem.rules import judged
+from mazeviz.checker.problem.rules import judged_problem
 from mazeviz.checker.problem.sample import Sample
 from mazeviz.checker.running.building import SourceFile
 from mazeviz.checker.running.program import Program
@@ -17,7 +17,7 @@ from mazeviz.checker.trial import Judge, Trial
 from mazeviz.cli.options import add_role_option, input_bytes, whole_number
 from mazeviz.cli.parser import Parser
 from mazeviz.cli.progress import progress_line
-from mazeviz.cli.report import Story, facts
+from mazeviz.cli.report import ReportText, facts
 from mazeviz.cli.student import (
     FAULT_FOUND,
     NOT_JUDGED,
@@ -65,14 +65,14 @@ def run(args: Namespace) -> int:
         with progress_line() as progress:
             report = check.run(args.seed, lambda text: progress(str(text)))
 
-    story, status = Story(report, judge, args, source), _status(report, judge)
+    text, status = ReportText(report, judge, args, source), _status(report, judge)
     if args.json:
         print(json.dumps(facts(report, is_judged=status != NOT_JUDGED)))
-    print(*story.lines(), sep="\n", file=words)
+    print(*text.lines(), sep="\n", file=words)
     if report.failing and args.output:
         write_text(args.output, report.failing.text)
     if report.failing and args.open:
-        _show(args, report.failing, judge.assignment, list(story.in_brief(report.failing)))
+        _show(args, report.failing, judge.assignment, list(text.in_brief(report.failing)))
     return status
 
 
@@ -88,7 +88,7 @@ def _judge(args: Namespace, program: Program, source: SourceFile | None, largest
         raise UserError("check.solution_needs_a_sample")
     if args.format and rules.problem.marks.strip("G"):
         raise UserError("check.format_has_no_marks", form=args.format)
-    layout = args.format or judged(rules).usual_input
+    layout = args.format or judged_problem(rules).usual_input
     return Judge(program, usual_assignment(layout, rules, options, args.unsolvable))
 
 

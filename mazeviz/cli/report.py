@@ -37,7 +37,7 @@ def facts(report: Report, is_judged: bool) -> dict[str, object]:
 
 
 @dataclass(frozen=True)
-class Story:
+class ReportText:
     """The words of one report."""
 
     report: Report

@@ -68,7 +68,7 @@ class Syllabus:
         """
         steps = page.task.steps if isinstance(page.task, Prediction) else None
         check_takes(steps or quiz.search.trace.taken - page.step)
-        return self._shelve(Questions(quiz).record())
+        return self._add_recording(Questions(quiz).record())
 
     def _recording(self, page: Page, searches: Sequence[Search]) -> int:
         """Plan the recording of a page's search.
@@ -81,10 +81,10 @@ class Syllabus:
         manner = page.show_code, page.step if runs_away(searches) else 0, units
         subject = searches[0].drawing, tuple(search.setup for search in searches), manner
         if subject not in self._numbers:
-            self._numbers[subject] = self._shelve(Recording(searches, *manner).record())
+            self._numbers[subject] = self._add_recording(Recording(searches, *manner).record())
         return self._numbers[subject]
 
-    def _shelve(self, recording: Job[Data]) -> int:
+    def _add_recording(self, recording: Job[Data]) -> int:
         self.recordings.append(recording)
         return len(self.recordings) - 1
 

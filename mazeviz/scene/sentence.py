@@ -14,7 +14,7 @@ from mazeviz.trace.tries import Try
 from mazeviz.words import Text
 
 Values = dict[str, object]
-Telling = tuple[str, Values]  # a sentence's key in the locales, and the values for its blanks
+KeyAndValues = tuple[str, Values]  # a sentence's key in the locales, and the values for its blanks
 _DISTANCES = ("dist", "price", "new")  # the blanks that may hold a sum of weights
 
 
@@ -37,7 +37,7 @@ def sentence_at(step: Step, by_layer: bool = False) -> Sentence:
     return Sentence(str(phrase(step, f"{key}.title", **values)), str(phrase(step, f"{key}.why", **values)))
 
 
-def _of_a_line(step: Step, line: Line) -> Telling:
+def _of_a_line(step: Step, line: Line) -> KeyAndValues:
     """Tell of a line that leads up to an event, or follows it."""
     search, space = step.search, step.search.space
     key = f"line.{line.name}" + {None: "", True: "_yes", False: "_no"}[line.holds]
@@ -84,7 +84,7 @@ def _figures_of_a_try(step: Step, current: Entry, neighbour: Neighbour) -> Value
     return values
 
 
-def _of_the_start(step: Step) -> Telling:
+def _of_the_start(step: Step) -> KeyAndValues:
     search = step.search
     if not step.added and search.space.starts:
         return "no_start", {"cell": search.space.label(search.space.starts[0])}
@@ -94,7 +94,7 @@ def _of_the_start(step: Step) -> Telling:
     return "start", {"cell": search.space.label(first.node), "dist": first.distance, "count": step.added}
 
 
-def _of_a_take(step: Step, current: Entry, by_layer: bool) -> Telling:
+def _of_a_take(step: Step, current: Entry, by_layer: bool) -> KeyAndValues:
     space = step.search.space
     h = space.estimate(current.node)
     values: Values = {"cell": space.label(current.node), "dist": current.distance}
@@ -118,7 +118,7 @@ def _with_its_end(step: Step, tried: Try) -> Text | str:
     return Text(f"container.deque.at_the_{end}", cell=label) if end else label
 
 
-def _of_a_try(step: Step, current: Entry) -> Telling:
+def _of_a_try(step: Step, current: Entry) -> KeyAndValues:
     adds = step.search.trace.adds
     neighbour, verdict, added = step.tries[-1]
     values = _figures_of_a_try(step, current, neighbour)
@@ -141,7 +141,7 @@ def _ends_a_layer(step: Step, current: Entry) -> bool:
     return bool(np.all(step.search.trace.adds.distances(step.waiting) == current.distance + 1))
 
 
-def _of_tracing_back(step: Step) -> Telling:
+def _of_tracing_back(step: Step) -> KeyAndValues:
     space, traced = step.search.space, step.traced
     values: Values = {"cell": space.label(traced[-1]), "moves": len(traced) - 1}
     if step.stage == "goal":

@@ -13,7 +13,7 @@ _THIN_TAKES, _PIECE = 256, 1024  # takes, and nodes of the path, between looks a
 _NO_TICKET = 2**31 - 1
 
 
-class Stretch(NamedTuple):
+class Batch(NamedTuple):
     """A batch of takes, and the entries that they added."""
 
     added_before: Ints  # for each take
@@ -37,11 +37,11 @@ class Layers:
         self._goal = NOBODY  # the first one taken
         self.finished = False
 
-    def start(self) -> Stretch:
+    def start(self) -> Batch:
         nodes = np.array(self._space.starts, np.int32)
-        return Stretch(nodes[:0], nodes, np.zeros_like(nodes), np.full_like(nodes, NOBODY))
+        return Batch(nodes[:0], nodes, np.zeros_like(nodes), np.full_like(nodes, NOBODY))
 
-    def advance(self, most: int, deadline: float) -> Stretch:
+    def advance(self, most: int, deadline: float) -> Batch:
         """Expand whole layers, until about `most` nodes are taken or the clock reaches `deadline`."""
         first_take, first_entry = self._taken, self._added
         layer_ends = [first_entry]
@@ -54,7 +54,7 @@ class Layers:
             if self._taken - first_take >= most or perf_counter() >= deadline:
                 break
         self.finished = self._taken == self._added
-        return self._until_the_goal(self._stretch(first_take, layer_ends), first_take)
+        return self._until_the_goal(self._batch(first_take, layer_ends), first_take)
 
     def _expand_at_once(self) -> None:
         layer = self._queue[self._taken : self._added]
@@ -83,7 +83,7 @@ class Layers:
             layer_ends.append(added)
         self._taken, self._added = taken, added
 
-    def _stretch(self, first_take: int, layer_ends: list[int]) -> Stretch:
+    def _batch(self, first_take: int, layer_ends: list[int]) -> Batch:
         first_entry = layer_ends[0]
         nodes = self._queue[first_entry : self._added]
         adding_takes = self._ticket.take(nodes)
@@ -92,23 +92,23 @@ class Layers:
         layers = np.arange(self._distance + 1, self._distance + len(layer_ends), dtype=np.int32)
         self._distance += len(layers)
         distances = np.repeat(layers, np.diff(layer_ends))
-        return Stretch(added_before, nodes, distances, self._queue.take(adding_takes))
+        return Batch(added_before, nodes, distances, self._queue.take(adding_takes))
 
-    def _until_the_goal(self, stretch: Stretch, first_take: int) -> Stretch:
+    def _until_the_goal(self, batch: Batch, first_take: int) -> Batch:
         """Cut off what came after the goal. The loops above never look for one."""
         goals = self._goals[self._ticket[self._goals] != _NO_TICKET]
         if self._goal != NOBODY or len(goals) == 0:
-            return stretch
+            return batch
         at_a_goal = np.flatnonzero(np.isin(self._queue[first_take : self._taken], goals))
         if len(at_a_goal) == 0:
-            return stretch
+            return batch
         last = at_a_goal[0]
         self._goal = int(self._queue[first_take + last])
         if self._flood:
-            return stretch
+            return batch
         self.finished = True
-        entries = stretch.added_before[last] - stretch.added_before[0]
-        return Stretch(stretch.added_before[: last + 1], *(column[:entries] for column in stretch[1:]))
+        entries = batch.added_before[last] - batch.added_before[0]
+        return Batch(batch.added_before[: last + 1], *(column[:entries] for column in batch[1:]))
 
     def trace_back(self) -> Iterator[list[int]]:
         """Give the path from the goal back, in pieces. Each begins where the one before it ended."""

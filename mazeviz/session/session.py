@@ -24,9 +24,9 @@ from mazeviz.scene.parts import Scene, Sentence, Spot
 from mazeviz.scene.timeline import timeline_at
 from mazeviz.scene.tints import update_tints
 from mazeviz.session.action import Action, Notice
-from mazeviz.session.commands.choosing import Chooser
+from mazeviz.session.commands.choosing import SetupMenus
 from mazeviz.session.commands.course import lesson_actions
-from mazeviz.session.commands.drawing import Drawer
+from mazeviz.session.commands.drawing import DrawingCommands
 from mazeviz.session.commands.time import time_actions, time_gestures
 from mazeviz.session.editor.editor import Editor
 from mazeviz.session.modes.compare import Compare
@@ -46,13 +46,13 @@ class Session(SessionState):
         name = example_for(USUAL_PROBLEM)
         own = own or Workspace(Editor(example(name), Text(f"example.{name}")), Setup())
         super().__init__(own, host or Host())
-        self._drawer, self._chooser = Drawer(self), Chooser(self)
+        self._drawing_commands, self._setup_menus = DrawingCommands(self), SetupMenus(self)
         self._lasting_actions = [*time_actions(self), *self._mode_actions()]
         self._scene_makers = [SceneMaker(self, side) for side in range(2)]
         self._noticed: tuple[Notice | None, Drawing | None] = None, None  # a notice, and what it was about
         gestures = [
             *time_gestures(self),
-            *self._drawer.gestures(),
+            *self._drawing_commands.gestures(),
             Action("pick", lambda cell, state=0: self.mode.pick(Spot(cell, state))),
             Action("close_notice", partial(setattr, self, "notice", None)),
             Action("close_request", partial(setattr, self, "request", None)),
@@ -142,8 +142,8 @@ class Session(SessionState):
         """Gather all that has a button now."""
         actions = [
             *self._lasting_actions,
-            *self._drawer.actions(),
-            *self._chooser.actions(),
+            *self._drawing_commands.actions(),
+            *self._setup_menus.actions(),
             *lesson_actions(self),
             *chain(*self.mode.buttons()),
             *(self.notice.actions if self.notice else ()),

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterable
 
 from mazeviz.search.outlines import Outline, line_under
+from mazeviz.trace.caching import cache_per_step
 from mazeviz.trace.edits import shows_an_edit
-from mazeviz.trace.memo import cache_per_step
 from mazeviz.trace.search import Search
 from mazeviz.trace.step import WHOLE, Line, Position, Step
 from mazeviz.trace.tries import Try, part_count

@@ -34,7 +34,7 @@ class Playback:
         self._speeds: dict[Unit, int] = {"line": 4, "cell": 3, "layer": 2}
         self.playing = False
         self.stop_at = END.step  # an earlier end than the searches' own
-        self._owed = 0.0  # the part of a unit that time has paid for
+        self._units_due = 0.0  # the part of a unit that time has paid for
 
     @property
     def speed(self) -> int:
@@ -80,14 +80,14 @@ class Playback:
     def toggle(self) -> None:
         self.playing = not self.playing
         self.wanted = START if self.playing and self.at_end else self.position
-        self._owed = 1.0  # so that playing begins at once
+        self._units_due = 1.0  # so that playing begins at once
 
     def tick(self, seconds: float) -> None:
         if not self.playing:
             return
-        self._owed += seconds * self.rate
-        units = int(self._owed)
-        self._owed -= units
+        self._units_due += seconds * self.rate
+        units = int(self._units_due)
+        self._units_due -= units
         if units:
             self._go(self._after(units))
 
@@ -95,7 +95,7 @@ class Playback:
     def rate(self) -> float:
         """The units in a second.
 
-        The fast speeds stretch with the search, so that the top one takes a moment.
+        The fast speeds batch with the search, so that the top one takes a moment.
         """
         if self.speed <= _DOUBLINGS:
             return float(2**self.speed)

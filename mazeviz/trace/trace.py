@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from mazeviz.search.by_layers import Stretch
+from mazeviz.search.by_layers import Batch
 from mazeviz.search.catalogue import Measure
 from mazeviz.search.common import ADD, SKIP, TAKE
 from mazeviz.search.space import NOBODY, Ints, Space
@@ -79,10 +79,10 @@ class Trace:
         self.takes.extend(*events.take(takes, axis=0).T[1:])
         self._note_layer_ends(first_take)
 
-    def extend_in_order(self, stretch: Stretch) -> None:
+    def extend_in_order(self, batch: Batch) -> None:
         first_take = self.taken
-        self.adds.extend_with_new_nodes(stretch.nodes, stretch.distances, stretch.parents)
-        self._added_before.extend(stretch.added_before)
+        self.adds.extend_with_new_nodes(batch.nodes, batch.distances, batch.parents)
+        self._added_before.extend(batch.added_before)
         self.taken = len(self._added_before)
         self.matcher.match_in_order(self.taken)
         self._note_layer_ends(first_take)

@@ -6,8 +6,8 @@ It tries its neighbours, and then any cells that may be a start.
 from typing import NamedTuple
 
 from mazeviz.search.space import NOBODY, Neighbour
+from mazeviz.trace.caching import cache_per_step
 from mazeviz.trace.log import NEVER
-from mazeviz.trace.memo import cache_per_step
 from mazeviz.trace.search import Search
 
 AS_A_START = "start"  # in place of a direction

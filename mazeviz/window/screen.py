@@ -38,7 +38,7 @@ class Screen:
         self.now = 0.0
         self._layers: list[list[Widget]] = []
         self._layout_state: object = None
-        self._is_spoilt = True
+        self._needs_a_full_redraw = True
         self._ring, self._tooltip = FocusRing(), Tooltip()
 
     def use(self, surface: pygame.Surface, window_size: tuple[int, int]) -> None:
@@ -55,7 +55,7 @@ class Screen:
 
     def forget(self) -> None:
         """Draw everything in the next frame, since the system may have spoilt the window's pixels."""
-        self._is_spoilt = True
+        self._needs_a_full_redraw = True
 
     def arrange(self) -> None:
         """Bring the widgets up to date. They are laid out afresh only if something has moved them."""
@@ -71,7 +71,7 @@ class Screen:
         if layout_state != self._layout_state:
             self._layout_state = layout_state
             self._lay_out()
-            self._is_spoilt = True
+            self._needs_a_full_redraw = True
         for board in self.boards:
             board.follow()
 
@@ -122,7 +122,7 @@ class Screen:
             self._tooltip.explain(p, hovered)
         else:
             self._tooltip.explain(p, None if self._popups.overlay else focused)
-        everything, self._is_spoilt = self._is_spoilt, False
+        everything, self._needs_a_full_redraw = self._needs_a_full_redraw, False
         return repaint(p, [*chain(*self._layers), self._ring, self._tooltip], hovered, everything)
 
 

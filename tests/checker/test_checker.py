@@ -157,7 +157,7 @@ def test_a_large_failing_maze_is_summarised_and_saved(build, run, in_process, mo
 
 @pytest.fixture
 def complaint(build, run, monkeypatch):
-    monkeypatch.setattr("mazeviz.checker.strangers.SECONDS", 0)
+    monkeypatch.setattr("mazeviz.checker.other_layouts.SECONDS", 0)
 
     def complaint(source, timeout=30):
         status, out, _ = run("check", "--max-size", "2", "--timeout", timeout, "--", *build(source))

@@ -15,13 +15,13 @@ from mazeviz.problems.moves import DIRECTIONS
 Decoder = partial[Cell]
 
 _TAKE = re.compile(r"\btake[ \t:(]+(-?\d{1,9})[ \t,]+(-?\d{1,9})", re.IGNORECASE)
-# A short look weeds out most ways. A round has so many changes, and keeps this share of the best sense.
+# A short look weeds out most ways. A round has so many changes, and keeps this share of the best score.
 _ROUNDS = ((60, 0.4), (600, 0.55))
 _MOST_WAYS = 8
 _ROUND_WIDTHS = (100, 1000, 10_000, 100_000, 128, 256, 1024, 2048, 65_536)
 
 
-class Noted(NamedTuple):
+class CellAtLine(NamedTuple):
     """A cell that a program added or took, and the line of its source that did so."""
 
     cell: Cell
@@ -31,14 +31,14 @@ class Noted(NamedTuple):
 class Turn(NamedTuple):
     """One take of a program, and the adds that followed it."""
 
-    taken: Noted
-    added: list[Noted]
+    taken: CellAtLine
+    added: list[CellAtLine]
 
 
-class Conduct(NamedTuple):
+class QueueHistory(NamedTuple):
     """What a program did with its queue."""
 
-    first: list[Noted]  # added before any take
+    first: list[CellAtLine]  # added before any take
     turns: list[Turn]
     knows_adds: bool
     is_a_guess: bool = False  # each cell was worked out from one number, which may mean something else
@@ -48,19 +48,19 @@ class Conduct(NamedTuple):
         return self.first[0].cell if self.first else self.turns[0].taken.cell
 
 
-def printed_conduct(errors: str, space: GridSpace, line: int | None) -> list[Conduct]:
+def printed_histories(errors: str, space: GridSpace, line: int | None) -> list[QueueHistory]:
     """Read a program's `take ROW COLUMN` lines. The first is the start, which tells how they count."""
     cells = [(int(found[1]), int(found[2])) for found in islice(_TAKE.finditer(errors), MOST_REPORTS)]
     if not cells:
         return []
     first = 0 if "S" in space.pins.get(cells[0], "") or 0 in cells[0] else 1
     return [
-        Conduct([], [Turn(Noted((row - base, col - base), line), []) for row, col in cells], False)
+        QueueHistory([], [Turn(CellAtLine((row - base, col - base), line), []) for row, col in cells], False)
         for base in (first, 1 - first)[: 1 if space.seeks_a_goal else 2]
     ]
 
 
-def likeliest_conducts(queues: list[Changes], space: GridSpace) -> Iterator[Conduct]:
+def likeliest_histories(queues: list[Changes], space: GridSpace) -> Iterator[QueueHistory]:
     """Give the readings of the queue that make the most sense, the best first.
 
     A small or symmetric maze has several.
@@ -71,14 +71,14 @@ def likeliest_conducts(queues: list[Changes], space: GridSpace) -> Iterator[Cond
         for decoder in _decoders(min(len(change.numbers) for change in queue), space.maze.cols)
     ]
     for length, least_share in _ROUNDS:
-        beginnings = [_conduct(queue[:length], decoder) for queue, decoder in ways]
-        senses = [_sense(beginning, space) for beginning in beginnings]
-        least = max(1, least_share * max(senses, default=0))
-        kept = [at for at, sense in enumerate(senses) if sense >= least]
-        kept.sort(key=lambda at: -senses[at])
+        beginnings = [_history(queue[:length], decoder) for queue, decoder in ways]
+        scores = [_score(beginning, space) for beginning in beginnings]
+        least = max(1, least_share * max(scores, default=0))
+        kept = [at for at, score in enumerate(scores) if score >= least]
+        kept.sort(key=lambda at: -scores[at])
         ways, beginnings = [ways[at] for at in kept], [beginnings[at] for at in kept]
     distinct = (way for at, way in enumerate(ways) if beginnings[at] not in beginnings[:at])
-    return (_conduct(queue, decoder) for queue, decoder in islice(distinct, _MOST_WAYS))
+    return (_history(queue, decoder) for queue, decoder in islice(distinct, _MOST_WAYS))
 
 
 def _decoders(width: int, cols: int) -> Iterator[Decoder]:
@@ -100,11 +100,11 @@ def _from_one_field(field: int, across: int, first: int, numbers: tuple[int, ...
     return divmod(numbers[field] - first, across)
 
 
-def _conduct(queue: Changes, decoder: Decoder) -> Conduct:
-    first: list[Noted] = []
+def _history(queue: Changes, decoder: Decoder) -> QueueHistory:
+    first: list[CellAtLine] = []
     turns: list[Turn] = []
     for change in queue:
-        noted = Noted(decoder(change.numbers), change.line)
+        noted = CellAtLine(decoder(change.numbers), change.line)
         if change.sign == "-":
             turns.append(Turn(noted, []))
         else:
@@ -112,31 +112,31 @@ def _conduct(queue: Changes, decoder: Decoder) -> Conduct:
     # A queue that is filled by copying another reports only its takes.
     joined = {noted.cell for noted in first}.union(noted.cell for turn in turns for noted in turn.added)
     knows_adds = 2 * sum(turn.taken.cell in joined for turn in turns) >= len(turns) > 0
-    return Conduct(first, turns, knows_adds, is_a_guess=decoder.func is _from_one_field)
+    return QueueHistory(first, turns, knows_adds, is_a_guess=decoder.func is _from_one_field)
 
 
-def _sense(conduct: Conduct, space: GridSpace) -> int:
+def _score(history: QueueHistory, space: GridSpace) -> int:
     """Score a reading for beginning at a start, and for each cell that is one move from one taken before."""
-    if not conduct.turns and not conduct.first:
+    if not history.turns and not history.first:
         return 0
-    first = [noted.cell for noted in conduct.first] or [conduct.beginning]
+    first = [noted.cell for noted in history.first] or [history.beginning]
     if len(first) > len(space.pins) + 1:  # a list that is only emptied, as when a path is turned round
         return 0
     begins_on_floor = len(first) == 1 and space.maze.is_open(first[0])
     is_rooted = first[0] in space.pins if space.pins else begins_on_floor
-    count = Counter(_kinds(conduct, space, [first[0], *space.pins.keys() & first]).values())
+    count = Counter(_kinds(history, space, [first[0], *space.pins.keys() & first]).values())
     is_plausible = count["open"] + count["wall"] >= (count["far"] if is_rooted else 4 + 2 * count["far"])
     return (6 * is_rooted + 3 * count["open"] + count["wall"] + count["island"]) * is_plausible
 
 
-def _kinds(conduct: Conduct, space: GridSpace, roots: list[Cell]) -> dict[Cell, str]:
+def _kinds(history: QueueHistory, space: GridSpace, roots: list[Cell]) -> dict[Cell, str]:
     """Sort the cells into kinds.
 
     Each cell is an open one or a wall one move away, or the first of an island, or far from the search.
     """
     near, vectors = set(roots), [DIRECTIONS[direction] for direction in space.directions]
-    kinds = {noted.cell: "far" for noted in conduct.first if noted.cell not in near}
-    for taken, added in conduct.turns:
+    kinds = {noted.cell: "far" for noted in history.first if noted.cell not in near}
+    for taken, added in history.turns:
         row, col = taken.cell
         if taken.cell in near:
             near.update((row + down, col + right) for down, right in vectors)

@@ -21,7 +21,7 @@ class Fault:
         return Text("watch.fault", step=self.step) if self.cell else Text("watch.stopped", step=self.step - 1)
 
 
-class Objection(Exception):
+class FaultFound(Exception):
     """The exception that stops a Walk at the first fault."""
 
     def __init__(self, fault: Fault) -> None:

@@ -5,13 +5,13 @@ from dataclasses import replace
 from itertools import chain
 from typing import NamedTuple
 
-from mazeviz.checker.follow.cells import Conduct, likeliest_conducts, printed_conduct
-from mazeviz.checker.follow.fault import Objection
+from mazeviz.checker.follow.cells import QueueHistory, likeliest_histories, printed_histories
+from mazeviz.checker.follow.fault import FaultFound
 from mazeviz.checker.follow.log import possible_queues
 from mazeviz.checker.follow.walk import Walk
 from mazeviz.checker.follow.watched import Watched
 from mazeviz.checker.problem.answers import amounts_in
-from mazeviz.checker.problem.rules import flags_for, judged, other_rules
+from mazeviz.checker.problem.rules import flags_for, judged_problem, other_rules
 from mazeviz.checker.problem.truth import NO_PATH, grid_for, truth
 from mazeviz.checker.running.program import Outcome
 from mazeviz.drawings.maze import Maze
@@ -42,16 +42,16 @@ def watched(maze: Maze, rules: Setup, run: Execution, other_mazes: Sequence[Maze
         space = grid_for(maze, rules)
         is_right, faulty = _is_answer_right(maze, rules, outcome), None
         is_wrong = bool(outcome.output.strip()) and not is_right
-        conducts = chain(
-            likeliest_conducts(queues, space), printed_conduct(outcome.errors, space, run.take_line)
+        histories = chain(
+            likeliest_histories(queues, space), printed_histories(outcome.errors, space, run.take_line)
         )
-        for conduct in conducts:
-            walked = _walked(maze, rules, outcome, conduct, run.is_cut)
+        for history in histories:
+            walked = _walked(maze, rules, outcome, history, run.is_cut)
             gain = len(walked.take_lines) - len(faulty.take_lines) if faulty else 1
             if walked.is_plainly_sound and (gain > 0 or (gain == 0 and not is_wrong)):
                 return walked
             begins_elsewhere = bool(queues) and not walked.take_lines
-            is_misread = is_right and (conduct.is_a_guess or begins_elsewhere)
+            is_misread = is_right and (history.is_a_guess or begins_elsewhere)
             faulty = faulty or (None if is_misread else walked)
         return faulty
 
@@ -95,25 +95,27 @@ def _is_answer_right(maze: Maze, rules: Setup, outcome: Outcome) -> bool:
     if outcome.ending != "finished" or not outcome.output.strip():
         return False
     answer, amounts = truth(maze, rules), amounts_in(outcome.output)
-    if not judged(rules).counts_moves:
+    if not judged_problem(rules).counts_moves:
         amounts = amounts[:1]  # the length of a route is no count of walls or islands
     if answer == NO_PATH:
         return amounts[0] in (None, 0, NO_PATH)
     return any(
-        amount in (answer, answer + judged(rules).counts_moves) for amount in amounts if amount or not answer
+        amount in (answer, answer + judged_problem(rules).counts_moves)
+        for amount in amounts
+        if amount or not answer
     )
 
 
-def _walked(maze: Maze, rules: Setup, outcome: Outcome, conduct: Conduct, is_cut: bool) -> Watched:
-    if rules.problem.has_goal and conduct.beginning == maze.goal and not maze.marks:
+def _walked(maze: Maze, rules: Setup, outcome: Outcome, history: QueueHistory, is_cut: bool) -> Watched:
+    if rules.problem.has_goal and history.beginning == maze.goal and not maze.marks:
         maze = replace(maze, start=maze.goal, goal=maze.start)
     space, fault = grid_for(maze, rules), None
     found_no_path = amounts_in(outcome.output)[0] == NO_PATH
-    walk = Walk(space, conduct, _is_answer_right(maze, rules, outcome), found_no_path)
+    walk = Walk(space, history, _is_answer_right(maze, rules, outcome), found_no_path)
     try:
         walk.go(has_finished=outcome.ending == "finished" and not is_cut)
-    except Objection as objection:
-        fault = objection.fault
+    except FaultFound as found:
+        fault = found.fault
 
     path = [] if fault else [node for node in walk.parents if node in space.goals][:1]
     while path and walk.parents[path[-1]] != NOBODY:
@@ -129,7 +131,7 @@ def _walked(maze: Maze, rules: Setup, outcome: Outcome, conduct: Conduct, is_cut
         "exhausted": truth(maze, rules) == NO_PATH,
     }
     ending = next((name for name, holds in endings.items() if holds), "excused")
-    later = [turn.taken for turn in conduct.turns[walk.turns_done :]]
+    later = [turn.taken for turn in history.turns[walk.turns_done :]]
     ends_among_its_adds = later and walk.takes and later[0] is walk.takes[-1]
     taken = [noted.cell for noted in (*walk.takes, *later[1 if ends_among_its_adds else 0 :])]
     take_lines = [noted.line for noted in walk.takes]
@@ -144,6 +146,6 @@ def _walked(maze: Maze, rules: Setup, outcome: Outcome, conduct: Conduct, is_cut
         path[::-1],
         walk.add_lines,
         take_lines,
-        conduct.knows_adds,
+        history.knows_adds,
         is_plainly_sound=not fault and not walk.was_excused,
     )

@@ -7,7 +7,7 @@ from functools import partial
 import numpy as np
 
 from mazeviz.checker.follow.fault import Fault
-from mazeviz.checker.problem.rules import judged
+from mazeviz.checker.problem.rules import judged_problem
 from mazeviz.checker.problem.truth import NO_PATH, truth
 from mazeviz.checker.running.program import Outcome
 from mazeviz.drawings.maze import Cell, Maze
@@ -88,5 +88,5 @@ def replayed(
     yours = Algorithm("followed", run, usual.container, outline=None, weighs=usual.weighs)
     if not knows_adds:
         yours = replace(yours, name="yours", container="unknown")
-    maze, problem = judged(rules).as_followed(maze)
+    maze, problem = judged_problem(rules).as_followed(maze)
     return Search(maze, replace(rules, algorithm=yours, problem=problem).for_drawing(maze))

@@ -7,9 +7,9 @@ from mazeviz.background import in_background
 from mazeviz.checker.follow.feeds import Feed, usual_feeds
 from mazeviz.checker.follow.following import cannot_follow, check_size_to_follow, followed
 from mazeviz.checker.follow.judging import Execution, watched
-from mazeviz.checker.follow.telling import Remark, of_trouble
+from mazeviz.checker.follow.remarks import Remark, of_trouble
 from mazeviz.checker.follow.watched import Watched
-from mazeviz.checker.problem.rules import judged
+from mazeviz.checker.problem.rules import judged_problem
 from mazeviz.checker.running.building import BuildError, SourceFile, built, source_file
 from mazeviz.checker.running.program import Outcome, Program
 from mazeviz.drawings.maze import Maze
@@ -105,7 +105,7 @@ class Watcher:
 
     def _best_feed(self, program: Program, maze: Maze, rules: Setup) -> Job[Feed]:
         merits = {}
-        for feed in usual_feeds(judged(rules), self.source.is_a_solution):
+        for feed in usual_feeds(judged_problem(rules), self.source.is_a_solution):
             usable = feed.with_usable_ends(maze, rules.problem)
             outcome, run = yield from self._followed(program, feed, usable, rules)
             is_sound = run is not None and not run.fault and not outcome.trouble

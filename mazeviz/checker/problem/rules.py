@@ -8,7 +8,7 @@ from mazeviz.problems.on_a_grid import GridProblem
 from mazeviz.problems.setup import Setup
 
 
-def judged(rules: Setup) -> GridProblem:
+def judged_problem(rules: Setup) -> GridProblem:
     """Return the problem of these rules. Only a problem on a grid gets as far as the checker."""
     assert isinstance(rules.problem, GridProblem)
     return rules.problem
@@ -23,7 +23,9 @@ def other_rules(rules: Setup) -> list[Setup]:
     """Return the rules that the user may have forgotten to ask for."""
     moves = [replace(rules, moves=moves) for moves in MOVES[1:] if rules.moves == "4"]
     problems = [
-        rules.for_problem(each) for each in GRID_PROBLEMS if judged(rules).is_plain and not each.is_plain
+        rules.for_problem(each)
+        for each in GRID_PROBLEMS
+        if judged_problem(rules).is_plain and not each.is_plain
     ]
     diagonal_islands = [replace(other, moves="8") for other in problems if moves and other.problem.has_land]
     return moves + problems + diagonal_islands

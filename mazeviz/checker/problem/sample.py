@@ -12,7 +12,7 @@ from mazeviz.checker.problem.assignment import Assignment, Limits, Mazes, is_bor
 from mazeviz.checker.problem.framing import Framing, framings
 from mazeviz.checker.problem.layout import Layout, layout_of
 from mazeviz.checker.problem.routes import Pairs, every_route
-from mazeviz.checker.problem.rules import judged
+from mazeviz.checker.problem.rules import judged_problem
 from mazeviz.checker.problem.truth import NO_PATH, grid_for, truth
 from mazeviz.drawings.maze import KEYS, Maze, MazeError
 from mazeviz.formats.grids.around import stated_in
@@ -167,7 +167,7 @@ def _conventions(sample: Sample, rules: Setup, mazes: Mazes) -> list[Convention]
     # A sample with no path at all would fit almost any rules.
     if set(truths) == {NO_PATH} or (NO_PATH in truths and no_path is None):
         return []
-    counts_moves = judged(rules).counts_moves
+    counts_moves = judged_problem(rules).counts_moves
     extras = (0, 1) if counts_moves else (0,)
     choices = []
     for route in every_route() if len(mazes) == 1 and rules.problem.has_goal and counts_moves else ():

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from mazeviz.checker.problem.rules import judged
+from mazeviz.checker.problem.rules import judged_problem
 from mazeviz.drawings.maze import Maze
 from mazeviz.jobs import finish
 from mazeviz.problems.grid import GridSpace
@@ -16,7 +16,7 @@ def grid_for(maze: Maze, rules: Setup) -> GridSpace:
     """Make the Space that a program is judged on. A judge knows no mud."""
     rules = rules.for_drawing(maze) if maze.marks else rules
     maze = maze.without_mud()
-    return judged(rules).space(maze, rules.rules)
+    return judged_problem(rules).space(maze, rules.rules)
 
 
 @lru_cache(256)

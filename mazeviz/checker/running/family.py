@@ -52,7 +52,7 @@ class Family:
 
     def memory(self) -> int:
         """Return bytes really in use. A limit on address space would stop Java."""
-        self._count_heads()
+        self._note_children()
         used = 0
         for member in list(self._members):
             try:
@@ -63,7 +63,7 @@ class Family:
 
     def end(self) -> int:
         """End every process of the family, and return the parent's exit status."""
-        self._count_heads()
+        self._note_children()
         if sys.platform == "win32":
             self._job.end()
         else:
@@ -74,7 +74,7 @@ class Family:
                 member.kill()
         return int(self.parent.wait() or 0)
 
-    def _count_heads(self) -> None:
+    def _note_children(self) -> None:
         if self.parent.poll() is None:
             with suppress(psutil.Error):
                 self._members.update(self.parent.children(recursive=True))

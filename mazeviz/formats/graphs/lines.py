@@ -59,7 +59,7 @@ class Lines:
         if any(mark in text for mark in "#/%`\"'"):
             self.code = _COMMENT.sub(self._set_aside, self.code)
         if not self.is_a_program:
-            self.code = _without_dressing(self.code)
+            self.code = _without_decoration(self.code)
         self._all = [line.strip(" \t,;") for line in self.code.split("\n")]
         if not self.is_a_program:
             self._sort_out_remarks()
@@ -122,7 +122,7 @@ class Lines:
         return [number for number, line in enumerate(self._all, 1) if line]
 
 
-def _without_dressing(text: str) -> str:
+def _without_decoration(text: str) -> str:
     """Return the text without a prompt, the bullets or numbers of a list, or a unit that all share."""
     head, rest = _PROMPT.sub("", text[:HEAD]), text[HEAD:]
     if not rest:

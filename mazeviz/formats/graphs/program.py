@@ -91,7 +91,7 @@ def _opened(literal: Written, lines: Lines) -> Iterator[Written]:
     if not isinstance(literal.value, dict) or _is_a_graph(literal.value):
         yield literal
         return
-    if not any(_is_telling(str(key)) or isinstance(inner, dict) for key, inner in literal.value.items()):
+    if not any(_names_a_graph(str(key)) or isinstance(inner, dict) for key, inner in literal.value.items()):
         yield literal
     for key, inner in literal.value.items():
         if isinstance(inner, dict | list):
@@ -104,7 +104,7 @@ def _is_a_graph(mapping: dict[Any, Any]) -> bool:
     return len(mapping) > _MOST_FIELDS or next(shapes_of(mapping, "", [])).fit >= Fit.PLAIN
 
 
-def _is_telling(label: str) -> bool:
+def _names_a_graph(label: str) -> bool:
     return bool(OF_A_GRAPH.fullmatch(label) or OF_EDGES.fullmatch(label)) and not _OF_A_MAZE.fullmatch(label)
 
 
@@ -119,7 +119,7 @@ def _best_shapes(literal: Written, names: list[str], lines: Lines) -> list[Found
     is_most = not lines.is_a_program and 2 * (literal.end - literal.begin) > sum(map(len, lines.rows))
     for shape in shapes:
         shape.name = shape.form if len(shapes) > 1 or not label else label
-        if _is_telling(label):
+        if _names_a_graph(label):
             shape.fit = Fit.CONFIRMED if best > Fit.STRAINED else Fit.LIKELY
             # Some programs call their maze a graph, so only a usual matrix is sure to be none.
             surer = {Fit.PLAIN: Fit.CONFIRMED, Fit.STRAINED: Fit.PLAIN}.get(shape.ceiling, shape.ceiling)

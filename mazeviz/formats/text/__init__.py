@@ -12,7 +12,7 @@ from mazeviz.formats.options import Geometry, Options
 from mazeviz.formats.text.judge import judge_block
 from mazeviz.formats.text.lines import line_block
 from mazeviz.formats.text.literal import literal_block
-from mazeviz.formats.text.prose import ANSWER, heed_prose, set_prose_aside
+from mazeviz.formats.text.prose import ANSWER, read_legend_and_ends, set_prose_aside
 from mazeviz.words import Text
 
 _GEOMETRIES: tuple[Geometry, ...] = ("cells", "enlarged", "rooms", "table", "numbered")
@@ -53,7 +53,7 @@ def _find(text: str, options: Options) -> Block:
         if "\ufffd" in text and not rest.strip():
             raise MazeError("read.not_unicode")
         block = judge_block(rest, around) or line_block(text, rest, around, options)
-    heed_prose(block.around)
+    read_legend_and_ends(block.around)
     block.letters = letters
     return block
 

@@ -169,7 +169,7 @@ def labelled_numbers(content: str, line: int) -> dict[str, Numbers]:
     return {name: Numbers(line, list(map(int, match.groups()))) for name, match in matches.items() if match}
 
 
-def heed_prose(around: Around) -> None:
+def read_legend_and_ends(around: Around) -> None:
     """Find a legend such as `0 = wall`, and any line that seems to give an end in a form that is not read."""
     for line, content in sorted((around.prose | around.remarks).items()):
         content = content[:_LONGEST_PROSE]

@@ -12,7 +12,7 @@ from mazeviz.formats.grids.symbols import Symbols
 from mazeviz.formats.options import ENDS, Geometry, Options, Role
 from mazeviz.formats.picture.colours import coloured_ends, rgb
 from mazeviz.formats.text import PlainText
-from mazeviz.formats.text.prose import MEANINGS, heed_prose
+from mazeviz.formats.text.prose import MEANINGS, read_legend_and_ends
 from mazeviz.words import Text
 
 _GEOMETRIES: tuple[Geometry, ...] = ("cells", "numbered", "fill")
@@ -74,7 +74,7 @@ class Spreadsheet:
         written, codes = np.unique(table, return_inverse=True)
         symbols = Symbols.of(written.tolist(), codes.reshape(len(rows), len(cols)).astype(np.int16))
         around = Around(prose={row + 1: words for (row, _), words in self.words.items()})
-        heed_prose(around)
+        read_legend_and_ends(around)
         return Block("workbook", symbols, "fill", lines=[row + 1 for row in rows], around=around)
 
     def set_the_legend_aside(self) -> None:

@@ -16,7 +16,7 @@ from mazeviz.trace.playback import START
 from mazeviz.words import Text
 
 
-class Chooser:
+class SetupMenus:
     """The menus for the present problem, and what choosing in them does."""
 
     def __init__(self, state: SessionState) -> None:

@@ -15,7 +15,7 @@ from mazeviz.session.view import Weighing
 from mazeviz.words import Text
 
 
-class Drawer:
+class DrawingCommands:
     """The commands that turn the user's strokes into edits of the drawing that is shown."""
 
     def __init__(self, state: SessionState) -> None:

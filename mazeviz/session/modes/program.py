@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from mazeviz.checker.follow.telling import Remark, listed_source, remark_at
+from mazeviz.checker.follow.remarks import Remark, listed_source, remark_at
 from mazeviz.checker.follow.watched import Watched, replayed
 from mazeviz.checker.follow.watcher import NO_ENDS, RUNNING, Watcher
 from mazeviz.checker.problem.rules import rules_for

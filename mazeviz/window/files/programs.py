@@ -6,7 +6,7 @@ from pathlib import Path
 
 from mazeviz.checker.follow.feeds import Feed, usual_feeds
 from mazeviz.checker.follow.watcher import Watcher
-from mazeviz.checker.problem.rules import judged
+from mazeviz.checker.problem.rules import judged_problem
 from mazeviz.checker.running.building import source_file
 from mazeviz.problems.catalogue import GRID_PROBLEMS, USUAL_PROBLEM
 from mazeviz.session.action import Action, Item, choice
@@ -100,7 +100,7 @@ class Programs:
 
         feeds = [
             *filter(None, [self._files_feed]),
-            *usual_feeds(judged(self._session.own.setups[0]), watcher.source.is_a_solution),
+            *usual_feeds(judged_problem(self._session.own.setups[0]), watcher.source.is_a_solution),
         ]
         sent = Action(
             "show_input", lambda: self._popups.show(Sent(watcher.given)), enabled=lambda: watcher.given

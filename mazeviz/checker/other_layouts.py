@@ -8,7 +8,7 @@ from time import monotonic
 import numpy as np
 
 from mazeviz.checker.cases import serpentine
-from mazeviz.checker.dressing import padded
+from mazeviz.checker.marking import padded
 from mazeviz.checker.problem.answers import amounts_in
 from mazeviz.checker.problem.truth import truth
 from mazeviz.checker.running.program import Program
@@ -58,12 +58,12 @@ def is_never_right(trials: Sequence[Trial]) -> bool:
 
     One whose answers rise and fall with the right ones has at least read its input.
     """
-    telling = [trial for trial in trials if trial.truth >= 2]
-    pairs = {(trial.truth, trial.got) for trial in telling}
+    useful = [trial for trial in trials if trial.truth >= 2]
+    pairs = {(trial.truth, trial.got) for trial in useful}
     follows_the_truth = len(pairs) == len(dict(pairs)) and len({got for _, got in pairs}) > 2
-    if len(telling) < 5:  # a program that hangs is given few mazes
+    if len(useful) < 5:  # a program that hangs is given few mazes
         return len(trials) > 2 and all(trial.is_endless for trial in trials)
-    return 6 * sum(not trial.fault for trial in telling) < len(telling) and not follows_the_truth
+    return 6 * sum(not trial.fault for trial in useful) < len(useful) and not follows_the_truth
 
 
 def other_layout(judge: Judge) -> Text | None:

@@ -24,7 +24,7 @@ def bordered(maze: Maze, limits: Limits) -> Maze:
     return padded(maze, ((1, 1), (1, 1)), with_walls=True) if limits.has_a_border else maze
 
 
-def dressed(maze: Maze, assignment: Assignment, random: Random) -> Maze:
+def with_ends_and_marks(maze: Maze, assignment: Assignment, random: Random) -> Maze:
     floor = [(row, col) for row, col in np.argwhere(~maze.walls).tolist()]
     start, goal = random.choices(floor, k=2) if assignment.limits.has_free_ends else (maze.start, maze.goal)
     free = [cell for cell in floor if cell not in (start, goal)]
