@@ -10,8 +10,14 @@ import pytest
 
 from mazeviz import load, parse
 from mazeviz.checker import check
+from mazeviz.checker.cases import room
 from mazeviz.checker.problem.answers import Convention
+from mazeviz.checker.problem.assignment import usual_assignment
 from mazeviz.checker.running import program
+from mazeviz.checker.shrink import shrink
+from mazeviz.checker.trial import Judge
+from mazeviz.formats.options import Options
+from mazeviz.problems.setup import Setup
 from tests.checker.programs import CPP, PYTHON
 from tests.oracle import ROOT, least, needs
 
@@ -267,3 +273,14 @@ def test_a_program_with_the_other_digit_for_land_is_not_blamed(run, tmp_path, la
     flags = ["--problem", "islands", "--format", "01", "--max-size", 3, *options]
     result = run("check", *flags, "--", sys.executable, file)
     assert (result[0], words in result[1] + result[2]) == (status, True)
+
+
+def test_shrinking_keeps_the_kind_of_fault():
+    class CrashesWhenSmall:
+        def run(self, text):
+            is_small = min(map(int, text.split()[:2])) < 3
+            return program.Outcome("crash" if is_small else "finished", is_small, "999", "", True)
+
+    judge = Judge(CrashesWhenSmall(), usual_assignment("01", Setup(), Options(), False))
+    smallest = shrink(judge, judge.trial((room(7, 9),)), time.monotonic() + 60)
+    assert (smallest.fault, smallest.maze.walls.shape) == ("wrong", (3, 3))

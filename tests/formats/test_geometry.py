@@ -129,3 +129,9 @@ def test_a_workbook_that_cannot_be_trusted_is_refused():
         bomb.writestr("xl/worksheets/sheet1.xml", bytes(33 * 2**20))
     with pytest.raises(MazeError, match="would unpack"):
         parse(data.getvalue())
+
+
+@pytest.mark.parametrize(("opening", "closing"), [("| ", " |"), ("| ", ""), ("", "")])
+def test_a_table_needs_no_bar_at_its_sides(opening, closing):
+    rows = ["S | # | .", "--- | --- | ---", ". | # | .", ". | . | G"]
+    assert parse("".join(f"{opening}{row}{closing}\n" for row in rows)) == parse("S#.\n.#.\n..G")

@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 import mazeviz
+from mazeviz.drawings.maze import Maze
 from mazeviz.formats.examples import example
 from mazeviz.search.catalogue import ALGORITHMS
 from mazeviz.trace.edits import is_edited
@@ -183,3 +184,19 @@ def test_what_solve_prints(run, text, options, printed, note):
 def test_what_cannot_be_solved_is_refused_with_its_cause(run, text, options, cause):
     status, out, err = run("solve", *options.split(), stdin=text)
     assert (status, out, cause in err) == (2, "", True), err
+
+
+def test_a_maze_with_keys_and_several_goals_is_about_its_keys():
+    maze = Maze([[0] * 5], goal=(0, 4), marks={(0, 1): "A", (0, 2): "G", (0, 3): "a"})
+    assert list(mazeviz.bfs(maze))[-1].path == []
+
+
+def test_a_problem_with_no_mud_takes_it_for_floor():
+    frames = mazeviz.dijkstra(mazeviz.parse("S~G\n..."), problem="break")
+    assert len(list(frames)[-1].path) == 3
+
+
+def test_only_more_keys_are_better_than_some():
+    space = searched("bfs", mazeviz.parse("Sab\nABG", problem="keys"), problem="keys").space
+    for state, other in np.ndindex(4, 4):
+        assert space.beats(state, other) == (set(space.state_value(state)) >= set(space.state_value(other)))

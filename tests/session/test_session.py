@@ -191,3 +191,36 @@ def test_only_one_step_forwards_makes_cells_fly():
         flying = user.session.scene(0, Look(since=since)).travellers
         flights.append(flying and [(each.label, each.is_joining) for each in flying])
     assert flights == [[("(1,1)", False), ("(1,2)", True), ("(2,1)", True)], None, None]
+
+
+def test_a_stroke_that_changes_nothing_leaves_nothing_to_undo():
+    user = User()
+    user.draw(user.drawing.start)
+    assert not user.view.controls["undo"].is_enabled
+
+
+def test_the_end_of_the_timeline_stays_the_end_when_the_search_grows():
+    user = User(parse("S.G\n...\n..."))
+    user.do("seek", user.view.timeline.span)
+    user.draw((0, 1), (1, 1))
+    assert user.view.sentence.title == "Shortest path: 6 moves"
+
+
+def test_another_drawing_opens_at_its_start():
+    user = User()
+    user.press("last")
+    user.session.open_example("spiral")
+    assert user.view.timeline.step == 0
+
+
+def test_a_tool_that_the_new_drawing_lacks_gives_way_to_its_first():
+    user = User()
+    user.press("mud")
+    user.session.open_example("network")
+    assert user.view.controls["join"].is_checked
+
+
+def test_a_broken_search_is_left_out_of_what_is_saved():
+    user = User()
+    user.choose("search:0", "search_takes_back")
+    assert user.session.workspace.setups[0].as_stored == (("problem", "path"),)

@@ -8,14 +8,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from mazeviz.drawings.maze import Maze
 from mazeviz.jobs import finish
 from mazeviz.problems.grid import GridSpace
 from mazeviz.problems.problem import Rules
+from mazeviz.problems.setup import Setup
 from mazeviz.search.catalogue import ALGORITHMS
 from mazeviz.search.common import ADD, SKIP, TAKE
-from mazeviz.search.space import Space
+from mazeviz.search.space import NOBODY, Space
+from mazeviz.trace.caching import cache_per_step
 from mazeviz.trace.recorder import EventRecorder
 from mazeviz.trace.referee import judge
+from mazeviz.trace.search import Search
 from tests.oracle import SEARCHES, graph, mazes
 
 
@@ -115,3 +119,22 @@ def test_a_grid_gives_the_same_moves_one_at_a_time_and_all_at_once(maze, diagona
     together = {(at(nodes[n]), at(near), cost) for n, near, cost in zip(*space.edges(nodes), strict=True)}
     assert singly == together == expected
     assert space.estimates(nodes).tolist() == list(map(space.estimate, nodes))
+
+
+def test_one_step_that_adds_without_end_is_stopped():
+    def stuck(space, flood):
+        yield ADD, 0, 0, NOBODY
+        yield TAKE, 0, 0, NOBODY
+        for _ in range(10**6):
+            yield ADD, 1, 1, 0
+
+    space = GridSpace(Maze([[0, 0]]))
+    recorder = EventRecorder(space, stuck(space, False), cap=100)
+    recorder.work()
+    assert recorder.capped and len(recorder.trace.adds) < 10**5
+
+
+def test_what_is_cached_of_a_step_is_worked_out_again_once_the_referee_has_spoken():
+    is_judged = cache_per_step(lambda search, step: search.finished)
+    search = Search(Maze([[0, 0]]), Setup()).run()
+    assert (is_judged(search, 1), is_judged(search.finish(), 1)) == (False, True)
