@@ -105,7 +105,7 @@ def _refuse_idle_options(args: Namespace, suffix: str) -> None:
 
 def _export_lessons(args: Namespace) -> int:
     lessons = built_in_lessons() if args.lesson == "all" else [finish(find_lesson(args.lesson))]
-    from mazeviz.page.page import write_lessons_page
+    from mazeviz.web_page.page import write_lessons_page
 
     with_progress(write_lessons_page(lessons, args.output))
     note_any_edit(search for lesson in lessons for page in lesson.pages for search in page.searches)
@@ -156,7 +156,7 @@ def _picture(searches: list[Search], args: Namespace) -> Job[None]:
 
 
 def _page(searches: list[Search], args: Namespace) -> Job[None]:
-    from mazeviz.page.page import Exhibit, write_search_page
+    from mazeviz.web_page.page import Exhibit, write_search_page
 
     name: str | Text = Text(f"example.{example_name(args)}")
     if args.file:

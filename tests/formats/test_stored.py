@@ -4,8 +4,8 @@ import pytest
 
 from mazeviz import Graph, Maze, load
 from mazeviz.jobs import finish
-from mazeviz.page.course import _identity
 from mazeviz.session.lessons.loading import BUILT_IN, find_lesson
+from mazeviz.web_page.course import _identity
 from tests.oracle import ROOT
 
 FIXTURES = ROOT / "tests/fixtures"

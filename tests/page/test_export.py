@@ -2,7 +2,7 @@
 
 import pytest
 
-from mazeviz.page import limits
+from mazeviz.web_page import limits
 
 OPEN_ROOM = "S" + "." * 39 + "\n" + ("." * 40 + "\n") * 38 + "." * 39 + "G\n"
 CLIQUE = "".join(f"n{a} n{b}\n" for a in range(40) for b in range(a))

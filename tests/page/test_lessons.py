@@ -102,7 +102,7 @@ def test_every_lesson_can_be_finished_on_a_phone(export, visit):
 
 @pytest.fixture
 def own(export, tmp_path, monkeypatch):
-    monkeypatch.setattr("mazeviz.page.page.font_faces", lambda characters: "")  # they are slow to prepare
+    monkeypatch.setattr("mazeviz.web_page.page.font_faces", lambda characters: "")  # they are slow to prepare
     (tmp_path / "own.toml").write_text(OWN_LESSON, "utf-8")
     return export("--lesson", tmp_path / "own.toml"), finish(find_lesson(str(tmp_path / "own.toml")))
 

@@ -53,7 +53,7 @@ def pages():
 def opened(export, visit, pages, monkeypatch):
     def opened(case, *options, has_fonts=False, **device):
         if not has_fonts:  # they take as long to prepare as the rest of a small page
-            monkeypatch.setattr("mazeviz.page.page.font_faces", lambda characters: "")
+            monkeypatch.setattr("mazeviz.web_page.page.font_faces", lambda characters: "")
         maze, problem, algorithm, moves = CASES[case]
         words = "--problem", problem, "--algorithm", algorithm, "--moves", moves, *options
         if (words, has_fonts) not in pages:
@@ -161,7 +161,7 @@ def test_the_example_is_small_and_opens_at_any_step(export, visit):
 
 def test_a_long_queue_is_whole_and_a_runaway_is_sampled(export, visit, monkeypatch):
     monkeypatch.setattr("mazeviz.trace.search.RUNAWAY_CAP", 3000)
-    monkeypatch.setattr("mazeviz.page.stops.DETAILED_STEPS", 9)
+    monkeypatch.setattr("mazeviz.web_page.stops.DETAILED_STEPS", 9)
     visitor = visit(export("--algorithm", "never_marks", "--step", "70", maze="S.#G\n..##\n"))
     assert len(visitor.texts("ol li")) == 71
     visitor.press("End")

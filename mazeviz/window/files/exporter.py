@@ -25,7 +25,7 @@ class Exporter:
         self._preferences, self._saver = preferences, saver
 
     def choices(self) -> list[Item]:
-        from mazeviz.page.page import write_built_in_lessons, write_lessons_page  # seldom needed
+        from mazeviz.web_page.page import write_built_in_lessons, write_lessons_page  # seldom needed
 
         pages = [Action("export_page", self._page)]
         if course := self._session.course:
@@ -46,7 +46,7 @@ class Exporter:
         return [Text("menu.to_send"), *pages, Text("menu.for_slides"), *pictures]
 
     def _page(self) -> None:
-        from mazeviz.page.page import Exhibit, write_search_page
+        from mazeviz.web_page.page import Exhibit, write_search_page
 
         workspace = self._session.workspace
         name = workspace.editor.document.name

@@ -5,10 +5,6 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from mazeviz.jobs import Job
-from mazeviz.page.patches import Data, as_patches
-from mazeviz.page.plain import plain_queue
-from mazeviz.page.stops import playback_of
-from mazeviz.page.views import Views
 from mazeviz.scene.compose import Choices
 from mazeviz.scene.queue import queue_at
 from mazeviz.scene.spots import states_reached
@@ -18,6 +14,10 @@ from mazeviz.session.predict.quiz import Quiz
 from mazeviz.trace.lines import step_at
 from mazeviz.trace.search import Search
 from mazeviz.trace.step import END, Position, Step
+from mazeviz.web_page.patches import Data, as_patches
+from mazeviz.web_page.plain import plain_queue
+from mazeviz.web_page.stops import playback_of
+from mazeviz.web_page.views import Views
 from mazeviz.words import in_each_language
 
 

@@ -6,11 +6,11 @@ from typing import get_args
 
 import numpy as np
 
-from mazeviz.page.limits import MOST_TAKEN
-from mazeviz.page.patches import Data
 from mazeviz.trace.playback import SPEEDS, START, Playback, Unit
 from mazeviz.trace.search import Search
 from mazeviz.trace.step import END, Position
+from mazeviz.web_page.limits import MOST_TAKEN
+from mazeviz.web_page.patches import Data
 
 UNITS: tuple[Unit, ...] = get_args(Unit)
 DETAILED_STEPS = 120  # of a search that runs away

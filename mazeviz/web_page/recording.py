@@ -4,10 +4,6 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from mazeviz.jobs import Job
-from mazeviz.page.patches import Data, as_patches
-from mazeviz.page.plain import plain_figure
-from mazeviz.page.stops import DETAILED_STEPS, UNITS, runs_away, speeds_of, stops_of
-from mazeviz.page.views import Views
 from mazeviz.scene.compose import Choices
 from mazeviz.scene.difference import comparison, first_difference, rings_of_difference
 from mazeviz.scene.listing import LISTINGS
@@ -19,6 +15,10 @@ from mazeviz.trace.lines import step_at
 from mazeviz.trace.playback import Unit
 from mazeviz.trace.search import Search
 from mazeviz.trace.step import Position, Step
+from mazeviz.web_page.patches import Data, as_patches
+from mazeviz.web_page.plain import plain_figure
+from mazeviz.web_page.stops import DETAILED_STEPS, UNITS, runs_away, speeds_of, stops_of
+from mazeviz.web_page.views import Views
 from mazeviz.words import in_each_language
 
 _MOST_PLOTTED = 400

@@ -8,17 +8,17 @@ from pathlib import Path
 
 from mazeviz.formats.write import as_first_stored
 from mazeviz.jobs import Job
-from mazeviz.page.limits import check_takes, run_within_limits
-from mazeviz.page.patches import Data
-from mazeviz.page.questions import Questions
-from mazeviz.page.recording import Recording
-from mazeviz.page.stops import UNITS, runs_away
 from mazeviz.session.lessons.lesson import Lesson, Page
 from mazeviz.session.lessons.summary import task_name
 from mazeviz.session.lessons.tasks import Build, Prediction, Reasoning
 from mazeviz.session.lessons.work import PageWork
 from mazeviz.session.predict.quiz import Quiz
 from mazeviz.trace.search import Search
+from mazeviz.web_page.limits import check_takes, run_within_limits
+from mazeviz.web_page.patches import Data
+from mazeviz.web_page.questions import Questions
+from mazeviz.web_page.recording import Recording
+from mazeviz.web_page.stops import UNITS, runs_away
 from mazeviz.words import UserError, in_each_language
 
 

@@ -6,7 +6,6 @@ from functools import lru_cache
 import numpy as np
 
 from mazeviz.drawings.maze import DOORS, KEYS, Cell
-from mazeviz.page.patches import Data
 from mazeviz.scene.parts import (
     LAND,
     UNREACHED_TINT,
@@ -27,6 +26,7 @@ from mazeviz.scene.parts import (
 )
 from mazeviz.style.palette import MUDDY, cell_facts
 from mazeviz.style.theme import TONES, colour_of_pin
+from mazeviz.web_page.patches import Data
 from mazeviz.words import columns_of
 
 NodeAt = Callable[[Spot], int | None]

@@ -13,14 +13,6 @@ from typing import NamedTuple
 from mazeviz.bundle import ASSETS
 from mazeviz.disk import replacing
 from mazeviz.jobs import Job, part_of
-from mazeviz.page.course import Syllabus
-from mazeviz.page.limits import run_within_limits
-from mazeviz.page.patches import Data
-from mazeviz.page.questions import Questions
-from mazeviz.page.recording import Recording
-from mazeviz.page.stops import DETAILED_STEPS, runs_away
-from mazeviz.page.style import colours, font_faces
-from mazeviz.page.wording import words_of_the_player
 from mazeviz.scene.wording import names_of
 from mazeviz.session.lessons.lesson import Lesson
 from mazeviz.session.lessons.loading import built_in_lessons
@@ -28,6 +20,14 @@ from mazeviz.session.predict.quiz import MISSES_BEFORE_THE_ANSWER, Quiz
 from mazeviz.style.icons import ICONS
 from mazeviz.style.lettering import KEYWORD
 from mazeviz.trace.search import Search
+from mazeviz.web_page.course import Syllabus
+from mazeviz.web_page.limits import run_within_limits
+from mazeviz.web_page.patches import Data
+from mazeviz.web_page.questions import Questions
+from mazeviz.web_page.recording import Recording
+from mazeviz.web_page.stops import DETAILED_STEPS, runs_away
+from mazeviz.web_page.style import colours, font_faces
+from mazeviz.web_page.wording import words_of_the_player
 from mazeviz.words import Text, in_each_language, language, say
 
 _PLAYER = ASSETS / "web"

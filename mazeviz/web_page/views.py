@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from functools import cache, lru_cache, partial
 
-from mazeviz.page import plain
-from mazeviz.page.patches import Data
 from mazeviz.scene.board import board_at, title_of
 from mazeviz.scene.code import code_at
 from mazeviz.scene.compose import Choices, scene_at
@@ -13,6 +11,8 @@ from mazeviz.scene.spots import focus_of, node_at, states_reached, tried_at
 from mazeviz.scene.tree import note_on_a_tree, tree_at
 from mazeviz.trace.search import Search
 from mazeviz.trace.step import Step
+from mazeviz.web_page import plain
+from mazeviz.web_page.patches import Data
 
 _CHIPS_AT_EACH_END = 100
 
