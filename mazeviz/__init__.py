@@ -1,13 +1,16 @@
-"""Breadth-first search on a maze or a graph, frame by frame. docs/python.md describes these names."""
+"""Breadth-first search on a maze, a graph or a puzzle. docs/python.md describes these names."""
 
 from collections.abc import Callable, Iterator
 
-from mazeviz.drawings.graph import Drawing, Graph
+from mazeviz.drawings.drawing import Drawing
+from mazeviz.drawings.graph import Graph
 from mazeviz.drawings.maze import Maze, MazeError
+from mazeviz.drawings.puzzle import Puzzle
 from mazeviz.formats.read import load, parse
 from mazeviz.problems.catalogue import SETTINGS, problem_called, problem_for
 from mazeviz.problems.setup import Setup
 from mazeviz.search.catalogue import ALGORITHMS
+from mazeviz.showing import page, show
 from mazeviz.trace.frame import Frame, frames
 from mazeviz.trace.search import Search
 
@@ -15,6 +18,7 @@ __all__ = [
     "Graph",
     "Maze",
     "MazeError",
+    "Puzzle",
     "astar",
     "bfs",
     "bidirectional",
@@ -22,7 +26,9 @@ __all__ = [
     "dijkstra",
     "greedy",
     "load",
+    "page",
     "parse",
+    "show",
 ]
 
 Frames = Iterator[Frame]

@@ -3,8 +3,10 @@
 A thread would not do: one long call into C, such as decoding a picture, stops every other thread.
 """
 
-from collections.abc import Callable
-from contextlib import closing, suppress
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
+from types import ModuleType
 from typing import TYPE_CHECKING
 
 from mazeviz.jobs import Job, Result, finish
@@ -25,7 +27,7 @@ def in_background(make_job: Callable[..., Job[Result]], *arguments: object) -> J
     child, parent = context.Pipe()
     share = 0.0
     with child, suppress(EOFError, OSError):
-        with parent:
+        with parent, _without_the_users_script():
             context.Process(target=_serve, args=(parent,)).start()
         while True:
             yield share
@@ -40,6 +42,16 @@ def in_background(make_job: Callable[..., Job[Result]], *arguments: object) -> J
                     result: Result = answer
                     return result
     raise UserError("files.child_died")
+
+
+@contextmanager
+def _without_the_users_script() -> Iterator[None]:
+    """Hide the main script. A child would run it again, and it may be one that calls `mazeviz.show`."""
+    script, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
+    try:
+        yield
+    finally:
+        sys.modules["__main__"] = script
 
 
 def _serve(parent: "Connection") -> None:

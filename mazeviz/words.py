@@ -163,3 +163,7 @@ class UserError(ValueError):
         """The line of the user's text that is at fault."""
         line = self.text.values.get("line")
         return line if isinstance(line, int) else None
+
+
+def shortened(text: str, longest: int) -> str:
+    return text if len(text) <= longest else text[: longest - 1] + "…"

@@ -173,6 +173,14 @@ class Driver:
         missed = difference(before, screen.painter.surface)
         assert missed is None, missed
 
+    def in_the_diagram(self):
+        """Draw a graph or a tree afresh, as it is kept as a picture. Return its texts and their faults."""
+        board, painter = self.app.screen.boards[0], self.app.screen.painter
+        self.writing.items.clear()
+        board.area._look = None
+        board.changes(painter, False)
+        return [item.text for item in self.writing.items], self.writing.faults(painter.surface)
+
     def pixel(self, point):
         return tuple(self.app.screen.painter.surface.get_at(point))[:3]
 

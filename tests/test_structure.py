@@ -65,7 +65,7 @@ def outside(*packages):
 
 
 def test_nothing_outside_the_problems_names_one():
-    also_other_words = {"path", "graph", "spread", "islands", "keys"}  # such as a kind of file, or a lesson
+    also_other_words = {"path", "graph", "spread", "islands", "keys", "line", "jugs"}  # such as a lesson
     for name, node in outside("problems"):
         if isinstance(node, ast.Constant):
             assert node.value not in PROBLEMS.keys() - also_other_words, name

@@ -1,12 +1,19 @@
 """Use a Session as a front end would: by commands, and by reading its View."""
 
+from mazeviz import Puzzle
+from mazeviz.problems.setup import Setup
+from mazeviz.session.editor.editor import Editor
 from mazeviz.session.session import Session
+from mazeviz.session.workspace import Workspace
 
 
 class User:
     def __init__(self, drawing=None):
-        self.session = Session()
-        if drawing is not None:
+        is_own = isinstance(drawing, Puzzle)
+        self.session = Session(
+            Workspace(Editor(drawing, "test"), Setup().for_drawing(drawing)) if is_own else None
+        )
+        if drawing is not None and not is_own:
             self.session.open(drawing, "test")
         self._settle()
 

@@ -31,10 +31,11 @@ export function countersCard(counters) {
 
 /** A recording may have no listings, and then there is no card. */
 export function codeCard(listings) {
-  const code = listings[preferences.listing];
+  const chosen = preferences.listing in listings ? preferences.listing : "python";
+  const code = listings[chosen];
   if (!code) return null;
   const tab = (listing) =>
-    button(listing, () => prefer({ listing }), { style: "tab", checked: listing === preferences.listing });
+    button(listing, () => prefer({ listing }), { style: "tab", checked: listing === chosen });
   const size = `--lines: ${code.most_lines}; --letters: ${code.most_letters}`;
   return h(
     "section.card.code",

@@ -16,7 +16,7 @@ function shownAs(scene, node) {
 
 /** Among dots, to the next or the one before. Past the edge of a board, to the next board. */
 export function movedCursor(scene, cursor, [down, right]) {
-  const dots = diagramIn(scene)?.dots.map((dot) => dot.node);
+  const dots = diagramIn(scene) && [...new Set(diagramIn(scene).dots.map((dot) => dot.node))];
   const node = [cursor, scene.focus].find((each) => shownAs(scene, each)) ?? dots?.[0] ?? 0;
   const following = (list, item) => list.at((list.indexOf(item) + down + right) % list.length);
   if (dots) return following(dots, node) ?? null;

@@ -4,7 +4,7 @@ import { h } from "./dom.js";
 import { anchor, boldWidth, boxAround, painted, ring, tag } from "./marks.js";
 import { view } from "./settings.js";
 
-const LINKS = ["edge", "other", "parent", "path", "tried"]; // in the order of drawing
+const LINKS = ["edge", "refused", "other", "parent", "path", "tried"]; // in the order of drawing
 const SMALLEST_LABEL = 7; // pixels
 
 /** `marks` and `handlers` are as for a board. */
@@ -55,16 +55,25 @@ class Layout {
     Object.assign(this, { diagram, rem, width, height });
     const graphHeight = Math.min(height - 2 * rem, width / 1.3);
     const graphWidth = Math.min(width - 1.5 * rem, 1.5 * graphHeight);
+    const labels = (diagram.layers.length ? 3 : 0.2) * rem;
     this.frame = diagram.is_a_tree
-      ? { x: 2.4 * rem, y: 0, width: width - 2.6 * rem, height }
+      ? { x: labels, y: 0, width: width - labels - 0.2 * rem, height }
       : boxAround({ x: width / 2, y: height / 2 }, graphWidth, graphHeight);
-    const dot = diagram.is_a_tree ? this.largestInATree() : this.largestInAGraph();
+    const inATree = diagram.picture_shape ? this.largestPicture : this.largestInATree;
+    const dot = diagram.is_a_tree ? inATree.call(this) : this.largestInAGraph();
     this.type = Math.min(1.06 * rem, Math.max(0.5 * dot.height, Math.min(0.8 * rem, 0.8 * dot.height)));
-    this.places = new Map(diagram.dots.map((each, at) => [each.node, this.placeOf(each, at, dot)]));
+    this.places = new Map(diagram.dots.map((each, at) => [each.name, this.placeOf(each, at, dot)]));
+  }
+
+  largestPicture() {
+    const { slots, rows, picture_shape: shape } = this.diagram;
+    const [across, down] = [(0.92 * this.frame.width) / slots, (0.76 * this.frame.height) / rows - this.rem];
+    const height = Math.max(3, Math.min(down, across / shape, 0.3 * down + (7 * this.rem) / shape ** 2));
+    return { width: height * shape, height };
   }
 
   largestInATree() {
-    const width = Math.max(3, (0.92 * this.frame.width) / this.diagram.widest_layer);
+    const width = Math.max(3, (0.92 * this.frame.width) / this.diagram.slots);
     const height = Math.max(
       3,
       Math.min(1.6 * this.rem, (0.72 * this.frame.height) / this.diagram.rows, width),
@@ -74,7 +83,8 @@ class Layout {
 
   largestInAGraph() {
     const { dots } = this.diagram;
-    const share = 0.42 * Math.sqrt((this.frame.width * this.frame.height) / dots.length);
+    const { width, height: down } = this.frame;
+    const share = Math.min(0.085 * width, 0.42 * Math.sqrt((width * down) / dots.length));
     const hasLongNames = dots.some((dot) => dot.label.length > 3);
     const height = Math.max(this.rem, Math.min(share, (hasLongNames ? 1.55 : 2.5) * this.rem));
     return { width: 4 * height, height };
@@ -82,11 +92,16 @@ class Layout {
 
   placeOf(dot, at, largest) {
     const wanted = boldWidth(dot.label, this.type);
-    const width = Math.min(largest.width, Math.max(largest.height, wanted + largest.height / 3));
+    const hasAPicture = this.diagram.picture_shape > 0;
+    const width = Math.min(
+      largest.width,
+      hasAPicture ? Infinity : Math.max(largest.height, wanted + largest.height / 3),
+    );
     const x = this.frame.x + this.diagram.across[at] * this.frame.width;
     return {
       x: Math.max(width / 2, Math.min(x, this.width - width / 2)),
-      y: this.frame.y + (dot.down / this.diagram.rows) * this.frame.height,
+      y: this.frame.y + (dot.down / this.diagram.rows) * this.frame.height + hasAPicture * 0.5 * this.rem,
+      node: dot.node,
       width,
       height: largest.height,
       squeeze: Math.min(1, (width - 3) / wanted), // of its label
@@ -103,7 +118,7 @@ class Layout {
         Math.max(0, Math.abs(y - place.y) - place.height / 2),
       );
     const near = [...this.places].filter(([, place]) => gap(place) < 0.6 * this.rem);
-    return near.sort(([, one], [, other]) => gap(one) - gap(other))[0]?.[0] ?? null;
+    return near.sort(([, one], [, other]) => gap(one) - gap(other))[0]?.[1].node ?? null;
   }
 
   /** As many as there is room for. */
@@ -112,14 +127,15 @@ class Layout {
     const every = Math.ceil((0.9 * this.rem) / pitch);
     const labelAt = (label, row) => {
       const y = Math.max(0.45 * this.rem, Math.min((row + 0.5) * pitch, this.height - 0.45 * this.rem));
-      return row % every === 0 && h("text", { x: 1.2 * this.rem, y }, label);
+      const lineAt = (line, at) => h("text", { x: 1.5 * this.rem, y: y + at * this.rem }, line);
+      return row % every === 0 && label.split("\n").map(lineAt);
     };
     return this.diagram.layers.map(labelAt);
   }
 }
 
 function dotAt(dot, layout) {
-  const place = layout.places.get(dot.node);
+  const place = layout.places.get(dot.name);
   const { x, y, width, height, squeeze } = place;
   const isATree = layout.diagram.is_a_tree;
   const isReadable = !isATree || squeeze * layout.type >= SMALLEST_LABEL;
@@ -127,9 +143,32 @@ function dotAt(dot, layout) {
   return h(
     "g.dot",
     { class: dot.state, style: painted(dot.fill) },
-    h("rect", { ...boxAround(place, width, height), rx: isATree ? height / 4 : height / 2, style: rim }),
-    isReadable && h("text", { x, y, "font-size": `${squeeze}em` }, dot.label),
+    h("rect", {
+      ...boxAround(place, width, height),
+      rx: isATree ? Math.min(8, height / 4) : height / 2,
+      style: rim,
+    }),
+    layout.diagram.picture_shape
+      ? pictureOf(dot, place, layout)
+      : isReadable && h("text", { x, y, "font-size": `${squeeze}em` }, dot.label),
   );
+}
+
+/** A puzzle's state, and above it the move that led to it. */
+function pictureOf({ picture, caption }, place, layout) {
+  const rim = 0.07 * Math.min(place.width, place.height);
+  const box = boxAround(place, place.width - 2 * rim, place.height - 2 * rim);
+  const fitting = (text, size, room) => Math.min(size, (size * room) / boldWidth(text, size));
+  const patchOf = ([left, top, across, down, fill, text]) => {
+    const [width, height] = [across * box.width, down * box.height];
+    const [x, y] = [box.x + left * box.width, box.y + top * box.height];
+    const writing = { x: x + width / 2, y: y + height / 2, "font-size": fitting(text, 0.82 * height, width) };
+    const rect = fill && h("rect", { x, y, width, height, rx: 1 });
+    return h("g.patch", { style: fill ? painted(fill) : null }, rect, text && h("text", writing, text));
+  };
+  const size = fitting(caption, 0.8 * layout.rem, layout.frame.width / layout.diagram.slots);
+  const above = { x: place.x, y: place.y - place.height / 2 - 0.5 * layout.rem, "font-size": size };
+  return [picture.map(patchOf), caption && h("text.move-name", above, caption)];
 }
 
 /** Its letter on the left, if it is the start or the goal, and its distance on the right. */
@@ -148,9 +187,20 @@ function linksOf(diagram, layout) {
   );
   const drawn = LINKS.flatMap((kind) => links.filter((link) => link.kind === kind)).map((link) => {
     const isShifted = oneWay.has(`${link.target} ${link.source}`);
+    if (diagram.picture_shape) return branchOf(link, layout);
     return link.source === link.target ? loopOf(link, layout) : linkOf(link, layout, isShifted);
   });
   return [drawn.map(({ line }) => line), drawn.map(({ weight }) => weight)];
+}
+
+/** From the foot of one state's picture to the name of the move above another. */
+function branchOf(link, layout) {
+  const [source, target] = [link.source, link.target].map((name) => layout.places.get(name));
+  const points = [
+    [source.x, source.y + source.height / 2],
+    [target.x, target.y - target.height / 2 - layout.rem],
+  ];
+  return partsOf(link, layout, points);
 }
 
 /** An edge from a node to itself is on the side away from the middle, where fewer edges arrive. */
@@ -192,7 +242,7 @@ function linkOf(link, layout, isShifted) {
     pointAt(head ? tip - head / 2 : length),
   ];
   const barbs = [pointAt(tip), pointAt(tip - head, head / 2), pointAt(tip - head, -head / 2)];
-  const [x, y] = pointAt((isShifted ? 0.62 : 0.5) * length);
+  const [x, y] = pointAt(link.weight_at * length);
   return partsOf(link, layout, points, head >= 3 && barbs, { x, y });
 }
 

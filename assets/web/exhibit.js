@@ -9,10 +9,10 @@ import { resetView } from "./settings.js";
 import { stageOf } from "./stage.js";
 
 export class Exhibit {
-  static async open({ step, shows_tree, can_predict }) {
+  static async open({ step, shows_tree, can_predict, is_textbook }) {
     const [recording, questions] = await Promise.all([loadRecording(0), can_predict && loadRecording(1)]);
     const exhibit = new Exhibit(playerOf(recording, "line"), questions);
-    resetView(shows_tree);
+    resetView(shows_tree, is_textbook);
     exhibit.follow({ step });
     return exhibit;
   }

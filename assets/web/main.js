@@ -7,7 +7,7 @@ import { Exhibit } from "./exhibit.js";
 import { helpButton, helpDialog } from "./help.js";
 import { listenToKeys } from "./keyboard.js";
 import { contents } from "./recording.js";
-import { prefer, preferences } from "./settings.js";
+import { prefer, preferences, view } from "./settings.js";
 import { followWhatMoved, markLongQueues, measureRoom } from "./stage.js";
 import { spoken } from "./words.js";
 
@@ -38,6 +38,7 @@ function drawPage(page) {
   if (document.title !== spoken(page.title)) document.title = spoken(page.title);
   if (root.lang !== preferences.language) root.lang = preferences.language; // setting it restyles everything
   root.classList.toggle("dark", preferences.isDark);
+  root.classList.toggle("textbook", view.isTextbook);
   show();
   if (measureRoom()) show();
   followWhatMoved();

@@ -4,6 +4,7 @@ import { boardsOf } from "./board.js";
 import { button } from "./controls.js";
 import { diagramOf } from "./diagram.js";
 import { h } from "./dom.js";
+import { painted } from "./marks.js";
 import { view } from "./settings.js";
 import { say } from "./words.js";
 
@@ -11,7 +12,7 @@ const ZOOM_STEP = 1.5;
 const MOST_ZOOM = 12;
 
 export function diagramIn(scene) {
-  return view.showsTree ? scene.tree : scene.graph;
+  return (view.showsTree && scene.tree) || scene.graph;
 }
 
 /**
@@ -38,12 +39,7 @@ export function pictureCard(scene, lastScenes, { rings, pick, cursor = null }) {
     "section.card.picture",
     {},
     tabsFor(scene),
-    h(
-      "div.beside",
-      {},
-      scene.adjacency && adjacencyOf(scene.adjacency),
-      h("div.area.scrolls", attributes, drawing),
-    ),
+    h("div.beside", {}, scene.table && tableOf(scene.table), h("div.area.scrolls", attributes, drawing)),
     diagram?.note && h("p.note", {}, diagram.note),
   );
 }
@@ -62,8 +58,8 @@ export function pointing(nodeAt, pick) {
 }
 
 /** The height that it wants on a phone, as a share of its width. */
-function tallness({ boards }) {
-  if (view.showsTree) return 1;
+function tallness({ boards, tree }) {
+  if (view.showsTree || !tree) return 1;
   if (!boards.length) return 0.75;
   const { rows } = boards[0];
   return (Math.min(2, boards.length) * rows.length) / rows[0].length;
@@ -72,7 +68,7 @@ function tallness({ boards }) {
 function tabsFor(scene) {
   const set = (changes) => () => Object.assign(view, changes);
   const tab = (name, showsTree) => {
-    const checked = view.showsTree === showsTree;
+    const checked = !scene.tree || view.showsTree === showsTree;
     return button(name, set({ showsTree, zoom: 1 }), { style: "tab", checked, keys: checked ? null : "T" });
   };
   const zoom = (name, icon, keys, wanted) => {
@@ -80,25 +76,34 @@ function tabsFor(scene) {
     return button(name, set({ zoom: wanted }), { style: "flat", icon, keys, enabled });
   };
   const edges = { style: "flat", checked: view.otherEdges, keys: "O" };
+  const colours = { style: "flat", icon: "half", checked: view.isTextbook };
   return h(
     "div.tabs",
     {},
-    tab(scene.graph ? "graph" : "grid", false),
+    scene.tree && tab(scene.graph ? "graph" : "grid", false),
     tab("tree", true),
-    view.showsTree && scene.graph && button("other_edges", set({ otherEdges: !view.otherEdges }), edges),
+    view.showsTree && scene.table && button("other_edges", set({ otherEdges: !view.otherEdges }), edges),
     h("span.spacer", {}),
+    scene.graph && button("textbook", set({ isTextbook: !view.isTextbook }), colours),
     zoom("zoom_out", "minus", "-", view.zoom / ZOOM_STEP),
     zoom("zoom_in", "plus", "+ =", view.zoom * ZOOM_STEP),
   );
 }
 
-function adjacencyOf(rows) {
-  const rowOf = ({ name, entries, is_current, tried }) =>
+function tableOf({ headings, rows }) {
+  const rowOf = ({ name, colour, neighbours, cells, is_current, tried }) =>
     h(
-      "div",
+      "tr",
       { class: is_current && "current", "data-follow": is_current ? name : null },
-      h("b", {}, `${name}:`),
-      entries.map((entry, at) => [" ", h("span", { class: at === tried && "tried" }, entry)]),
+      h("th", { scope: "row", style: painted(`cell${colour}`) }, name),
+      h(
+        "td.neighbours",
+        {},
+        neighbours.map((near, at) => [h("span", { class: at === tried && "tried" }, near), " "]),
+      ),
+      cells.map((text) => h("td", {}, text)),
     );
-  return h("div.adjacency.scrolls", {}, rows.map(rowOf));
+  const columns = headings.map((text) => h("th", { scope: "col" }, text));
+  const table = h("table", {}, h("thead", {}, h("tr", {}, columns)), h("tbody", {}, rows.map(rowOf)));
+  return h("div.nodes.scrolls", {}, table);
 }

@@ -1,4 +1,4 @@
-// Unpacking what mazeviz recorded. mazeviz/page/patches.py is the other half.
+// Unpacking what mazeviz recorded. mazeviz/web_page/patches.py is the other half.
 
 const packed = JSON.parse(document.getElementById("packed").textContent);
 

@@ -20,11 +20,12 @@ export function prefer(changes) {
 export const view = {
   showsTree: false,
   otherEdges: false,
+  isTextbook: false, // nodes are white, grey and black
   zoom: 1,
   pointed: null, // the node under the mouse
   room: { width: 300, height: 200, rem: 16 }, // that the layout leaves for a board, in pixels
 };
 
-export function resetView(showsTree) {
-  Object.assign(view, { showsTree, otherEdges: showsTree, zoom: 1, pointed: null });
+export function resetView(showsTree, isTextbook = false) {
+  Object.assign(view, { showsTree, otherEdges: showsTree, isTextbook, zoom: 1, pointed: null });
 }

@@ -1,5 +1,6 @@
 """What `solve` prints. It is for judges and scripts, so it is the same in every language."""
 
+import json
 from collections.abc import Iterator
 from typing import Any
 
@@ -15,8 +16,15 @@ def facts(search: Search) -> dict[str, Any]:
     space, trace, problem = search.space, search.trace, search.problem
     found = {"steps": trace.moves, "cost": search.cost, "path": space.path_for_json(trace.path)}
     asked = {"taken": trace.taken, "problem": problem.name, "answer": search.answer}
-    tree = {} if problem.picture == "board" else _tree(search)
+    tree = _tree(search) if problem.picture == "network" and problem.has_goal else {}
     return space.facts(trace.path) | found | asked | tree | problem.more_facts(search)
+
+
+def plainly(answer: object) -> str:
+    """Return what `--plain` prints."""
+    if isinstance(answer, list):
+        return " ".join(answer)
+    return json.dumps(-1 if answer is None else answer)
 
 
 def _reached(search: Search) -> tuple[Ints, list[float], Ints]:

@@ -3,15 +3,19 @@
 from argparse import Namespace
 from pathlib import Path
 
-from mazeviz.cli.options import add_search_options, setup_from
+from mazeviz.cli.options import add_reading_options, add_search_options, read_input, setup_from
 from mazeviz.cli.parser import Parser
 from mazeviz.cli.streams import write_or_print
-from mazeviz.scene.listing import PROGRAMMING_LANGUAGES, listing
+from mazeviz.problems.catalogue import PUZZLES
+from mazeviz.scene.listing import PROGRAMMING_LANGUAGES, program_for
+from mazeviz.trace.search import Search
 
 
 def add_arguments(parser: Parser) -> None:
     parser.add_argument("--language", type=_language, choices=PROGRAMMING_LANGUAGES, default="python")
     parser.add_argument("-o", "--output", type=Path, metavar="FILE")
+    parser.add_argument("file", nargs="?", metavar="FILE")
+    add_reading_options(parser)
     add_search_options(parser, broken_too=True)
 
 
@@ -20,5 +24,10 @@ def _language(typed: str) -> str:
 
 
 def run(args: Namespace) -> int:
-    write_or_print(listing(setup_from(args), args.language).program, args.output)
+    if args.file or args.problem in PUZZLES:
+        reading, setup = read_input(args)
+        program = program_for(Search(reading.drawing, setup).as_listed, reading.drawing, args.language)
+    else:
+        program = program_for(setup_from(args), None, args.language)
+    write_or_print(program, args.output)
     return 0

@@ -19,18 +19,19 @@ from mazeviz.cli.parser import Parser
 from mazeviz.cli.progress import with_progress
 from mazeviz.cli.window import require_pygame
 from mazeviz.disk import write_text
-from mazeviz.drawings.graph import Drawing
+from mazeviz.drawings.drawing import Drawing
 from mazeviz.drawings.placing import placed
 from mazeviz.formats.write import Stored, write
 from mazeviz.jobs import Job, finish
 from mazeviz.problems.catalogue import every_search
 from mazeviz.problems.setup import Setup
 from mazeviz.session.lessons.loading import BUILT_IN, built_in_lessons, find_lesson
+from mazeviz.style.theme import theme_for
 from mazeviz.trace.search import Search
 from mazeviz.trace.step import END, Position
 from mazeviz.words import Text, UserError, say
 
-_NATIVE = (".maze", ".graph")
+_NATIVE = (".maze", ".graph", ".puzzle")
 
 
 def _speed(text: str) -> float:
@@ -50,6 +51,7 @@ def add_arguments(parser: Parser) -> None:
     parser.add_argument("--speed", type=_speed, metavar="N")
     parser.add_argument("--board-only", action="store_true")
     parser.add_argument("--tree", action="store_true")
+    parser.add_argument("--textbook", action="store_true")
     parser.add_argument("--second", type=str.lower, choices=every_search(), metavar="NAME")
     parser.add_argument("--second-order", metavar="RDLU")
     parser.names = {"lesson": list(BUILT_IN), "second": list(every_search())}
@@ -81,6 +83,7 @@ def _refuse_idle_options(args: Namespace, suffix: str) -> None:
         args.speed,
         args.board_only,
         args.tree,
+        args.textbook,
         args.second,
         args.second_order,
     )
@@ -98,7 +101,10 @@ def _refuse_idle_options(args: Namespace, suffix: str) -> None:
         raise UserError("cli.lesson_in_picture")
     of_a_search = (args.file, args.title, args.step, args.second, args.second_order, args.problem, args.moves)
     if args.lesson and (
-        args.tree or args.algorithm not in (None, "bfs") or any(each is not None for each in of_a_search)
+        args.tree
+        or args.textbook
+        or args.algorithm not in (None, "bfs")
+        or any(each is not None for each in of_a_search)
     ):
         raise UserError("cli.lesson_and_search")
 
@@ -136,6 +142,8 @@ def _searches(args: Namespace) -> list[Search]:
     if args.second or args.second_order:
         algorithm = every_search().get(args.second, setup.algorithm)
         setups.append(replace(setup, algorithm=algorithm, order=args.second_order or setup.order))
+    if args.textbook and setup.problem.picture == "board":
+        raise UserError("cli.textbook_in_a_maze")
     drawing = finish(placed(drawing))
     searches = [Search(drawing, setup) for setup in setups]
     for search in searches:
@@ -149,7 +157,7 @@ def _picture(searches: list[Search], args: Namespace) -> Job[None]:
     require_pygame()
     from mazeviz.exports.pictures import Slide, write_gif, write_png
 
-    slide = Slide(searches, args.board_only, as_tree=args.tree)
+    slide = Slide(searches, args.board_only, theme_for(False, args.textbook), as_tree=args.tree)
     if args.output.suffix.lower() == ".gif":
         return write_gif(slide, args.output, args.speed or 1)
     return write_png(slide, END if args.step is None else Position(args.step), args.output)
@@ -161,4 +169,7 @@ def _page(searches: list[Search], args: Namespace) -> Job[None]:
     name: str | Text = Text(f"example.{example_name(args)}")
     if args.file:
         name = (args.output if args.file == "-" else Path(args.file)).stem
-    return write_search_page(Exhibit(searches, args.title or name, args.step, args.tree), args.output)
+    return write_search_page(
+        Exhibit(searches, args.title or name, args.step, args.tree, as_in_textbooks=args.textbook),
+        args.output,
+    )

@@ -12,20 +12,23 @@ from typing import Any
 
 from mazeviz.cli.notes import note
 from mazeviz.cli.parser import Parser
-from mazeviz.drawings.graph import GRAPH_ORDERS, Drawing
+from mazeviz.drawings.drawing import Drawing
+from mazeviz.drawings.graph import GRAPH_ORDERS
 from mazeviz.drawings.maze import MazeError
-from mazeviz.formats.examples import example_with_ends
+from mazeviz.formats.examples import example_puzzle, example_with_ends
 from mazeviz.formats.options import ROLES, TYPED_PAIR, Options, Role, checked_role
 from mazeviz.formats.read import file_bytes, read, stream_bytes
 from mazeviz.formats.reading import Reading
-from mazeviz.formats.write import Stored, native_form
+from mazeviz.formats.write import Stored
 from mazeviz.jobs import finish
 from mazeviz.problems.catalogue import (
     PROBLEMS,
+    PUZZLES,
     SETTINGS,
     USUAL_PROBLEM,
     every_search,
     example_for,
+    first_problem_for,
     problem_called,
     problem_for,
     usual_problem_for,
@@ -100,6 +103,13 @@ def _role(text: str) -> tuple[Role, str]:
     raise ArgumentTypeError(say("usage.not_a_role", typed=repr(text), roles=list(ROLES)))
 
 
+def _setting(text: str) -> tuple[str, str]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        raise ArgumentTypeError(say("usage.not_a_setting", typed=repr(text)))
+    return name.strip().lower(), value
+
+
 def add_search_options(parser: Parser, broken_too: bool = False) -> None:
     algorithms = [
         name for name, algorithm in every_search().items() if broken_too or not algorithm.exposed_by
@@ -109,6 +119,7 @@ def add_search_options(parser: Parser, broken_too: bool = False) -> None:
     group.add_argument("--flood", action="store_true")
     group.add_argument("--algorithm", type=str.lower, choices=algorithms)
     add_problem_options(group)
+    group.add_argument("--set", action="append", type=_setting, metavar="NAME=VALUE")
     ways = group.add_mutually_exclusive_group()
     ways.add_argument("--directed", action="store_true", default=None)
     ways.add_argument("--undirected", action="store_false", dest="directed")
@@ -131,6 +142,7 @@ def add_window_options(parser: Parser) -> None:
 def reading_options(args: Namespace) -> Options:
     options = Options(wall=args.wall, roles=tuple(args.role or ()), cell=args.cell, read_as=args.read_as)
     of_a_graph = {"directed": getattr(args, "directed", None), "order": _graph_order(args)}
+    options = options._replace(settings=tuple(getattr(args, "set", None) or ()))
     return options.with_ends(args.start, args.goal)._replace(problem=wanted_problem(args), **of_a_graph)
 
 
@@ -168,7 +180,12 @@ def setup_from(args: Namespace, drawing: Drawing | None = None, stored: Stored =
     """Make the Setup that the options ask for. They come before the rules that a file has stored."""
     wanted, setup = wanted_problem(args), Setup.from_stored(stored.settings)
     if wanted and drawing and not wanted.accepts(drawing):
-        raise UserError(f"cli.is_a_{native_form(drawing)}", problem=wanted.name)
+        raise UserError(
+            "cli.not_its_input",
+            found=first_problem_for(drawing).text("input"),
+            problem=wanted.name,
+            wanted=wanted.text("input"),
+        )
     wanted = wanted or (setup.problem if "problem" in dict(stored.settings) else None)
     algorithm = every_search().get(args.algorithm)
     usual = usual_problem_for(algorithm) if algorithm else USUAL_PROBLEM
@@ -181,6 +198,8 @@ def setup_from(args: Namespace, drawing: Drawing | None = None, stored: Stored =
     setup = with_typed_rules(
         setup.for_problem(problem_for(drawing, wanted) if drawing else wanted or usual), args
     )
+    if args.set and setup.problem.name not in PUZZLES:
+        raise UserError("puzzle.no_settings", problem=setup.problem.title)
     return replace(setup, **{name: value for name, value in typed.items() if value is not None})
 
 
@@ -199,12 +218,19 @@ def read_input(args: Namespace) -> tuple[Reading, Setup]:
     """
     if args.order and not _graph_order(args):
         checked_order(args.order)  # before the user types a maze
-    reading = finish(read(input_bytes(args.file), reading_options(args)))
+    reading = _reading(args.file, reading_options(args))
     setup = setup_from(args, reading.drawing, reading.stored)
     reading.notes.extend(setup.problem.notes_on(reading.drawing))
     for text in reading.notes:
         note(text)
     return reading, setup
+
+
+def _reading(file: str | None, options: Options) -> Reading:
+    """Read a file, or else standard input. A puzzle needs neither."""
+    if file is None and (puzzle := PUZZLES.get(options.asked.name)):
+        return example_puzzle(puzzle, options)
+    return finish(read(input_bytes(file or "-"), options))
 
 
 def example_name(args: Namespace) -> str:

@@ -7,7 +7,7 @@ from argparse import Namespace
 from collections.abc import Callable, Iterable
 from itertools import chain
 
-from mazeviz.cli.answers import distance_lines, facts, trace_lines
+from mazeviz.cli.answers import distance_lines, facts, plainly, trace_lines
 from mazeviz.cli.notes import note
 from mazeviz.cli.options import add_reading_options, add_search_options, read_input
 from mazeviz.cli.parser import Parser
@@ -23,7 +23,7 @@ _EXTRAS: dict[str, Callable[[Search], Iterable[str]]] = {
 
 
 def add_arguments(parser: Parser) -> None:
-    parser.add_argument("file", nargs="?", default="-", metavar="FILE")
+    parser.add_argument("file", nargs="?", metavar="FILE")
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--plain", action="store_true")
     form.add_argument("--json", action="store_true")
@@ -63,10 +63,9 @@ def _solve(args: Namespace) -> int:
         found = facts(search) | {"notes": [text.spoken("en") for text in (*reading.notes, *doubts)]}
         print(json.dumps(found | {name: list(lines) for name, lines in extras.items() if name not in found}))
         return 0
-    answer = search.answer
     if args.plain and setup.problem.has_goal and not search.space.seeks_a_goal:
         note(Text("cli.no_goal"))
-    print((-1 if answer is None else answer) if args.plain else setup.problem.answer_in_words(search))
+    print(plainly(search.answer) if args.plain else setup.problem.answer_in_words(search))
     for line in chain(*extras.values()):
         print(line)
     return 0
@@ -78,10 +77,8 @@ def _ends(search: Search) -> Text:
         return Text("cli.ends.none")
     if len(space.starts) > 1 or space.starting == "many":
         return Text("cli.ends.starts", count=len(space.starts))
-    goal = search.drawing.goal if space.seeks_a_goal else None
-    return Text(
-        "cli.ends.no_goal" if goal is None else "cli.ends.both", start=search.drawing.start, goal=goal
-    )
+    start, goal = space.ends
+    return Text("cli.ends.both" if space.seeks_a_goal else "cli.ends.no_goal", start=start, goal=goal)
 
 
 def _doubts(search: Search) -> list[Text]:
@@ -92,8 +89,8 @@ def _doubts(search: Search) -> list[Text]:
     found = search.trace.amount(measure)
     if found is not None and not search.algorithm.promises:
         return []
-    least = search.finish().least[measure].amount
-    if found == least:
+    least, _, is_known = search.finish().least[measure]
+    if found == least or not is_known:
         return []
     shown = {"found": found and search.as_shown(found), "least": least and search.as_shown(least)}
     return [Text("cli.missed" if found is None else "cli.not_the_least", **shown)]

@@ -7,7 +7,7 @@ from numbers import Real
 from typing import Any
 
 from mazeviz.drawings.edge_list import EdgeList, Name, NamedEdge, Ways, in_ascending_order
-from mazeviz.drawings.maze import Extent, Maze, MazeError
+from mazeviz.drawings.maze import Extent, MazeError
 from mazeviz.words import Text
 
 Place = tuple[int, int]  # down and across
@@ -15,6 +15,7 @@ Place = tuple[int, int]  # down and across
 CANVAS = (600, 900)  # the places run from (0, 0) to this
 MOST_NODES = MOST_EDGES = 1_000_000
 HEAVIEST = 10**9
+LONGEST_NAME = 80
 GRAPH_ORDERS = ("listed", "sorted")
 USUAL_STARTS = ("s", "S", "start")
 
@@ -114,9 +115,6 @@ class Graph:
 
     def __repr__(self) -> str:
         return f"<Graph of {len(self.neighbours)} nodes from {self.start!r} to {self.goal!r}>"
-
-
-Drawing = Maze | Graph
 
 
 def _edges_in(given: Any) -> EdgeList:

@@ -5,13 +5,15 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeviz.drawings.graph import CANVAS, Drawing, Graph
+from mazeviz.drawings.drawing import Drawing
+from mazeviz.drawings.graph import CANVAS, Graph
 from mazeviz.drawings.maze import MazeError
+from mazeviz.drawings.untangling import MARGIN, MOST_UNTANGLED, untangled
 from mazeviz.jobs import Job
 
 MOST_DRAWN_NODES, MOST_DRAWN_EDGES = 200, 2000
 _ROUNDS = 150
-_MARGIN, _ROOM = 45, 80
+_ROOM = 80
 
 Floats = NDArray[np.float64]
 
@@ -21,7 +23,7 @@ def is_placed(drawing: Drawing) -> bool:
     return not isinstance(drawing, Graph) or len(set(drawing.places.values())) == len(drawing.neighbours)
 
 
-def placed(graph: Drawing) -> Job[Drawing]:
+def placed(graph: Drawing, untangles: bool = True) -> Job[Drawing]:
     """Give each node of a graph a place.
 
     Two nodes end up about as far apart as there are edges between them.
@@ -34,23 +36,28 @@ def placed(graph: Drawing) -> Job[Drawing]:
         raise MazeError("graph.too_large_to_draw", nodes=nodes, edges=edges, **limits)
     if is_placed(graph):
         return graph
-    wanted = yield from _distances(graph)
+    untangles = untangles and nodes <= MOST_UNTANGLED
+    wanted = yield from _distances(graph, 0.6 if untangles else 1)
     points = _first_guess(wanted)
     for done in range(_ROUNDS):
         points = _improved(points, wanted)
         yield done / _ROUNDS
     points = _on_the_canvas(points, graph.neighbours.numbers[graph.start])
+    room = min(2 * _ROOM if untangles else _ROOM, 0.8 * (CANVAS[0] * CANVAS[1] / nodes) ** 0.5)
     for _ in range(_ROUNDS):
-        points = _pushed_apart(points)
+        points = _pushed_apart(points, room)
         yield 1
     places = [(round(down), round(across)) for down, across in points.tolist()]
+    if untangles:
+        sources, targets, _ = graph.ways
+        places = yield from untangled(places, list(zip(sources.tolist(), targets.tolist(), strict=True)))
     return replace(graph, places=dict(zip(graph.neighbours, places, strict=True)))
 
 
-def _distances(graph: Graph) -> Job[Floats]:
+def _distances(graph: Graph, apart: float) -> Job[Floats]:
     """Find the distance between every two nodes, by Floyd and Warshall's method.
 
-    Separate parts go side by side.
+    Separate parts go side by side, `apart` times the longest distance from each other.
     """
     number = graph.neighbours.numbers
     table = np.where(np.eye(len(number)), 0, np.inf)
@@ -59,7 +66,7 @@ def _distances(graph: Graph) -> Job[Floats]:
     for via in range(len(table)):
         np.minimum(table, table[:, via, None] + table[via], out=table)
         yield 0
-    return np.asarray(np.minimum(table, 1 + table[np.isfinite(table)].max()))
+    return np.where(np.isfinite(table), table, 1 + apart * table[np.isfinite(table)].max())
 
 
 def _first_guess(wanted: Floats) -> Floats:
@@ -91,12 +98,11 @@ def _on_the_canvas(points: Floats, start: int) -> Floats:
     spans = np.ptp(points, axis=0)
     middle = points.min(axis=0) + spans / 2
     shares = (points - middle) / np.maximum(spans, max(1, spans.max() / 3))
-    return np.asarray(np.array(CANVAS) / 2 + shares * (np.array(CANVAS) - 2 * _MARGIN))
+    return np.asarray(np.array(CANVAS) / 2 + shares * (np.array(CANVAS) - 2 * MARGIN))
 
 
-def _pushed_apart(points: Floats) -> Floats:
+def _pushed_apart(points: Floats, room: float) -> Floats:
     """Push the points apart until each has room, as far as the canvas allows."""
-    room = min(_ROOM, 0.8 * (CANVAS[0] * CANVAS[1] / len(points)) ** 0.5)
     offsets, lengths = _between(points)
     pushes = offsets * (np.maximum(0, room - lengths) / lengths)[..., None]
-    return np.asarray(np.clip(points + pushes.sum(axis=1) / 4, _MARGIN, np.array(CANVAS) - _MARGIN))
+    return np.asarray(np.clip(points + pushes.sum(axis=1) / 4, MARGIN, np.array(CANVAS) - MARGIN))

@@ -9,13 +9,16 @@ from mazeviz.drawings.graph import CANVAS, Graph
 from mazeviz.drawings.maze import MARKS, MazeError
 from mazeviz.formats.grids.block import Around, Block, Row
 from mazeviz.formats.options import Options
-from mazeviz.formats.reading import Reading, graph_reading
+from mazeviz.formats.reading import Reading, graph_reading, puzzle_reading
 from mazeviz.formats.text import PlainText
 from mazeviz.formats.text.prose import labelled_numbers
 from mazeviz.formats.text.rows import block_of, line_at, numbered_lines
 from mazeviz.formats.write import NEWEST, STARTLESS, Stored
+from mazeviz.problems.catalogue import PUZZLES
 
-_HEADER = re.compile(r"^[ \t]*mazeviz[ \t]+(maze|graph)[ \t]+(\d{1,9})\b", re.IGNORECASE | re.MULTILINE)
+_HEADER = re.compile(
+    r"^[ \t]*mazeviz[ \t]+(maze|graph|puzzle)[ \t]+(\d{1,9})\b", re.IGNORECASE | re.MULTILINE
+)
 _SETTING = re.compile(r"^[ \t]*(?!start\b|goal\b)([a-z_]+)[ \t]+(\S.*)", re.IGNORECASE | re.MULTILINE)
 _HEAD = 2**16
 
@@ -73,3 +76,14 @@ def native_graph(file: NativeFile, options: Options) -> Reading:
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError, OverflowError):
         raise MazeError("graph.damaged") from None
     return graph_reading(graph, "graph", [], options)._replace(stored=file.stored)
+
+
+def native_puzzle(file: NativeFile, options: Options) -> Reading:
+    try:
+        typed = {
+            name: text + "" for name, text in json.JSONDecoder().raw_decode(file.body.lstrip())[0].items()
+        }
+        problem = PUZZLES[dict(file.stored.settings)["problem"].lower()]
+    except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
+        raise MazeError("puzzle.damaged") from None
+    return puzzle_reading(problem, problem.with_typed(None, typed), options)._replace(stored=file.stored)

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 import numpy as np
 
+from mazeviz.drawings.drawing import Drawing
 from mazeviz.drawings.edge_list import EdgeList
-from mazeviz.drawings.graph import Drawing, Graph
+from mazeviz.drawings.graph import Graph
 from mazeviz.drawings.maze import Maze
 from mazeviz.formats.options import Options
 from mazeviz.formats.read import read
@@ -23,7 +24,7 @@ def read_as_before_version_3(text: str, problem: Problem | None) -> Reading:
     problem = problem or USUAL_PROBLEM
     reading = finish(read(text, Options(problem=problem)))
     drawing, notes = reading.drawing, {note.key for note in reading.notes}
-    if reading.form in ("maze", "graph"):
+    if reading.form in ("maze", "graph") or not isinstance(drawing, Maze | Graph):
         return reading
     if isinstance(drawing, Graph):
         graph = _without_loops(

@@ -35,6 +35,13 @@ class Options(NamedTuple):
     goal_name: str | None = None
     directed: bool | None = None
     order: str | None = None
+    settings: tuple[tuple[str, str], ...] = ()  # of a puzzle
+
+    @property
+    def typed(self) -> dict[str, str]:
+        """A puzzle's settings, with its start and its goal."""
+        ends = {"start": self.start_name, "goal": self.goal_name}
+        return dict(self.settings) | {end: text for end, text in ends.items() if text is not None}
 
     def with_ends(self, start: Any, goal: Any) -> Self:
         """Add a start and a goal. The text `2,3` may be a cell or a node's name. Only the file can tell."""

@@ -10,20 +10,21 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, BinaryIO
 
-from mazeviz.drawings.graph import Drawing
+from mazeviz.drawings.drawing import Drawing
 from mazeviz.drawings.maze import Cell, Maze, MazeError
+from mazeviz.drawings.puzzle import Puzzle
 from mazeviz.formats.grids.block import Medium
 from mazeviz.formats.grids.cells import is_no_graph, maze_attempt
 from mazeviz.formats.grids.symbols import tidy
-from mazeviz.formats.native import NativeFile, native_file, native_graph
+from mazeviz.formats.native import NativeFile, native_file, native_graph, native_puzzle
 from mazeviz.formats.options import Options, checked_role
 from mazeviz.formats.picture import Bitmap
 from mazeviz.formats.picture.decode import decoded, may_be_a_picture
-from mazeviz.formats.reading import Attempt, Fit, Reading, choose
+from mazeviz.formats.reading import Attempt, Fit, Reading, choose, puzzle_reading
 from mazeviz.formats.text import PlainText
 from mazeviz.formats.workbook.xlsx import first_sheet
 from mazeviz.jobs import Job, finish
-from mazeviz.problems.catalogue import problem_called
+from mazeviz.problems.catalogue import PUZZLES, problem_called
 
 __all__ = ["Options", "Reading", "load", "parse", "read"]
 
@@ -60,6 +61,7 @@ def parse(
     )
     options = options.with_ends(start, goal)._replace(directed=directed if directed or undirected else None)
     reading = finish(read(text, options))
+    assert not isinstance(reading.drawing, Puzzle)
     return replace(reading.drawing, notes=tuple(map(str, reading.notes)))
 
 
@@ -103,10 +105,18 @@ def best_attempt(medium: Medium, options: Options) -> Attempt:
 
     Options that suit only a maze, or only a graph, settle a doubt between the two.
     """
-    if isinstance(medium, NativeFile) and medium.kind == "graph":
-        return Attempt("graph", Fit.SIGNED, native_graph(medium, options))
+    if isinstance(medium, NativeFile) and medium.kind != "maze":
+        read_it = native_graph if medium.kind == "graph" else native_puzzle
+        return Attempt(medium.kind, Fit.SIGNED, read_it(medium, options))
     if type(medium) is not PlainText:
         return maze_attempt(medium, options)
+    if puzzle := PUZZLES.get(options.asked.name):
+        if (setting := puzzle.setting_in(medium.text)) is not None:
+            settings = (*options.settings, (puzzle.file_setting, setting))
+            return Attempt(
+                "puzzle", Fit.SIGNED, puzzle_reading(puzzle, None, options._replace(settings=settings))
+            )
+        options = Options()  # it may be a maze or a graph
     may_be_a_maze = options.asked.drawn_as is Maze and options.read_as in (None, "maze")
     mazes = [maze_attempt(medium, options)] if may_be_a_maze else []
     if mazes and is_no_graph(mazes[0], medium.text, options):

@@ -5,12 +5,15 @@ from dataclasses import replace
 from enum import IntEnum
 from typing import NamedTuple
 
-from mazeviz.drawings.graph import Drawing, Graph
+from mazeviz.drawings.drawing import Drawing
+from mazeviz.drawings.graph import Graph
 from mazeviz.drawings.maze import Maze, MazeError
+from mazeviz.drawings.puzzle import PuzzleSettings
 from mazeviz.formats.grids.around import Stated
 from mazeviz.formats.grids.block import Block
 from mazeviz.formats.options import Options, Roles
 from mazeviz.formats.write import Stored
+from mazeviz.problems.puzzles import PuzzleProblem
 from mazeviz.words import Text
 
 
@@ -49,17 +52,28 @@ class Reading(NamedTuple):
         form = block.geometry if block and block.gaps and block.geometry != "cells" else self.form
         if isinstance(drawing, Graph):
             size = Text("read.of_a_graph", nodes=len(drawing.neighbours), edges=drawing.edge_count)
-        else:
+        elif isinstance(drawing, Maze):
             size = Text("read.of_a_maze", rows=drawing.rows, cols=drawing.cols)
+        else:
+            return self.legend
         return Text("read.summary", form=Text(f"form.{form}"), size=size, legend=self.legend)
 
 
 def graph_reading(graph: Graph, form: str, notes: list[Text], options: Options) -> Reading:
     """Make the Reading of a graph. The options come before what the file says."""
     start, goal = options.start_name or graph.start, options.goal_name or graph.goal
-    directed = graph.directed if options.directed is None else options.directed
+    directed = next(
+        way for way in (options.asked.directed, options.directed, graph.directed) if way is not None
+    )
     graph = replace(graph, start=start, goal=goal, directed=directed, order=options.order or graph.order)
     return Reading(graph, form, Text("legend.directed" if directed else "legend.undirected"), notes)
+
+
+def puzzle_reading(problem: PuzzleProblem, saved: PuzzleSettings | None, options: Options) -> Reading:
+    """Make the Reading of a puzzle. The options come before what the file says."""
+    drawing = problem.with_typed(saved, options.typed)
+    settings = [problem.setting_in_brief(*pair) for pair in drawing.typed if pair[1]]
+    return Reading(drawing, "puzzle", Text("read.of_a_puzzle", problem=problem.title, settings=settings), [])
 
 
 class Attempt(NamedTuple):

@@ -7,13 +7,15 @@ from typing import NamedTuple
 
 import numpy as np
 
+from mazeviz.drawings.drawing import Drawing
 from mazeviz.drawings.edge_list import EdgeList
-from mazeviz.drawings.graph import Drawing, Graph
-from mazeviz.drawings.maze import Maze
+from mazeviz.drawings.graph import Graph
+from mazeviz.drawings.maze import Maze, MazeError
+from mazeviz.drawings.puzzle import Puzzle, PuzzleSettings
 from mazeviz.words import Text
 
 FORMATS = ("maze", "01", "12")
-NEWEST = {"maze": 3, "graph": 2}  # the versions that are written
+NEWEST = {"maze": 3, "graph": 2, "puzzle": 1}  # the versions that are written
 STARTLESS = "startless"
 
 
@@ -29,14 +31,24 @@ def write(drawing: Drawing, form: str = "maze", stored: Stored = Stored()) -> st
         return _for_a_judge(drawing, form)
     kind = native_form(drawing)
     title = re.sub(r"(?im)^(?=\s*mazeviz\s)", "> ", stored.title)  # or it could pass for the version line
-    head = [title, f"mazeviz {kind} {NEWEST[kind]}", *map(" ".join, stored.settings)]
-    body = _graph_text(drawing) if isinstance(drawing, Graph) else _maze_text(drawing)
-    return "".join(f"{line}\n" for line in head if line) + body
+    settings = stored.settings
+    if isinstance(drawing, PuzzleSettings) and not settings:
+        settings = (("problem", drawing.problem),)
+    head = [title, f"mazeviz {kind} {NEWEST[kind]}", *map(" ".join, settings)]
+    return "".join(f"{line}\n" for line in head if line) + _body(drawing)
+
+
+def _body(drawing: Drawing) -> str:
+    if isinstance(drawing, Puzzle):
+        raise MazeError("puzzle.not_saved")
+    if isinstance(drawing, PuzzleSettings):
+        return json.dumps(drawing.values, ensure_ascii=False, indent=1) + "\n"
+    return _graph_text(drawing) if isinstance(drawing, Graph) else _maze_text(drawing)
 
 
 def native_form(drawing: Drawing) -> str:
-    """Return "maze" or "graph", which names the drawing's own format and ends its file's name."""
-    return "graph" if isinstance(drawing, Graph) else "maze"
+    """Return the word that names the drawing's own format, and ends its file's name."""
+    return {Maze: "maze", Graph: "graph"}.get(type(drawing), "puzzle")
 
 
 def _ends(maze: Maze) -> list[str]:
@@ -73,7 +85,7 @@ def _graph_text(graph: Graph) -> str:
 def losses(maze: Drawing, form: str) -> list[Text]:
     """Return what a format cannot hold of this drawing."""
     lost: list[Text] = []
-    if isinstance(maze, Graph):
+    if not isinstance(maze, Maze):
         return lost
     if form == "01" and not runs_corner_to_corner(maze):
         lost.append(Text("write.loses_ends"))
@@ -94,5 +106,7 @@ def as_first_stored(drawing: Drawing) -> str:
         edges = sorted(drawing.edges, key=lambda edge: drawing.neighbours.numbers[edge[0]])
         text = write(replace(drawing, neighbours=EdgeList.of(drawing.neighbours, edges)))
         return "mazeviz graph 1\n" + text.partition("\n")[2].replace(' "order": "sorted",\n', "")
+    if not isinstance(drawing, Maze):
+        return write(drawing)
     version = 2 if drawing.marks or drawing.startless else 1
     return f"mazeviz maze {version}\n" + write(drawing).partition("\n")[2]

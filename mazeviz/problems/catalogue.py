@@ -4,10 +4,11 @@ from importlib import import_module
 from operator import attrgetter
 
 from mazeviz.bundle import PROBLEM_FOLDERS
-from mazeviz.drawings.graph import Drawing
+from mazeviz.drawings.drawing import Drawing
 from mazeviz.drawings.maze import MazeError
 from mazeviz.problems.on_a_grid import GridProblem
 from mazeviz.problems.problem import Problem
+from mazeviz.problems.puzzles import OwnPuzzle, PuzzleProblem
 from mazeviz.search.catalogue import ALGORITHMS, Algorithm
 
 
@@ -20,6 +21,7 @@ def _problem_in(folder: str) -> Problem:
 _FOUND = [_problem_in(folder.name) for folder in PROBLEM_FOLDERS]
 PROBLEMS = {problem.name: problem for problem in sorted(_FOUND, key=attrgetter("rank"))}
 GRID_PROBLEMS = [problem for problem in PROBLEMS.values() if isinstance(problem, GridProblem)]
+PUZZLES = {name: problem for name, problem in PROBLEMS.items() if isinstance(problem, PuzzleProblem)}
 USUAL_PROBLEM = GRID_PROBLEMS[0]
 
 EXAMPLES = {name: problem for problem in PROBLEMS.values() for name in problem.examples}
@@ -43,6 +45,10 @@ def usual_problem(drawn_as: type[Drawing]) -> Problem:
     return next(problem for problem in PROBLEMS.values() if problem.drawn_as is drawn_as)
 
 
+def first_problem_for(drawing: Drawing) -> Problem:
+    return next(problem for problem in (*PROBLEMS.values(), OwnPuzzle()) if problem.accepts(drawing))
+
+
 def usual_problem_for(algorithm: Algorithm) -> Problem:
     """Return the problem that shows a broken search's fault, or else the first that the search suits."""
     suited = (problem for problem in PROBLEMS.values() if algorithm in problem.algorithms)
@@ -54,7 +60,7 @@ def problem_for(drawing: Drawing, wanted: Problem | None) -> Problem:
 
     A path in a maze with several goals leads to the nearest of them.
     """
-    usual = usual_problem(type(drawing))
+    usual = first_problem_for(drawing)
     meant = [each for each in PROBLEMS.values() if each.accepts(drawing) and each.is_meant_by(drawing)]
     if wanted is None or not wanted.accepts(drawing):
         return meant[-1] if meant else usual

@@ -57,6 +57,10 @@ class GridSpace(Space):
             pins[cell] = "".join(letter for letter in rules.ends if ends[letter] == cell)
         return pins
 
+    @property
+    def ends(self) -> tuple[object, object]:
+        return self.maze.start, self.maze.goal
+
     def has_a_buried_end(self) -> bool:
         has_a_start = any("S" in letters for letters in self.pins.values())
         return (has_a_start and not self.starts) or (self.seeks_a_goal and not self.goals)

@@ -1,6 +1,6 @@
 """A graph as a Space: its nodes are numbered in ascending order of name."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
@@ -10,9 +10,13 @@ import numpy as np
 from mazeviz.drawings.edge_list import Name, Weights, plain_number
 from mazeviz.drawings.graph import HEAVIEST, Graph, Place
 from mazeviz.drawings.maze import MazeError
-from mazeviz.search.space import Edges, Ints, Space
+from mazeviz.drawings.untangling import weight_places
+from mazeviz.search.space import NOBODY, Edges, Ints, Space, ranges
 
 _GREATEST_COST = 10**18  # of all the edges together, in units
+
+
+Columns = dict[str, dict[int, str]]  # by each column's name, the text for each node that has one
 
 
 class GraphSpace(Space):
@@ -34,7 +38,8 @@ class GraphSpace(Space):
         self._firsts = np.append(0, self._degrees.cumsum())  # where each node's ways begin
         self._first_way, self._moves = self._firsts.data, (self._targets - self._sources).data
         self.most_neighbours = int(self._degrees.max(initial=0))
-        self.is_weighted = graph.has_usable_weights and bool((weights != 1).any())
+        self.has_weights = bool((weights != 1).any())
+        self.is_weighted = graph.has_usable_weights and self.has_weights
         weights = weights if self.is_weighted else np.ones(len(weights))
         self.units = _units_in_one(weights)
         self._costs = np.rint(weights * self.units).astype(np.int64)
@@ -47,6 +52,14 @@ class GraphSpace(Space):
         """The edges. One that goes both ways is given once."""
         pairs = zip(self._sources.tolist(), self._targets.tolist(), strict=True)
         return [(node, near) for node, near in pairs if self.graph.directed or node <= near]
+
+    @cached_property
+    def weight_places(self) -> list[float]:
+        """For each of the `pairs`, how far along its edge the weight is written."""
+        if not self.has_weights:
+            return [0.5] * len(self.pairs)
+        digits = max(len(str(weight)) for _, _, weight in self.graph.edges)
+        return weight_places(list(map(self.position, range(self.size))), self.pairs, digits)
 
     def cost(self, node: int, near: int) -> int:
         return self._cost_of_pair.get(node * self.size + near, 1) if self.is_weighted else 1
@@ -66,8 +79,8 @@ class GraphSpace(Space):
             return self
         return GraphSpace(replace(self.graph, neighbours=self.graph.neighbours.turned_round()))
 
-    def check_costs(self) -> None:
-        if not self.graph.has_usable_weights:
+    def check_it_has(self, need: str) -> None:
+        if need == "costs" and not self.graph.has_usable_weights:
             raise MazeError("graph.odd_weights", limit=HEAVIEST)
 
     def traits(self, weighs: bool) -> tuple[str, ...]:
@@ -82,7 +95,21 @@ class GraphSpace(Space):
     def facts(self, path: Ints) -> dict[str, Any]:
         graph = self.graph
         shape = {"nodes": self.size, "edges": graph.edge_count, "directed": graph.directed}
+        if self.starting != "one":
+            return shape
         return shape | {"start": graph.start, "goal": graph.goal}
+
+    def columns(
+        self, distances: Mapping[int, float], parents: Mapping[int, int], taken: Ints, followed: Ints
+    ) -> Columns:
+        """Return the table's columns at one step. The first is also written beside each node.
+
+        `followed` has the far end of every edge that has been followed so far.
+        """
+        return {
+            "distance": {node: str(distance) for node, distance in distances.items()},
+            "parent": {node: self.label(parent) for node, parent in parents.items() if parent != NOBODY},
+        }
 
     def names_of(self, nodes: Ints) -> list[Any]:
         return [self.names[node] for node in nodes.tolist()]
@@ -92,7 +119,7 @@ class GraphSpace(Space):
 
     @cached_property
     def widest_label(self) -> str:
-        return max(map(str, self.names), key=len, default="")[:10]
+        return max(map(str, self.names), key=len, default="")
 
     def position(self, node: int) -> Place:
         return self.graph.places.get(self.names[node], (0, 0))
@@ -103,18 +130,9 @@ class GraphSpace(Space):
     def tries(self, nodes: Ints) -> Ints:
         return self._degrees.take(nodes)
 
-    def targets(self, nodes: Ints) -> Ints:
-        return self._targets.take(self._ways_out_of(nodes))
-
     def edges(self, nodes: Ints) -> Edges:
-        ways = self._ways_out_of(nodes)
-        return Edges(np.arange(len(nodes)).repeat(self.tries(nodes)), self._targets[ways], self._costs[ways])
-
-    def _ways_out_of(self, nodes: Ints) -> Ints:
-        counts = self.tries(nodes)
-        earlier = counts.cumsum() - counts
-        ways: Ints = np.arange(counts.sum()) + (self._firsts.take(nodes) - earlier).repeat(counts)
-        return ways
+        sources, ways = ranges(self._firsts.take(nodes), self.tries(nodes))
+        return Edges(sources, self._targets.take(ways), self._costs.take(ways))
 
     def estimates(self, nodes: Ints) -> Ints:
         return np.zeros_like(nodes)

@@ -5,6 +5,7 @@ from mazeviz.drawings.editing.stroke import Pointer, Stroke
 from mazeviz.drawings.maze import Maze
 from mazeviz.problems.grid import GridSpace
 from mazeviz.problems.problem import Problem, Rules
+from mazeviz.search.outlines import Outline
 from mazeviz.words import Text
 
 
@@ -17,7 +18,7 @@ class GridProblem(Problem):
     searches = "bfs dfs dijkstra astar greedy"
     tools: tuple[str, ...] = ("wall", "erase")
     shares: tuple[str, ...] = ("drawn",)
-    says_node = False
+    noun = "cell"
 
     # These are for judging a student's program.
     counts_moves = True  # so a judge may count the path's cells instead
@@ -28,6 +29,10 @@ class GridProblem(Problem):
 
     def space(self, maze: Maze, rules: Rules) -> GridSpace:
         return self.grid(maze if self.has_mud else maze.without_mud(), rules)
+
+    def outline(self, usual: Outline) -> Outline:
+        """Leave out the parents. Only the shortest path keeps them and traces back."""
+        return usual.without("parent")
 
     def uses_all_of(self, maze: Maze) -> bool:
         return set(maze.marks.values()) <= set(self.marks)

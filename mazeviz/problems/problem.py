@@ -1,18 +1,19 @@
 """What a problem gives, and what the rest of mazeviz may ask it. docs/architecture.md adds one."""
 
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import cached_property, partial
 from inspect import getfile
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, Protocol
 
+from mazeviz.drawings.drawing import Drawing
 from mazeviz.drawings.editing.stroke import Pointer, Stroke
-from mazeviz.drawings.graph import Drawing
-from mazeviz.drawings.maze import Maze
-from mazeviz.problems.numbering import NumberedStates
+from mazeviz.drawings.maze import Maze, MazeError
+from mazeviz.drawings.puzzle import Puzzle
+from mazeviz.problems.numbering import PuzzleSpace
 from mazeviz.search.catalogue import ALGORITHMS, Algorithm, Measure
 from mazeviz.search.outlines import Outline
-from mazeviz.search.space import Space
+from mazeviz.search.space import Ints, Space
 from mazeviz.words import Text, is_worded
 
 
@@ -32,6 +33,14 @@ class Rules(NamedTuple):
     ends: str = "SG"
     marks: str = ""
     settings: Mapping[str, int] = {}
+
+
+class Conclusion(NamedTuple):
+    """The last sentence of a search, and the edges that it points at."""
+
+    key: str
+    values: Mapping[str, object]
+    walk: Sequence[int] = ()  # nodes, each joined to the next
 
 
 class Findings(Protocol):
@@ -54,6 +63,11 @@ class Findings(Protocol):
     def order(self) -> list[str]: ...
     @property
     def quality(self) -> str: ...
+    @property
+    def joined(self) -> tuple[Ints, Ints, Ints]: ...
+
+    @property
+    def taken_nodes(self) -> Ints: ...
 
     def is_least(self, measure: Measure) -> bool: ...
     def is_hopeless(self) -> bool: ...
@@ -83,17 +97,18 @@ class Problem:
     has_many_goals = False
     has_land = False  # in a file, 1 is the floor, and ~ may be the sea
     has_directions = False  # the user chooses the moves and their order
+    directed: bool | None = None  # whether edges go one way, if the problem settles that
     settings: tuple[Setting, ...] = ()
     measure: Measure = "moves"  # what its best path has the least of
     own_searches: tuple[Algorithm, ...] = ()  # from its folder. The first takes the place of BFS.
     searches = "bfs dfs"  # the common ones that suit it
 
     # How it is drawn and told.
-    picture: Literal["board", "network", "tree"] = "tree"
+    picture: Literal["board", "network", "states"] = "states"
     tools: tuple[str, ...] = ()  # in the top bar
     more_tools: tuple[str, ...] = ()  # above the board
-    shares: tuple[str, ...] = ("named",)  # the headings of words and listings that it uses after its own
-    says_node = True  # where the common sentences say "cell"
+    shares: tuple[str, ...] = ("puzzle",)  # the headings of words and listings that it uses after its own
+    noun = "state"  # takes the place of "cell" in the common sentences
     has_worksheets = False
 
     def start(self, drawing: Any) -> Hashable:
@@ -109,13 +124,17 @@ class Problem:
 
     def space(self, drawing: Any, rules: Rules) -> Space:
         """Make the Space that is searched. Grids and graphs number their own nodes, which is much quicker."""
-        return NumberedStates(
-            self.start(drawing), partial(self.moves, drawing), partial(self.is_goal, drawing)
-        )
+        moves, is_goal = partial(self.moves, drawing), partial(self.is_goal, drawing)
+        return PuzzleSpace(Puzzle(self.start(drawing), moves, is_goal))
 
-    def answer(self, found: Findings) -> float | None:
-        """Return the number that a judge would ask for, or None if there is no path."""
+    def answer(self, found: Findings) -> Any:
+        """Return what a judge would ask for, or None if there is no answer. It is usually a number."""
         return found.moves if self.measure == "moves" else found.cost
+
+    def amount(self, found: Findings) -> float | None:
+        """Return the answer as one number, for Compare and for a lesson's task."""
+        amount: float | None = self.answer(found)
+        return amount
 
     def answer_in_words(self, found: Findings) -> str:
         """Return what `solve` prints. Scripts read it, so it is the same in every language."""
@@ -131,8 +150,31 @@ class Problem:
         return {}
 
     def outline(self, usual: Outline) -> Outline:
-        """Adapt a search's listing to this problem. Only the shortest path keeps parents and traces back."""
-        return usual.without("parent")
+        """Adapt a search's listing to this problem."""
+        return usual.for_any_nodes()
+
+    def whole_program(self, listed: str, drawing: Any, language: str) -> str:
+        """Complete a listing's program with any part that comes from the drawing."""
+        if "puzzle" in self.shares and language != "pseudocode":
+            raise MazeError("maze.no_listing", problem=self.title)
+        return listed
+
+    def conclusion(self, found: Findings) -> Conclusion | None:
+        """Return how the search has ended, where that is neither a path nor a count of what it reached."""
+        return None
+
+    def typed_settings(self, drawing: Any) -> dict[str, str]:
+        """Return the texts of a drawing that the user types, by name. A maze or a graph has none."""
+        return {}
+
+    def setting_in_brief(self, name: str, text: str) -> Text:
+        """Return one of those texts with its name. Of a long list, only the length is given."""
+        shown = text if len(text) <= 20 else Text("puzzle.many", count=len(text.replace(",", " ").split()))
+        return Text("puzzle.setting", name=self.text(f"setting.{name}"), text=shown or "–")
+
+    def with_typed(self, drawing: Any, typed: Mapping[str, str]) -> Drawing:
+        """Return the drawing with some of those texts changed. A text that cannot be used is refused."""
+        raise MazeError("puzzle.no_settings", problem=self.title)
 
     def is_meant_by(self, drawing: Any) -> bool:
         """Tell whether a drawing is for this problem, when the user has named none."""
@@ -184,12 +226,14 @@ class Problem:
     def folder(self) -> Path:
         return Path(getfile(type(self))).parent
 
-    def example_file(self, name: str) -> Path:
+    def example(self, name: str) -> Path | Drawing:
+        """Return one of its examples, or the file that holds it."""
         return self.folder / f"{name}.maze"
 
-    @cached_property
-    def has_listings(self) -> bool:
-        return (self.folder / "listings.toml").exists()
+    @property
+    def drawing_key(self) -> object:
+        """What problems have in common if they share one drawing in the window."""
+        return self.drawn_as
 
     @property
     def title(self) -> Text:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Self
 
-from mazeviz.drawings.graph import Drawing
+from mazeviz.drawings.drawing import Drawing
 from mazeviz.drawings.maze import MazeError
 from mazeviz.problems.catalogue import (
     SETTINGS,
@@ -36,8 +36,9 @@ class Setup:
     def __post_init__(self) -> None:
         object.__setattr__(self, "order", checked_order(self.order))
         object.__setattr__(self, "moves", checked_moves(self.moves))
-        if self.algorithm.name == "bfs" and self.problem.own_searches:
-            object.__setattr__(self, "algorithm", self.problem.own_searches[0])
+        for own in self.problem.own_searches:
+            if own.stands_for == self.algorithm.name:
+                object.__setattr__(self, "algorithm", own)
         if not _suits(self.algorithm, self.problem):
             sound = [algorithm.name for algorithm in self.problem.algorithms if not algorithm.exposed_by]
             raise MazeError(
@@ -114,8 +115,8 @@ class Setup:
 
     @cached_property
     def outline(self) -> Outline | None:
-        """The lines of its listing, or None if it has no listing."""
-        if not (self.algorithm.outline and self.problem.has_listings):
+        """The lines of the listing, or None for a student's program."""
+        if not self.algorithm.outline:
             return None
         outline = self.problem.outline(self.algorithm.outline)
         if self.rules.moves == "8-strict":
@@ -143,5 +144,5 @@ def _suits(algorithm: Algorithm, problem: Problem) -> bool:
 
     A student's program is no search of ours, and is taken on trust.
     """
-    names = {"bfs", *(each.name for each in problem.algorithms)}
+    names = {name for each in problem.algorithms for name in (each.name, each.stands_for)}
     return algorithm.name in names or algorithm.name not in every_search()

@@ -94,7 +94,7 @@ class StateProblem(GridProblem):
     marks = "G"
     searches = "bfs dfs dijkstra astar greedy marks_cells"
     shares = ("states", "drawn")
-    says_node = True
+    noun = "node"
 
     def outline(self, usual: Outline) -> Outline:
         return usual.without("parent").with_tests("state if_barred")

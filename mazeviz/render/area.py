@@ -5,8 +5,7 @@ from dataclasses import replace
 import pygame
 from pygame import Rect
 
-from mazeviz.render.adjacency import draw_adjacency
-from mazeviz.render.arrangement import TITLE, adjacency_rect, diagram_viewport, rects_of_boards
+from mazeviz.render.arrangement import TITLE, diagram_viewport, rects_of_boards, table_rect
 from mazeviz.render.board import BoardRenderer, viewport
 from mazeviz.render.camera import Camera, Viewport
 from mazeviz.render.diagram import (
@@ -17,6 +16,7 @@ from mazeviz.render.diagram import (
 )
 from mazeviz.render.layout import between, cut
 from mazeviz.render.painter import Painter, Point
+from mazeviz.render.table import TableRenderer
 from mazeviz.scene.parts import Diagram, Scene, Spot
 
 GLIDE_SECONDS = 0.6
@@ -27,6 +27,7 @@ class AreaRenderer:
 
     def __init__(self) -> None:
         self.views: list[Viewport] = []  # of each board, or of the diagram
+        self.table = TableRenderer()
         self._rect = Rect(0, 0, 0, 0)
         self._scene: Scene | None = None
         self._boards: list[BoardRenderer] = []
@@ -100,7 +101,7 @@ class AreaRenderer:
                 p.text(board.title, title, 14, p.theme.key, "bold")
 
     def _update_boards(self, p: Painter, camera: Camera, scene: Scene) -> list[Rect]:
-        self._dots, self._look = {}, None
+        self._dots, self._look, self.table.rect = {}, None, Rect(0, 0, 0, 0)
         first = scene.boards[0]
         shape = first.maze.rows, first.maze.cols
         self._rects = rects_of_boards(p, self._rect, shape, len(scene.boards) if first.title else 0)
@@ -126,6 +127,7 @@ class AreaRenderer:
             scene.rings,
             self._new_edge,
             self._glide is None,
+            self.table.first_line,
         )
         if look == self._look:
             return []
@@ -140,8 +142,9 @@ class AreaRenderer:
                 q.line(start, end, q.theme.accent, 3)
             draw_diagram(q, view, diagram, [rect.move(-left, -top) for rect in rects], scene.rings)
         draw_layer_labels(q, view, diagram)
-        if adjacency := adjacency_rect(q, inner, diagram):
-            draw_adjacency(q, adjacency, diagram.adjacency or ())
+        self.table.rect = table_rect(p, self._rect, diagram)
+        if diagram.table and self.table.rect:
+            self.table.draw(q, self.table.rect.move(-left, -top), diagram.table)
         if diagram.note:
             below = cut(q.inset(inner, 8, 8), "bottom", q.px(20)).move_to(
                 left=view.window[0], width=view.window[2]
@@ -164,7 +167,13 @@ class AreaRenderer:
             each.diagram if each and each.diagram and each.diagram.is_a_tree else None
             for each in (self._scene, scene)
         )
-        if p.now is not None and self._scene and (old is None) != (new is None) and (tree := old or new):
+        if (
+            p.now is not None
+            and self._scene
+            and (old is None) != (new is None)
+            and (tree := old or new)
+            and not tree.picture_shape
+        ):
             middle = Rect(self._rect.center, (4, 4))
             self._glide = p.now, tree, [self.place_of(dot.spot) or middle for dot in tree.dots]
 

@@ -10,11 +10,12 @@ from mazeviz.render.diagram import LAYER_LABELS
 from mazeviz.render.layout import columns, cut
 from mazeviz.render.marks import CLOSEUP_FROM
 from mazeviz.render.painter import Painter
+from mazeviz.render.table import column_widths
 from mazeviz.scene.parts import Diagram
 
 TITLE = 18  # the height of a board's
 _MOST_BOARDS, _COMFORTABLE_CELL = 6, 24
-_GRAPH_SHAPE = (60, 90)  # a diagram is zoomed and moved as if it were a maze of such cells
+
 Shape = tuple[int, int]
 
 
@@ -51,13 +52,10 @@ def room_for_boards(p: Painter, rect: Rect, shape: Shape) -> int:
     return 1
 
 
-def adjacency_rect(p: Painter, rect: Rect, diagram: Diagram) -> Rect:
-    """Return the place of the adjacency list. It is wider for long names."""
-    if diagram.adjacency is None or rect.w < p.px(400):
+def table_rect(p: Painter, rect: Rect, diagram: Diagram) -> Rect:
+    if diagram.table is None or rect.w < p.px(440):
         return Rect(0, 0, 0, 0)
-    longest = max((p.width(row.name, 14) for row in diagram.adjacency), default=0)
-    width = min(rect.w // 3, max(p.px(116), rect.w // 5, 3 * longest))
-    return cut(p.inset(rect, 8, 8), "left", width)
+    return cut(p.inset(rect, 8, 8), "left", sum(column_widths(p, diagram.table, round(0.36 * rect.w))))
 
 
 def diagram_viewport(p: Painter, rect: Rect, diagram: Diagram, camera: Camera) -> Viewport:
@@ -65,12 +63,12 @@ def diagram_viewport(p: Painter, rect: Rect, diagram: Diagram, camera: Camera) -
     cut(
         window,
         "left",
-        adjacency_rect(p, rect, diagram).w + p.px(LAYER_LABELS if diagram.is_a_tree else 0),
+        table_rect(p, rect, diagram).w + p.px(LAYER_LABELS if diagram.layers else 0),
         p.px(6),
     )
-    if diagram.note and diagram.is_a_tree:
+    if diagram.picture_shape or (diagram.note and diagram.is_a_tree):
         cut(window, "bottom", p.px(20))
-    rows, cols = (
-        (max(1, side // p.px(4)) for side in (window.h, window.w)) if diagram.is_a_tree else _GRAPH_SHAPE
-    )
+    rows, cols = (max(1, side // p.px(4)) for side in (window.h, window.w))  # it is zoomed as if it had cells
+    if not diagram.is_a_tree:  # a graph is stretched to fill the room, but not too far
+        rows, cols = min(rows, round(1.1 * cols)), min(cols, 2 * rows)
     return camera.viewport(window, rows, cols, p.px(LARGEST_CELL))

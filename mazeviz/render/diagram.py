@@ -9,14 +9,16 @@ from mazeviz.render.camera import Viewport
 from mazeviz.render.layout import cut
 from mazeviz.render.marks import draw_tag
 from mazeviz.render.painter import Painter
+from mazeviz.render.states import CAPTION, draw_caption_of_a_state, draw_state, picture_size
 from mazeviz.scene.parts import Diagram, Dot, Link, LinkKind, Ring, Spot, State
 from mazeviz.style.palette import palette
 from mazeviz.style.theme import TONES, Colour, mix
 
-LAYER_LABELS = 44  # their width
+LAYER_LABELS = 48  # their width
 APART = 6  # from the straight line, for each of two edges that go opposite ways
 _SMALLEST_LABEL = 9
 _SHORT_NAME = 3  # letters
+_FEW_WEIGHTS = 20
 
 
 def dot_rects(p: Painter, view: Viewport, diagram: Diagram) -> list[Rect]:
@@ -24,13 +26,23 @@ def dot_rects(p: Painter, view: Viewport, diagram: Diagram) -> list[Rect]:
     centres = [
         Vector2(whole.x + x * whole.w, whole.y + y * whole.h) for x, y in (dot.place for dot in diagram.dots)
     ]
+    pitch = whole.h / diagram.rows
+    if diagram.picture_shape:
+        size = picture_size(
+            p, whole.w / diagram.slots, pitch * (0.8 if diagram.layers else 0.94), diagram.picture_shape
+        )
+        return [
+            Rect((0, 0), size).move_to(center=centre + Vector2(0, p.px(CAPTION) / 2)) for centre in centres
+        ]
     if diagram.is_a_tree:
-        pitch = 2 * diagram.layers[0][1] * whole.h if diagram.layers else 0
         height = max(4, min(p.px(26), round(0.72 * pitch)))
-        room = max(4, round(0.92 * whole.w / max(1, diagram.widest_layer)))
+        room = max(4, round(0.92 * whole.w / diagram.slots))
         sizes = [(min(room, _width(p, dot.label, height)), min(height, room)) for dot in diagram.dots]
     else:
-        height = round(min(p.px(40), max(p.px(16), 0.42 * (whole.w * whole.h / max(1, len(centres))) ** 0.5)))
+        fullness = 0.32 if any(link.weight for link in diagram.links) else 0.42  # weights need room too
+        side = min(whole.w, 1.5 * whole.h)
+        share = side * min(0.085, fullness / max(1, 1.5 * len(centres)) ** 0.5)
+        height = round(min(p.px(40), max(p.px(16), share)))
         if any(len(dot.label) > _SHORT_NAME for dot in diagram.dots):
             height = min(height, p.px(25))
         sizes = [(min(4 * height, _width(p, dot.label, height)), height) for dot in diagram.dots]
@@ -61,12 +73,14 @@ def draw_diagram(
         if Spot(cell, state) in places:
             rect = places[Spot(cell, state)]
             colour = getattr(p.theme, tone)
-            p.box(p.inset(rect, -4, -4), None, colour, 30, 3)
+            p.box(p.inset(rect, -4, -4), None, colour, 10 if diagram.picture_shape else 30, 3)
             if label:
                 draw_tag(p, Rect(view.window), label, (rect.centerx, rect.bottom + p.px(12)), colour)
-    if not diagram.is_a_tree:
-        for dot, rect in zip(diagram.dots, rects, strict=True):
+    for dot, rect in zip(diagram.dots, rects, strict=True):
+        if not diagram.is_a_tree:
             _draw_badges(p, dot, rect)
+        elif dot.caption:
+            draw_caption_of_a_state(p, dot, rect, view.whole.w // diagram.slots)
 
 
 def draw_dots_and_links(p: Painter, diagram: Diagram, rects: Sequence[Rect]) -> None:
@@ -75,22 +89,28 @@ def draw_dots_and_links(p: Painter, diagram: Diagram, rects: Sequence[Rect]) -> 
     for link in sorted(diagram.links, key=lambda link: get_args(LinkKind).index(link.kind)):
         is_shifted = (link.source, link.target) in two_way
         source, target = rects[link.source], rects[link.target]
-        if link.source == link.target:
-            middle = _draw_loop(p, link, source, is_below=diagram.dots[link.source].place[1] > 0.5)
+        if diagram.picture_shape:
+            top = Vector2(target.midtop) - (0, p.px(CAPTION) * bool(diagram.dots[link.target].caption))
+            p.line(Vector2(source.midbottom), top, *_pen(p, link, in_a_tree=True))
+        elif link.source == link.target:
+            weights.append(
+                (link.weight, _draw_loop(p, link, source, is_below=diagram.dots[link.source].place[1] > 0.5))
+            )
         else:
-            middle = _draw_link(p, link, source, target, is_shifted, diagram.is_a_tree)
-        weights += [(link.weight, middle)] if link.weight else []
+            weights.append((link.weight, _draw_link(p, link, source, target, is_shifted, diagram.is_a_tree)))
     for weight, middle in weights:
-        _draw_weight(p, weight, middle)
+        if weight:
+            _draw_weight(p, weight, middle, 13 if len(weights) <= _FEW_WEIGHTS else 10.5)
     for dot, rect in zip(diagram.dots, rects, strict=True):
         if p.shows(rect):
-            _draw_dot(p, dot, rect, diagram.is_a_tree)
+            _draw_dot(p, dot, rect, diagram)
 
 
 def _pen(p: Painter, link: Link, in_a_tree: bool) -> tuple[Colour, float]:
     theme = p.theme
     return {
         "edge": (mix(theme.card, theme.muted, 0.55), 1.5),
+        "refused": (mix(theme.card, theme.bad, 0.6), 1.2),
         "other": (theme.current, 1.5),
         "parent": (theme.ink, 1.2 if in_a_tree else 3),
         "path": (theme.path, 3 if in_a_tree else 6),
@@ -118,7 +138,7 @@ def _draw_link(
     if head >= 3:
         base, barb = tip - along * head, along.rotate(90) * head / 2
         p.polygon([tip, base + barb, base - barb], colour)
-    return start.lerp(end, 0.62 if is_shifted else 0.5) + aside
+    return start.lerp(end, link.weight_at) + aside
 
 
 def _draw_loop(p: Painter, link: Link, dot: Rect, is_below: bool) -> Vector2:
@@ -142,25 +162,22 @@ def _to_the_rim(rect: Rect, along: Vector2) -> float:
     return 0.5 / Vector2(along.x / rect.w, along.y / rect.h).length() + 1
 
 
-def _draw_weight(p: Painter, weight: str, middle: Vector2) -> None:
-    rect = Rect(0, 0, p.width(weight, 13, "bold") + p.px(8), p.px(17)).move_to(center=middle)
+def _draw_weight(p: Painter, weight: str, middle: Vector2, size: float) -> None:
+    rect = Rect(0, 0, p.width(weight, size, "bold") + p.px(size - 6), p.px(size + 3)).move_to(center=middle)
     p.box(rect, p.theme.card, p.theme.line, 5)
-    p.text(weight, rect, 13, face="bold", align="centre")
+    p.text(weight, rect, size, face="bold", align="centre")
 
 
-def _draw_dot(p: Painter, dot: Dot, rect: Rect, in_a_tree: bool) -> None:
-    theme = p.theme
+def _draw_dot(p: Painter, dot: Dot, rect: Rect, diagram: Diagram) -> None:
+    theme, in_a_tree = p.theme, diagram.is_a_tree
     fill: Colour = theme.path if dot.is_on_path else palette(theme)[dot.state + dot.tint]
     if in_a_tree and dot.pin and dot.state == State.DONE:
         fill = theme.pin(dot.pin)
-    rim = (
-        theme.pin(dot.pin)
-        if dot.pin
-        else theme.muted
-        if dot.state == State.UNSEEN
-        else mix(fill, (0, 0, 0), 0.4)
-    )
-    p.box(rect, fill, rim, 7 if in_a_tree else 40, 2 if dot.pin else 1)
+    rim = theme.muted if dot.state == State.UNSEEN or not any(fill) else mix(fill, (0, 0, 0), 0.4)
+    p.box(rect, fill, theme.pin(dot.pin) if dot.pin else rim, 7 if in_a_tree else 40, 2 if dot.pin else 1)
+    if diagram.picture_shape:
+        draw_state(p, dot, rect, fill)
+        return
     size = _type_size(p, rect.h)
     fits = p.width(dot.label, 0.8 * size, "bold") <= rect.w - 2
     if p.px(size) >= _SMALLEST_LABEL and (fits or not in_a_tree):
@@ -185,8 +202,10 @@ def draw_layer_labels(p: Painter, view: Viewport, diagram: Diagram) -> None:
     whole, window = view.whole, Rect(view.window)
     column = cut(window.move(-p.px(LAYER_LABELS), 0), "left", p.px(LAYER_LABELS))
     free_from = window.top - p.px(8)
-    for label, down in diagram.layers:
-        row = Rect(column.x, round(whole.y + down * whole.h) - p.px(7), column.w, p.px(14))
+    for number, label in enumerate(diagram.layers):
+        middle = round(whole.y + (number + 0.5) / diagram.rows * whole.h)
+        row = Rect(column.x, middle - p.px(7), column.w, p.px(14))
         if row.top >= free_from and row.centery <= window.bottom:
-            p.text(label, row, 13, p.theme.muted)
+            for at, line in enumerate(label.splitlines()):
+                p.text(line, row.move(0, at * p.px(17)), 13, p.theme.muted, "bold" if at else "regular")
             free_from = row.bottom

@@ -93,13 +93,14 @@ class QueueRenderer:
     ) -> list[Rect]:
         """Draw both ends of the queue, and a count of what lies between them. Return the places used."""
         gap = p.px(_GAP)
-        room = min(_MOST_CHIPS, max(_FEWEST_CHIPS, (row.w + gap) // (width + gap)))
+        fewest = _FEWEST_CHIPS if row.w > 0.8 * _FEWEST_CHIPS * width else 2  # long labels leave out the back
+        room = min(_MOST_CHIPS, max(fewest, (row.w + gap) // (width + gap)))
         pitch = min(width + gap, (row.w + gap) // room)
         at_back = (room - 1) // 2
         at_front = room - 1 - at_back
         shown: list[Chip | None] = list(queue.chips)
         if queue.length > room:
-            shown[at_front:-at_back] = [None]
+            shown[at_front : len(shown) - at_back] = [None]
         slots = [Rect(row.x + at * pitch, row.y, pitch - gap, row.h) for at in range(len(shown))]
         slide = 0 if row.h < p.px(_LOW) else round(pitch * self._slide)
         with p.within(row.inflate(p.px(4), p.px(16))):
@@ -108,7 +109,7 @@ class QueueRenderer:
                 if chip:
                     self._draw_chip(p, slot, chip, p.theme.queued, pointed)
                     continue
-                between = queue.nodes[at_front:-at_back]
+                between = queue.nodes[at_front : queue.length - at_back]
                 if pointed is not None and pointed in between:
                     p.box(slot, None, p.theme.accent, edge=3)
                 _draw_count(p, slot, queue.more.format(f"{len(between):,}"))

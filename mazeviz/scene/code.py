@@ -7,8 +7,9 @@ from itertools import groupby
 
 from mazeviz.problems.catalogue import USUAL_PROBLEM
 from mazeviz.problems.setup import Setup
-from mazeviz.scene.listing import Listing, WrittenLine, listing, outline_of
+from mazeviz.scene.listing import LISTINGS, Listing, WrittenLine, listing, listings_of, outline_of
 from mazeviz.scene.parts import Code, CodeLine, LineValue, Spot
+from mazeviz.scene.source import moves_at
 from mazeviz.scene.values import Sizes, sizes_of, value_of, widest_value
 from mazeviz.search.outlines import Outline
 from mazeviz.trace.edits import shows_an_edit
@@ -26,10 +27,11 @@ def code_at(step: Step, kind: str, rival: Setup | None = None) -> Code:
     """
     search = step.search
     setup = search.as_listed
-    if setup.outline is None:
-        excuse = (CodeLine(say("code.none")),)
-        return Code(excuse, excuse, 12, "", is_prose=True)
-    outline, own = setup.outline, listing(setup, kind)
+    if kind not in listings_of(search.problem):
+        kind = LISTINGS[0]
+    if kind == "moves":
+        return moves_at(step)
+    outline, own = outline_of(setup), listing(setup, kind)
     is_edited = shows_an_edit(step if step.part == WHOLE else Step(search, Position(step.number)))
     values = {} if is_edited else _values(step, keeps_to_the_search=rival is not None)
     running = next(reversed(values), None)
@@ -66,7 +68,9 @@ def _lines_by_name(written: Listing) -> dict[str, list[str]]:
 
 def _for_a_path(setup: Setup) -> Setup:
     """Return the listing that the other problems are variations of."""
-    return setup if setup.problem == USUAL_PROBLEM else replace(setup.for_problem(USUAL_PROBLEM), flood=False)
+    if setup.problem == USUAL_PROBLEM or setup.problem.picture != "board":
+        return setup
+    return replace(setup.for_problem(USUAL_PROBLEM), flood=False)
 
 
 def pointing_at(code: Code, spot: Spot) -> Code:

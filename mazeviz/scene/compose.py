@@ -9,9 +9,11 @@ from mazeviz.scene.code import code_at
 from mazeviz.scene.counters import state_counts, tally
 from mazeviz.scene.network import network_at
 from mazeviz.scene.parts import Board, Code, Crop, Diagram, Scene
-from mazeviz.scene.queue import CHIPS_AT_EACH_END, queue_at
+from mazeviz.scene.queue import CHIPS_AT_EACH_END, moves_made, queue_at
 from mazeviz.scene.sentence import sentence_at
 from mazeviz.scene.spots import states_reached
+from mazeviz.scene.state_rows import by_hand_at
+from mazeviz.scene.state_tree import state_tree_at
 from mazeviz.scene.tree import tree_at
 from mazeviz.trace.step import Step
 from mazeviz.words import say
@@ -26,13 +28,14 @@ class Choices(NamedTuple):
     rival: Setup | None = None  # the search whose listing this one is compared with
     by_layer: bool = False
     hides_queue: bool = False
-    hides_ranks: bool = False  # a heap's entries then stand in the order of joining
+    is_asking: bool = False  # in Predict, so nothing may give the answer away
     chips_at_each_end: int = CHIPS_AT_EACH_END  # of a long queue
     is_compared: bool = False
     states: tuple[int, ...] = (0,)  # whose boards are shown
     as_tree: bool = False
     other_edges: bool = False  # of a graph, in its tree
     source: Code | None = None  # a student's, in the place of a listing
+    walk: tuple[int, ...] = ()  # the states that a student has been to by hand, in the place of the search
 
 
 def scene_at(step: Step, choices: Choices) -> Scene:
@@ -42,13 +45,19 @@ def scene_at(step: Step, choices: Choices) -> Scene:
         name=say(f"search.{step.search.algorithm.name}.name"),
         boards=_boards(step, choices, states),
         diagram=diagram,
-        queue=queue_at(step, choices.hides_queue, choices.hides_ranks, choices.chips_at_each_end),
+        queue=moves_made(step, choices.walk)
+        if choices.walk
+        else queue_at(step, choices.hides_queue, choices.is_asking, choices.chips_at_each_end),
         sentence=sentence_at(step, choices.by_layer),
-        code=code_at(step, choices.listing, choices.rival)
-        if choices.listing and not step.search.algorithm.is_followed
-        else choices.source,
+        code=_code(step, choices),
         counters=tally(step) if choices.is_compared else state_counts(step),
     )
+
+
+def _code(step: Step, choices: Choices) -> Code | None:
+    if not choices.listing or step.search.algorithm.is_followed:
+        return choices.source
+    return code_at(step, choices.listing, choices.rival)
 
 
 def _boards(step: Step, choices: Choices, states: tuple[int, ...]) -> tuple[Board, ...]:
@@ -70,6 +79,12 @@ def _boards(step: Step, choices: Choices, states: tuple[int, ...]) -> tuple[Boar
 
 def _diagram(step: Step, choices: Choices) -> Diagram | None:
     picture = step.search.problem.picture
-    if choices.as_tree or picture == "tree":
+    if picture == "states":
+        return (
+            by_hand_at(step, choices.walk)
+            if choices.walk
+            else state_tree_at(step, choices.is_asking, choices.is_compared)
+        )
+    if choices.as_tree:
         return tree_at(step, choices.other_edges)
     return network_at(step, step.search.network) if picture == "network" else None

@@ -17,7 +17,9 @@ def state_counts(step: Step) -> tuple[Figure, ...]:
         State.QUEUED: visited - taken,
         State.UNSEEN: step.search.space.open_nodes - visited,
     }
-    tints = {State.UNSEEN: LAND} if step.search.scans else {}
+    if step.search.space.is_lazy:
+        del counts[State.UNSEEN]  # nobody knows how many there are
+    tints = {State.UNSEEN: LAND} if step.search.problem.has_land else {}
     return tuple(
         Figure(say(f"state.{state.name.lower()}"), f"{count:,}", state, tints.get(state, 0))
         for state, count in counts.items()
@@ -39,7 +41,7 @@ def tally(step: Step) -> tuple[Figure, ...]:
             "cost": step.search.cost if has_path else None,
         }
     else:
-        amounts["answer"] = step.search.answer if step.stage == "result" else None
+        amounts["answer"] = step.search.problem.amount(step.search) if step.stage == "result" else None
     return tuple(
         Figure(str(step.search.problem.text(f"tally.{name}")), "–" if amount is None else f"{amount:,}")
         for name, amount in amounts.items()

@@ -26,7 +26,7 @@ def dots_at(step: Step, nodes: Ints, places: Sequence[tuple[float, float]]) -> t
     shown = map(search.as_shown, step.distances_and_parents(visited)[0].tolist())
     distances = dict(zip(visited.tolist(), map(str, shown), strict=True))
     done = set(nodes[step.is_taken(nodes)].tolist())
-    tints, starts = update_tints(search), set(space.starts)
+    tints, starts = update_tints(search), set(space.starts if "S" in search.problem.ends else ())
     on_path = set(nodes[np.isin(nodes, step.traced)].tolist())
 
     def dot(node: int, place: tuple[float, float]) -> Dot:

@@ -5,16 +5,18 @@ from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from mazeviz.bundle import ASSETS
+from mazeviz.bundle import ASSETS, PROBLEM_FOLDERS
+from mazeviz.drawings.drawing import Drawing
 from mazeviz.drawings.maze import MazeError
-from mazeviz.problems.catalogue import PROBLEMS
 from mazeviz.problems.moves import DIRECTIONS
+from mazeviz.problems.problem import Problem
 from mazeviz.problems.setup import Setup
 from mazeviz.search.outlines import Outline, line_under
 from mazeviz.words import Text, catalogue, count_from, entries_in, language
 
 PROGRAMMING_LANGUAGES = ("python", "cpp", "java")
 LISTINGS = (*PROGRAMMING_LANGUAGES, "pseudocode")
+EVERY_LISTING = (*LISTINGS, "moves")
 
 _BLANK = re.compile(r"\$(?:(\w+)|\{(\w+)\})", re.ASCII)
 _INDENT = "    "
@@ -38,6 +40,16 @@ class Listing(NamedTuple):
     search: tuple[WrittenLine, ...]  # with the directions above it
     trace_back: tuple[WrittenLine, ...]
     program: str
+
+
+def listings_of(problem: Problem) -> tuple[str, ...]:
+    """Return what the code panel can show. A puzzle also has its own `moves`."""
+    return EVERY_LISTING if problem.picture == "states" else LISTINGS
+
+
+def program_for(setup: Setup, drawing: Drawing | None, kind: str) -> str:
+    """Return a whole program. For a puzzle it holds the drawing, and any other reads one."""
+    return setup.problem.whole_program(listing(setup, kind).program, drawing, kind)
 
 
 def outline_of(setup: Setup) -> Outline:
@@ -123,9 +135,11 @@ def _entries(setup: Setup, kind: str, spoken: str, first: int) -> dict[str, str]
 
 def _headings(setup: Setup, first: int) -> list[str]:
     name, problem = setup.algorithm.name, setup.problem
-    of_the_rules = ["flood"] * setup.floods + list(setup.traits)
-    of_the_problem = [f"{problem.name}_{name}", problem.name, *problem.shares]
+    of_the_rules = ["flood"] * (setup.floods and problem.has_goal) + list(setup.traits)
     of_the_search = [name, *outline_of(setup).shares]
+    of_the_problem = []
+    for subject in problem.name, *problem.shares:
+        of_the_problem += [*(f"{subject}_{search}" for search in of_the_search), subject]
     moves = {"4": "straight", "knight": "knight"}.get(setup.rules.moves, "diagonal")
     return [
         *of_the_rules,
@@ -144,8 +158,8 @@ def _written_in(kind: str) -> dict[str, str]:
     entries: dict[str, str] = {}
     for name in ("about", kind):
         entries |= {f"{name}.{key}": text for key, text in entries_in(ASSETS / "listings" / f"{name}.toml")}
-    for problem in (problem for problem in PROBLEMS.values() if problem.has_listings):
-        entries |= entries_in(problem.folder / "listings.toml")
+    for file in (file for folder in PROBLEM_FOLDERS for file in folder.glob("listings.toml")):
+        entries |= entries_in(file)
     return {re.sub("^about", kind, key): text for key, text in entries.items()}
 
 

@@ -17,7 +17,7 @@ Crop = tuple[slice, slice]  # rows and columns
 WholeNumbers = NDArray[np.signedinteger[Any]]
 Bytes = NDArray[np.uint8]
 Tone = Literal["accent", "good", "bad", "ink", "current"]  # colours that every theme has
-LinkKind = Literal["edge", "other", "parent", "path", "tried"]  # in the order of drawing
+LinkKind = Literal["edge", "refused", "other", "parent", "path", "tried"]  # in the order of drawing
 SHADES = 3  # layers take turns at these. With two, an open room would look like a chessboard.
 ISLAND_COLOURS = 7
 
@@ -83,6 +83,17 @@ class Board:
     arrivals: frozenset[Cell] = frozenset()  # the cells whose parents are on other boards
 
 
+class Patch(NamedTuple):
+    """One rectangle of a state's picture. Its sides are shares of the whole picture's."""
+
+    left: float
+    top: float
+    width: float
+    height: float
+    fill: str  # the name of a colour in the theme, or "" for none
+    text: str = ""
+
+
 class Dot(NamedTuple):
     """A node of a graph or of the tree."""
 
@@ -94,6 +105,8 @@ class Dot(NamedTuple):
     distance: str
     pin: str
     is_on_path: bool
+    picture: tuple[Patch, ...] = ()  # of a puzzle's state, in the place of the label
+    caption: str = ""  # above the picture: the move that led to it
 
 
 class Link(NamedTuple):
@@ -104,15 +117,25 @@ class Link(NamedTuple):
     kind: LinkKind
     has_a_head: bool
     weight: str = ""
+    weight_at: float = 0.5  # the share of the way from the source
 
 
-class AdjacencyRow(NamedTuple):
-    """One node of a graph, with its neighbours."""
+class NodeRow(NamedTuple):
+    """One row of a graph's table."""
 
     name: str
-    entries: tuple[str, ...]
+    colour: int  # its place in the palette
+    neighbours: tuple[str, ...]  # each with its weight, if the graph has weights
+    cells: tuple[str, ...]  # such as the distance and the parent
     is_current: bool
-    tried: int | None  # an index into the entries
+    tried: int | None  # an index into the neighbours
+
+
+class GraphTable(NamedTuple):
+    """The table of a graph's nodes, as a textbook has it."""
+
+    headings: tuple[str, ...]
+    rows: tuple[NodeRow, ...]
 
 
 class Diagram(NamedTuple):
@@ -122,9 +145,11 @@ class Diagram(NamedTuple):
     dots: tuple[Dot, ...]
     links: tuple[Link, ...]
     tried: Tried | None
-    layers: tuple[tuple[str, float], ...] = ()  # of a tree: each row's label, and how far down it is
-    widest_layer: int = 0
-    adjacency: tuple[AdjacencyRow, ...] | None = None  # of a graph
+    layers: tuple[str, ...] = ()  # of a tree: the label of each row, on one line or two
+    rows: int = 1  # that it has room for
+    slots: int = 0  # for dots, in each row
+    picture_shape: float = 0  # the width of a state's picture divided by its height; 0 with no pictures
+    table: GraphTable | None = None
     note: str = ""
 
 

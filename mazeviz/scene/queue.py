@@ -1,6 +1,8 @@
 """The queue at one step, in the order in which its entries will leave."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 import numpy as np
 
@@ -13,6 +15,8 @@ from mazeviz.trace.step import Step
 from mazeviz.words import say
 
 CHIPS_AT_EACH_END = 20
+_MOST_MOVES = 8
+_WIDEST_CHIP = 16  # letters
 
 
 def queue_at(
@@ -37,7 +41,7 @@ def queue_at(
         taken=step.taken,
         is_hidden=is_hidden,
         note=say("queue.hidden" if is_hidden else "queue.empty"),
-        widest_label=search.space.widest_label,
+        widest_label=search.space.widest_label[:_WIDEST_CHIP],
         captions=(say("queue.taken"), str(ends[0]), str(ends[1])),
         more=say("queue.more", count="{}"),
     )
@@ -49,6 +53,19 @@ def queue_at(
         _side(step, queue, "goal", waiting[from_a_goal], at_each_end),
     )
     return replace(queue, sides=sides)
+
+
+def moves_made(step: Step, walk: Sequence[int]) -> Queue:
+    """Return what stands in the queue's place while a student tries a puzzle by hand."""
+    space = step.search.puzzle
+    names = [
+        space.move_name(node, near) or space.label(near) for node, near in pairwise(walk[-_MOST_MOVES - 1 :])
+    ]
+    heading, note = (
+        say("hand.so_far", count=len(walk) - 1),
+        say("unit.comma").join(["…"] * (len(walk) > _MOST_MOVES + 1) + names),
+    )
+    return replace(queue_at(step, is_hidden=True), heading=heading, rule="", note=note)
 
 
 def _side(step: Step, both: Queue, end: str, waiting: Ints, at_each_end: int) -> Queue:
@@ -83,5 +100,6 @@ def _chip(search: Search, node: int, g: int, just_joined: bool = False, is_repea
     elif "h" in ranks_by:
         figures, terse = f"g {g} · h {h}", f"h = {h}"
     else:
-        figures = terse = f"{'g' if search.algorithm.weighs else 'd'} = {search.as_shown(g)}"
+        kind = "cost" if search.algorithm.weighs else "distance"
+        figures = terse = str(search.problem.text(f"queue.{kind}", amount=str(search.as_shown(g))))
     return Chip(node, spot_of(search, node), search.space.label(node), figures, terse, just_joined, is_repeat)

@@ -1,5 +1,6 @@
 """What a search came to, as the key of a sentence and the values for its blanks."""
 
+from mazeviz.problems.problem import Conclusion
 from mazeviz.trace.search import Search
 from mazeviz.trace.step import Step
 
@@ -10,6 +11,12 @@ def islands_so_far(step: Step) -> int:
     return step.search.trace.origins.count(step.added) if step.search.scans else 0
 
 
+def conclusion_of(step: Step) -> Conclusion | None:
+    search = step.search
+    has_ended = step.stage == "result" and not (search.recorder.failure or search.recorder.capped)
+    return search.problem.conclusion(search) if has_ended else None
+
+
 def kind_of_result(step: Step) -> str:
     search, trace = step.search, step.search.trace
     if search.recorder.failure:
@@ -18,6 +25,10 @@ def kind_of_result(step: Step) -> str:
         return "capped"
     if not search.finished:
         return "judging"
+    if conclusion := conclusion_of(step):
+        return conclusion.key
+    if not search.least["moves"].is_known:
+        return "unchecked" if trace.moves is not None else "unchecked_none"
     if not search.space.seeks_a_goal:
         return _kind_without_a_goal(search)
     if search.space.has_a_buried_end():
@@ -47,6 +58,8 @@ def _kind_without_a_goal(search: Search) -> str:
 
 def figures_of_result(step: Step) -> dict[str, object]:
     search, trace = step.search, step.search.trace
+    if conclusion := conclusion_of(step):
+        return dict(conclusion.values)
     least = {measure: least.amount for measure, least in search.least.items()}
     least_cost = least.get("cost")
     return {

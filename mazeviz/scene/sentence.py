@@ -15,7 +15,7 @@ from mazeviz.words import Text
 
 Values = dict[str, object]
 KeyAndValues = tuple[str, Values]  # a sentence's key in the locales, and the values for its blanks
-_DISTANCES = ("dist", "price", "new")  # the blanks that may hold a sum of weights
+_DISTANCES = ("dist", "price", "new", "other")  # the blanks that may hold a sum of weights
 
 
 def sentence_at(step: Step, by_layer: bool = False) -> Sentence:
@@ -45,7 +45,7 @@ def _of_a_line(step: Step, line: Line) -> KeyAndValues:
         return key, {"cell": space.label(step.traced[-1]), "count": len(step.traced)}
     if line.tried and line.tried.is_for_a_start:
         return key, _figures_of_a_start(step, line.tried)
-    values: Values = {"count": step.queue_length, "goal": search.drawing.goal, "island": islands_so_far(step)}
+    values: Values = {"count": step.queue_length, "goal": space.ends[1], "island": islands_so_far(step)}
     if step.added:
         entry = step.current or search.trace.adds[0]
         values |= {"cell": space.label(entry.node), "dist": entry.distance}
@@ -67,12 +67,18 @@ def _side(search: Search, node: int) -> Text:
 def _figures_of_a_start(step: Step, tried: Try) -> Values:
     is_yet_to_join = tried.verdict == "added" and step.added < tried.added
     island = islands_so_far(step) + is_yet_to_join
-    return {"cell": tried.neighbour.position, "dist": 0, "island": island, "count": step.queue_length}
+    return {
+        "cell": step.search.space.label(tried.neighbour.node),
+        "dist": 0,
+        "island": island,
+        "count": step.queue_length,
+    }
 
 
 def _figures_of_a_try(step: Step, current: Entry, neighbour: Neighbour) -> Values:
-    search, (direction, position, near, obstacle) = step.search, neighbour
+    search, (direction, position, near, obstacle, name) = step.search, neighbour
     values: Values = {"near": position if obstacle else search.space.label(near), **search.setup.settings}
+    values["move"] = name or Text("puzzle.a_move")
     if direction:
         down, right = DIRECTIONS[direction]
         values |= {"way": Text(f"direction.{direction}"), "down": down, "right": right}
@@ -89,7 +95,7 @@ def _of_the_start(step: Step) -> KeyAndValues:
     if not step.added and search.space.starts:
         return "no_start", {"cell": search.space.label(search.space.starts[0])}
     if not step.added:
-        return "buried" if search.space.has_a_buried_end() else "startless", {"cell": search.drawing.start}
+        return "buried" if search.space.has_a_buried_end() else "startless", {"cell": search.space.ends[0]}
     first = search.trace.adds[0]
     return "start", {"cell": search.space.label(first.node), "dist": first.distance, "count": step.added}
 
@@ -144,10 +150,22 @@ def _ends_a_layer(step: Step, current: Entry) -> bool:
 def _of_tracing_back(step: Step) -> KeyAndValues:
     space, traced = step.search.space, step.traced
     values: Values = {"cell": space.label(traced[-1]), "moves": len(traced) - 1}
+    if space.is_lazy:
+        return _of_playing(step, values)
     if step.stage == "goal":
         return "flooded" if has_flooded(step) else "goal", values
     is_home = len(traced) == len(step.search.trace.path)
     return "home" if is_home else "back", values | {"child": space.label(traced[-2])}
+
+
+def _of_playing(step: Step, values: Values) -> KeyAndValues:
+    """Tell of a puzzle's solution, which is played from the start."""
+    puzzle, values["count"] = step.search.puzzle, step.search.moves
+    if step.stage == "goal":
+        return "play_start", values
+    before, after = step.traced[-2:].tolist()
+    name = puzzle.move_name(before, after) or Text("puzzle.a_move")
+    return "play", values | {"before": puzzle.label(before), "move": name}
 
 
 def has_flooded(step: Step) -> bool:

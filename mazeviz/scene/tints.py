@@ -24,6 +24,8 @@ def update_tints(search: Search) -> Bytes:
 
 def _tints(search: Search, nodes: Ints, layers: Ints) -> Ints:
     """Return the tints of these nodes. From afar, layers merge into bands."""
+    if (colours := search.space.colours_at(layers)) is not None:
+        return FIRST_ISLAND_TINT + colours
     if search.scans:
         return FIRST_ISLAND_TINT + search.trace.origins.of(nodes) % ISLAND_COLOURS
     layers = layers.astype(np.int32)

@@ -7,9 +7,9 @@ import numpy as np
 
 from mazeviz.problems.network import GraphSpace
 from mazeviz.scene.dots import dots_at, parents_of, path_links
-from mazeviz.scene.network import adjacency_at
 from mazeviz.scene.parts import Diagram, Link
 from mazeviz.scene.spots import tried_at
+from mazeviz.scene.table import table_at
 from mazeviz.search.space import NOBODY
 from mazeviz.trace.step import Step
 from mazeviz.words import say
@@ -25,7 +25,8 @@ def tree_at(step: Step, other_edges: bool) -> Diagram:
     parents = parents_of(step, np.array(list(joined)[:MOST_DOTS], np.int32))
     layers = _layers(parents)
     rows = max(_FEWEST_ROWS, len(layers))
-    across = _across(layers, parents)
+    slots = max(_FEWEST_SLOTS, *map(len, layers), 0)
+    across = places_across(layers, parents, slots)
     places = {
         node: (across[node], (depth + 0.5) / rows) for depth, layer in enumerate(layers) for node in layer
     }
@@ -52,9 +53,10 @@ def tree_at(step: Step, other_edges: bool) -> Diagram:
         dots=dots_at(step, np.array(list(places), np.int32), list(places.values())),
         links=tuple(links),
         tried=tried_at(step),
-        layers=tuple((f"d {depth}", (depth + 0.5) / rows) for depth in range(len(layers))),
-        widest_layer=_slots(layers),
-        adjacency=adjacency_at(step, space) if space else None,
+        layers=tuple(f"d {depth}" for depth in range(len(layers))),
+        rows=rows,
+        slots=slots,
+        table=table_at(step, space) if space else None,
         note=note_on_a_tree(step, len(places)),
     )
 
@@ -82,13 +84,9 @@ def _mean(numbers: list[float]) -> float:
     return sum(numbers) / len(numbers)
 
 
-def _slots(layers: list[list[int]]) -> int:
-    return max(_FEWEST_SLOTS, *map(len, layers), 0)
-
-
-def _across(layers: list[list[int]], parents: dict[int, int]) -> dict[int, float]:
+def places_across(layers: list[list[int]], parents: dict[int, int], slots: int) -> dict[int, float]:
     """Place each node as nearly under its parent as it can be, with a slot to itself."""
-    slot = 1 / _slots(layers)
+    slot = 1 / slots
     across: dict[int, float] = {}
     for layer in layers:
         runs: list[list[float]] = []  # of nodes side by side: where each would have the layer begin

@@ -11,8 +11,9 @@ from mazeviz.scene.spots import spot_of, spot_of_neighbour, verdict_label
 from mazeviz.trace.search import RUNAWAY_CAP, Search
 from mazeviz.trace.step import Line, Step
 from mazeviz.trace.tries import Try
-from mazeviz.words import Text, count_from, say
+from mazeviz.words import Text, count_from, say, shortened
 
+_LONGEST_NAME = 16  # letters. A longer one would cover the code.
 _NODE_LINES = ("take", "near", "parent", "call", "back", "for_start")
 
 
@@ -30,7 +31,7 @@ def value_of(line: Line, step: Step) -> LineValue:
         case "while":
             return LineValue(_outcome(line))
         case "zero":
-            return LineValue("0")
+            return LineValue("0" if search.problem.has_land else "")
         case "turn":
             is_yet_to_take = step.line is not None and step.line.name == "turn"
             node = step.current.node if step.current and not is_yet_to_take else step.waiting_nodes[0]
@@ -60,7 +61,7 @@ def _of_the_current_node(line: Line, step: Step, node: int) -> str:
 
 def _of_a_start(line: Line, tried: Try, step: Step) -> LineValue:
     texts = {
-        "for_start": _pair(tried.neighbour.position),
+        "for_start": _as_variables(step.search, tried.neighbour.node),
         "passed": verdict_label(step.search, tried.verdict),
         "count": str(islands_so_far(step) + (step.added < tried.added)),
         "mark_start": "0",
@@ -77,7 +78,9 @@ def _of_a_neighbour(line: Line, tried: Try, step: Step) -> LineValue:
             return LineValue(_as_variables(search, current.node), spot_of(search, current.node))
         case "for":
             text = (
-                _direction(neighbour.direction) if neighbour.direction else search.space.label(neighbour.node)
+                _direction(neighbour.direction)
+                if neighbour.direction
+                else _as_variables(search, neighbour.node)
             )
         case "near":
             text = _pair(neighbour.position)
@@ -92,7 +95,7 @@ def _of_a_neighbour(line: Line, tried: Try, step: Step) -> LineValue:
         case "side":
             text = _side(search, current.node)
         case "met":
-            text = str(search.trace.moves)
+            text = "" if search.trace.moves is None else str(search.trace.moves)
         case "add" | "front":
             text = _waiting(tried.added - step.taken)
         case _:
@@ -108,7 +111,9 @@ class Sizes(NamedTuple):
 
 
 def sizes_of(search: Search) -> Sizes:
-    return Sizes(search.space.widest_label.strip("()").replace(",", ", "), search.space.size)
+    space = search.space
+    widest = space.without_brackets(space.widest_label, ", ")
+    return Sizes(shortened(widest, _LONGEST_NAME), 9999 if space.is_lazy else space.size)
 
 
 def widest_value(name: str, setup: Setup, sizes: Sizes) -> str:
@@ -121,7 +126,7 @@ def widest_value(name: str, setup: Setup, sizes: Sizes) -> str:
         **dict.fromkeys(("path", "grow", "found"), say("code.cells", count=sizes.nodes)),
         "for": max(map(_direction, setup.directions), key=len)
         if setup.problem.has_directions
-        else say("code.no_more"),
+        else max(sizes.widest_node, say("code.no_more"), key=len),
         "for_start": max(sizes.widest_node, say("code.no_more"), key=len),
         "start": _waiting(1),
         **dict.fromkeys(
@@ -136,7 +141,7 @@ def _outcome(line: Line) -> str:
 
 
 def _as_variables(search: Search, node: int) -> str:
-    return search.space.without_brackets(search.space.label(node), ", ")
+    return shortened(search.space.without_brackets(search.space.label(node), ", "), _LONGEST_NAME)
 
 
 def _pair(cell: Cell) -> str:

@@ -12,20 +12,20 @@ from mazeviz.words import Text, catalogue, first_worded, is_worded, say
 _ARROWS = {"R": "→", "D": "↓", "L": "←", "U": "↑"}
 
 
-class AboutNodes(Text):
-    """The locales speak of cells. In a graph, or with states, the same sentences hold of nodes."""
+class Reworded(Text):
+    """The locales speak of cells. The same sentences hold of a graph's nodes, and of a puzzle's states."""
 
     def template(self, code: str) -> str:
-        cell, node = (catalogue(code)[f"noun.{noun}"] for noun in ("cell", "node"))
-        template = super().template(code).replace(":cell}", ":node}").replace(cell.title(), node.title())
-        return re.sub(rf"(?<!\{{){cell}", node, template)
+        noun = self.values["noun"]
+        cell, word = catalogue(code)["noun.cell"], catalogue(code)[f"noun.{noun}"]
+        template = super().template(code).replace(":cell}", f":{noun}}}").replace(cell.title(), word.title())
+        return re.sub(rf"(?<!\{{){cell}", word, template)
 
 
 def text_for(search: Search, key: str, /, **values: object) -> Text:
-    """Word a phrase for this search's problem, with "node" for "cell" where that is the right word."""
-    text = search.problem.text(key, **values)
-    is_of_nodes = search.problem.says_node and not text.key.startswith("problem.")
-    return AboutNodes(key, **values) if is_of_nodes else text
+    """Word a phrase for this search's problem, with its own word for "cell"."""
+    text, noun = search.problem.text(key, **values), search.problem.noun
+    return text if noun == "cell" or text.key.startswith("problem.") else Reworded(key, noun=noun, **values)
 
 
 def phrase(step: Step, key: str, /, **values: object) -> Text:
@@ -46,7 +46,7 @@ def phrase(step: Step, key: str, /, **values: object) -> Text:
 def rules_of_moving(setup: Setup) -> list[Text]:
     """Return what it takes to know the order of the neighbours."""
     if not setup.problem.has_directions:
-        return [Text("quiz.ascending")]
+        return [setup.problem.text("quiz.ascending")]
     if setup.rules.moves == "knight":
         return [Text("quiz.knight")]
     further = {"4": [], "8": ["quiz.diagonals"], "8-strict": ["quiz.strict_diagonals"]}[setup.rules.moves]

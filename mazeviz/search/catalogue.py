@@ -43,6 +43,19 @@ class Algorithm:
     ignores_state: bool = False  # it takes a node for seen if its cell is
     is_two_sided: bool = False  # it also searches from the goals
 
+    stands_for: str = ""  # the common search whose name also asks for this one, in its own problem
+    meets: Callable[[int, int], bool] | None = None  # by two distances: whether it stops at a seen node
+
+    @property
+    def needs(self) -> list[str]:
+        """What it asks of a Space besides its moves."""
+        needs = {
+            "costs": self.weighs,
+            "estimates": bool(set("fh") & set(self.ranks_by)),
+            "backwards": self.is_two_sided,
+        }
+        return [need for need, is_needed in needs.items() if is_needed]
+
     @property
     def is_followed(self) -> bool:
         """Whether this is a student's program, of which only the adds and takes are known."""

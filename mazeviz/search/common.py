@@ -9,6 +9,7 @@ from mazeviz.search.space import NOBODY, Space
 # A search yields (kind, node, distance, parent) when a node joins its queue or leaves it, and SKIP after
 # taking an entry that is out of date. It returns its path, which is empty if it found none.
 ADD, TAKE, SKIP = range(3)
+STOP = 3  # from the search of one island, it ends the scan for the others
 Event = tuple[int, int, int, int]
 Events = Generator[Event, None, list[int]]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from mazeviz.search.common import Events, table
+from mazeviz.search.common import STOP, Events, table
 from mazeviz.search.space import Space
 
 
@@ -12,6 +12,8 @@ def every_island(search: Callable[[Space, bool], Events], space: Space) -> Event
     for node in space.scan().data:
         if not seen[node]:
             for event in search(space.starting_at(node, islands), True):
+                if event[0] == STOP:
+                    return []
                 yield event
                 seen[event[1]] = True
             islands += 1

@@ -26,10 +26,16 @@ class Outline(NamedTuple):
     faulty: str = ""
     turn: str = ""  # before the take lines
     starts: Starting = "one"
+    may_trace_back: bool = True
 
     @property
     def traces_back(self) -> bool:
-        return "parent" in self.neighbour.split()
+        return self.may_trace_back and "parent" in self.neighbour.split()
+
+    def for_any_nodes(self) -> Self:
+        """Return the outline for nodes that are no cells. It keeps parents, and returns the distance."""
+        lines = self.without("near", "if_outside", "parent")
+        return lines._replace(neighbour=lines.neighbour.replace("mark", "mark parent"), may_trace_back=False)
 
     def without(self, *names: str) -> Self:
         """Return the outline with these lines left out."""

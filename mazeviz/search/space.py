@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mazeviz.drawings.maze import Cell, Mask
+from mazeviz.words import UserError
 
 Ints = NDArray[np.signedinteger[Any]]
 NOBODY = -1  # where a node would stand, as for the parent of a start
@@ -25,6 +26,7 @@ class Neighbour(NamedTuple):
     position: Cell
     node: int
     obstacle: str = ""  # what forbids the move, such as "wall"
+    name: str = ""  # of a puzzle's move
 
 
 class Edges(NamedTuple):
@@ -33,6 +35,12 @@ class Edges(NamedTuple):
     sources: Ints  # each an index into the nodes that were asked about
     targets: Ints
     costs: Ints
+
+
+def ranges(firsts: Ints, counts: Ints) -> tuple[Ints, Ints]:
+    """Lay many ranges end to end. Return which range each number is from, and the numbers."""
+    which = np.arange(len(counts)).repeat(counts)
+    return which, np.arange(len(which)) + (firsts - (counts.cumsum() - counts))[which]
 
 
 class Space:
@@ -51,6 +59,10 @@ class Space:
     seeks_a_goal = True
     is_weighted = False  # some move may cost more or less than 1
     is_sparse = False  # a search will visit only a few of the nodes
+    is_lazy = False  # its nodes are found as the search goes, so `open_nodes` and `goals` grow
+    trusts_estimates = True  # the referee may rely on them
+    trouble: UserError | None = None  # the first fault in a function that the user wrote
+    why_it_waits = ""  # the verdict on an open neighbour that may not join yet, if there can be one
     has_states = False  # a node is a cell and a state
     span = 1  # the cells along the longer side of a board
 
@@ -64,8 +76,13 @@ class Space:
         """Return the price of one move. A price is never negative."""
         return 1
 
-    def check_costs(self) -> None:
-        """Refuse a search that adds up prices, if the drawing has prices that it cannot use."""
+    def check_it_has(self, need: str) -> None:
+        """Refuse a search if this Space lacks what it needs: "costs", "estimates" or "backwards"."""
+
+    @property
+    def most_moves(self) -> int:
+        """How many entries a sound search may add at most."""
+        return self.open_nodes * self.most_neighbours
 
     def estimate(self, node: int) -> int:
         """Guess what the rest of the way to a goal costs. The guess is never too high."""
@@ -168,6 +185,20 @@ class Space:
     def weight(self, cost: int) -> float:
         """Return a cost as people read it."""
         return cost
+
+    def mark_at(self, distance: float) -> float:
+        """Return what the picture writes on a node at this distance."""
+        return distance
+
+    def colours_at(self, distances: Ints) -> Ints | None:
+        """Return a colour's number for each distance, unless nodes are just coloured by their layers."""
+        return None
+
+    @property
+    def ends(self) -> tuple[object, object]:
+        """The start and the goal, as a sentence names them."""
+        goals = (self.label(goal) for goal in self.goals)
+        return self.label(self.starts[0]) if self.starts else None, next(goals, None)
 
     def traits(self, weighs: bool) -> tuple[str, ...]:
         """Return the headings that a listing needs in order to read this drawing, such as "directed"."""

@@ -11,15 +11,17 @@ print(session.view().sentence)
 """
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import chain
 from math import inf
 from typing import Literal
 
-from mazeviz.drawings.graph import Drawing
+from mazeviz.drawings.drawing import Drawing
 from mazeviz.formats.examples import example
 from mazeviz.problems.catalogue import USUAL_PROBLEM, example_for
 from mazeviz.problems.setup import Setup
+from mazeviz.scene.listing import listings_of
 from mazeviz.scene.parts import Scene, Sentence, Spot
 from mazeviz.scene.timeline import timeline_at
 from mazeviz.scene.tints import update_tints
@@ -27,8 +29,10 @@ from mazeviz.session.action import Action, Notice
 from mazeviz.session.commands.choosing import SetupMenus
 from mazeviz.session.commands.course import lesson_actions
 from mazeviz.session.commands.drawing import DrawingCommands
+from mazeviz.session.commands.forms import FormCommands
 from mazeviz.session.commands.time import time_actions, time_gestures
 from mazeviz.session.editor.editor import Editor
+from mazeviz.session.modes.by_hand import ByHand
 from mazeviz.session.modes.compare import Compare
 from mazeviz.session.modes.mode import Explore, Mode
 from mazeviz.session.modes.predict import Predict
@@ -36,7 +40,7 @@ from mazeviz.session.sides import SceneMaker, side_of
 from mazeviz.session.state import Host, SessionState
 from mazeviz.session.view import Complaint, Control, Look, NoticeCard, View
 from mazeviz.session.workspace import Workspace
-from mazeviz.words import Text
+from mazeviz.words import Text, UserError
 
 
 class Session(SessionState):
@@ -47,12 +51,15 @@ class Session(SessionState):
         own = own or Workspace(Editor(example(name), Text(f"example.{name}")), Setup())
         super().__init__(own, host or Host())
         self._drawing_commands, self._setup_menus = DrawingCommands(self), SetupMenus(self)
-        self._lasting_actions = [*time_actions(self), *self._mode_actions()]
+        self._form_commands = FormCommands(self)
+        self._lasting_actions = list(self._mode_actions())
         self._scene_makers = [SceneMaker(self, side) for side in range(2)]
         self._noticed: tuple[Notice | None, Drawing | None] = None, None  # a notice, and what it was about
+        self._last_trouble: UserError | None = None
         gestures = [
             *time_gestures(self),
             *self._drawing_commands.gestures(),
+            *self._form_commands.gestures(),
             Action("pick", lambda cell, state=0: self.mode.pick(Spot(cell, state))),
             Action("close_notice", partial(setattr, self, "notice", None)),
             Action("close_request", partial(setattr, self, "request", None)),
@@ -64,11 +71,11 @@ class Session(SessionState):
         self._drop_an_outdated_notice()
         if action := self._gestures.get(name) or self._actions().get(name):
             action.run(*arguments)
+        self._leave_a_mode_that_is_over()
 
     def update(self, seconds: float = 0) -> None:
         """Let time pass, and bring the mode and the lesson up to date. Call this once a frame."""
-        if self.mode.is_over:
-            self.explore()
+        self._leave_a_mode_that_is_over()
         self._drop_an_outdated_notice()
         self.workspace.finish_if_quick()
         self.workspace.playback.tick(seconds)
@@ -77,6 +84,8 @@ class Session(SessionState):
             self.course.work.check()
         if refusal := self.workspace.refusal:
             self.workspace.refusal, self.request = None, Complaint(str(refusal))
+        if (trouble := self.workspace.searches[0].space.trouble) and trouble is not self._last_trouble:
+            self._last_trouble, self.request = trouble, Complaint(str(trouble))
 
     def search(self, deadline: float = inf) -> None:
         """Let the searches work until the clock reaches `deadline`."""
@@ -111,7 +120,7 @@ class Session(SessionState):
             notice=self._notice_card(),
             request=self.request,
             controls={name: action.control() for name, action in self._actions().items()},
-            tools=problem.tools,
+            tools=("by_hand",) if problem.picture == "states" else problem.tools,
             setup=("problem", "search:0", "rules") if has_one_search_of_ours else ("problem", "rules"),
             tabs=_TABS[problem.picture],
             above_the_board=self._above_the_board(),
@@ -124,6 +133,7 @@ class Session(SessionState):
             is_drawing=stroke is not None,
             edge_under_way=stroke.edge_under_way if stroke else None,
             has_code=mode.has_code,
+            listings=listings_of(problem),
             subject=(workspace.editor.document.key, problem.name, self.shows_a_tree),
         )
 
@@ -142,8 +152,10 @@ class Session(SessionState):
         """Gather all that has a button now."""
         actions = [
             *self._lasting_actions,
+            *time_actions(self),
             *self._drawing_commands.actions(),
             *self._setup_menus.actions(),
+            *self._form_commands.setting_buttons(),
             *lesson_actions(self),
             *chain(*self.mode.buttons()),
             *(self.notice.actions if self.notice else ()),
@@ -159,7 +171,10 @@ class Session(SessionState):
                 kind.name, lambda: None if is_in_it() else self.enter(kind(self.own)), checked=is_in_it
             )
 
-        return map(action, (Explore, Compare, Predict))
+        yield from map(action, (Explore, Compare, Predict))
+        yield replace(
+            action(ByHand), enabled=lambda: self.own.problem.picture == "states" and not self.course
+        )
 
     def _above_the_board(self) -> tuple[str, ...]:
         problem = self.workspace.problem
@@ -168,13 +183,14 @@ class Session(SessionState):
             names = ["other_edges"]
         elif self.mode.allows("edit") and not self.shows_a_tree:
             names = [*problem.more_tools, "letter"] if problem.letters else [*problem.more_tools]
+        names += [button.name for button in self._form_commands.setting_buttons()]
         return *names, *(setting.name for setting in problem.settings)
 
     def _clicking(self) -> Literal["draws", "picks", "pans"]:
         problem = self.workspace.problem
         if problem.tools and self.tools.in_hand(problem) == "pan":
             return "pans"
-        if self.mode.name == "predict":
+        if self.mode.name in ("predict", "by_hand"):
             return "picks"
         return "pans" if self.shows_a_tree else "draws"
 
@@ -185,6 +201,12 @@ class Session(SessionState):
             "\n".join(map(str, self.notice.lines)), tuple(action.name for action in self.notice.actions)
         )
 
+    def _leave_a_mode_that_is_over(self) -> None:
+        if self.mode.is_over:
+            notice = self.notice
+            self.explore()
+            self.notice = notice
+
     def _drop_an_outdated_notice(self) -> None:
         """Drop a notice once its drawing has changed, as after Undo."""
         notice, its_drawing = self._noticed
@@ -194,4 +216,4 @@ class Session(SessionState):
         self._noticed = self.notice, drawing
 
 
-_TABS = {"board": ("grid", "tree"), "network": ("graph", "tree"), "tree": ("tree",)}
+_TABS = {"board": ("grid", "tree"), "network": ("graph", "tree"), "states": ("tree",)}

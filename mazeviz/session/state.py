@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from mazeviz.drawings.graph import Drawing
+from mazeviz.drawings.drawing import Drawing
 from mazeviz.formats.examples import example
 from mazeviz.formats.write import Stored
 from mazeviz.jobs import Job, finish
@@ -59,7 +59,7 @@ class SessionState:
 
     @property
     def shows_a_tree(self) -> bool:
-        return self.tools.shows_tree or self.workspace.problem.picture == "tree"
+        return self.tools.shows_tree or self.workspace.problem.picture == "states"
 
     def enter(self, mode: Mode, course: Course | None = None) -> None:
         if mode.workspace is self.own and self.workspace is not self.own:
@@ -91,6 +91,8 @@ class SessionState:
         own.editor.open(drawing, name, file)
         own.editor.document.stored = stored
         own.playback.jump(START)
+        if self.mode.is_over:
+            self.explore()
         self.notice = None
 
     def open_example(self, name: str) -> None:

@@ -99,19 +99,37 @@ class Weighing(NamedTuple):
     weight: float
 
 
+class Field(NamedTuple):
+    """A text that the user may change."""
+
+    name: str
+    label: str
+    text: str
+
+
+class Form(NamedTuple):
+    """A request for some texts. To answer, add a dict of them by name to the `command`."""
+
+    title: str
+    body: str
+    fields: tuple[Field, ...]
+    command: tuple[object, ...]
+    focus: str  # the name of the field to begin in
+
+
 class Complaint(NamedTuple):
     """A message that says why something could not be done."""
 
     text: str
 
 
-Request = Weighing | Complaint | Summary  # for a dialog
+Request = Weighing | Form | Complaint | Summary  # for a dialog
 
 
 class View(NamedTuple):
     """All that the user sees at one moment. The front end adds only layout, camera and animation."""
 
-    mode: str  # "explore", "compare", "predict", "program" or "watch"
+    mode: str  # "explore", "compare", "predict", "by_hand", "program" or "watch"
     sides: tuple[Side, ...]
     scenes: tuple[Scene, ...]  # one for each Look that was given
     sentence: Sentence  # empty without the Scenes
@@ -137,4 +155,5 @@ class View(NamedTuple):
     is_drawing: bool
     edge_under_way: tuple[Place, Place] | None
     has_code: bool
+    listings: tuple[str, ...]
     subject: tuple[str, str, bool]  # when it changes, the camera should show the whole picture again

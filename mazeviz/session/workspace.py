@@ -6,10 +6,16 @@ from dataclasses import replace
 from time import perf_counter
 from typing import Any
 
-from mazeviz.drawings.graph import Drawing
+from mazeviz.drawings.drawing import Drawing
 from mazeviz.drawings.maze import Maze
 from mazeviz.formats.examples import example
-from mazeviz.problems.catalogue import GRID_PROBLEMS, USUAL_PROBLEM, example_for, problem_for, usual_problem
+from mazeviz.problems.catalogue import (
+    GRID_PROBLEMS,
+    USUAL_PROBLEM,
+    example_for,
+    first_problem_for,
+    problem_for,
+)
 from mazeviz.problems.problem import Problem
 from mazeviz.problems.setup import Setup
 from mazeviz.search.catalogue import ALGORITHMS
@@ -25,10 +31,10 @@ _WORTH_WAITING = 0.028  # seconds
 
 
 class Workspace:
-    """A maze and a graph each have an editor, so that changing the problem loses neither."""
+    """A maze, a graph and each puzzle have an editor each, so that changing the problem loses nothing."""
 
     def __init__(self, editor: Editor, setup: Setup, second: Setup | None = None) -> None:
-        self.editors = {setup.problem.drawn_as: editor}
+        self.editors = {setup.problem.drawing_key: editor}
         rival = next(each for each in setup.problem.algorithms if each.name != setup.algorithm.name)
         self.setups = [setup, second or replace(setup, algorithm=rival)]
         self.shown = 1  # how many of the setups are running
@@ -46,10 +52,10 @@ class Workspace:
         return self._editor_for(self.problem)
 
     def _editor_for(self, problem: Problem) -> Editor:
-        if problem.drawn_as not in self.editors:
+        if problem.drawing_key not in self.editors:
             name = example_for(problem)
-            self.editors[problem.drawn_as] = Editor(example(name), Text(f"example.{name}"))
-        return self.editors[problem.drawn_as]
+            self.editors[problem.drawing_key] = Editor(example(name), Text(f"example.{name}"))
+        return self.editors[problem.drawing_key]
 
     def note_the_rules(self) -> None:
         """Note the rules in the document. They are saved with the drawing, and come back with it."""
@@ -89,10 +95,10 @@ class Workspace:
             if self.guest and self.problem in GRID_PROBLEMS:
                 return [self.guest()]
             return [self._search(side) for side in range(self.shown)]
-        except UserError as error:  # too many states, or weights that Dijkstra cannot use
+        except UserError as error:  # such as too many states, or weights that Dijkstra cannot use
             self.refusal = error
             self.setups = [replace(setup, algorithm=ALGORITHMS["bfs"]) for setup in self.setups]
-            self.set_problem(problem_for(self.drawing, usual_problem(self.problem.drawn_as)))
+            self.set_problem(problem_for(self.drawing, first_problem_for(self.drawing)))
             return self.searches
 
     def _search(self, side: int) -> Search:

@@ -1,6 +1,7 @@
 """The colours. A cell's states differ in lightness too, so they survive grey and colour blindness."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache
 
 from mazeviz.scene.parts import Tone
 
@@ -125,6 +126,14 @@ DARK = Theme(
     goal=(238, 132, 204),
     path=(244, 240, 255),
 )
+
+
+@cache
+def theme_for(is_dark: bool, as_in_textbooks: bool = False) -> Theme:
+    """Choose a theme. In many textbooks a node is white at first, grey while it waits, and then black."""
+    theme = DARK if is_dark else LIGHT
+    white, grey, black = (255, 255, 255), (168, 168, 168), (0, 0, 0)
+    return replace(theme, floor=white, queued=grey, layers=(black,) * 3) if as_in_textbooks else theme
 
 
 TONES: dict[str, Tone] = {  # by verdict

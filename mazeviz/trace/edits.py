@@ -2,6 +2,7 @@
 
 from mazeviz.trace.search import Search
 from mazeviz.trace.step import Position, Step
+from mazeviz.trace.trace import SearchError
 from mazeviz.trace.tries import Try
 
 _STEPS_LOOKED_AT = 200
@@ -31,10 +32,10 @@ def _ends_otherwise(search: Search) -> bool:
     """
     trace = search.trace
     if search.recorder.failure:
-        return True
+        return isinstance(search.recorder.failure, SearchError)
     if not trace.finished or search.recorder.capped:
         return search.recorder.capped and not search.algorithm.runs_away
-    if search.algorithm.is_two_sided:
+    if search.algorithm.is_two_sided or search.algorithm.meets:
         return False
     if trace.moves is None or search.floods:
         return trace.added > trace.taken
@@ -44,8 +45,10 @@ def _ends_otherwise(search: Search) -> bool:
 def _breaks_its_promise(search: Search) -> bool:
     """Tell whether a search's distances fail to prove its path the best."""
     promise = search.algorithm.promises
-    if promise is None or not search.finished:
+    if promise is None or not (search.finished and search.least[promise].is_known):
         return False
+    if "estimates" in search.algorithm.needs and not search.space.trusts_estimates:
+        return False  # a longer path is then the estimate's fault
     if search.algorithm.is_two_sided:  # half of its distances are from the goal, so they prove nothing
         return search.trace.moves != search.least[promise].amount
     return not search.least[promise].is_proved

@@ -77,13 +77,14 @@ def _parts(step: Step, outline: Outline) -> list[list[Ran]]:
     if outline.starts == "many" and step.number == 0:
         return [[], *starting, [no_more_starts, *go_on]]
     parts = _taking(step, outline) if step.number else [_run("zero", ())]
-    if outline.starts == "scanned" and (starting or not step.queue_length):
+    has_stopped = parts[-1][-1][0] in ("goal", "met")
+    if outline.starts == "scanned" and not has_stopped and (starting or not step.queue_length):
         ending = parts.pop() if parts[-1] == [("for", False)] else []
         parts[-1] += [*ending, ("while", False)] if step.number else []
         return [*parts, *starting, go_on if step.queue_length else [no_more_starts]]
     if parts[-1][-1][0] == "stale":
         return [parts[0][:-2], [*parts[0][-2:], *go_on]]
-    if parts[-1][-1][0] not in ("goal", "met"):
+    if not has_stopped:
         parts[-1] += go_on
     return parts
 

@@ -29,7 +29,7 @@ class Recorder:
     def __init__(self, trace: Trace) -> None:
         self.trace = trace
         self.capped = False  # the search ran away, and was stopped
-        self.failure: SearchError | None = None
+        self.failure: UserError | None = None
 
     def work(self, deadline: float = inf) -> None:
         """Search on until the clock reaches `deadline`, and for one slice at least."""
@@ -69,7 +69,7 @@ class EventRecorder(Recorder):
         except StopIteration as end:
             self._has_returned, self._path = True, end.value
         except UserError as error:
-            self.failure = SearchError("failure.refused", why=error.text)
+            self.failure = error  # the Space has refused, and the search is not at fault
         except (
             Exception,
             SystemExit,

@@ -24,22 +24,22 @@ class Least(NamedTuple):
 
     amount: int | None  # of any path; None if there is no path
     is_proved: bool  # by the trace's own distances
+    is_known: bool = True  # a puzzle may have too many states for the referee
 
 
-def judge(space: Space, trace: Trace, measure: Measure) -> Job[Least]:
+def judge(space: Space, trace: Trace, measure: Measure, uses_estimates: bool = True) -> Job[Least]:
     """Find the least amount of any path.
 
     A proof is far quicker than a second search, and a sound search always leaves one.
     """
-    found = trace.amount(measure)
-    if (yield from _proves(space, trace, measure, found)):
-        return Least(found, is_proved=True)
+    if (yield from _proves(space, trace, measure, uses_estimates and space.trusts_estimates)):
+        return Least(trace.amount(measure), is_proved=True)
     return Least((yield from least(space, measure)), is_proved=False)
 
 
 def least(space: Space, measure: Measure) -> Job[int | None]:
     """Return the fewest moves or the least cost of any path."""
-    if measure == "moves" and is_large(space):
+    if measure == "moves" and is_large(space) and not space.is_lazy:
         recorder = LayerRecorder(space, flood=False)
         while not recorder.trace.finished:
             recorder.work(deadline=0)
@@ -113,12 +113,13 @@ def _nearest_first(space: Space, measure: Measure) -> Iterator[tuple[int, int]]:
                 heappush(heap, (further, near))
 
 
-def _proves(space: Space, trace: Trace, measure: Measure, found: int | None) -> Job[bool]:
+def _proves(space: Space, trace: Trace, measure: Measure, uses_estimates: bool) -> Job[bool]:
     """Whether the distances in the trace rule out any path that is better than the one found.
 
     They do if no move improves on them, from any node through which a better path could run: such a path
     would then have given its goal a smaller distance. With no path, it only matters which nodes were reached.
     """
+    found = trace.amount(measure)
     chunks = [slice(at, min(at + _CHUNK, trace.added)) for at in range(0, trace.added, _CHUNK)]
     dist = np.full(space.size, INFINITY, np.int64)
     for chunk in chunks:
@@ -131,7 +132,8 @@ def _proves(space: Space, trace: Trace, measure: Measure, found: int | None) -> 
         return False
     for chunk in chunks:
         nodes = trace.adds.nodes(chunk)
-        nodes = nodes[dist[nodes] < bound - space.estimates(nodes).astype(np.int64)]
+        left = space.estimates(nodes).astype(np.int64) if uses_estimates else 0
+        nodes = nodes[dist[nodes] < bound - left]
         edges = space.edges(nodes)
         prices = 1 if measure == "moves" else edges.costs
         if np.any(dist[edges.targets] - prices > dist[nodes][edges.sources]):

@@ -1,7 +1,8 @@
 """One algorithm at work on one maze or graph: its trace, and how good its answer is."""
 
+from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import count
 from math import inf
 from time import perf_counter
@@ -9,20 +10,20 @@ from typing import Any, Literal, Self
 
 import numpy as np
 
-from mazeviz.drawings.graph import Drawing
+from mazeviz.drawings.drawing import Drawing
 from mazeviz.drawings.maze import Mask, Maze
 from mazeviz.jobs import Job
 from mazeviz.problems.grid import GridSpace
 from mazeviz.problems.network import GraphSpace
+from mazeviz.problems.numbering import PuzzleError, PuzzleSpace
 from mazeviz.problems.setup import Setup
-from mazeviz.search.catalogue import ALGORITHMS, Measure
+from mazeviz.search.catalogue import ALGORITHMS, Algorithm, Measure
 from mazeviz.search.every_island import every_island
 from mazeviz.search.space import Ints, Neighbour, Space
 from mazeviz.trace.layer_recorder import LayerRecorder
 from mazeviz.trace.recorder import EventRecorder, Recorder
 from mazeviz.trace.referee import Least, judge, judge_flood, judge_islands
 from mazeviz.trace.shortcut import goes_by_layers
-from mazeviz.trace.trace import Trace
 
 RUNAWAY_CAP = 250_000  # adds
 _NUMBERS = count()
@@ -39,12 +40,11 @@ class Search:
         self.setup = setup
         self.algorithm, self.problem = setup.algorithm, setup.problem
         self.space = space = self.problem.space(drawing, setup.rules)
-        if self.algorithm.weighs:
-            space.check_costs()
+        for need in self.algorithm.needs:
+            space.check_it_has(need)
         self.scans = space.starting == "scanned"
         self.floods = setup.floods or not (space.seeks_a_goal or self.algorithm.is_two_sided)
-        every_move = space.open_nodes * space.most_neighbours  # no sound search adds more
-        self.cap = RUNAWAY_CAP if self.algorithm.runs_away else RUNAWAY_CAP + every_move
+        self.cap = RUNAWAY_CAP if self.algorithm.runs_away else RUNAWAY_CAP + space.most_moves
         self.recorder = self._recorder()
         self.trace = self.recorder.trace
         self.least: dict[Measure, Least] = {}  # empty until the referee has spoken
@@ -79,6 +79,12 @@ class Search:
         assert isinstance(self.space, GraphSpace)
         return self.space
 
+    @property
+    def puzzle(self) -> PuzzleSpace:
+        """The Space, for code that is sure that the picture is one of states."""
+        assert isinstance(self.space, PuzzleSpace)
+        return self.space
+
     @cached_property
     def as_listed(self) -> Setup:
         """The Setup, with what the drawing itself settles. For example, a graph with no goal is flooded."""
@@ -91,7 +97,8 @@ class Search:
     @property
     def share_done(self) -> float:
         """The share that is done, roughly. A search may stop early, or take a node twice."""
-        most = self.cap if self.algorithm.runs_away else self.space.open_nodes
+        nodes = self.space.size if self.space.is_lazy else self.space.open_nodes
+        most = self.cap if self.algorithm.runs_away else nodes
         return min(1, self.trace.taken / max(1, most))
 
     def work(self, deadline: float) -> None:
@@ -102,7 +109,7 @@ class Search:
         if self._judging is None:
             # by_layers.py is no file for students to edit, so it is trusted as the referee is.
             is_sure = isinstance(self.recorder, LayerRecorder) and not self.algorithm.only_tries
-            self._judging = _judge_both(self.every_way, self.trace, is_sure, self.least)
+            self._judging = _judge_both(self.every_way, self.recorder, self.algorithm, is_sure, self.least)
         for _ in self._judging:
             if perf_counter() >= deadline:
                 break
@@ -127,7 +134,7 @@ class Search:
 
     def as_shown(self, distance: int) -> float:
         """Return a distance of the trace, in the units of the graph's weights if the search adds those up."""
-        return self.space.weight(distance) if self.algorithm.weighs else distance
+        return self.space.weight(distance) if self.algorithm.weighs else self.space.mark_at(distance)
 
     @property
     def cost(self) -> float | None:
@@ -166,13 +173,23 @@ class Search:
         return self.space.labels(takes.nodes(takes.first_events(0)))
 
     @property
+    def joined(self) -> tuple[Ints, Ints, Ints]:
+        """The nodes that joined the queue, in order, with their distances and their parents."""
+        adds, added = self.trace.adds, slice(self.trace.added)
+        return adds.nodes(added), adds.distances(added), adds.parents(added)
+
+    @property
+    def taken_nodes(self) -> Ints:
+        return self.trace.takes.nodes(slice(self.trace.taken))
+
+    @property
     def island_sizes(self) -> list[int]:
         adds = self.trace.adds
         sizes: list[int] = np.bincount(self.trace.origins.of(adds.nodes(adds.first_events(0)))).tolist()
         return sizes
 
     @property
-    def answer(self) -> float | None:
+    def answer(self) -> Any:
         """What a judge would ask of this problem, as the search has it."""
         return self.problem.answer(self)
 
@@ -185,7 +202,8 @@ class Search:
 
     def is_hopeless(self) -> bool:
         """Tell whether the referee, too, finds no path."""
-        return self.finish().least["moves"].amount is None
+        least = self.finish().least["moves"]
+        return least.is_known and least.amount is None
 
     @property
     def every_way(self) -> Space:
@@ -204,14 +222,19 @@ class Search:
         return "cheapest" if is_cheapest else "neither"
 
 
-def _judge_both(space: Space, trace: Trace, is_sure: bool, least: dict[Measure, Least]) -> Job[None]:
+def _judge_both(
+    space: Space, recorder: Recorder, algorithm: Algorithm, is_sure: bool, least: dict[Measure, Least]
+) -> Job[None]:
     """Judge both measures. This is no method, since that would keep each old search in memory for longer."""
-    referee = judge if space.seeks_a_goal else judge_flood
-    if space.starting == "scanned":
-        moves = yield from judge_islands(space, trace)
-    elif is_sure:
-        moves = Least(trace.moves if space.seeks_a_goal else trace.furthest, is_proved=True)
-    else:
-        moves = yield from referee(space, trace, "moves")
+    trace, moves = recorder.trace, Least(None, is_proved=False, is_known=False)
+    uses_estimates = "estimates" in algorithm.needs or not space.is_lazy  # a puzzle's are slow
+    referee = partial(judge, uses_estimates=uses_estimates) if space.seeks_a_goal else judge_flood
+    with suppress(PuzzleError):
+        if space.starting == "scanned":
+            moves = yield from judge_islands(space, trace)
+        elif is_sure:
+            moves = Least(trace.moves if space.seeks_a_goal else trace.furthest, is_proved=True)
+        elif not isinstance(recorder.failure, PuzzleError):
+            moves = yield from referee(space, trace, "moves")
     cost = (yield from referee(space, trace, "cost")) if space.is_weighted else moves
     least.update({"moves": moves, "cost": cost})

@@ -19,11 +19,11 @@ CLASSROOM_SIZE = 128 * 128  # cells. Up to here the generator always runs, so ev
 
 
 def is_large(space: Space) -> bool:
-    return space.size > CLASSROOM_SIZE and not space.is_sparse
+    return (space.open_nodes if space.is_lazy else space.size) > CLASSROOM_SIZE and not space.is_sparse
 
 
 def goes_by_layers(run: Callable[[Space, bool], Events], space: Space) -> bool:
-    return is_large(space) and _is_plain_bfs(run)
+    return is_large(space) and not space.is_lazy and _is_plain_bfs(run)
 
 
 @cache

@@ -110,8 +110,9 @@ class Step:
 
     @property
     def traced(self) -> Ints:
-        """The part of the path that has been traced, from the goal back."""
-        return self._trace.path[::-1][: self.number - self.taken]
+        """The part of the path that is shown so far. It is traced from the goal back, or else played."""
+        path = self._trace.path if self.search.space.is_lazy else self._trace.path[::-1]
+        return path[: self.number - self.taken]
 
     @property
     def queue_length(self) -> int:

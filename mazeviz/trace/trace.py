@@ -25,10 +25,11 @@ class SearchError(UserError):
 def cost_along(space: Space, path: Ints) -> int:
     """Return the cost of a path. It is refused unless each of its moves may be made."""
     edges = space.edges(path[:-1])
-    followed = edges.targets == path[1:][edges.sources]
-    if np.count_nonzero(followed) < len(path) - 1:
+    followed = np.flatnonzero(edges.targets == path[1:][edges.sources])
+    _, firsts = np.unique(edges.sources[followed], return_index=True)  # two moves may lead to one node
+    if len(firsts) < len(path) - 1:
         raise SearchError("failure.not_a_path")
-    return int(edges.costs[followed].sum())
+    return int(edges.costs[followed[firsts]].sum())
 
 
 class Trace:

@@ -3,6 +3,7 @@
 It tries its neighbours, and then any cells that may be a start.
 """
 
+from collections import Counter
 from typing import NamedTuple
 
 from mazeviz.search.space import NOBODY, Neighbour
@@ -34,7 +35,8 @@ class Try(NamedTuple):
 @cache_per_step
 def tries(search: Search, step: int) -> list[Try]:
     if search.scans:
-        return _neighbours_tried(search, step) + _cells_scanned(search, step)
+        tried = _neighbours_tried(search, step)
+        return tried if tried and tried[-1].verdict == "met" else tried + _cells_scanned(search, step)
     if step == 0 and search.space.starting == "many":
         return _starts_added(search)
     return _neighbours_tried(search, step)
@@ -51,16 +53,17 @@ def _neighbours_tried(search: Search, step: int) -> list[Try]:
     added = trace.added_by(step - 1)
     joined = trace.adds.nodes(slice(added, trace.added_by(step) - _begins_an_island(search, step))).tolist()
     neighbours = search.neighbours(current)
-    by_node = {neighbour.node: neighbour for neighbour in neighbours}
+    by_node = {neighbour.node: neighbour for neighbour in reversed(neighbours)}
     joining = (by_node.get(node) or Neighbour("", space.position(node), node) for node in joined)
 
     if search.algorithm.is_followed:
         return [Try(neighbour, "added", count) for count, neighbour in enumerate(joining, added + 1)]
 
     # The turns of the neighbours that join go to those in the order of joining, which an edit may change.
-    result = []
+    result, still_to_join = [], Counter(joined)
     for neighbour in neighbours:
-        if neighbour.node in joined:
+        if still_to_join[neighbour.node]:
+            still_to_join[neighbour.node] = 0  # another move to the same node finds it seen
             added += 1
             result.append(Try(next(joining), "added", added))
         else:
@@ -79,7 +82,10 @@ def _neighbours_tried(search: Search, step: int) -> list[Try]:
 
 def _why_not(search: Search, current: int, near: int, added: int) -> str:
     if not has_joined(search, near, added):
-        return "passed"
+        return search.space.why_it_waits or "passed"
+    if meets := search.algorithm.meets:
+        adds = search.trace.adds
+        return "met" if meets(*(adds[adds.first_of(node)].distance for node in (current, near))) else "seen"
     return "seen" if search.is_from_a_goal(near) == search.is_from_a_goal(current) else "met"
 
 

@@ -18,7 +18,7 @@ from mazeviz.web_page.limits import check_takes, run_within_limits
 from mazeviz.web_page.patches import Data
 from mazeviz.web_page.questions import Questions
 from mazeviz.web_page.recording import Recording
-from mazeviz.web_page.stops import UNITS, runs_away
+from mazeviz.web_page.stops import UNITS, detailed_steps
 from mazeviz.words import UserError, in_each_language
 
 
@@ -78,7 +78,7 @@ class Syllabus:
         has_a_sentence = page.mode == "explore" and not isinstance(page.task, Reasoning)
         has_lines = has_a_sentence or page.show_code or page.step_by == "line"
         units = tuple(unit for unit in UNITS if unit != "line" or has_lines)
-        manner = page.show_code, page.step if runs_away(searches) else 0, units
+        manner = page.show_code, page.step if detailed_steps(searches) else 0, units
         subject = searches[0].drawing, tuple(search.setup for search in searches), manner
         if subject not in self._numbers:
             self._numbers[subject] = self._add_recording(Recording(searches, *manner).record())

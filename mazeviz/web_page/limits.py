@@ -12,7 +12,7 @@ MOST_CELLS, MOST_EDGES, MOST_TAKEN = 2500, 500, 1000
 def run_within_limits(search: Search) -> Job[None]:
     """Run a search, and refuse one that is too large for a page.
 
-    A search that runs away is sampled instead.
+    A puzzle, or a search that runs away, is sampled instead.
     """
     _, cells, edges = search.drawing.extent
     if edges > MOST_EDGES:
@@ -24,7 +24,7 @@ def run_within_limits(search: Search) -> Job[None]:
     boards = len(states_reached(Step(search, END)))
     if boards * cells > MOST_CELLS:
         raise UserError("web.too_many_boards", boards=boards, count=boards * cells, limit=MOST_CELLS)
-    if not search.algorithm.runs_away:
+    if not (search.algorithm.runs_away or search.space.is_lazy):
         check_takes(search.trace.taken)
 
 

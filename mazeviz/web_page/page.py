@@ -25,7 +25,7 @@ from mazeviz.web_page.limits import run_within_limits
 from mazeviz.web_page.patches import Data
 from mazeviz.web_page.questions import Questions
 from mazeviz.web_page.recording import Recording
-from mazeviz.web_page.stops import DETAILED_STEPS, runs_away
+from mazeviz.web_page.stops import detailed_steps
 from mazeviz.web_page.style import colours, font_faces
 from mazeviz.web_page.wording import words_of_the_player
 from mazeviz.words import Text, in_each_language, language, say
@@ -43,25 +43,38 @@ class Exhibit(NamedTuple):
     step: int | None = None
     as_tree: bool = False
     listing: str = "python"
+    as_in_textbooks: bool = False
 
 
 def write_search_page(exhibit: Exhibit, path: Path) -> Job[None]:
+    yield from _write(search_page(exhibit), path)
+
+
+def search_page(exhibit: Exhibit) -> Job[str]:
     searches = exhibit.searches
     for search in searches:
         yield from run_within_limits(search)
     recording = Recording(searches, with_code=True, opens_at=exhibit.step or 0)
     recordings = [recording.record()]
     if len(searches) == 1 and not searches[0].algorithm.is_followed:
-        quiz = Quiz(searches[0], takes=DETAILED_STEPS if runs_away(searches) else None)
+        quiz = Quiz(searches[0], takes=detailed_steps(searches))
         recordings.append(Questions(quiz, list(recording.stops)).record())
     problem = searches[0].problem.title
     contents = {
         "title": in_each_language(lambda: str(exhibit.name)),
         "subtitle": in_each_language(lambda: say("web.subtitle", problem=problem, names=names_of(searches))),
-        "exhibit": {"step": exhibit.step, "shows_tree": exhibit.as_tree, "can_predict": len(recordings) > 1},
+        "exhibit": {
+            "step": exhibit.step,
+            "shows_tree": exhibit.as_tree,
+            "can_predict": len(recordings) > 1,
+            "is_textbook": exhibit.as_in_textbooks,
+        },
         "listing": exhibit.listing,
     }
-    yield from _write(contents, recordings, path)
+    page = yield from _page(contents, recordings)
+    if trouble := searches[0].space.trouble:
+        raise trouble
+    return page
 
 
 def write_lessons_page(lessons: Sequence[Lesson], path: Path) -> Job[None]:
@@ -74,14 +87,21 @@ def write_lessons_page(lessons: Sequence[Lesson], path: Path) -> Job[None]:
         "lessons": syllabus.lessons,
         "listing": "python",
     }
-    yield from _write(contents, syllabus.recordings, path)
+    yield from _write(_page(contents, syllabus.recordings), path)
 
 
 def write_built_in_lessons(path: Path) -> Job[None]:
     yield from write_lessons_page(built_in_lessons(), path)
 
 
-def _write(contents: Data, recordings: Sequence[Job[Data]], path: Path) -> Job[None]:
+def _write(making: Job[str], path: Path) -> Job[None]:
+    page = yield from making
+    with replacing(path) as draft:
+        draft.write_bytes(page.encode(errors="replace"))
+        yield 1  # a last chance to cancel, before the old file is replaced
+
+
+def _page(contents: Data, recordings: Sequence[Job[Data]]) -> Job[str]:
     contents |= {
         "language": language(),
         "words": in_each_language(words_of_the_player),
@@ -94,7 +114,7 @@ def _write(contents: Data, recordings: Sequence[Job[Data]], path: Path) -> Job[N
     for done, recording in enumerate(recordings):
         recorded = yield from part_of(recording, done, len(recordings))
         packed.append(_packed(recorded, characters))
-    page = Template((_PLAYER / "page.html").read_text("utf-8")).substitute(
+    return Template((_PLAYER / "page.html").read_text("utf-8")).substitute(
         language=language(),
         title=escape(contents["title"][language()]),
         cannot_play=escape(say("web.cannot_play")),
@@ -102,9 +122,6 @@ def _write(contents: Data, recordings: Sequence[Job[Data]], path: Path) -> Job[N
         packed=json.dumps(packed, indent=0),
         player=_script("main.js", set()),
     )
-    with replacing(path) as draft:
-        draft.write_bytes(page.encode(errors="replace"))
-        yield 1  # a last chance to cancel, before the old file is replaced
 
 
 def _packed(data: Data, characters: set[str]) -> str:

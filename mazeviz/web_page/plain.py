@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
+from typing import Any
 
 import numpy as np
 
@@ -10,15 +11,16 @@ from mazeviz.scene.parts import (
     LAND,
     UNREACHED_TINT,
     WATER,
-    AdjacencyRow,
     Board,
     Chip,
     Code,
     CodeLine,
     Diagram,
+    Dot,
     Figure,
+    GraphTable,
     Link,
-    LinkKind,
+    NodeRow,
     Queue,
     Spot,
     State,
@@ -103,57 +105,67 @@ def plain_diagram(diagram: Diagram, node_at: NodeAt) -> Data:
 
     A tree's dots are so many rows down, which stays true as it grows. A graph is all one row.
     """
-    rows = round(0.5 / diagram.layers[0][1]) if diagram.layers else 1
-    nodes = [node_at(dot.spot) for dot in diagram.dots]
+    dots, nodes = diagram.dots, [node_at(dot.spot) for dot in diagram.dots]
+    # A puzzle may show one state twice. Any other dot is named by its node, which keeps the patches small.
+    names = [
+        f"{dot.spot.cell}" if dot.picture and dot.spot.cell[0] else node
+        for dot, node in zip(dots, nodes, strict=True)
+    ]
     return {
         "is_a_tree": diagram.is_a_tree,
-        "rows": rows,
-        "layers": [label for label, _ in diagram.layers],
-        "widest_layer": diagram.widest_layer,
+        "rows": diagram.rows,
+        "layers": list(diagram.layers),
+        "slots": diagram.slots,
+        "picture_shape": round(diagram.picture_shape, 3),
         "dots": [
-            _dot(node, round(dot.place[1] * rows, 3), diagram.is_a_tree, *dot[2:])
-            for node, dot in zip(nodes, diagram.dots, strict=True)
+            _dot(
+                name,
+                node,
+                round(dot.place[1] * diagram.rows, 3),
+                diagram.is_a_tree,
+                dot._replace(place=(0, 0)),
+            )
+            for name, node, dot in zip(names, nodes, dots, strict=True)
         ],
-        "across": [round(dot.place[0], 3) for dot in diagram.dots],
-        "links": [_link(nodes[link.source], nodes[link.target], *link[2:]) for link in diagram.links],
+        "across": [round(dot.place[0], 3) for dot in dots],
+        "links": [_link(names[link.source], names[link.target], *link[2:]) for link in diagram.links],
         "note": diagram.note,
     }
 
 
 @lru_cache(4096)
-def _dot(
-    node: int,
-    down: float,
-    in_a_tree: bool,
-    label: str,
-    state: State,
-    tint: int,
-    distance: str,
-    pin: str,
-    is_on_path: bool,
-) -> Data:
-    fill = "path" if is_on_path else f"cell{state + tint}"
-    if in_a_tree and pin and state == State.DONE:
-        fill = colour_of_pin(pin)
+def _dot(name: object, node: int, down: float, in_a_tree: bool, dot: Dot) -> Data:
+    fill = "path" if dot.is_on_path else f"cell{dot.state + dot.tint}"
+    if in_a_tree and dot.pin and dot.state == State.DONE:
+        fill = colour_of_pin(dot.pin)
     return {
+        "name": name,
         "node": node,
         "down": down,
-        "label": label,
-        "state": state.name.lower(),
+        "label": dot.label,
+        "state": dot.state.name.lower(),
         "fill": fill,
-        "distance": distance,
-        "pin": _pin(pin) if pin else None,
+        "distance": dot.distance,
+        "pin": _pin(dot.pin) if dot.pin else None,
+        "picture": [
+            [*(round(side, 3) for side in patch[:4]), patch.fill, patch.text] for patch in dot.picture
+        ],
+        "caption": dot.caption,
     }
 
 
 @lru_cache(4096)
-def _link(source: int, target: int, kind: LinkKind, has_a_head: bool, weight: str) -> Data:
-    return Link(source, target, kind, has_a_head, weight)._asdict()
+def _link(*parts: Any) -> Data:
+    return Link(*parts)._asdict()
+
+
+def plain_table(table: GraphTable) -> Data:
+    return {"headings": list(table.headings), "rows": list(map(_table_row, table.rows))}
 
 
 @lru_cache(1024)
-def plain_adjacency_row(row: AdjacencyRow) -> Data:
-    return row._asdict() | {"entries": list(row.entries)}
+def _table_row(row: NodeRow) -> Data:
+    return row._asdict() | {"neighbours": list(row.neighbours), "cells": list(row.cells)}
 
 
 def plain_queue(queue: Queue) -> Data:

@@ -4,6 +4,8 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+import numpy as np
+
 from mazeviz.jobs import Job
 from mazeviz.scene.compose import Choices
 from mazeviz.scene.queue import queue_at
@@ -12,7 +14,6 @@ from mazeviz.scene.wording import text_for
 from mazeviz.session.predict.answer_key import AnswerKey
 from mazeviz.session.predict.quiz import Quiz
 from mazeviz.trace.lines import step_at
-from mazeviz.trace.search import Search
 from mazeviz.trace.step import END, Position, Step
 from mazeviz.web_page.patches import Data, as_patches
 from mazeviz.web_page.plain import plain_queue
@@ -27,9 +28,9 @@ class Questions:
     def __init__(self, quiz: Quiz, stops: Sequence[Position] = ()) -> None:
         """With the `stops` of Explore, the page can go from any of those to a question, and back."""
         self._quiz, self._stops = quiz, stops
-        self._views = Views(quiz.search, Choices(hides_ranks=True))
+        self._views = Views(quiz.search, Choices(is_asking=True))
         self._last_views = Views(quiz.search, Choices())
-        self._nodes = _nodes_in_view(quiz.search)
+        self._nodes = _nodes_in_view(quiz)
         self._labelled = set(self._nodes)
         self._numbers: dict[object, int] = {}  # of each question, by what it asks
         self._positions: list[Position] = []
@@ -110,8 +111,14 @@ def _asked(quiz: Quiz) -> object:
     return quiz.phase, quiz.step.number, None if quiz.phase == "done" else quiz.expected
 
 
-def _nodes_in_view(search: Search) -> list[int]:
+def _nodes_in_view(quiz: Quiz) -> list[int]:
     """Return all that can come to be tapped."""
+    search = quiz.search
+    if search.space.is_lazy:  # its states are numbered as they are found
+        taken = search.taken_nodes[: quiz.last_take]
+        return list(range(1 + int(np.append(search.space.targets(taken), taken).max(initial=0)) + 1))[
+            : search.space.open_nodes
+        ]
     if search.problem.picture != "board":
         return list(range(search.space.open_nodes))
     area = search.grid.area

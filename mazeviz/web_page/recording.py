@@ -6,7 +6,7 @@ from functools import partial
 from mazeviz.jobs import Job
 from mazeviz.scene.compose import Choices
 from mazeviz.scene.difference import comparison, first_difference, rings_of_difference
-from mazeviz.scene.listing import LISTINGS
+from mazeviz.scene.listing import listings_of
 from mazeviz.scene.parts import Scene, Spot
 from mazeviz.scene.sentence import sentence_at
 from mazeviz.scene.timeline import caption_at, timeline_at
@@ -14,10 +14,10 @@ from mazeviz.scene.wording import has_an_order, order_label, search_label, text_
 from mazeviz.trace.lines import step_at
 from mazeviz.trace.playback import Unit
 from mazeviz.trace.search import Search
-from mazeviz.trace.step import Position, Step
+from mazeviz.trace.step import END, Position, Step
 from mazeviz.web_page.patches import Data, as_patches
 from mazeviz.web_page.plain import plain_figure
-from mazeviz.web_page.stops import DETAILED_STEPS, UNITS, runs_away, speeds_of, stops_of
+from mazeviz.web_page.stops import UNITS, detailed_steps, speeds_of, stops_of
 from mazeviz.web_page.views import Views
 from mazeviz.words import in_each_language
 
@@ -37,7 +37,11 @@ class Recording:
         has_code = with_code and all(search.setup.outline for search in searches)
         rivals = [search.as_listed if self._is_comparison else None for search in reversed(searches)]
         self._views = [
-            Views(search, Choices(rival=rival, is_compared=self._is_comparison), LISTINGS if has_code else ())
+            Views(
+                search,
+                Choices(rival=rival, is_compared=self._is_comparison),
+                listings_of(search.problem) if has_code else (),
+            )
             for search, rival in zip(searches, rivals, strict=True)
         ]
 
@@ -92,7 +96,7 @@ class Recording:
 
     def _caption(self, step: int) -> str:
         taken = max(search.trace.taken for search in self._searches)
-        if step > DETAILED_STEPS and runs_away(self._searches):
+        if step > (detailed_steps(self._searches) or END.step):
             return str(text_for(self._searches[0], "web.sampled", step=min(step, taken), total=taken))
         return caption_at(self._searches, step, is_secret=False)
 

@@ -15,10 +15,14 @@ from mazeviz.web_page.patches import Data
 UNITS: tuple[Unit, ...] = get_args(Unit)
 DETAILED_STEPS = 120  # of a search that runs away
 _SAMPLES = 30
+_MOST_OF_A_PUZZLE = 30  # takes. Each has many moves, and each move a picture.
 
 
-def runs_away(searches: Iterable[Search]) -> bool:
-    return any(search.trace.taken > MOST_TAKEN for search in searches)
+def detailed_steps(searches: Sequence[Search]) -> int | None:
+    """Return how many steps are recorded in full before the rest is sampled, or None if all are."""
+    if any(search.space.is_lazy and search.trace.taken > _MOST_OF_A_PUZZLE for search in searches):
+        return _MOST_OF_A_PUZZLE // 2
+    return DETAILED_STEPS if any(search.trace.taken > MOST_TAKEN for search in searches) else None
 
 
 def playback_of(searches: Sequence[Search]) -> Playback:
@@ -32,13 +36,14 @@ def stops_of(
 
     A sample includes the `wanted_steps`.
     """
-    playback, is_sampled = playback_of(searches), runs_away(searches)
+    playback, detailed = playback_of(searches), detailed_steps(searches) or END.step
     stops: dict[Position, list[Unit]] = defaultdict(list, {Position(0): []})  # which stepping may pass over
     for playback.unit in units:
-        for position in _stepping(playback, DETAILED_STEPS if is_sampled else END.step):
+        for position in _stepping(playback, detailed):
             stops[position].append(playback.unit)
-    sample = {*_sample(searches), *wanted_steps} if is_sampled else set()
-    for step in (step for step in sample if DETAILED_STEPS < step <= playback.last_step):
+    for step in (
+        step for step in {*_sample(searches), *wanted_steps} if detailed < step <= playback.last_step
+    ):
         stops[Position(step)] = [unit for unit in units if unit != "layer" or _ends_a_layer(playback, step)]
     return {position: stops[position] for position in sorted(stops, key=playback.rank)}
 
@@ -56,7 +61,8 @@ def _sample(searches: Iterable[Search]) -> Iterator[int]:
     for trace in (search.trace for search in searches):
         yield from np.linspace(0, trace.taken, _SAMPLES).astype(int).tolist()
         yield from map(int, trace.layer_ends[:_SAMPLES])
-        yield from range(trace.taken, trace.last_step + 1)
+        yield from range(trace.taken, trace.last_step + 1)[:MOST_TAKEN]
+        yield trace.last_step
 
 
 def _ends_a_layer(playback: Playback, step: int) -> bool:

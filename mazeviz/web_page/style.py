@@ -3,12 +3,13 @@
 from base64 import b64encode
 from collections.abc import Iterator
 from io import BytesIO
+from itertools import product
 
 from mazeviz.bundle import ASSETS
 from mazeviz.scene.parts import WATER
 from mazeviz.style.lettering import CHINESE_FONT_FILE, FONT_FILES
 from mazeviz.style.palette import MUDDY, palette
-from mazeviz.style.theme import DARK, LIGHT, Colour, Theme
+from mazeviz.style.theme import Colour, Theme, theme_for
 
 _COPYRIGHT_AND_LICENCE = [0, 13, 14]  # in a font's table of names
 _FACES = {  # by file: the family, and its weight
@@ -20,7 +21,11 @@ _FACES = {  # by file: the family, and its weight
 
 
 def colours() -> str:
-    return f":root {{ {' '.join(_variables(LIGHT))} }}\n:root.dark {{ {' '.join(_variables(DARK))} }}\n"
+    rules = []
+    for is_textbook, is_dark in product((False, True), repeat=2):
+        variables = " ".join(_variables(theme_for(is_dark, is_textbook)))
+        rules.append(f":root{'.textbook' * is_textbook}{'.dark' * is_dark} {{ {variables} }}\n")
+    return "".join(rules)
 
 
 def _variables(theme: Theme) -> Iterator[str]:

@@ -35,8 +35,8 @@ class Views:
         return {
             "boards": [] if graph else _titled_boards(step),
             "graph": graph and plain.plain_diagram(graph, self.node_at),
-            "adjacency": graph and list(map(plain.plain_adjacency_row, graph.adjacency or ())),
-            "tree": self._tree(step),
+            "table": graph and graph.table and plain.plain_table(graph.table),
+            "tree": None if graph and graph.is_a_tree else self._tree(step),
             "tried": tried and plain.plain_tried(tried, self.node_at),
             "focus": focus and self.node_at(focus),
             "queue": plain.plain_queue(scene.queue),

@@ -8,7 +8,8 @@ _TABLES = ("player", "summary", "state", "key", "mistake", "bar")
 _COMMANDS = """
     play forward back first last line cell layer faster slower zoom_in zoom_out dark help explore predict
     lessons python cpp java pseudocode code difference none reveal hide_queue to_path finish again next
-    previous finish_lesson next_lesson close grid graph tree other_edges copy_summary copied"""
+    previous finish_lesson next_lesson close grid graph tree other_edges copy_summary copied
+    moves textbook"""
 _OTHERS = """
     language lesson.page quiz.tally quiz.no_mistakes story.ask.done unit.comma board.wall
     container.queue.heading"""

@@ -63,7 +63,7 @@ class App(Host):
             *commands.board_commands(self.screen.boards),
             *commands.file_commands(link, popups, self.opener, self.saver),
             *commands.code_commands(link, self.preferences, self.saver),
-            *commands.window_commands(self.preferences, lambda: self.screen.size),
+            *commands.window_commands(link, self.preferences, lambda: self.screen.size),
             Action("help", lambda: show(Help())),
             Submenu("maze", lambda: show(maze_menu(link, popups, self.opener, exporter.choices()))),
             Submenu("view", lambda: show(view_menu(link, self.preferences))),

@@ -5,7 +5,6 @@ from pygame import Rect
 from mazeviz.render.layout import cut
 from mazeviz.render.painter import Painter
 from mazeviz.render.timeline import draw_caption
-from mazeviz.scene.listing import LISTINGS
 from mazeviz.window.board.pager import Pager
 from mazeviz.window.link import SessionLink
 from mazeviz.window.widgets.basic import Button, Label, Panel, Picture, Widget, arrange_row
@@ -62,7 +61,7 @@ def board_bar(p: Painter, rect: Rect, link: SessionLink) -> list[Widget]:
 
 
 def code_bar(p: Painter, rect: Rect, link: SessionLink) -> list[Widget]:
-    tabs = link.buttons([*LISTINGS, "my_program"] if link["my_program"].enabled() else LISTINGS, "tab")
+    tabs = link.buttons([*link.view.listings, *["my_program"] * bool(link["my_program"].enabled())], "tab")
     return arrange_row(p, rect, [*tabs, None, link.button("copy_code", "flat", "copy")], gap=0)
 
 

@@ -5,8 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from mazeviz.drawings.maze import Maze
+from mazeviz.drawings.puzzle import Puzzle
 from mazeviz.render.layout import interface_scale
-from mazeviz.scene.listing import LISTINGS
+from mazeviz.scene.listing import EVERY_LISTING, LISTINGS
 from mazeviz.session.action import Action
 from mazeviz.window.board.boards import Boards
 from mazeviz.window.dialogs.forms import NewMazeForm, size_dialog
@@ -50,6 +51,9 @@ def file_commands(link: SessionLink, popups: Popups, opener: Opener, saver: Save
     def shows_a_maze() -> bool:
         return session.workspace.problem.drawn_as is Maze
 
+    def can_be_saved() -> bool:
+        return session.workspace.problem.drawn_as is not Puzzle  # that one is the user's own Python
+
     def ask_for_a_size() -> None:
         popups.show(size_dialog(session.workspace.maze, partial(session.do, "resize")))
 
@@ -59,15 +63,17 @@ def file_commands(link: SessionLink, popups: Popups, opener: Opener, saver: Save
         opener.review,
         Action("generate", lambda: form.ask(session.workspace.maze)),
         replace(link["resize"], action=ask_for_a_size, text=None),
-        Action("save", saver.save),
-        Action("save_as", saver.save_as),
-        Action("copy_maze", partial(saver.copy, "maze")),
+        Action("save", saver.save, can_be_saved),
+        Action("save_as", saver.save_as, can_be_saved),
+        Action("copy_maze", partial(saver.copy, "maze"), can_be_saved),
         Action("copy_01", partial(saver.copy, "01"), shows_a_maze),
         Action("copy_12", partial(saver.copy, "12"), shows_a_maze),
     ]
 
 
-def window_commands(preferences: Preferences, window_size: Callable[[], tuple[int, int]]) -> list[Action]:
+def window_commands(
+    link: SessionLink, preferences: Preferences, window_size: Callable[[], tuple[int, int]]
+) -> list[Action]:
     def toggle(name: str) -> Action:
         return Action(
             name,
@@ -96,6 +102,7 @@ def window_commands(preferences: Preferences, window_size: Callable[[], tuple[in
         toggle("presenting"),
         toggle("full_screen"),
         toggle("dark"),
+        replace(toggle("textbook"), enabled=lambda: "grid" not in link.view.tabs),
         toggle("reduced_motion"),
         Action("from_zero", switch_counting, checked=lambda: count_from() == 0),
     ]
@@ -114,15 +121,17 @@ def code_commands(link: SessionLink, preferences: Preferences, saver: Saver) -> 
             link.session.do("explore")
 
     def listing(kind: str) -> Action:
-        return Action(
-            kind, partial(choose, kind), checked=lambda: preferences.listing == kind and shows_our_listing()
-        )
+        def is_shown() -> bool:
+            chosen = preferences.listing if preferences.listing in link.view.listings else LISTINGS[0]
+            return kind == chosen and shows_our_listing()
+
+        return Action(kind, partial(choose, kind), checked=is_shown)
 
     def toggle() -> None:
         preferences.change(shows_code=not preferences.shows_code)
 
     return [
         Action("shows_code", toggle, is_optional, lambda: preferences.shows_code),
-        *map(listing, LISTINGS),
+        *map(listing, EVERY_LISTING),
         Action("copy_code", saver.copy_code, lambda: link.session.workspace.searches[0].setup.outline),
     ]

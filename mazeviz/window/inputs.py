@@ -13,6 +13,7 @@ from mazeviz.window.widgets.basic import Button
 from mazeviz.window.widgets.focus import Focus
 from mazeviz.window.widgets.number_field import NumberField
 from mazeviz.window.widgets.popups import Popups
+from mazeviz.window.widgets.text_field import TextField
 
 _REPEAT_AFTER, _REPEAT_EVERY = 0.35, 0.05  # seconds
 _BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT)
@@ -44,6 +45,8 @@ class Inputs:
                 widget.wheel(focus.mouse, getattr(event, "precise_y", event.y))
         elif event.type == pygame.KEYDOWN:
             self._key_down(event.key, key_name(event.key, event.mod, getattr(event, "scancode", 0)))
+        elif event.type == pygame.TEXTINPUT and isinstance(field := self._screen.focused, TextField):
+            field.type(event.text)
         elif event.type == pygame.KEYUP and self._repeating and event.key == self._repeating[0]:
             self._repeating = None
         elif event.type == pygame.WINDOWFOCUSLOST:
@@ -77,7 +80,7 @@ class Inputs:
         widget = self._screen.widget_at(point)
         if widget is None and popups.overlay and popups.overlay.closes_on_outside_click:
             popups.overlay.close()
-        if isinstance(widget, NumberField):
+        if isinstance(widget, NumberField | TextField):
             focus.name = widget.name
         elif not popups.overlay:
             focus.name = None
@@ -89,7 +92,9 @@ class Inputs:
         if not name:
             return
         self._focus.rested_since = inf
-        moves_a_cursor = name in ARROWS and (self._focus.name or self._link.view.question)
+        moves_a_cursor = name in (*ARROWS, "Backspace", "Delete") and (
+            self._focus.name or self._link.view.question
+        )
         command = self._link.for_key(name)
         repeats = moves_a_cursor or (command and command.name in REPEATING)
         self._repeating = (key, name, self._screen.now + _REPEAT_AFTER) if repeats else None

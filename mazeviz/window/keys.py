@@ -73,6 +73,7 @@ _KEY_NAMES = {
     pygame.K_ESCAPE: "Esc",
     pygame.K_TAB: "Tab",
     pygame.K_BACKSPACE: "Backspace",
+    pygame.K_DELETE: "Delete",
     pygame.K_LEFT: "Left",
     pygame.K_RIGHT: "Right",
     pygame.K_UP: "Up",

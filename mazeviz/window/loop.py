@@ -15,6 +15,7 @@ from mazeviz.session.workspace import Workspace
 from mazeviz.style.theme import LIGHT
 from mazeviz.window.app import App
 from mazeviz.window.screen import LEAST_SIZE, TOOLTIP_DELAY
+from mazeviz.window.widgets.text_field import TextField
 from mazeviz.words import UserError, language_called, set_count_from, set_language
 
 _FRAME = 1 / 60
@@ -79,7 +80,7 @@ class Window:
         self.window = pygame.Window(app.title, size or _first_size(), resizable=True, allow_high_dpi=True)
         self.window.minimum_size = LEAST_SIZE
         self.window.set_icon(shapes.square(64, 14, LIGHT.queued, LIGHT.wall, 10))
-        pygame.key.stop_text_input()  # or an input method would swallow the shortcuts
+        self._takes_text = True
         self._full_screen = False
         self._drawn_at = 0.0
         self._lively_until = float("inf")  # when the last easing and the last tooltip will have appeared
@@ -120,8 +121,15 @@ class Window:
         self._fit_to_window()
         if self.app.screen.draw():
             self.window.flip()
+        self._take_text_only_in_a_field()
         if self.window.title != (title := self.app.title.encode(errors="replace").decode()):
             self.window.title = title
+
+    def _take_text_only_in_a_field(self) -> None:
+        """Switch typing on or off. Outside a text field, an input method would swallow the shortcuts."""
+        if self._takes_text != isinstance(self.app.screen.focused, TextField):
+            self._takes_text = not self._takes_text
+            (pygame.key.start_text_input if self._takes_text else pygame.key.stop_text_input)()
 
     def _fit_to_window(self) -> None:
         if self._full_screen != self.app.preferences.full_screen:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 
 from mazeviz.problems.catalogue import PROBLEMS
-from mazeviz.scene.listing import LISTINGS
 from mazeviz.scene.wording import names_of
 from mazeviz.session.action import Action, Item, choice
 from mazeviz.window.files.opener import Opener
@@ -52,7 +51,7 @@ def code_menu(link: SessionLink, saver: Saver) -> Menu:
     ]
     for copy in copies:
         copy.enabled = link["copy_code"].enabled
-    return Menu("code", [*_named(link, f"shows_code | {' '.join(LISTINGS)} my_program |"), *copies])
+    return Menu("code", [*_named(link, f"shows_code | {' '.join(link.view.listings)} my_program |"), *copies])
 
 
 def view_menu(link: SessionLink, preferences: Preferences) -> Menu:
@@ -65,8 +64,6 @@ def view_menu(link: SessionLink, preferences: Preferences) -> Menu:
             f"language:{code}", Text("language").spoken(code), partial(speak, code), language() == code
         )
 
-    switches = _named(
-        link,
-        "as_tree other_edges | presenting full_screen | larger smaller | dark reduced_motion from_zero |",
-    )
+    switches = _named(link, "as_tree other_edges textbook | presenting full_screen | larger smaller |")
+    switches += _named(link, "dark reduced_motion from_zero |")
     return Menu("view", [*switches, *map(item, LANGUAGES)])

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from mazeviz.disk import write_text
-from mazeviz.scene.listing import LISTINGS
+from mazeviz.scene.listing import EVERY_LISTING
 from mazeviz.words import LANGUAGES, UserError
 
 VERSION = 1
@@ -17,8 +17,10 @@ _CHOICES: dict[str, tuple[object, ...]] = {
     "language": LANGUAGES,
     "count_from": (0, 1),
     "size": SIZES,
-    "listing": LISTINGS,
-    **dict.fromkeys(("dark", "presenting", "reduced_motion", "full_screen", "shows_code"), (False, True)),
+    "listing": EVERY_LISTING,
+    **dict.fromkeys(
+        ("dark", "textbook", "presenting", "reduced_motion", "full_screen", "shows_code"), (False, True)
+    ),
 }
 
 
@@ -37,6 +39,7 @@ class Preferences:
     listing: str = "python"
     shows_code: bool = False  # in Compare and the presentation layout
     finished_lessons: list[str] = field(default_factory=list)
+    textbook: bool = False  # white, grey and black nodes
 
     def __post_init__(self) -> None:
         stored = self._stored()

@@ -8,7 +8,7 @@ from pygame import Rect
 from mazeviz.render import layout
 from mazeviz.render.painter import Painter, Point
 from mazeviz.session.view import View
-from mazeviz.style.theme import DARK, LIGHT
+from mazeviz.style.theme import LIGHT, theme_for
 from mazeviz.window.bars import board_bar, board_header, bottom_bar, code_bar, top_bar
 from mazeviz.window.board.boards import Boards
 from mazeviz.window.dialogs.requests import dialog_for
@@ -49,9 +49,8 @@ class Screen:
         scale = layout.interface_scale(self.size, preferences.size)
         enlargement = scale / layout.interface_scale(self.size)
         now = None if preferences.reduced_motion else self.now
-        self.painter = Painter(
-            surface, DARK if preferences.dark else LIGHT, scale * self.density, now, enlargement
-        )
+        theme = theme_for(preferences.dark, preferences.textbook and "grid" not in self._link.view.tabs)
+        self.painter = Painter(surface, theme, scale * self.density, now, enlargement)
 
     def forget(self) -> None:
         """Draw everything in the next frame, since the system may have spoilt the window's pixels."""
@@ -63,7 +62,7 @@ class Screen:
         link.view = view = link.session.view(looks=())
         if view.request:
             link.session.do("close_request")
-            popups.show(dialog_for(view.request, link.session, popups))
+            popups.show(dialog_for(view.request, link.session, popups, self._focus))
         self.boards.match(view)
         window = self.size, p.scale, p.theme, preferences.presenting, preferences.shows_code
         overlays = [overlay.layout_state() for overlay in popups.overlays]
@@ -131,4 +130,4 @@ def _layout_of(view: View) -> object:
     labels = [(control.name, control.label) for control in view.controls.values()]
     sides = [(side.name, side.order, bool(side.states)) for side in view.sides]
     lesson = view.lesson and (view.lesson.text, view.lesson.status)
-    return labels, sides, lesson, view.above_the_board, view.is_playing, view.notice
+    return labels, sides, lesson, view.above_the_board, view.tabs, view.is_playing, view.notice

@@ -70,7 +70,7 @@ def assert_opens_rightly(visitor, page):
     )
     headings = [queue_at(Step(search, Position(page.step)), page.hide_queue).heading for search in searches]
     assert (visitor.text(".text"), visitor.texts(".queue h2")) == (str(page.text), headings)
-    if solution and searches[0].setup.problem.name != "graph":
+    if solution and searches[0].problem.picture == "board":
         assert visitor.read()["searches"][0]["states"].count("wall") == solution.walls.sum()
 
 

@@ -2,7 +2,8 @@
 
 import json
 
-from mazeviz.scene.spots import spot_of, states_reached
+from mazeviz.scene.compose import Choices, scene_at
+from mazeviz.scene.spots import node_at, spot_of, states_reached
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
@@ -133,8 +134,9 @@ class Visitor:
         search = quiz.search
         if node is None:
             self.click("none")
-        elif search.setup.problem.name == "graph":
-            self.tap(".dot rect", node)
+        elif search.problem.picture != "board":
+            dots = scene_at(quiz.step, Choices(is_asking=True)).diagram.dots
+            self.tap(".dot > rect", [node_at(search, dot.spot) for dot in dots].index(node))
         else:
             states, state = states_reached(quiz.step), spot_of(search, node).state
             board = states.index(state) if state in states else 0

@@ -47,7 +47,7 @@ def test_it_has_a_name_an_example_and_its_listings(problem):
     for each in problem.settings:
         wanted += [f"menu.{each.name}", f"usage.shared.{each.name}", f"maze.bad_{each.name}"]
     assert [(code, key) for code, key in product(LANGUAGES, wanted) if key not in catalogue(code)] == []
-    assert problem.examples and problem.has_listings
+    assert problem.examples
     assert all(problem.accepts(example(name)) for name in problem.examples)
 
 
@@ -56,12 +56,11 @@ def test_it_is_solved_saved_and_solved_again(run, tmp_path, problem):
     file = saved(run, problem, tmp_path)
     facts = json.loads(run("solve", file, "--json", "--show", "--distances", "--trace")[1])
     assert facts["problem"] == problem.name
-    assert run("solve", file, "--plain")[1] == f"{facts['answer'] or -1}\n"
-    assert (
-        run("solve", file)[1]
-        .split("\n")[0]
-        .endswith(f": {facts['answer']}" if facts["answer"] else "No solution!")
-    )
+    answer = facts["answer"]
+    plain = " ".join(answer) if isinstance(answer, list) else json.dumps(answer or -1)
+    assert run("solve", file, "--plain")[1] == f"{plain}\n"
+    ending = {"-1": "No solution!", "true": ": yes"}.get(plain, f": {plain}")
+    assert run("solve", file)[1].split("\n")[0].endswith(ending)
     *frames, last = mazeviz.bfs(mazeviz.load(file), problem=problem.name)
     assert (len(frames), len(last.path)) == (facts["taken"], len(facts["path"]))
 
@@ -114,7 +113,8 @@ def test_a_lesson_can_ask_for_its_answer(run, tmp_path, problem):
     (tmp_path / "own.toml").write_text(f'version = 3\ntitle = "T"\n{page}')
     user = User()
     start_lesson(user.session, finish(find_lesson(str(tmp_path / "own.toml"))))
-    answer = json.loads(run("solve", saved(run, problem, tmp_path), "--json")[1])["answer"]
+    facts = json.loads(run("solve", saved(run, problem, tmp_path), "--json")[1])
+    answer = facts["nodes"] if isinstance(facts["answer"], bool | list) else facts["answer"]
     user.press(f"answer:{answer}", "finish_lesson")
     assert user.view.request.rows == [("Page 1. ?", "1 try")]
 
@@ -128,6 +128,7 @@ def test_it_fits_every_mode_of_the_window(ui, problem):
     for names in ["cell forward forward forward", "predict", "explore last", "tree", "compare", "code java"]:
         ui.click(*names.split())
         assert ui.text_faults() == [], names
+        assert problem.picture == "board" or ui.in_the_diagram()[1] == [], names
 
 
 @every_grid

@@ -96,7 +96,7 @@ def test_the_estimate_is_never_too_high(moves):
 
 def test_many_small_islands():
     search = searched("bfs", mazeviz.Maze(np.indices((20, 21)).sum(axis=0) % 2), problem="islands")
-    assert (search.answer, set(search.island_sizes), search.least["moves"]) == (210, {1}, (210, True))
+    assert (search.answer, set(search.island_sizes), search.least["moves"][:2]) == (210, {1}, (210, True))
 
 
 def test_a_graph_gives_its_order_and_distances(run):

@@ -13,18 +13,13 @@ from tests.oracle import ROOT
 SESSION, ICE = re.findall(r"(?s)```python\n(.*?)```", (ROOT / "docs" / "architecture.md").read_text("utf-8"))
 IN_THE_WINDOW = """
 import sys, pathlib
-from mazeviz.scene.spots import spot_of
 from tests.driver import Driver
 ui = Driver(pathlib.Path("home"))
 ui.paste(pathlib.Path("rink.txt").read_text())
 ui.click("problem", "problem_ice", "line", *["forward"] * 9, "compare", "last", "explore", "first", "predict")
 quiz = ui.app.session.mode.quiz
 while quiz.phase != "done":
-    if quiz.expected is None:
-        ui.click("none")
-    else:
-        ui.app.session.do("pick", *spot_of(quiz.search, quiz.expected))
-        ui.tick()
+    ui.answer_rightly(quiz)
     assert quiz.misses == 0
 ui.click("explore", "last")
 print(ui.app.link.view.sentence.title)
@@ -53,7 +48,7 @@ def test_a_problem_of_three_methods_works_everywhere(tmp_path):
     (tmp_path / "rink.txt").write_text("S..#\n....\n....\n#G..\n")
     on_ice = ["rink.txt", "--problem", "ice"]
     found = json.loads(python("-m", "mazeviz", "solve", *on_ice, "--json"))
-    assert (found["answer"], found["path"]) == (3, ["(0, 0)", "(0, 2)", "(3, 2)", "(3, 1)"])
+    assert (found["answer"], found["path"]) == (3, ["(0,0)", "(0,2)", "(3,2)", "(3,1)"])
     for name in ("a.png", "b.html", "c.maze"):
         python("-m", "mazeviz", "export", *on_ice, "-o", name)
     assert python("-m", "mazeviz", "solve", "c.maze") == "The min step is: 3\n"

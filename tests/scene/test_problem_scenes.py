@@ -179,7 +179,7 @@ def test_the_tree_has_a_row_for_each_layer_and_no_links_that_cross(problem):
         nodes = {
             search.space.label(node).strip("()"): named(search, node) for node in range(search.space.size)
         }
-        rows = {down: int(label.split()[1]) for label, down in tree.layers}
+        rows = {(row + 0.5) / tree.rows: int(label.split()[1]) for row, label in enumerate(tree.layers)}
         row_of = [rows[dot.place[1]] for dot in tree.dots]
         assert dict(zip((nodes[dot.label] for dot in tree.dots), row_of, strict=True)) == given.distances()
         assert len({dot.place for dot in tree.dots}) == len(tree.dots)
@@ -205,13 +205,14 @@ def test_a_graph_shows_its_edges_and_marks_the_entry_that_is_tried(seed):
     for line in islice(events, 40):
         diagram = scene_at(step_at(search, line.position), Choices()).diagram
         names = [dot.label for dot in diagram.dots]
-        assert {row.name: list(row.entries) for row in diagram.adjacency} == {
+        assert {row.name: [near.split("(")[0] for near in row.neighbours] for row in diagram.table.rows} == {
             name: sorted(given.network[name], key=int) for name in names
         }
-        (row,) = (row for row in diagram.adjacency if row.is_current)
+        (row,) = (row for row in diagram.table.rows if row.is_current)
         (link,) = (link for link in diagram.links if link.kind == "tried")
-        assert row.entries[row.tried] == search.space.label(line.tried.neighbour.node)
-        assert {names[link.source], names[link.target]} == {row.name, row.entries[row.tried]}
+        near = search.space.label(line.tried.neighbour.node)
+        assert row.neighbours[row.tried] in (near, f"{near}({link.weight})")
+        assert {names[link.source], names[link.target]} == {row.name, near}
     diagram = scene_at(Step(search, END), Choices()).diagram
     names = [dot.label for dot in diagram.dots]
     edges = {(names[link.source], names[link.target]): link for link in diagram.links}

@@ -15,8 +15,11 @@ import numpy as np
 import pytest
 
 from mazeviz import Maze, parse
+from mazeviz.cli.answers import plainly
 from mazeviz.drawings.placing import placed
 from mazeviz.jobs import finish
+from mazeviz.problems.catalogue import PROBLEMS
+from mazeviz.problems.setup import Setup
 from mazeviz.scene.listing import listing
 from mazeviz.trace.search import Search
 from mazeviz.words import set_count_from
@@ -75,13 +78,24 @@ def cases():
     for name, order in product(("bfs", "dijkstra"), ("listed", "sorted")):
         graph = finish(placed(parse(text, goal=5, order=order)))
         yield 1, [(Search(graph, setup_of(name, problem="graph")).finish(), text)] * INPUTS
+    texts = [
+        "5 4\n4 2\n1 2\n2 3\n5 3\n",
+        "4 4\n1 2\n2 3\n3 1\n3 4\n",
+        "6 3\n6 5\n2 1\n4 3\n",
+        "3 2\n1 2\n3 3\n",
+    ]
+    for problem in (problem for problem in PROBLEMS.values() if problem.directed is not None):
+        for algorithm in problem.algorithms:
+            graphs = (parse(text, problem=problem.name, read_as="judge") for text in texts)
+            searches = [Search(graph, Setup(algorithm, problem=problem)).finish() for graph in graphs]
+            yield 1, list(zip(searches, texts, strict=True))
 
 
 def reporting_its_takes(setup, language):
     """One line is added: it prints each node taken, and stops a runaway."""
     shown = listing(setup, language)
     take = [row.text for row in shown.search if row.name == "take"][-1]
-    node = ["u"] if setup.problem.name == "graph" else ["r", "c"]
+    node = ["u"] if setup.problem.picture == "network" else ["r", "c"]
     report = {
         "python": "; print({}); taken.append(0); len(taken) < {} or sys.exit()",
         "cpp": " cout << {} << endl; static int taken; if (++taken == {}) throw 0;",
@@ -153,7 +167,7 @@ def test_each_takes_the_same_nodes_and_prints_the_same_answer(language, tmp_path
         printed = outputs([runs[turn][1] for _, runs in every_case])
         for (first, runs), output in zip(every_case, printed, strict=True):
             set_count_from(first)
-            search, lines = runs[turn][0], output.splitlines()
+            search, lines = runs[turn][0], [line.strip() for line in output.splitlines()]
             labels = map(
                 search.space.label, search.trace.takes.nodes(slice(min(MOST_TAKES, search.trace.taken)))
             )
@@ -161,9 +175,7 @@ def test_each_takes_the_same_nodes_and_prints_the_same_answer(language, tmp_path
             assert lines[: len(taken)] == taken, search.setup
             # In a flood, only a sound BFS or Dijkstra is sure to have the nearest goal as its first.
             if len(taken) < MOST_TAKES and (search.algorithm.promises or not search.setup.flood):
-                assert lines[len(taken) :] == [str(-1 if search.answer is None else search.answer)], (
-                    search.setup
-                )
+                assert lines[len(taken) :] == [plainly(search.answer)], search.setup
 
 
 @pytest.mark.parametrize("language", LANGUAGE_PARAMETERS)

@@ -118,6 +118,7 @@ def test_public_names():
         "Graph",
         "Maze",
         "MazeError",
+        "Puzzle",
         "astar",
         "bfs",
         "bidirectional",
@@ -125,7 +126,9 @@ def test_public_names():
         "dijkstra",
         "greedy",
         "load",
+        "page",
         "parse",
+        "show",
     ]
 
 

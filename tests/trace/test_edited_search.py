@@ -183,7 +183,7 @@ def test_taking_from_the_back_is_shown_as_a_stack(edit):
         ("either end", "(1,1) leaves the queue", "front"),
         ("stops early", "(4,3) is the goal: stop", "(4,3) leaves"),
         ("no marks", "(1,1) joins the queue again It has joined before", "marked"),
-        ("raises", "The search broke off breadth_first.py, line LINE: ZeroDivisionError", "No path"),
+        ("raises", "The search stopped early breadth_first.py, line LINE: ZeroDivisionError", "No path"),
     ],
 )
 def test_sentences_say_what_happened(edit, name, true, false):

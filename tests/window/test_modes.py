@@ -147,11 +147,9 @@ def do_task(ui, mode, seen):
             seen()
     elif isinstance(task, tasks.Prediction):
         search = work.quiz.search
-        wrong = (
-            search.space.size - 1
-            if search.setup.problem.name == "graph"
-            else search.grid.node(search.maze.goal)
-        )
+        wrong = 0 if search.space.is_lazy else search.space.size - 1
+        if search.problem.picture == "board":
+            wrong = search.grid.node(search.maze.goal)
         ui.drag(ui.place_of(spot_of(search, wrong)))
         assert work.quiz.misses == 1
         seen()

@@ -6,7 +6,7 @@ import pytest
 
 from mazeviz import Graph, Maze, parse
 from mazeviz.formats.examples import example
-from mazeviz.problems.catalogue import EXAMPLES, PROBLEMS
+from mazeviz.problems.catalogue import EXAMPLES, PROBLEMS, example_for
 from mazeviz.scene.parts import Spot
 from tests.oracle import cells_of
 
@@ -55,9 +55,11 @@ def test_marks_are_drawn_dragged_and_removed_and_no_change_of_problem_loses_any(
     ui.click("problem", "problem_graph")
     ui.drag(on_the_canvas(ui, 0.9, 0.9))
     graph = ui.maze
-    for problem in PROBLEMS:
-        ui.click("problem", f"problem_{problem}")
-        assert ui.maze == (graph if problem == "graph" else drawn)
+    for name, problem in PROBLEMS.items():
+        ui.click("problem", f"problem_{name}")
+        assert ui.maze == {"network": graph, "board": drawn}.get(
+            problem.picture, example(example_for(problem))
+        )
     assert {parse(file.read_text()) for file in (home / "drawings").glob("*.maze")} == {drawn, graph}
     ui.click("problem", "problem_islands")
     ui.draw((0, 0))  # the start is hidden here, so it cannot be in the way
@@ -212,5 +214,5 @@ def test_each_node_glides_from_the_board_to_its_place_in_the_tree(ui):
 )
 def test_every_kind_of_picture_can_be_exported(run, tmp_path, writing, name, options):
     file = tmp_path / "picture.png"
-    assert run("export", EXAMPLES[name].example_file(name), "-o", file, *options)[0] == 0
+    assert run("export", EXAMPLES[name].example(name), "-o", file, *options)[0] == 0
     assert {"keys": "Holding a", "network": "d 4", "islands": "6 islands"}[name] in str(writing)

@@ -76,6 +76,7 @@ def test_preferences_version_1_opens():
         "cpp",
         False,
         ["queue", "wave"],
+        False,
     ]
 
 

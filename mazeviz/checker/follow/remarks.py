@@ -1,17 +1,13 @@
 """What the window says of a followed program at one step, and which line of its source it points at."""
 
-import textwrap
-from functools import lru_cache
 from typing import NamedTuple
 
 from mazeviz.checker.follow.watched import Watched
 from mazeviz.checker.running.building import SourceFile
 from mazeviz.checker.running.program import Outcome
-from mazeviz.scene.parts import Code, CodeLine, Sentence
+from mazeviz.scene.parts import Sentence
 from mazeviz.trace.step import Step
 from mazeviz.words import Text, say
-
-_COLUMNS, _MOST_LINES = 48, 16
 
 
 class Remark(NamedTuple):
@@ -82,38 +78,3 @@ def of_trouble(outcome: Outcome, source: SourceFile) -> Remark:
     if line:
         return Remark(Text("program.crashed_at", line=line), message[:300], line, say("program.error"))
     return Remark(Text("program.did_not_end"), outcome.trouble or "")
-
-
-def listed_source(text: str, remark: Remark) -> Code:
-    rows = _rows(text)
-    lines = tuple(
-        row._replace(is_running=True, fault=remark.tag if row.number.strip() else "")
-        if number == remark.line
-        else row
-        for number, row in rows
-    )
-    widest = CodeLine("m" * _COLUMNS, fault=say("program.seen_here"), number="1")
-    return Code(lines, (widest,), _MOST_LINES, "", is_prose=False)
-
-
-@lru_cache(2)
-def _rows(text: str) -> list[tuple[int, CodeLine]]:
-    """Return the rows of the source panel, each with its line's number.
-
-    To fit, indentation is halved and long lines are folded.
-    """
-    rows = []
-    for number, line in enumerate(text.replace("\r\n", "\n").rstrip().expandtabs(4).split("\n"), 1):
-        indent = " " * min(_COLUMNS // 2, (len(line) - len(line.lstrip())) // 2)
-        parts = textwrap.wrap(
-            line.strip(),
-            _COLUMNS,
-            initial_indent=indent,
-            subsequent_indent=indent + "  ",
-            break_on_hyphens=False,
-        )
-        rows += [
-            (number, CodeLine(part, number=" " if at else str(number)))
-            for at, part in enumerate(parts or [""])
-        ]
-    return rows

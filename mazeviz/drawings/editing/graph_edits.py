@@ -1,12 +1,14 @@
 """Every change that can be made to a graph. Each gives a new one."""
 
+import re
 from dataclasses import replace
 from itertools import count
 from math import dist
 from string import ascii_uppercase
 
 from mazeviz.drawings.edge_list import WHOLE_NUMBER, EdgeList, Name
-from mazeviz.drawings.graph import CANVAS, Graph, Place
+from mazeviz.drawings.graph import CANVAS, LONGEST_NAME, Graph, Place
+from mazeviz.drawings.maze import MazeError
 from mazeviz.drawings.placing import MOST_DRAWN_EDGES, MOST_DRAWN_NODES
 
 Pair = tuple[Name, Name]
@@ -84,3 +86,36 @@ def weighed(graph: Graph, pair: Pair, weight: float | None) -> Graph:
     else:
         edges = [(*edge[:2], weight) if edge[:2] in pairs else edge for edge in graph.edges]
     return replace(graph, neighbours=EdgeList.of(graph.neighbours, edges))
+
+
+def renamed(graph: Graph, old: Name, new: str) -> Graph:
+    if not (0 < len(new) <= LONGEST_NAME and new.isprintable()):
+        raise MazeError("graph.bad_name", name=repr(new[:30]), limit=LONGEST_NAME)
+    if any(str(name) == new for name in graph.neighbours if name != old):
+        raise MazeError("graph.name_in_use", name=new)
+
+    def now(name: Name) -> Name:
+        return new if name == old else name
+
+    edges = [(now(name), now(near), weight) for name, near, weight in graph.edges]
+    return replace(
+        graph,
+        neighbours=EdgeList.of(map(now, graph.neighbours), edges),
+        start=now(graph.start),
+        goal=now(graph.goal),
+        places={now(name): place for name, place in graph.places.items()},
+    )
+
+
+def reordered(graph: Graph, node: Name, typed: str) -> Graph:
+    """Put one node's neighbours in the order in which they are typed. Every other node keeps its order."""
+    by_text = {str(near): near for near in graph.adjacency[node]}
+    separator = "[,，、;]" if re.search("[,，、;]", typed) else r"\s"
+    names = [name.strip() for name in re.split(separator, typed) if name.strip()]
+    if sorted(names) != sorted(by_text):
+        raise MazeError("graph.not_its_neighbours", names=list(by_text))
+    lists = {name: list(nears) for name, nears in graph.adjacency.items()} | {
+        node: [by_text[name] for name in names]
+    }
+    edges = [(name, near, graph.adjacency[name][near]) for name, nears in lists.items() for near in nears]
+    return replace(graph, neighbours=EdgeList.of(graph.neighbours, edges), order="listed")

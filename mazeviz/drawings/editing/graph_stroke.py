@@ -19,7 +19,7 @@ _A_CLICK = 40  # a drag from a node that is shorter than this makes no new node
 
 
 class GraphStroke:
-    """One click or drag on a graph, with any tool but the one for weights."""
+    """One click or drag on a graph, with any tool that needs nothing typed."""
 
     def __init__(self, graph: Graph, tool: str, pointer: Pointer) -> None:
         self.drawing, self._tool = graph, tool

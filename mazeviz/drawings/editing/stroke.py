@@ -2,7 +2,8 @@
 
 from typing import NamedTuple, Protocol
 
-from mazeviz.drawings.graph import Drawing, Place
+from mazeviz.drawings.drawing import Drawing
+from mazeviz.drawings.graph import Place
 from mazeviz.drawings.maze import Cell
 
 

@@ -8,15 +8,16 @@ from typing import Any, Self
 import numpy as np
 
 from mazeviz.drawings.edge_list import EdgeList, Ways
-from mazeviz.drawings.graph import MOST_EDGES, MOST_NODES, Graph
+from mazeviz.drawings.graph import LONGEST_NAME, MOST_EDGES, MOST_NODES, Graph
 from mazeviz.drawings.maze import MazeError
 from mazeviz.formats.options import ENDS, Options
 from mazeviz.formats.reading import Attempt, Fit, Reading, graph_reading
 from mazeviz.words import Text
 
 NUMBER = r"[-+]?(?:[0-9]{1,18}+(?:\.[0-9]*+)?|\.[0-9]++)(?:[eE][-+]?[0-9]{1,2})?"
-LONGEST_NAME = 80
 _SAMPLE = 1000  # names that stand for all
+
+_ALWAYS_SAY = ("dot", "mermaid", "graphml", "gexf", "gml", "pajek")  # whether an edge goes one way
 
 
 @dataclass
@@ -141,9 +142,12 @@ class Found:
         if "nodes" in self.stated:
             edges = _with_every_node(edges, int(self.stated["nodes"]), "0" in ends.values())
         is_directed = self.stated.get("directed") == "yes"
+        is_two_way = self.stated.get("directed") == "no" or (self.form in _ALWAYS_SAY and not is_directed)
+        if is_two_way and options.asked.directed and not options.directed:
+            raise MazeError("graph.needs_directions", problem=options.asked.title)
         if "directed" not in self.stated and self.is_a_list and edges.is_one_sided:
             is_directed = True
-            if options.directed is None:
+            if options.directed is None and options.asked.directed is None:
                 self.notes.append(Text("note.one_sided"))
         order = "listed" if self.form == "adjacency" else "sorted"
         graph = Graph(edges, ends["start"], ends["goal"], is_directed, order=order)

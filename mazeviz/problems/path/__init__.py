@@ -21,7 +21,7 @@ class ShortestPath(GridProblem):
     def outline(self, usual: Outline) -> Outline:
         return usual
 
-    def example_file(self, name: str) -> Path:
+    def example(self, name: str) -> Path:
         return ASSETS / "mazes" / f"{name}.maze"  # the README and users' scripts name these files
 
 

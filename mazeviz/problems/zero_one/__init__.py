@@ -45,6 +45,7 @@ _WITH_A_DEQUE = Algorithm(
     Outline(neighbour="near if_outside price if_blocked mark if_front add", shares=("cheapest",)),
     weighs=True,
     promises="cost",
+    stands_for="bfs",
 )
 _WITH_A_QUEUE = Algorithm(
     "adds_at_back",

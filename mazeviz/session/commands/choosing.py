@@ -8,6 +8,7 @@ from mazeviz.formats.examples import example
 from mazeviz.problems.catalogue import EXAMPLES, PROBLEMS, example_for
 from mazeviz.problems.moves import MOVES, ORDERS
 from mazeviz.problems.problem import Problem, Setting
+from mazeviz.problems.puzzles import OwnPuzzle
 from mazeviz.scene.wording import has_an_order, order_label, order_name, search_label
 from mazeviz.search.catalogue import Algorithm
 from mazeviz.session.action import Action, Item, Notice, choice
@@ -44,12 +45,14 @@ class SetupMenus:
         )
 
     def _problems(self) -> list[Action]:
-        present = self._state.workspace.problem
+        workspace = self._state.workspace
+        present, own = workspace.problem, OwnPuzzle()
+        problems = PROBLEMS | ({own.name: own} if own.drawing_key in workspace.editors else {})
         return [
             choice(
                 f"problem_{name}", problem.title, partial(self._choose_problem, problem), problem == present
             )
-            for name, problem in PROBLEMS.items()
+            for name, problem in problems.items()
         ]
 
     def _choose_problem(self, problem: Problem) -> None:

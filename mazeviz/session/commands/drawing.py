@@ -1,6 +1,7 @@
 """The commands that draw, undo, and choose a tool or a picture."""
 
 from collections.abc import Callable, Sized
+from dataclasses import replace
 from functools import partial
 
 from mazeviz.drawings.editing.graph_edits import Pair, edge_at, weighed
@@ -9,6 +10,7 @@ from mazeviz.drawings.editing.stroke import Pointer
 from mazeviz.drawings.graph import Graph, Place
 from mazeviz.drawings.maze import Maze
 from mazeviz.session.action import Action, choice
+from mazeviz.session.commands.forms import node_form
 from mazeviz.session.editor.editor import Editor
 from mazeviz.session.state import SessionState
 from mazeviz.session.view import Weighing
@@ -53,12 +55,14 @@ class DrawingCommands:
             ),
             Action("undo", partial(workspace.travel, past, future), can_return_to(past)),
             Action("redo", partial(workspace.travel, future, past), can_return_to(future)),
-            Action("clear", self._clear, self._may_edit),
+            Action("clear", self._clear, lambda: self._may_edit() and problem.tools),
             Action("resize", self._resize, lambda: state.mode.allows("setup") and problem.drawn_as is Maze),
             show_tree("grid", False, not is_a_tree),
             show_tree("graph", False, not is_a_tree),
             show_tree("tree", True, is_a_tree),
-            show_tree("as_tree", not is_a_tree, is_a_tree),
+            replace(
+                show_tree("as_tree", not is_a_tree, is_a_tree), enabled=lambda: problem.picture != "states"
+            ),
             Action(
                 "other_edges",
                 toggle_edges,
@@ -104,6 +108,8 @@ class DrawingCommands:
         self._editor.end_stroke()
         if tool == "weigh":
             self._ask_weight(workspace.searches[0].network.graph, pointer.at)
+        elif tool == "rename":
+            self._ask_about_a_node(workspace.searches[0].network.graph, pointer.on_node)
         elif tool != "pan":
             rules = workspace.setups[0].rules
             self._editor.stroke = workspace.problem.stroke(
@@ -118,11 +124,17 @@ class DrawingCommands:
         if edge := edge_at(graph, place):
             self._state.request = Weighing(edge, graph.adjacency[edge[0]][edge[1]])
 
+    def _ask_about_a_node(self, graph: Graph, place: Place | None) -> None:
+        for node in (name for name, at in graph.places.items() if at == place):
+            self._state.request = node_form(graph, node)
+
     def _set_weight(self, edge: Pair, weight: float) -> None:
         self._editor.change(weighed(self._state.workspace.searches[0].network.graph, edge, weight))
 
     def _clear(self) -> None:
-        self._editor.change(self._editor.drawing.cleared())
+        drawing = self._editor.drawing
+        assert isinstance(drawing, Maze | Graph)
+        self._editor.change(drawing.cleared())
         self._tools.choose("")
 
     def _resize(self, rows: int, cols: int) -> None:

@@ -14,6 +14,7 @@ def time_actions(state: SessionState) -> list[Action]:
     def step_by(unit: Unit) -> Action:
         action = _timed(state, unit, lambda playback: setattr(playback, "unit", unit))
         action.checked = lambda: state.workspace.playback.unit == unit
+        action.text = state.workspace.problem.text(f"command.{unit}")
         return action
 
     return [

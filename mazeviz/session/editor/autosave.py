@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from mazeviz.disk import write_error, write_text
-from mazeviz.drawings.graph import Drawing
+from mazeviz.drawings.drawing import Drawing
 from mazeviz.formats.write import STARTLESS, Stored, write
 from mazeviz.session.editor.document import Document
 from mazeviz.session.editor.editor import Editor
@@ -124,12 +124,16 @@ class Autosave:
 
 def describe(file: Path) -> Text:
     """Return a kept drawing's size and time, found without reading it as a maze."""
-    _, kind, body = [*re.split(rb"(?m)^mazeviz (maze|graph) .*", file.read_bytes(), maxsplit=1), b"", b""][:3]
+    _, kind, body = [
+        *re.split(rb"(?m)^mazeviz (maze|graph|puzzle) .*", file.read_bytes(), maxsplit=1),
+        b"",
+        b"",
+    ][:3]
     rows = [line for line in body.splitlines() if b" " not in line and line not in (b"", STARTLESS.encode())]
     rows = rows or [b""]
     when = time.strftime("%Y-%m-%d %H:%M", time.localtime(file.stat().st_mtime))
-    if kind == b"graph":
-        return Text("files.graph", when=when)
+    if kind in (b"graph", b"puzzle"):
+        return Text(f"files.{kind.decode()}", when=when)
     return Text("files.drawing", rows=len(rows), cols=len(rows[0]), when=when)
 
 

@@ -6,7 +6,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
-from mazeviz.drawings.graph import Drawing
+from mazeviz.drawings.drawing import Drawing
 from mazeviz.formats.read import file_bytes
 from mazeviz.formats.write import Stored
 from mazeviz.words import Text, UserError

@@ -4,8 +4,8 @@ import pickle
 from collections import deque
 from typing import NamedTuple
 
+from mazeviz.drawings.drawing import Drawing
 from mazeviz.drawings.editing.stroke import Stroke
-from mazeviz.drawings.graph import Drawing
 from mazeviz.session.editor.document import Document, OwnFile
 from mazeviz.words import Text
 

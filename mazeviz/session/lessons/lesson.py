@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mazeviz.drawings.graph import Drawing
+from mazeviz.drawings.drawing import Drawing
+from mazeviz.drawings.placing import MOST_DRAWN_NODES
 from mazeviz.session.lessons.tasks import Reasoning, Task
 from mazeviz.session.lessons.wording import Wording
 from mazeviz.trace.playback import Unit
@@ -41,5 +42,9 @@ def texts_on(page: Page) -> list[str]:
     options = page.task.options if isinstance(page.task, Reasoning) else ()
     wordings = [page.text, page.ask, page.explain, *(each for option in options for each in option if each)]
     space = page.searches[0].space
-    names = [] if page.searches[0].problem.picture == "board" else space.labels(np.arange(space.open_nodes))
+    names = (
+        []
+        if page.searches[0].problem.picture == "board"
+        else space.labels(np.arange(min(MOST_DRAWN_NODES, space.open_nodes)))
+    )
     return [*(text for wording in wordings for text in wording.texts.values()), *names]

@@ -7,11 +7,19 @@ from pathlib import Path
 from typing import Any, cast, get_args
 
 from mazeviz.bundle import ASSETS
-from mazeviz.drawings.graph import Drawing
+from mazeviz.drawings.drawing import Drawing
 from mazeviz.formats.read import file_bytes
 from mazeviz.formats.write import Stored
 from mazeviz.jobs import Job, finish
-from mazeviz.problems.catalogue import PROBLEMS, SETTINGS, every_search, problem_called, problem_for
+from mazeviz.problems.catalogue import (
+    PROBLEMS,
+    PUZZLES,
+    SETTINGS,
+    every_search,
+    example_for,
+    problem_called,
+    problem_for,
+)
 from mazeviz.problems.moves import MOVES
 from mazeviz.problems.problem import Problem
 from mazeviz.problems.setup import Setup
@@ -24,13 +32,25 @@ from mazeviz.trace.search import Search
 from mazeviz.trace.step import END
 from mazeviz.words import Text
 
-BUILT_IN = ("wave", "queue", "visited", "path", "stack", "mud", "spread", "islands", "state", "graph", "why")
+BUILT_IN = (
+    "wave",
+    "queue",
+    "visited",
+    "path",
+    "stack",
+    "mud",
+    "spread",
+    "islands",
+    "state",
+    "graph",
+    "why",
+)
 VERSION = 3
 _UNSTATED_VERSION = 2  # lessons could be stored without one
 _LONGEST_TITLE, _LONGEST_TEXT = 36, 360
 
 _PAGE_KEYS = (
-    *("text", "maze", "mode", "search", "second", "order", "second_order", "flood", "diagonal"),
+    *("text", "maze", "set", "mode", "search", "second", "order", "second_order", "flood", "diagonal"),
     *("problem", "moves", *SETTINGS, "step", "step_by", "code", "tree", "hide_queue", "task"),
 )
 
@@ -92,6 +112,9 @@ def _read(path: Path, name: str) -> Job[Lesson]:
 def _page(table: TomlTable, earlier: Page | None, version: int) -> Job[Page]:
     """Read one page. A page with no maze of its own keeps that of the page before, and its problem too."""
     problem = PROBLEMS[table.choice("problem", PROBLEMS)] if "problem" in table.values else None
+    is_a_new_puzzle = problem and problem.name in PUZZLES and not (earlier and problem.accepts(earlier.maze))
+    if problem and is_a_new_puzzle:
+        table.values.setdefault("maze", example_for(problem))
     if earlier and "maze" not in table.values:
         maze, problem = earlier.maze, problem or earlier.searches[0].setup.problem
     else:
@@ -100,6 +123,11 @@ def _page(table: TomlTable, earlier: Page | None, version: int) -> Job[Page]:
         table.values = _as_page_keys(stored) | table.values
         problem = problem or problem_called(table.values.get("problem"))
     problem = problem_for(maze, problem)
+    if "set" in table.values:
+        with table.blaming("set"):
+            maze = problem.with_typed(
+                maze, {name: str(text) for name, text in table.get("set", dict).items()}
+            )
     maze, table.values["order"] = problem.with_order(maze, table.get("order", str, "RDLU"))
     task_values: dict[str, Any] = table.get("task", dict, {})
     predicts = task_values.get("kind") == "predict"

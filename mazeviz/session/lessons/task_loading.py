@@ -2,7 +2,7 @@
 
 from random import Random
 
-from mazeviz.drawings.graph import Drawing
+from mazeviz.drawings.drawing import Drawing
 from mazeviz.drawings.placing import placed
 from mazeviz.formats.examples import example
 from mazeviz.formats.older import read_as_before_version_3
@@ -47,7 +47,8 @@ def drawing_in(table: TomlTable, key: str, problem: Problem | None, version: int
             if version < 3
             else finish(read(text, Options(problem=problem)))
         )
-        drawing = finish(placed(reading.drawing))
+        # The progress that a web page stored for an older lesson is named by its nodes' places.
+        drawing = finish(placed(reading.drawing, untangles=version >= 3))
         Setup.from_stored(reading.stored.settings)
     if drawing.extent.side > LARGEST_SIDE:
         raise table.error(key, "maze_too_large", limit=LARGEST_SIDE)

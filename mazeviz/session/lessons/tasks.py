@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple
 
-from mazeviz.drawings.graph import Drawing
+from mazeviz.drawings.drawing import Drawing
 from mazeviz.session.lessons.wording import Wording
 from mazeviz.trace.search import Search
 from mazeviz.trace.step import Position, Step
@@ -21,7 +21,7 @@ def _distances_waiting(step: Step) -> list[float]:
 
 # The first seven are of the whole search; the rest are of the page's step.
 MEASURES: dict[str, Callable[[Trace, Step], Amount]] = {
-    "answer": lambda trace, step: step.search.answer,
+    "answer": lambda trace, step: step.search.problem.amount(step.search),
     "moves": lambda trace, step: trace.moves,
     "path_cells": lambda trace, step: len(trace.path) or None,
     "cost": lambda trace, step: step.search.cost,

@@ -50,7 +50,7 @@ class Predict(Mode):
 
     def choices(self, side: int, seen: Choices) -> Choices:
         is_asking = self.quiz.phase != "done"
-        return seen._replace(hides_queue=self.hides_queue and is_asking, hides_ranks=is_asking)
+        return seen._replace(hides_queue=self.hides_queue and is_asking, is_asking=is_asking)
 
     def rings(self, side: int) -> Sequence[Ring]:
         quiz = self.quiz

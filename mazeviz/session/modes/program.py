@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from mazeviz.checker.follow.remarks import Remark, listed_source, remark_at
+from mazeviz.checker.follow.remarks import Remark, remark_at
 from mazeviz.checker.follow.watched import Watched, replayed
 from mazeviz.checker.follow.watcher import NO_ENDS, RUNNING, Watcher
 from mazeviz.checker.problem.rules import rules_for
@@ -12,6 +12,7 @@ from mazeviz.problems.catalogue import GRID_PROBLEMS
 from mazeviz.problems.setup import Setup
 from mazeviz.scene.compose import Choices
 from mazeviz.scene.parts import Ring, Scene, Sentence
+from mazeviz.scene.source import listed_source
 from mazeviz.session.action import Action, Item
 from mazeviz.session.modes.mode import Mode
 from mazeviz.session.modes.watch import rings_of, to_the_end
@@ -19,7 +20,7 @@ from mazeviz.session.workspace import Workspace
 from mazeviz.trace.playback import START
 from mazeviz.trace.search import Search
 from mazeviz.trace.step import END
-from mazeviz.words import Text
+from mazeviz.words import Text, say
 
 
 class MyProgram(Mode):
@@ -91,7 +92,10 @@ class MyProgram(Mode):
         return self.watcher.remark if self.watcher.shows(self.workspace.maze, self._rules) else RUNNING
 
     def choices(self, side: int, seen: Choices) -> Choices:
-        source = listed_source(self.watcher.source.text, self._remark) if seen.listing else None
+        text, remark = self.watcher.source.text, self._remark
+        source = (
+            listed_source(text, remark.line, remark.tag, say("program.seen_here")) if seen.listing else None
+        )
         return seen._replace(listing=None, source=source)
 
     def rings(self, side: int) -> Sequence[Ring]:

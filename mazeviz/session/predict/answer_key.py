@@ -123,8 +123,10 @@ class AnswerKey:
             return "early"
         if has_joined_already and (search.algorithm.is_two_sided or _is_move(search.space, about, given)):
             return "seen"
-        return "met" if search.algorithm.is_two_sided else "untried"
+        if search.algorithm.is_two_sided or search.algorithm.meets:
+            return "met"
+        return search.space.why_it_waits or "untried"
 
 
 def _is_move(space: Space, node: int, near: int) -> bool:
-    return near - node in space.moves(node)
+    return any(each.node == near and not each.obstacle for each in space.neighbours(node))

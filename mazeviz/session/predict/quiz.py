@@ -27,7 +27,7 @@ class Quiz:
         self.misses = 0  # on the present question
         self.feedback: Text | None = None
         self.missed_node: int | None = None
-        self._last_take = None if takes is None else after + takes
+        self.last_take = None if takes is None else after + takes
         self.phase: Phase = "take"
         self.step = Step(search, Position(0))
         self._ask_after(after)
@@ -158,11 +158,11 @@ class Quiz:
         self.search.recorder.reach(number + 1)
         trace = self.search.trace
         if number < trace.taken:
-            self.phase = "done" if number == self._last_take else "take"
+            self.phase = "done" if number == self.last_take else "take"
         else:
             number = max(number, trace.taken + 1)
-            has_one_tree = not self.search.algorithm.is_two_sided
-            has_more_to_trace = number + 1 < trace.last_step and self._last_take is None and has_one_tree
+            is_traced_back = not (self.search.algorithm.is_two_sided or self.search.space.is_lazy)
+            has_more_to_trace = number + 1 < trace.last_step and self.last_take is None and is_traced_back
             self.phase = "trace" if has_more_to_trace else "done"
             number = number if has_more_to_trace else trace.last_step
         self.step = Step(self.search, Position(number))

@@ -162,7 +162,10 @@ class SearchView(Widget):
         self._viewing.camera.zoom_at(view, point or view.shown.center, factor, self._painter.px(LARGEST_CELL))
 
     def wheel(self, point: Point, turns: float) -> None:
-        self.zoom(_WHEEL_ZOOM ** min(20, max(-20, turns)), point)
+        if self.area.table.rect.collidepoint(point):
+            self.area.table.scroll(turns)
+        else:
+            self.zoom(_WHEEL_ZOOM ** min(20, max(-20, turns)), point)
 
     def press(self, point: Point, button: int) -> None:
         clicking = self._link.view.clicking

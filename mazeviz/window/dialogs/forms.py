@@ -1,4 +1,4 @@
-"""The dialogs that ask for numbers: an edge's weight, a new size, and a new maze."""
+"""The dialogs that ask for something: an edge's weight, a new size, some texts, and a new maze."""
 
 import random
 from collections.abc import Callable, Sequence
@@ -11,12 +11,16 @@ from mazeviz.drawings.editing.graph_edits import Pair
 from mazeviz.drawings.generate import KINDS, generate
 from mazeviz.drawings.graph import HEAVIEST
 from mazeviz.drawings.maze import MAX_SIDE, Maze
+from mazeviz.render.layout import cut
 from mazeviz.render.painter import Painter
 from mazeviz.session.action import Action
-from mazeviz.window.widgets.basic import Button, Widget, arrange_row
+from mazeviz.session.view import Form
+from mazeviz.window.widgets.basic import Button, Label, Widget, arrange_row
 from mazeviz.window.widgets.dialog import Dialog, RowOfControls, dismiss
+from mazeviz.window.widgets.focus import Focus
 from mazeviz.window.widgets.number_field import NumberField
 from mazeviz.window.widgets.popups import Popups
+from mazeviz.window.widgets.text_field import TextField
 from mazeviz.words import Text
 
 
@@ -53,6 +57,30 @@ def weight_dialog(edge: Pair, present: float, set_weight: Callable[[float], None
 def size_dialog(maze: Maze, resize: Callable[[int, int], None]) -> Dialog:
     body = Text("form.size_body", limit=MAX_SIDE)
     return _form(Text("form.size"), body, Action("apply", resize), _size_fields(maze))
+
+
+def text_dialog(form: Form, focus: Focus, send: Callable[..., None]) -> Dialog:
+    def has_focus(name: str) -> bool:
+        return focus.name == f"field:{name}"
+
+    fields = {
+        name: TextField(f"field:{name}", text, partial(has_focus, name)) for name, _, text in form.fields
+    }
+
+    def row(label: str, field: TextField, p: Painter, rect: Rect) -> list[Widget]:
+        field.rect, caption = rect.copy(), Label(label)
+        caption.rect = cut(field.rect, "left", p.px(110))
+        return [caption, field]
+
+    ok = Action("ok", lambda: send(*form.command, {name: field.text for name, field in fields.items()}))
+    dialog = Dialog(
+        form.title,
+        form.body,
+        [dismiss(), ok],
+        [partial(row, label, fields[name]) for name, label, _ in form.fields],
+    )
+    dialog.first_focus = f"field:{form.focus}"
+    return dialog
 
 
 class NewMazeForm:

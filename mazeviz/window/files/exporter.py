@@ -6,11 +6,12 @@ from pathlib import Path
 
 from mazeviz.background import in_background
 from mazeviz.disk import is_the_same_file
+from mazeviz.drawings.puzzle import Puzzle
 from mazeviz.exports.pictures import Slide, write_gif, write_png
 from mazeviz.jobs import Job
 from mazeviz.session.action import Action, Item
 from mazeviz.session.session import Session
-from mazeviz.style.theme import DARK, LIGHT
+from mazeviz.style.theme import theme_for
 from mazeviz.window.files.saver import Saver
 from mazeviz.window.preferences import Preferences
 from mazeviz.window.widgets.popups import Popups
@@ -45,6 +46,9 @@ class Exporter:
         ]
         return [Text("menu.to_send"), *pages, Text("menu.for_slides"), *pictures]
 
+    def _as_in_textbooks(self) -> bool:
+        return self._preferences.textbook and self._session.workspace.problem.picture != "board"
+
     def _page(self) -> None:
         from mazeviz.web_page.page import Exhibit, write_search_page
 
@@ -56,12 +60,13 @@ class Exporter:
             title,
             as_tree=self._session.tools.shows_tree,
             listing=self._preferences.listing,
+            as_in_textbooks=self._as_in_textbooks(),
         )
         self._write(".html", "", write_search_page, exhibit)
 
     def _picture(self, kind: str, board_only: bool) -> None:
         workspace, preferences = self._session.workspace, self._preferences
-        theme, tools = DARK if preferences.dark else LIGHT, self._session.tools
+        theme, tools = theme_for(preferences.dark, self._as_in_textbooks()), self._session.tools
         slide = Slide(
             workspace.searches, board_only, theme, preferences.listing, tools.shows_tree, tools.other_edges
         )
@@ -77,7 +82,10 @@ class Exporter:
             if document.source and is_the_same_file(path, document.source):
                 self._popups.complain(UserError("write.is_the_input", path=str(path)))
                 return
-            job = in_background(writer, *subject, path)
+            is_the_users_python = (
+                self._session.workspace.problem.drawn_as is Puzzle
+            )  # no child could import it
+            job = writer(*subject, path) if is_the_users_python else in_background(writer, *subject, path)
             self._popups.run(Text("files.exporting"), job, lambda _: self._saver.say_saved(path))
 
         self._saver.ask_where(document, suffix, write_to, stem)

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from time import monotonic
 
-from mazeviz.drawings.graph import Drawing
+from mazeviz.drawings.drawing import Drawing
 from mazeviz.session.action import Action, Notice
 from mazeviz.session.editor.autosave import Autosave
 from mazeviz.session.editor.document import Document

@@ -6,9 +6,9 @@ from functools import partial
 from pathlib import Path
 
 from mazeviz.disk import unused_name, write_text
-from mazeviz.drawings.graph import Drawing
+from mazeviz.drawings.drawing import Drawing
 from mazeviz.formats.write import losses, native_form, write
-from mazeviz.scene.listing import listing
+from mazeviz.scene.listing import LISTINGS, program_for
 from mazeviz.scene.wording import names_of
 from mazeviz.session.action import Action, Notice
 from mazeviz.session.editor.document import Document, OwnFile
@@ -78,9 +78,15 @@ class Saver:
         )
 
     def copy_code(self, side: int = 0) -> None:
-        searches, kind = self._session.workspace.searches, self._preferences.listing
-        copied = Text("code.copied", name=names_of(searches)[side], kind=Text(f"command.{kind}"))
-        self._put_on_clipboard(listing(searches[side].as_listed, kind).program, [copied])
+        search, kind = self._session.workspace.searches[side], self._preferences.listing
+        kind = kind if kind in LISTINGS else LISTINGS[0]
+        name = names_of(self._session.workspace.searches)[side]
+        try:
+            program = program_for(search.as_listed, search.drawing, kind)
+        except UserError as error:
+            self._popups.complain(error)
+            return
+        self._put_on_clipboard(program, [Text("code.copied", name=name, kind=Text(f"command.{kind}"))])
 
     def _put_on_clipboard(self, text: str, notice: list[Text]) -> None:
         if self._popups.copy(text):

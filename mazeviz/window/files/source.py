@@ -4,11 +4,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mazeviz.background import in_background
+from mazeviz.drawings.graph import Graph
+from mazeviz.drawings.puzzle import Puzzle
 from mazeviz.formats.options import Options
 from mazeviz.formats.read import SMALL, file_bytes, is_a_small_text, read
 from mazeviz.formats.reading import Reading, SeveralReadings
+from mazeviz.formats.write import NEWEST
 from mazeviz.jobs import Job, finish
-from mazeviz.problems.catalogue import usual_problem
+from mazeviz.problems.catalogue import USUAL_PROBLEM, usual_problem
 from mazeviz.problems.problem import Problem
 from mazeviz.session.editor.document import OwnFile
 from mazeviz.window.preview.draft import Draft, drafted, reading_in
@@ -56,7 +59,8 @@ class Source(NamedTuple):
 
         The problem on the board tells what a maze's symbols mean. It says nothing of maze or graph.
         """
-        return self if problem == usual_problem(problem.drawn_as) else self.as_problem(problem)
+        is_usual = problem.drawn_as is Puzzle or problem in (USUAL_PROBLEM, usual_problem(Graph))
+        return self if is_usual else self.as_problem(problem)
 
     def is_readable(self) -> bool:
         """Tell whether the source can be read, as far as a quick try shows."""
@@ -70,7 +74,7 @@ class Source(NamedTuple):
     def own_file(self, result: Draft | Reading) -> OwnFile | None:
         """Return the file that Save may overwrite: only a native one, read just as it is."""
         options = result.options if isinstance(result, Draft) else self.options
-        is_native = reading_in(result).form in ("maze", "graph")
+        is_native = reading_in(result).form in NEWEST
         return self.file if is_native and options == Options(problem=options.problem) else None
 
 

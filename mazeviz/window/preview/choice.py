@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
-from mazeviz.drawings.graph import Drawing
+from mazeviz.drawings.drawing import Drawing
 from mazeviz.drawings.placing import is_placed
 from mazeviz.formats.reading import Reading
 from mazeviz.problems.setup import Setup
@@ -72,6 +72,6 @@ def _picture(p: Painter, rect: Rect, drawing: Drawing) -> Picture:
     search = Search(drawing, Setup().for_drawing(drawing))
     if search.problem.picture == "board":
         return board_picture(p, rect, search)
-    diagram = network_at(Step(search, START), search.network)._replace(adjacency=None)
+    diagram = network_at(Step(search, START), search.network)._replace(table=None)
     view = diagram_viewport(p, rect, diagram, Camera())
     return Picture(rect, lambda p, rect: draw_diagram(p, view, diagram, dot_rects(p, view, diagram), ()))
