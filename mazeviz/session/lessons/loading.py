@@ -44,6 +44,9 @@ BUILT_IN = (
     "state",
     "graph",
     "why",
+    "jugs",
+    "deque",
+    "uses",
 )
 VERSION = 3
 _UNSTATED_VERSION = 2  # lessons could be stored without one
