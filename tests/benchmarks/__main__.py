@@ -7,10 +7,11 @@ import os
 import platform
 import sys
 
-from tests.benchmarks import commands, frame, jobs, pages, processes, search, window
+from tests.benchmarks import commands, frame, jobs, pages, processes, puzzles, search, window
 
 PARTS = {
     "search": search.measure,
+    "puzzles": puzzles.measure,
     "memory": processes.memory,
     "window": window.measure,
     "frame": frame.measure,

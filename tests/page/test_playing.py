@@ -313,3 +313,22 @@ def test_names_stay_text(export, visit):
     visitor.tap(".dot", visitor.texts(".dot").index(names[1]))
     assert visitor.text(".question .bad").startswith(f"{names[1]} has not joined")
     assert visitor.page.locator("img").count() == 0
+
+
+def test_a_puzzle_plays_with_its_pictures_and_its_own_moves(export, visit):
+    visitor = visit(export("--problem", "jugs", "--set", "sizes=1,3", "--goal", "2", "--step", "2"), **PHONE)
+    assert visitor.texts(".move-name") == ["fill A", "fill B", "× empty A", "fill B", "A → B"]
+    assert visitor.texts(".patch text")[:6] == list("001003")
+    visitor.click("moves")
+    assert "def moves(water" in visitor.text(".listing") and visitor.misfits() == []
+    visitor.click("last")
+    assert visitor.texts(".move-name") == ["start", "1. fill B", "2. B → A"]
+
+
+def test_a_graph_has_its_table_and_the_textbooks_colours(export, visit):
+    visitor = visit(export("--step", "1", "--textbook", maze="s a 2\na b 3\n"), **PHONE)
+    assert visitor.texts(".nodes tbody tr") == ["ab(3) s(2) 1s", "ba(3) ∞–", "sa(2) 0–"]
+    fill = "getComputedStyle(document.querySelector('.dot.queued rect')).fill"
+    assert visitor.page.evaluate(fill) == "rgb(168, 168, 168)" and visitor.misfits() == []
+    visitor.click("textbook")
+    assert visitor.page.evaluate(fill) == "rgb(255, 205, 84)"
