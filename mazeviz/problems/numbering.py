@@ -46,7 +46,7 @@ class PuzzleSpace(Space):
         self._bytes = 0
         self._is_goal = puzzle.goal if callable(puzzle.goal) else None
         # The user's `moves` runs once for each state. All its answers are kept in one array.
-        self._targets = array("i")
+        self._moves = array("i")
         self._first, self._last = array("i", [NOBODY]) * self.size, array("i", [0]) * self.size
         self.goals: set[int] = set()
         self.starts = [self._number(puzzle.start)]
@@ -55,20 +55,23 @@ class PuzzleSpace(Space):
 
     def moves(self, node: int) -> Sequence[int]:
         if self._first[node] != NOBODY:
-            return [near - node for near in self._targets[self._first[node] : self._last[node]]]
-        state = self.states[node]
+            return self._moves[self._first[node] : self._last[node]]
+        state, known = self.states[node], self._numbers.get
         try:
             found = self.puzzle.moves(state)
             nears = found.values() if type(found) is dict else _named(found).values()
-            targets = list(map(self._number, nears))
+            try:
+                moves = [(known(near) or self._number(near)) - node for near in nears]
+            except TypeError:  # the slower way finds which state cannot be hashed
+                moves = [self._number(near) - node for near in nears]
         except PuzzleError:
             raise
         except Exception as error:
             raise self._fault("moves", state, error) from error
-        self._first[node] = len(self._targets)
-        self._targets.extend(targets)
-        self._last[node] = len(self._targets)
-        return [near - node for near in targets]
+        self._first[node] = len(self._moves)
+        self._moves.fromlist(moves)
+        self._last[node] = len(self._moves)
+        return moves
 
     def _number(self, state: Any) -> int:
         try:
@@ -152,7 +155,7 @@ class PuzzleSpace(Space):
         for node in nodes[first[nodes] == NOBODY].tolist():
             self.moves(node)
         sources, places = ranges(first[nodes], last[nodes] - first[nodes])
-        return Edges(sources, np.asarray(self._targets)[places], np.ones_like(sources))
+        return Edges(sources, nodes[sources] + np.asarray(self._moves)[places], np.ones_like(sources))
 
     def neighbours(self, node: int) -> list[Neighbour]:
         try:

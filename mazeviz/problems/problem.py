@@ -100,6 +100,7 @@ class Problem:
     directed: bool | None = None  # whether edges go one way, if the problem settles that
     settings: tuple[Setting, ...] = ()
     measure: Measure = "moves"  # what its best path has the least of
+    proves_its_answer = False  # by its `conclusion`, so that no referee is needed
     own_searches: tuple[Algorithm, ...] = ()  # from its folder. The first takes the place of BFS.
     searches = "bfs dfs"  # the common ones that suit it
 

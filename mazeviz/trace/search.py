@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from itertools import count
 from math import inf
 from time import perf_counter
-from typing import Any, Literal, Self
+from typing import Any, Literal, Self, get_args
 
 import numpy as np
 
@@ -105,6 +105,9 @@ class Search:
         """Search, and then judge the result, until the clock reaches `deadline`."""
         self.recorder.work(deadline)
         if not self.trace.finished:
+            return
+        if self.problem.proves_its_answer:
+            self.least = dict.fromkeys(get_args(Measure), Least(None, is_proved=True))
             return
         if self._judging is None:
             # by_layers.py is no file for students to edit, so it is trusted as the referee is.

@@ -2,6 +2,7 @@
 
 import tempfile
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 from time import perf_counter
@@ -9,6 +10,7 @@ from time import perf_counter
 import numpy as np
 
 from mazeviz import Maze
+from mazeviz.problems.catalogue import PROBLEMS
 from tests.benchmarks.common import KINDS, maze_of, row, table
 from tests.driver import Driver
 
@@ -49,6 +51,14 @@ def searching(ui, maze):
         while ui.app.session.workspace.searching:
             yield
         yield  # the frame that shows the result
+
+
+def searching_tiles(ui, board):
+    for _ in range(3):
+        ui.app.session.open(replace(board), "again")
+        ui.key_down("End")
+        while ui.app.session.workspace.searching:
+            yield
 
 
 def scrubbing(ui, maze):
@@ -102,6 +112,14 @@ def measure():
             activities = (activity(ui, maze_of(kind, 1000)) for activity in (searching, scrubbing, drawing))
             times = (frames_and_flips(ui, activity)[0] for activity in activities)
             row(kind, *("{:.1f} / {:.1f}".format(*np.percentile(frames, [50, 99])) for frames in times))
+        print()
+        table("The 8-puzzle, median / 99% ms", "searching", "scrubbing")
+        board = PROBLEMS["tiles"].with_typed(None, {"start": "123456870"})
+        times = (frames_and_flips(ui, activity(ui, board))[0] for activity in (searching_tiles, scrubbing))
+        row(
+            "181,440 states",
+            *("{:.1f} / {:.1f}".format(*np.percentile(frames, [50, 99])) for frames in times),
+        )
         print()
         table("Frames from an edit to its path, 1000²", "median", "most")
         counts = list(frames_from_edit_to_path(ui, maze_of("20% walls", 1000)))

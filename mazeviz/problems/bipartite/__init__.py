@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from mazeviz.drawings.graph import Graph
-from mazeviz.problems.bipartite.two_colours import have_one_colour, two_colours
+from mazeviz.problems.bipartite.two_colours import two_colours
 from mazeviz.problems.network import GraphSpace
 from mazeviz.problems.on_a_graph import GraphProblem
 from mazeviz.problems.problem import Conclusion, Findings
@@ -33,9 +33,13 @@ class TwoColourSpace(GraphSpace):
         return distances % 2
 
 
+def _have_one_colour(distance: int, other: int) -> bool:
+    return distance % 2 == other % 2
+
+
 _LINES = Outline("if_passed mark_start start", "take", "if_met if_blocked mark add", starts="scanned")
 _WITH_A_QUEUE = Algorithm(
-    "two_colours", two_colours, "queue", _LINES, stands_for="bfs", meets=have_one_colour
+    "two_colours", two_colours, "queue", _LINES, stands_for="bfs", meets=_have_one_colour
 )
 _WITH_A_STACK = replace(
     _WITH_A_QUEUE,
@@ -55,6 +59,7 @@ class Bipartite(GraphProblem):
     network = TwoColourSpace
     directed = False
     ends = searches = ""
+    proves_its_answer = True
     own_searches = (_WITH_A_QUEUE, _WITH_A_STACK)
 
     def answer(self, found: Findings) -> bool:

@@ -25,11 +25,7 @@ def two_colours(space: Space, flood: bool, newest_first: bool = False) -> Events
                 parent[near] = node
                 queue.append(near)
                 yield ADD, near, dist[near], parent[near]
-            elif have_one_colour(dist[node], dist[near]):
+            elif dist[near] % 2 == dist[node] % 2:
                 yield STOP, near, dist[near], node
                 return []
     return []
-
-
-def have_one_colour(distance: int, other: int) -> bool:
-    return distance % 2 == other % 2

@@ -51,6 +51,7 @@ class TopologicalOrder(GraphProblem):
     network = OrderSpace
     directed = True
     ends = searches = ""
+    proves_its_answer = True
     own_searches = (_WITH_A_QUEUE, _WITH_A_STACK)
 
     def answer(self, found: Findings) -> list[str] | None:

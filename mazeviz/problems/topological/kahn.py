@@ -2,16 +2,16 @@
 
 from collections import deque
 
-from mazeviz.search.common import ADD, TAKE, Events, table
+import numpy as np
+
+from mazeviz.search.common import ADD, TAKE, Events
 from mazeviz.search.space import NOBODY, Space
 
 
 def kahn(space: Space, flood: bool, newest_first: bool = False) -> Events:
     """Let a node join only once every edge into it has been followed. The starts have no such edge."""
-    waiting = table(space, 0)
-    for node in range(space.size):
-        for move in space.moves(node):
-            waiting[node + move] += 1
+    every_target = space.targets(np.arange(space.size))
+    waiting = np.bincount(every_target, minlength=space.size).tolist()  # for each node, the edges into it
 
     queue = deque((start, 0, NOBODY) for start in space.starts)
     for start in space.starts:
