@@ -52,10 +52,14 @@ def show(drawing: Drawing, algorithm: str = "bfs", *, problem: str | None = None
     from mazeviz.cli.window import require_pygame
 
     require_pygame()
+    from mazeviz.session.action import Notice
     from mazeviz.session.editor.editor import Editor
     from mazeviz.window.loop import Window, new_app
 
-    Window(new_app(Editor(search.drawing, search.problem.title), search.setup, None, None)).run()
+    app = new_app(Editor(search.drawing, search.problem.title), search.setup, None, None)
+    if notes := search.problem.notes_on(search.drawing):
+        app.session.notice = Notice(notes, stays=True)
+    Window(app).run()
 
 
 def page(drawing: Drawing, algorithm: str = "bfs", *, problem: str | None = None, title: str = "") -> WebPage:

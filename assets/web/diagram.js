@@ -51,7 +51,14 @@ export function diagramOf(diagram, tried, { rings, followed }, handlers) {
 class Layout {
   constructor(diagram) {
     const { rem } = view.room;
-    const [width, height] = [view.room.width * view.zoom - 1, view.room.height * view.zoom - 1];
+    // Rather than let a puzzle's states become too small to read, its tree scrolls sideways.
+    const least = diagram.picture_shape
+      ? (3 + diagram.slots * Math.min(6, 2 + diagram.picture_shape)) * rem
+      : 0;
+    const [width, height] = [
+      Math.max(least, view.room.width) * view.zoom - 1,
+      view.room.height * view.zoom - 1,
+    ];
     Object.assign(this, { diagram, rem, width, height });
     const graphHeight = Math.min(height - 2 * rem, width / 1.3);
     const graphWidth = Math.min(width - 1.5 * rem, 1.5 * graphHeight);
@@ -166,7 +173,7 @@ function pictureOf({ picture, caption }, place, layout) {
     const rect = fill && h("rect", { x, y, width, height, rx: 1 });
     return h("g.patch", { style: fill ? painted(fill) : null }, rect, text && h("text", writing, text));
   };
-  const size = fitting(caption, 0.8 * layout.rem, layout.frame.width / layout.diagram.slots);
+  const size = fitting(caption, 0.8 * layout.rem, (0.9 * layout.frame.width) / layout.diagram.slots);
   const above = { x: place.x, y: place.y - place.height / 2 - 0.5 * layout.rem, "font-size": size };
   return [picture.map(patchOf), caption && h("text.move-name", above, caption)];
 }

@@ -11,6 +11,7 @@ export class Playback {
   constructor(recording, unit) {
     this.frames = recording.frames;
     this.speeds = structuredClone(recording.speeds);
+    this.unitNames = recording.unit_names;
     this.unit = unit;
   }
 

@@ -76,6 +76,7 @@ export class Quiz {
   }
 
   skipToPath() {
+    if (this.score.misses) this.score.asked += 1;
     const at = this.recording.frames.findIndex(({ phase }) => phase === "trace" || phase === "done");
     Object.assign(this.score, { at, misses: 0, last: null });
   }

@@ -32,7 +32,11 @@ function transport(playback) {
 
 function units(playback) {
   const unitButton = (unit, at) => {
-    const options = { keys: at + 1, checked: unit === playback.unit };
+    const options = {
+      keys: at + 1,
+      checked: unit === playback.unit,
+      label: spoken(playback.unitNames)[unit],
+    };
     return unit in playback.speeds && button(unit, () => Object.assign(playback, { unit }), options);
   };
   return h(

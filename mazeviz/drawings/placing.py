@@ -43,7 +43,7 @@ def placed(graph: Drawing, untangles: bool = True) -> Job[Drawing]:
         points = _improved(points, wanted)
         yield done / _ROUNDS
     points = _on_the_canvas(points, graph.neighbours.numbers[graph.start])
-    room = min(2 * _ROOM if untangles else _ROOM, 0.8 * (CANVAS[0] * CANVAS[1] / nodes) ** 0.5)
+    room = min(3 * _ROOM if untangles else _ROOM, 0.8 * (CANVAS[0] * CANVAS[1] / nodes) ** 0.5)
     for _ in range(_ROUNDS):
         points = _pushed_apart(points, room)
         yield 1

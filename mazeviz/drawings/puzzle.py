@@ -57,5 +57,13 @@ def plain_label(state: object) -> str:
     if isinstance(state, frozenset):
         return "{" + ", ".join(map(plain_label, in_ascending_order(state))) + "}"
     if isinstance(state, tuple):
-        return "(" + ",".join(map(plain_label, state)) + ")"
+        parts = (str(part)[0] if isinstance(part, bool) else plain_label(part) for part in state)
+        return "(" + ",".join(parts) + ")"
     return str(state)
+
+
+def is_a_grid(state: object) -> bool:
+    """Tell whether a state is some rows of equal length, which can be its own picture."""
+    if not (isinstance(state, tuple) and len(state) > 1 and all(isinstance(row, tuple) for row in state)):
+        return False
+    return {len(row) for row in state} == {max(2, len(state[0]))}

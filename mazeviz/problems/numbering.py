@@ -16,7 +16,7 @@ import numpy as np
 
 from mazeviz.drawings.edge_list import in_ascending_order
 from mazeviz.drawings.maze import Cell, MazeError
-from mazeviz.drawings.puzzle import MOST_STATES, Puzzle, plain_label
+from mazeviz.drawings.puzzle import MOST_STATES, Puzzle, is_a_grid, plain_label
 from mazeviz.search.space import NOBODY, Edges, Ints, Neighbour, Space, ranges
 from mazeviz.words import Text, UserError, shortened
 
@@ -49,6 +49,8 @@ class PuzzleSpace(Space):
         self._moves = array("i")
         self._first, self._last = array("i", [NOBODY]) * self.size, array("i", [0]) * self.size
         self.goals: set[int] = set()
+        if isinstance(puzzle.goal, set):
+            raise PuzzleError("puzzle.goal_is_a_set")
         self.starts = [self._number(puzzle.start)]
         if self.seeks_a_goal and not self._is_goal:
             self.goals.add(self._number(puzzle.goal))
@@ -67,7 +69,7 @@ class PuzzleSpace(Space):
         except PuzzleError:
             raise
         except Exception as error:
-            raise self._fault("moves", state, error) from error
+            raise self._fault("moves", state, error) from None
         self._first[node] = len(self._moves)
         self._moves.fromlist(moves)
         self._last[node] = len(self._moves)
@@ -96,7 +98,7 @@ class PuzzleSpace(Space):
         try:
             return convert(getattr(self.puzzle, name)(state))
         except Exception as error:
-            raise self._fault(name, state, error) from error
+            raise self._fault(name, state, error) from None
 
     def _fault(self, name: str, state: Any, error: Exception) -> PuzzleError:
         """Describe an error by the state, and by the last line of the user's own file that ran."""
@@ -109,8 +111,10 @@ class PuzzleSpace(Space):
             "puzzle.where", file=Path(file).name, line=line, code=getline(file, line or 0).strip()[:120]
         )
         why = error.text if isinstance(error, UserError) else f"{type(error).__name__}: {error}"[:300]
+        kinds = {"kind": type(state).__name__, "start": type(self.puzzle.start).__name__}
+        hint = Text("puzzle.other_kind", **kinds) if kinds["kind"] != kinds["start"] else ""
         fault = PuzzleError(
-            "puzzle.raised", name=name, state=_shown(state), why=why, where=where if code else ""
+            "puzzle.raised", name=name, state=_shown(state), why=why, where=where if code else "", hint=hint
         )
         self.trouble = self.trouble or fault
         return fault
@@ -189,8 +193,12 @@ class PuzzleSpace(Space):
         return shortened(" / ".join(self.text(node).splitlines()), _LONGEST_LABEL)
 
     def picture(self, node: int) -> list[list[Any]]:
-        """Return the rows of boxes that show a state. There are none if the Puzzle has no `picture`."""
-        return list(self._for_show("picture", node, _boxes, [])) if self.puzzle.picture else []
+        """Return the rows of boxes that show a state. There are none if it is shown by its text."""
+        if self.puzzle.picture:
+            return list(self._for_show("picture", node, _boxes, []))
+        if self.puzzle.label is None and is_a_grid(self.states[0]) and is_a_grid(self.states[node]):
+            return [[plain_label((part,))[1:-1] for part in row] for row in self.states[node]]
+        return []
 
     def names_of(self, nodes: Ints) -> list[Any]:
         return [self.states[node] for node in nodes.tolist()]
@@ -220,6 +228,9 @@ def _named(found: Any) -> Mapping[Any, Any]:
 
 
 def _boxes(rows: Any) -> list[list[Any]]:
+    rows = list(rows)
+    if not all(isinstance(row, Iterable) for row in rows):
+        raise MazeError("puzzle.not_rows", found=_shown(rows))
     return [
         [(index(box[0]), index(box[1])) if isinstance(box, tuple) else str(box) for box in row]
         for row in rows

@@ -27,6 +27,11 @@ class OwnPuzzle(Problem):
     def space(self, puzzle: Puzzle, rules: Rules) -> PuzzleSpace:
         return PuzzleSpace(puzzle)
 
+    def notes_on(self, puzzle: Puzzle) -> list[Text]:
+        kind, start = type(puzzle.goal).__name__, type(puzzle.start).__name__
+        is_usual = puzzle.goal is None or callable(puzzle.goal) or kind == start
+        return [] if is_usual else [Text("puzzle.other_goal", kind=kind, start=start)]
+
 
 class PuzzleProblem(Problem):
     """A built-in puzzle. Its puzzle.py has a function of the same name, which makes it from its settings."""

@@ -1,17 +1,17 @@
 """A puzzle's state as a small picture, which is a few rectangles with text in them."""
 
-import textwrap
+import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from mazeviz.problems.numbering import PuzzleSpace
 from mazeviz.scene.parts import Dot, Patch
 from mazeviz.search.space import NOBODY
-from mazeviz.words import columns_of
+from mazeviz.words import columns_of, shortened
 
-_LETTERS_IN_A_ROW = 72  # of the whole tree
+_ROW = 32  # the width of the whole tree, in lines of text
 _MOST_SLOTS, _FEWEST_SLOTS = 8, 4
-_MOST_LINES = 5
+_MOST_LINES, _SHORT_LINE, _LONGEST_LINE = 9, 12, 24
 _LETTER = 0.55  # its width, as a share of a line's height
 _JUG, _GAP = 1.5, 0.06  # the largest jug's height, and the gap around a box
 
@@ -26,25 +26,19 @@ class StatePicture(NamedTuple):
 
 def slots_for(space: PuzzleSpace) -> int:
     """Return how many states fit in one row of the tree. It is fewer if they are wide."""
-    width = _LETTER * max(map(len, space.text(0).splitlines()), default=0)
-    if rows := space.picture(0):
-        width = _of_boxes(rows, []).width
-    return int(min(_MOST_SLOTS, max(_FEWEST_SLOTS, _LETTER * _LETTERS_IN_A_ROW // max(1, width))))
+    return int(min(_MOST_SLOTS, max(_FEWEST_SLOTS, _ROW // max(1, _picture(space, 0, NOBODY).width))))
 
 
 def rows_for(space: PuzzleSpace) -> int:
     """Return how many layers fit in the tree. It is fewer if the states are tall."""
-    return 5 if _picture(space, 0, NOBODY, _LETTERS_IN_A_ROW // slots_for(space)).height < 3 else 4
+    return 5 if _picture(space, 0, NOBODY).height < 3 else 4
 
 
 def with_pictures(
     space: PuzzleSpace, dots: Sequence[Dot], parents: Sequence[int]
 ) -> tuple[tuple[Dot, ...], float]:
     """Give each dot the picture of its state. Also return the shape that they all share."""
-    letters = _LETTERS_IN_A_ROW // slots_for(space)
-    pictures = [
-        _picture(space, dot.spot.cell[1], parent, letters) for dot, parent in zip(dots, parents, strict=True)
-    ]
+    pictures = [_picture(space, dot.spot.cell[1], parent) for dot, parent in zip(dots, parents, strict=True)]
     width = max([2.0, *(picture.width for picture in pictures)])
     height = max([1.0, *(picture.height for picture in pictures)])
 
@@ -59,14 +53,20 @@ def with_pictures(
     return tuple(drawn), width / height
 
 
-def _picture(space: PuzzleSpace, node: int, parent: int, letters: int) -> StatePicture:
+def _picture(space: PuzzleSpace, node: int, parent: int) -> StatePicture:
     if rows := space.picture(node):
         return _of_boxes(rows, [] if parent == NOBODY else space.picture(parent))
-    lines: list[str] = []
-    for line in space.text(node)[: letters * _MOST_LINES].splitlines():
-        parts = textwrap.wrap(line.replace(",", ", ").replace(",  ", ", "), letters)
-        lines += [line] if len(line) <= letters else parts
-    lines[_MOST_LINES - 1 :] = ["…"] if len(lines) > _MOST_LINES else lines[_MOST_LINES - 1 :]
+    lines = space.text(node).splitlines()
+    if len(lines) == 1:  # short lines leave room for larger letters
+        parts = re.findall(r"[^ ,]*[ ,]*", lines[0][: _LONGEST_LINE * _MOST_LINES])
+        lines = [""]
+        for part in parts:
+            if lines[-1] and len((lines[-1] + part).rstrip()) > _SHORT_LINE:
+                lines.append("")
+            lines[-1] += part
+    lines = [shortened(line.rstrip(), _LONGEST_LINE) for line in lines[:_MOST_LINES]] + ["…"] * (
+        len(lines) > _MOST_LINES
+    )
     width = _LETTER * max(map(columns_of, lines), default=0)
     return StatePicture(
         [Patch(0, top, width, 1, "", line) for top, line in enumerate(lines)], width, len(lines)

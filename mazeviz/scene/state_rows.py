@@ -50,7 +50,7 @@ class Shown(NamedTuple):
 def _walked(space: PuzzleSpace, walk: Sequence[int] | Ints, numbers: range) -> list[Shown]:
     def shown(number: int) -> Shown:
         node, before = int(walk[number]), int(walk[number - 1]) if number else NOBODY
-        caption = f"{number}. {space.move_name(before, node)}".strip() if number else say("end.start")
+        caption = space.move_name(before, node) or str(number) if number else say("end.start")
         return Shown(node, before, caption, State.CURRENT if number == numbers[-1] else State.DONE)
 
     return list(map(shown, numbers))

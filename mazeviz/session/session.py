@@ -134,6 +134,7 @@ class Session(SessionState):
             edge_under_way=stroke.edge_under_way if stroke else None,
             has_code=mode.has_code,
             listings=listings_of(problem),
+            may_be_grey=problem.picture != "board" and not course,
             subject=(workspace.editor.document.key, problem.name, self.shows_a_tree),
         )
 

@@ -156,4 +156,7 @@ class View(NamedTuple):
     edge_under_way: tuple[Place, Place] | None
     has_code: bool
     listings: tuple[str, ...]
+    may_be_grey: (
+        bool  # whether the textbooks' colours may be used. Walls are black, and lessons name colours.
+    )
     subject: tuple[str, str, bool]  # when it changes, the camera should show the whole picture again

@@ -46,13 +46,16 @@ class Recording:
         ]
 
     def record(self) -> Job[Data]:
-        patches = []
+        patches, problem = [], self._searches[0].problem
         for patch in as_patches(self._frames()):
             patches.append(patch)
             yield len(patches) / len(self.stops)
         return {
             "frames": patches,
             "names": in_each_language(lambda: list(map(_name, self._searches))),
+            "unit_names": in_each_language(
+                lambda: {unit: str(problem.text(f"command.{unit}")) for unit in UNITS}
+            ),
             "difference": self._difference,
             "speeds": {unit: speeds_of(self._searches, unit) for unit in self._units},
             "timeline": self._timeline(),

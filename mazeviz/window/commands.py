@@ -102,7 +102,7 @@ def window_commands(
         toggle("presenting"),
         toggle("full_screen"),
         toggle("dark"),
-        replace(toggle("textbook"), enabled=lambda: "grid" not in link.view.tabs),
+        replace(toggle("textbook"), enabled=lambda: link.view.may_be_grey),
         toggle("reduced_motion"),
         Action("from_zero", switch_counting, checked=lambda: count_from() == 0),
     ]

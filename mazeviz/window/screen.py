@@ -49,7 +49,7 @@ class Screen:
         scale = layout.interface_scale(self.size, preferences.size)
         enlargement = scale / layout.interface_scale(self.size)
         now = None if preferences.reduced_motion else self.now
-        theme = theme_for(preferences.dark, preferences.textbook and "grid" not in self._link.view.tabs)
+        theme = theme_for(preferences.dark, preferences.textbook and self._link.view.may_be_grey)
         self.painter = Painter(surface, theme, scale * self.density, now, enlargement)
 
     def forget(self) -> None:

@@ -319,10 +319,11 @@ def test_a_puzzle_plays_with_its_pictures_and_its_own_moves(export, visit):
     visitor = visit(export("--problem", "jugs", "--set", "sizes=1,3", "--goal", "2", "--step", "2"), **PHONE)
     assert visitor.texts(".move-name") == ["fill A", "fill B", "× empty A", "fill B", "A → B"]
     assert visitor.texts(".patch text")[:6] == list("001003")
+    assert visitor.text('button[name="cell"]') == "State"
     visitor.click("moves")
     assert "def moves(water" in visitor.text(".listing") and visitor.misfits() == []
     visitor.click("last")
-    assert visitor.texts(".move-name") == ["start", "1. fill B", "2. B → A"]
+    assert visitor.texts(".move-name") == ["start", "fill B", "B → A"]
 
 
 def test_a_graph_has_its_table_and_the_textbooks_colours(export, visit):

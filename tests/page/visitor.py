@@ -43,7 +43,7 @@ _STEP = f"""async ([key, count]) => {{
 _TEXTS = "(selector) => [...document.querySelectorAll(selector)].map((it) => it.textContent)"
 _BRING_INTO_VIEW = """([selector, number]) => {
   const it = document.querySelectorAll(selector)[number];
-  it.scrollIntoView({ block: "center" });
+  it.scrollIntoView({ block: "center", inline: "nearest" });
   const box = it.getBoundingClientRect();
   return [box.x + box.width / 2, box.y + box.height / 2];
 }"""
@@ -55,7 +55,8 @@ _MISFITS = """() => {
   const note = (selector, isCut) => {
     misfits.push(...[...document.querySelectorAll(selector)].filter(isCut).map((it) => it.outerHTML));
   };
-  note(".card, button, .top-bar, .time-bar, .listing, .area", (it) => it.scrollWidth > it.clientWidth + 1);
+  const fitting = ".card, button, .top-bar, .time-bar, .listing, .area:not(:has(.patch))"; // states scroll
+  note(fitting, (it) => it.scrollWidth > it.clientWidth + 1);
   note(".card, button, .area", (it) => it.scrollHeight > it.clientHeight + 2);
   return misfits;
 }"""

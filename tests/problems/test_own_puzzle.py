@@ -77,6 +77,8 @@ def divide(x):
         (Puzzle([1, 2], list, 0), ["state [1, 2] cannot go into a set", "tuple"]),
         (Puzzle(1, lambda x: [{x}], 0), ["state 1", "{1} cannot go into a set", "test_own_puzzle.py, line"]),
         (Puzzle(2, divide, 99), ["'moves'", "state 0", "ZeroDivisionError", "return [x - 1, 10 // x]"]),
+        (Puzzle(2, lambda x: [x + 1], {3, 4}), ["lambda state: state in goals"]),
+        (Puzzle((0, 0), lambda at: (at[0] + 1, at[1]), (3, 0)), ["type int", "a list of states"]),
         (Puzzle(2, lambda x: None, 99), ["state 2", "returned None"]),
         (Puzzle(2, lambda x: [x + 1], lambda x: x < 3 and x.nope), ["'goal'", "state 2", "nope"]),
         (Puzzle(1, lambda x: ["a"], lambda x: x > 5), ["'goal'", "state 'a'", "TypeError"]),
@@ -140,3 +142,9 @@ def test_a_child_process_does_not_run_the_users_script_again(tmp_path):
         )
         == "once\n3\n"
     )
+
+
+def test_rows_of_equal_length_are_their_own_picture():
+    user = User(Puzzle(((True, False), (2, "x")), lambda state: []))
+    (dot,) = user.view.scenes[0].diagram.dots
+    assert ([patch.text for patch in dot.picture], dot.label) == (["T", "F", "2", "x"], "((T,F),(2,x))")

@@ -1,4 +1,5 @@
 import json
+import re
 
 import networkx as nx
 import pytest
@@ -66,3 +67,15 @@ def test_each_node_shows_how_many_edges_it_waits_for():
         "0000001",
         "0000000",
     ]
+
+
+def test_a_pair_of_prerequisites_may_be_meant_either_way_round(run):
+    text = "numCourses = 4, prerequisites = [[1,0],[2,0],[3,1],[3,2]]"
+    status, _, error = run("solve", "--problem", "topological", stdin=text)
+    names = re.findall(r"--read-as (\S+)", error)
+    orders = [
+        run("solve", "--problem", "topological", "--plain", "--read-as", name, stdin=text)[1]
+        for name in names
+    ]
+    assert (status, orders) == (2, ["3 1 2 0\n", "0 1 2 3\n"])
+    assert names[1].endswith("second-before-first")

@@ -82,7 +82,7 @@ def test_the_solution_is_played_from_the_start():
     for played in range(1, 5):
         scene = scene_at(Step(search, Position(search.trace.taken + played)), Choices())
         shown = [(dot.caption, dot.label) for dot in scene.diagram.dots]
-        assert shown == [("start", "0"), ("1. +1", "1"), ("2. +7", "8"), ("3. +7", "15")][:played]
+        assert shown == [("start", "0"), ("+1", "1"), ("+7", "8"), ("+7", "15")][:played]
     assert scene.sentence[:2] == ("Move 3 of 3", "+7 turns 8 into 15.")
 
 

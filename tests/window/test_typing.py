@@ -52,7 +52,7 @@ def test_a_list_of_words_is_pasted_into_its_field_or_the_window(ui):
 def test_moves_by_hand_are_counted_against_bfs(ui):
     def move(*names):
         for name in names:
-            ui.drag(ui.place_of(next(dot.spot for dot in ui.scene.diagram.dots if dot.caption == name)))
+            ui.drag(ui.place_of(next(dot.spot for dot in ui.scene.diagram.dots[::-1] if dot.caption == name)))
 
     ui.click("problem", "problem_line", "by_hand")
     move("×2", "×2", "-1", "-1", "+1")
@@ -115,9 +115,10 @@ def test_white_grey_and_black_are_for_nodes_only(ui):
     area = ui.app.screen.boards[0].area
     fills = [ui.pixel(area.place_of(Spot(ui.maze.places[name])).move(5, 0).midleft) for name in "fas"]
     assert fills == [(255, 255, 255), (168, 168, 168), (0, 0, 0)]
-    ui.click("problem", "problem_path")
-    ui.tick()
-    assert ui.app.screen.painter.theme.queued != (168, 168, 168)
+    for names in ("problem", "problem_path"), ("lessons", "lesson:uses"):
+        ui.click(*names)
+        ui.tick()
+        assert ui.app.screen.painter.theme.queued != (168, 168, 168)
 
 
 def test_the_wheel_moves_a_long_table(ui):
@@ -126,3 +127,10 @@ def test_the_wheel_moves_a_long_table(ui):
     before = ui.in_the_diagram()[0].count("n39")
     ui.wheel(ui.app.screen.boards[0].area.table.rect.center, -20)
     assert ui.in_the_diagram()[0].count("n39") == before + 2
+
+
+def test_an_entry_of_the_queue_answers_predict_and_a_skipped_miss_counts(ui):
+    ui.click("view", "reduced_motion", "problem", "problem_jugs", "predict")
+    ui.drag(ui.app.screen.boards[0]._queue.place_of(0).center)
+    ui.click("none", "to_path")
+    assert "Right at the first try: 1 of 2" in ui.text

@@ -110,6 +110,7 @@ class Quiz:
         self._accept(self.revelation)
 
     def skip_to_path(self) -> None:
+        self.asked += self.misses > 0
         self._forget_misses(None)
         self._ask_after(self.search.run().trace.taken)
 

@@ -75,7 +75,9 @@ class SearchView(Widget):
         def paint_queue(p: Painter, rect: Rect, look: object) -> None:
             self._queue.draw(p.enlarged(rects.enlargement), rect, self.scene)
 
-        return [card(rects.board), self, CardPanel(rects.queue, lambda: self._queue_look, paint_queue)]
+        queue = CardPanel(rects.queue, lambda: self._queue_look, paint_queue)
+        queue.clicked = self._pick
+        return [card(rects.board), self, queue]
 
     def code_widgets(self, p: Painter, rect: Rect, has_tabs: bool) -> list[Widget]:
         self.pane.rect = p.inset(rect, 0, 4)
@@ -172,11 +174,15 @@ class SearchView(Widget):
         if button == pygame.BUTTON_MIDDLE or clicking == "pans":
             self._panning_from = point
         elif clicking == "picks":
-            self._cursor = None
-            if button == pygame.BUTTON_LEFT and (spot := self.spot_at(point)):
-                self._link.session.do("pick", *spot)
+            if button == pygame.BUTTON_LEFT:
+                self._pick(point)
         else:
             self._pen.press(self._painter, self._view_at(point), point, erases=button == pygame.BUTTON_RIGHT)
+
+    def _pick(self, point: Point) -> None:
+        if self._link.view.question and (spot := self.spot_at(point)):
+            self._cursor = None
+            self._link.session.do("pick", *spot)
 
     def drag(self, point: Point) -> None:
         if self._panning_from:

@@ -47,7 +47,7 @@ class Exporter:
         return [Text("menu.to_send"), *pages, Text("menu.for_slides"), *pictures]
 
     def _as_in_textbooks(self) -> bool:
-        return self._preferences.textbook and self._session.workspace.problem.picture != "board"
+        return self._preferences.textbook and self._session.view(looks=()).may_be_grey
 
     def _page(self) -> None:
         from mazeviz.web_page.page import Exhibit, write_search_page

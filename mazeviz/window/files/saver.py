@@ -95,7 +95,9 @@ class Saver:
     def ask_where(
         self, document: Document, suffix: str, then: Callable[[Path], object], stem: str = ""
     ) -> None:
-        stem = stem or (Path(document.name).stem if isinstance(document.name, str) else "maze")
+        problem = self._session.workspace.problem
+        usual = "maze" if problem.picture == "board" else problem.name
+        stem = stem or (Path(document.name).stem if isinstance(document.name, str) else usual)
 
         def chosen(path: Path | None) -> None:
             if path:

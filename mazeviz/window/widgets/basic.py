@@ -110,6 +110,11 @@ class CardPanel(Panel[Part]):
     """A panel that draws a card of its own. Its rim never changes, and nothing shows through the rest."""
 
     _inside = Rect(0, 0, 0, 0)
+    clicked: Callable[[Point], None] | None = None
+
+    def press(self, point: Point, button: int) -> None:
+        if self.clicked:
+            self.clicked(point)
 
     def changes(self, p: Painter, hovered: bool) -> list[Rect]:
         self._inside = p.inset(self.rect, 10, 2)
