@@ -36,7 +36,7 @@ main(sys.argv[1:])
 FIRST_FRAME = '    print("ready", flush=True)'
 PEAK = 'int(open("/proc/self/status").read().split("VmHWM:")[1].split()[0]) * 1024'
 TO_THE_END = f"""
-    self.app.commands["last"].run()
+    self.app.session.do("last")
     while self.app.busy:
         self.frame(time.perf_counter())
     print({PEAK})

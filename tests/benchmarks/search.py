@@ -67,7 +67,7 @@ def beside_the_first_release(maze):
         archive = subprocess.check_output(["git", "archive", FIRST_RELEASE], cwd=ROOT)
         subprocess.run(["tar", "-x", "-C", old], input=archive, check=True)
         file = Path(old, "flooded.maze")
-        file.write_text(write(maze))
+        file.write_text(write(maze, "01"))
         rounds = [(seconds(NOW, ROOT), seconds(THEN, old)) for _ in range(7)]
     return np.min(rounds, axis=0)
 
