@@ -180,12 +180,10 @@ def setup_from(args: Namespace, drawing: Drawing | None = None, stored: Stored =
     """Make the Setup that the options ask for. They come before the rules that a file has stored."""
     wanted, setup = wanted_problem(args), Setup.from_stored(stored.settings)
     if wanted and drawing and not wanted.accepts(drawing):
-        raise UserError(
-            "cli.not_its_input",
-            found=first_problem_for(drawing).text("input"),
-            problem=wanted.name,
-            wanted=wanted.text("input"),
+        found, needed = (
+            each.text("input", title=each.title) for each in (first_problem_for(drawing), wanted)
         )
+        raise UserError("cli.not_its_input", found=found, problem=wanted.name, wanted=needed)
     wanted = wanted or (setup.problem if "problem" in dict(stored.settings) else None)
     algorithm = every_search().get(args.algorithm)
     usual = usual_problem_for(algorithm) if algorithm else USUAL_PROBLEM

@@ -16,6 +16,7 @@ RELEASED = {
     **{"stack": "273a757f543a5742", "state": "71a46606e0babea3", "visited": "c1cb60627b457886"},
     **{"wave": "7e31c28618e74fac", "why": "0fc982b6da91c490"},
     **{"lesson1.toml": "de1f63ad1acc65dc", "lesson2.toml": "b222eb8a3d292524"},
+    "lesson2_graph.toml": "5f136dda63e27c05",  # it is laid out when it is read
 }
 
 

@@ -4,6 +4,8 @@ from random import Random
 import networkx as nx
 import pytest
 
+from mazeviz.jobs import finish
+from mazeviz.session.lessons.loading import find_lesson
 from tests.oracle import ROOT
 from tests.problems.whole_graph import agrees, join
 
@@ -55,4 +57,13 @@ def test_puzzle_version_1_opens_and_is_written_as_it_was_read(run, tmp_path):
     assert run("solve", file, "--goal", 4)[1] == "The min step is: 1\n"
     assert run("export", file, "-o", tmp_path / "a.puzzle")[0] == 0
     assert (tmp_path / "a.puzzle").read_text() == file.read_text()
+    assert "is the puzzle “Water jugs”" in run("solve", file, "--problem", "line")[2]
     assert "damaged" in run("solve", stdin=file.read_text()[:-5])[2]
+
+
+def test_a_lesson_sets_a_puzzle_and_the_next_page_keeps_it(tmp_path):
+    pages = ['problem = "jugs"\nset = {sizes = "4,9", goal = 6}', "set.goal = 5", 'problem = "line"']
+    (file := tmp_path / "own.toml").write_text(
+        'title = "T"' + "".join(f'\n[[page]]\ntext = "x"\n{page}' for page in pages)
+    )
+    assert [page.searches[0].answer for page in finish(find_lesson(str(file))).pages] == [8, 2, 4]

@@ -44,8 +44,9 @@ def test_words_as_people_have_them(run, text):
     )
 
 
-def test_a_goal_that_is_no_word_is_pointed_out(run):
-    _, out, error = run("solve", "--problem", "ladder", "--goal", "wzrm")
+@pytest.mark.parametrize("algorithm", ["bfs", "bidirectional"])
+def test_a_goal_that_is_no_word_is_pointed_out(run, algorithm):
+    _, out, error = run("solve", "--problem", "ladder", "--goal", "wzrm", "--algorithm", algorithm)
     assert (out, "not in the list" in error) == ("No solution!\n", True)
 
 

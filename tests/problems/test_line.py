@@ -4,6 +4,7 @@ from random import Random
 
 import networkx as nx
 
+from mazeviz.problems.line.puzzle import line
 from tests.problems.whole_graph import join
 
 
@@ -26,6 +27,8 @@ def test_it_agrees_with_networkx(run):
 
 
 def test_it_stays_within_its_ends(run):
+    moves = line(0, 0).moves
+    assert [sorted(moves(x).values()) for x in (0, 1, 50_001)] == [[0, 1], [0, 2, 2], [50_000, 50_002]]
     assert run("solve", "--problem", "line", "--start", 50_001, "--goal", 99_999, "--plain")[1] == "3\n"
     assert run("solve", "--problem", "line", "--start", 100_000, "--goal", 99_990, "--plain")[1] == "10\n"
     assert "from 0 to 100000" in run("solve", "--problem", "line", "--goal", 100_001)[2]

@@ -148,3 +148,9 @@ def test_rows_of_equal_length_are_their_own_picture():
     user = User(Puzzle(((True, False), (2, "x")), lambda state: []))
     (dot,) = user.view.scenes[0].diagram.dots
     assert ([patch.text for patch in dot.picture], dot.label) == (["T", "F", "2", "x"], "((T,F),(2,x))")
+
+
+def test_states_that_keep_growing_stop_the_search_before_they_fill_the_memory(monkeypatch):
+    monkeypatch.setattr("mazeviz.problems.numbering._MOST_BYTES", 2**20)
+    with pytest.raises(MazeError, match="after finding 1024 states"):
+        list(mazeviz.bfs(Puzzle("", lambda text: [text + "aa"], "b", limit=5000)))

@@ -5,6 +5,7 @@ from random import Random
 import networkx as nx
 import pytest
 
+from mazeviz.problems.tiles.puzzle import tiles
 from tests.problems.whole_graph import agrees, join
 
 
@@ -22,6 +23,10 @@ def test_it_agrees_with_networkx(run, seed):
             after[row * width + col], after[place] = after[place], "0"
             join(graph, board, "".join(after), move)
     start, goal = Random(seed).sample(boards, 2)
+    estimate = tiles(start, goal, width).estimate
+    assert all(
+        estimate(board) <= moves for board, moves in nx.shortest_path_length(graph, target=goal).items()
+    )
     agrees(run, "tiles", ["--start", start, "--goal", goal, "--set", f"width={width}"], graph, start, {goal})
 
 

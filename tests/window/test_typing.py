@@ -103,7 +103,7 @@ def test_a_node_is_renamed_and_its_neighbours_are_reordered(ui):
     }
     for graph in ui.maze, parse(write(ui.maze)):
         assert {name: list(nears) for name, nears in graph.adjacency.items()} == wanted | {"家 1": ["C", "B"]}
-        assert (graph.start, graph.directed, graph.edge_count) == ("家 1", False, 13)
+        assert (graph.start, graph.goal, graph.directed, graph.edge_count) == ("家 1", "G", False, 13)
     ui.press("Ctrl+Z")
     assert ui.maze == example("network")
 

@@ -12,7 +12,7 @@ def ladder(start: str, goal: str, words: list[str]) -> Puzzle:
         for at, old in enumerate(word):
             for new in letters:
                 changed = word[:at] + new + word[at + 1 :]
-                if new != old and changed in known:
+                if new != old and changed in known and word in known:
                     after[f"{at + 1}: {old} → {new}"] = changed
         return after
 
@@ -25,5 +25,5 @@ def ladder(start: str, goal: str, words: list[str]) -> Puzzle:
         goal=goal,
         picture=lambda word: [word],
         estimate=wrong_letters,
-        reversible=goal in known,
+        reversible=True,
     )
