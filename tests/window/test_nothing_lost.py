@@ -138,7 +138,7 @@ def test_a_copy_that_failed_once_is_written_later(ui, home, later, monkeypatch):
 
 def test_with_no_locks_drawings_are_offered_back_but_not_to_their_own_window(ui, home, monkeypatch):
     monkeypatch.setattr(
-        "msvcrt.locking" if sys.platform == "win32" else "fcntl.flock", refusing(errno.ENOLCK)
+        "filelock.FileLock.acquire" if sys.platform == "win32" else "fcntl.flock", refusing(errno.ENOLCK)
     )
     ui.draw((0, 0))
     assert ui.app.opener.recoveries() == []
