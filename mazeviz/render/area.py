@@ -136,7 +136,7 @@ class AreaRenderer:
         self._dots = {dot.spot: rect for dot, rect in zip(diagram.dots, rects, strict=True)}
         q, (left, top) = self._blank(p)
         view, inner = self.views[0].moved(-left, -top), self._rect.move(-left, -top)
-        with q.within(q.inset(Rect(view.window), -6, -6)):
+        with q.within(q.inset(Rect(view.window), *((-6, -6) if diagram.is_a_tree else (-14, -10)))):
             if self._new_edge:
                 start, end = (pygame.Vector2(x - left, y - top) for x, y in self._new_edge)
                 q.line(start, end, q.theme.accent, 3)

@@ -70,5 +70,6 @@ def diagram_viewport(p: Painter, rect: Rect, diagram: Diagram, camera: Camera) -
         cut(window, "bottom", p.px(20))
     rows, cols = (max(1, side // p.px(4)) for side in (window.h, window.w))  # it is zoomed as if it had cells
     if not diagram.is_a_tree:  # a graph is stretched to fill the room, but not too far
+        window = p.inset(window, 8, 4)  # with room for the badges
         rows, cols = min(rows, round(1.1 * cols)), min(cols, 2 * rows)
     return camera.viewport(window, rows, cols, p.px(LARGEST_CELL))

@@ -46,7 +46,7 @@ def dot_rects(p: Painter, view: Viewport, diagram: Diagram) -> list[Rect]:
         if any(len(dot.label) > _SHORT_NAME for dot in diagram.dots):
             height = min(height, p.px(25))
         sizes = [(min(4 * height, _width(p, dot.label, height)), height) for dot in diagram.dots]
-    bounds = whole if diagram.is_a_tree else p.inset(whole, 12, 4)  # with room for the badges
+    bounds = whole if diagram.is_a_tree else p.inset(whole, -4, -4)
     rects = (Rect((0, 0), size).move_to(center=centre) for size, centre in zip(sizes, centres, strict=True))
     return [rect.clamp(bounds) for rect in rects]
 
