@@ -68,10 +68,11 @@ def _trouble(spots: Spots, pairs: NodePairs, node: int, trials: Spots) -> NDArra
     room, here = radius_of_a_node(len(spots)) + 5, trials[:, None]
     is_its_own = (pairs == node).any(axis=1)
     others = np.delete(np.arange(len(spots)), node)
+    apart = abs(here - spots[others])
     overlaps = [
         room - _from_an_edge(here, *spots[pairs[~is_its_own]].T),
-        2 * room - abs(here - spots[others]),
-        (2 * room + _EDGE_BETWEEN - abs(here - spots[others])) / 20,  # this matters far less
+        2 * room - apart,
+        (2 * room + _EDGE_BETWEEN - apart) / 20,  # this matters far less
     ]
     for near in pairs[is_its_own].sum(axis=1) - node:
         overlaps.append(room - _from_an_edge(spots[others[others != near]], here, spots[near]))

@@ -45,7 +45,7 @@ class PuzzleSpace(Space):
         self._numbers: dict[Any, int] = {}
         self._bytes = 0
         self._is_goal = puzzle.goal if callable(puzzle.goal) else None
-        # The user's `moves` runs once for each state. All its answers are kept in one array.
+        # A search asks the user's `moves` once for each state. All its answers are kept in one array.
         self._moves = array("i")
         self._first, self._last = array("i", [NOBODY]) * self.size, array("i", [0]) * self.size
         self.goals: set[int] = set()
@@ -80,7 +80,7 @@ class PuzzleSpace(Space):
             if (number := self._numbers.get(state)) is not None:
                 return number
         except TypeError:
-            raise MazeError("puzzle.unhashable", state=_shown(state)) from None
+            raise MazeError("puzzle.unhashable", state=reprlib.repr(state)) from None
         number = self.open_nodes
         if number % _WEIGHED_EVERY == 0:
             self._bytes += _WEIGHED_EVERY * getsizeof(state) * (number > 0)
@@ -114,7 +114,12 @@ class PuzzleSpace(Space):
         kinds = {"kind": type(state).__name__, "start": type(self.puzzle.start).__name__}
         hint = Text("puzzle.other_kind", **kinds) if kinds["kind"] != kinds["start"] else ""
         fault = PuzzleError(
-            "puzzle.raised", name=name, state=_shown(state), why=why, where=where if code else "", hint=hint
+            "puzzle.raised",
+            name=name,
+            state=reprlib.repr(state),
+            why=why,
+            where=where if code else "",
+            hint=hint,
         )
         self.trouble = self.trouble or fault
         return fault
@@ -222,7 +227,7 @@ def _named(found: Any) -> Mapping[Any, Any]:
     if isinstance(found, Mapping):
         return {str(name): state for name, state in found.items()}
     if found is None or isinstance(found, str) or not isinstance(found, Iterable):
-        raise MazeError("puzzle.not_moves", found=_shown(found))
+        raise MazeError("puzzle.not_moves", found=reprlib.repr(found))
     # A set's order changes from run to run.
     return dict(enumerate(in_ascending_order(found) if isinstance(found, set | frozenset) else found))
 
@@ -230,12 +235,8 @@ def _named(found: Any) -> Mapping[Any, Any]:
 def _boxes(rows: Any) -> list[list[Any]]:
     rows = list(rows)
     if not all(isinstance(row, Iterable) for row in rows):
-        raise MazeError("puzzle.not_rows", found=_shown(rows))
+        raise MazeError("puzzle.not_rows", found=reprlib.repr(rows))
     return [
         [(index(box[0]), index(box[1])) if isinstance(box, tuple) else str(box) for box in row]
         for row in rows
     ]
-
-
-def _shown(state: object) -> str:
-    return reprlib.repr(state)

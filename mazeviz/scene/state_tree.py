@@ -159,17 +159,10 @@ class FoundStates:
             else:
                 row += [self._branch(place, at) for place in children[parent]]
         if wanted != NOBODY:
-            first = most * (
-                next(
-                    (
-                        at
-                        for at, branch in enumerate(row)
-                        if branch.node == wanted and branch.kind == "parent"
-                    ),
-                    0,
-                )
-                // most
+            places = (
+                at for at, branch in enumerate(row) if branch.node == wanted and branch.kind == "parent"
             )
+            first = next(places, 0) // most * most
         first = max(0, min(first, len(row) - most))
         return row[first : first + most]
 

@@ -156,7 +156,5 @@ class View(NamedTuple):
     edge_under_way: tuple[Place, Place] | None
     has_code: bool
     listings: tuple[str, ...]
-    may_be_grey: (
-        bool  # whether the textbooks' colours may be used. Walls are black, and lessons name colours.
-    )
+    may_be_grey: bool  # as in textbooks. Not on a board, whose walls are black, or in a lesson.
     subject: tuple[str, str, bool]  # when it changes, the camera should show the whole picture again

@@ -116,9 +116,8 @@ def _nodes_in_view(quiz: Quiz) -> list[int]:
     search = quiz.search
     if search.space.is_lazy:  # its states are numbered as they are found
         taken = search.taken_nodes[: quiz.last_take]
-        return list(range(1 + int(np.append(search.space.targets(taken), taken).max(initial=0)) + 1))[
-            : search.space.open_nodes
-        ]
+        highest = int(np.append(search.space.targets(taken), taken).max(initial=0))
+        return list(range(min(highest + 2, search.space.open_nodes)))
     if search.problem.picture != "board":
         return list(range(search.space.open_nodes))
     area = search.grid.area

@@ -82,9 +82,8 @@ class Exporter:
             if document.source and is_the_same_file(path, document.source):
                 self._popups.complain(UserError("write.is_the_input", path=str(path)))
                 return
-            is_the_users_python = (
-                self._session.workspace.problem.drawn_as is Puzzle
-            )  # no child could import it
+            # A child process could not import the user's own functions.
+            is_the_users_python = self._session.workspace.problem.drawn_as is Puzzle
             job = writer(*subject, path) if is_the_users_python else in_background(writer, *subject, path)
             self._popups.run(Text("files.exporting"), job, lambda _: self._saver.say_saved(path))
 
