@@ -48,7 +48,9 @@ def _body(drawing: Drawing) -> str:
 
 def native_form(drawing: Drawing) -> str:
     """Return the word that names the drawing's own format, and ends its file's name."""
-    return {Maze: "maze", Graph: "graph"}.get(type(drawing), "puzzle")
+    if isinstance(drawing, Maze):
+        return "maze"
+    return "graph" if isinstance(drawing, Graph) else "puzzle"
 
 
 def _ends(maze: Maze) -> list[str]:

@@ -318,6 +318,14 @@ def test_native_format_round_trips(maze, buried):
     assert parse(write(maze)) == parse(write(maze).upper().replace("\n", " \r\n\r\n")) == maze
 
 
+@pytest.mark.parametrize("kind, parts", [(Maze, [GRID]), (Graph, [{"a": ["b"], "b": []}, "a", "b"])])
+def test_a_users_own_subclass_is_saved_like_its_parent(kind, parts):
+    class Own(kind):
+        pass
+
+    assert write(Own(*parts)) == write(kind(*parts))
+
+
 @given(mazes(), st.randoms())
 def test_judge_formats_round_trip_with_line_breaks_anywhere(maze, random):
     for form, expected in (("12", maze), ("01", Maze(maze.walls))):
