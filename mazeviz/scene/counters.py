@@ -6,7 +6,10 @@ from mazeviz.words import say
 
 
 def state_counts(step: Step) -> tuple[Figure, ...]:
-    """Return how many open nodes are in each of the four states. One that joins twice counts once."""
+    """Return how many open nodes are in each of the four states.
+
+    The queue is counted as its heading counts it: a node that waits twice is two entries.
+    """
     trace = step.search.trace
     visited = trace.adds.distinct_nodes(step.added)
     taken = trace.takes.distinct_nodes(step.taken)
@@ -14,7 +17,7 @@ def state_counts(step: Step) -> tuple[Figure, ...]:
     counts = {
         State.DONE: taken - current,
         State.CURRENT: current,
-        State.QUEUED: visited - taken,
+        State.QUEUED: step.queue_length,
         State.UNSEEN: step.search.space.open_nodes - visited,
     }
     if step.search.space.is_lazy:

@@ -86,7 +86,7 @@ def check_queue(queue, book, just_joined):
 def check_counters(scene, step, book):
     visited, taken = {item.cell for item in book.added}, {item.cell for item in book.taken}
     floor, current = cells_of(~book.maze.walls), int(bool(taken))
-    counts = [len(taken) - current, current, len(visited - taken), len(floor - visited)]
+    counts = [len(taken) - current, current, len(book.waiting), len(floor - visited)]
     assert [figure[:2] for figure in scene.counters] == list(
         zip(["done", "current", "in queue", "unseen"], map(str, counts), strict=True)
     )
