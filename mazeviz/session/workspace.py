@@ -19,6 +19,7 @@ from mazeviz.problems.problem import Problem
 from mazeviz.problems.setup import Setup
 from mazeviz.search.catalogue import ALGORITHMS
 from mazeviz.session.editor.editor import Editor, Snapshot
+from mazeviz.session.predict.quiz import Quiz
 from mazeviz.trace.lines import step_at
 from mazeviz.trace.playback import Playback
 from mazeviz.trace.search import Search
@@ -40,6 +41,7 @@ class Workspace:
         self.playback = Playback(lambda: self.searches)
         self.refusal: UserError | None = None  # why the setups have just had to change
         self.guest: Callable[[], Search] | None = None  # a search that is shown in the place of its own
+        self.quiz: Quiz | None = None  # as Predict left it
         self._searches: dict[int, Search] = {}
 
     @property

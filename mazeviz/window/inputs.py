@@ -1,6 +1,6 @@
 """Send each mouse and keyboard event to a widget or a command."""
 
-from math import inf
+from math import dist, inf
 
 import pygame
 
@@ -17,6 +17,7 @@ from mazeviz.window.widgets.text_field import TextField
 
 _REPEAT_AFTER, _REPEAT_EVERY = 0.35, 0.05  # seconds
 _BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT)
+_SAME_PLACE = 6  # pixels
 
 
 class Inputs:
@@ -25,6 +26,7 @@ class Inputs:
     def __init__(self, screen: Screen, focus: Focus, popups: Popups, link: SessionLink) -> None:
         self._screen, self._focus, self._popups, self._link = screen, focus, popups, link
         self._repeating: tuple[int, str, float] | None = None  # the key, its name, and when it fires next
+        self._clicked_at: Point = 0, 0
 
     @property
     def repeating(self) -> bool:
@@ -36,7 +38,8 @@ class Inputs:
             self._move(self._point(event.pos), event.buttons)
             return
         if event.type == pygame.MOUSEBUTTONDOWN and event.button in _BUTTONS and not focus.held:
-            self._press(self._point(event.pos), event.button)
+            if not self._repeats_an_answer(event):
+                self._press(self._point(event.pos), event.button)
         elif event.type == pygame.MOUSEBUTTONUP and focus.held and event.button == focus.held[1]:
             focus.held[0].drag(self._point(event.pos))
             focus.let_go(self._point(event.pos))
@@ -62,6 +65,11 @@ class Inputs:
             self._repeating = (key, name, self._screen.now + _REPEAT_EVERY)
             self._key(name)
             self._screen.arrange()
+
+    def _repeats_an_answer(self, click: pygame.Event) -> bool:
+        """Tell whether this is the second half of a double click in Predict."""
+        is_in_place, self._clicked_at = dist(click.pos, self._clicked_at) < _SAME_PLACE, click.pos
+        return is_in_place and getattr(click, "clicks", 1) == 2 and self._link.view.mode == "predict"
 
     def _point(self, position: Point) -> Point:
         return round(position[0] * self._screen.density), round(position[1] * self._screen.density)

@@ -224,3 +224,50 @@ def test_a_broken_search_is_left_out_of_what_is_saved():
     user = User()
     user.choose("search:0", "search_takes_back")
     assert user.session.workspace.setups[0].as_stored == (("problem", "path"),)
+
+
+def missing_the_second_question():
+    user = User(parse("S..\n..G"))
+    user.press("predict")
+    user.do("pick", (0, 0))
+    user.do("pick", (1, 2))
+    return user
+
+
+def test_skip_to_path_counts_a_question_that_was_missed():
+    user = missing_the_second_question()
+    user.press("to_path")
+    assert user.view.question.score == "Right at the first try: 1 of 2"
+
+
+@pytest.mark.parametrize("look", [["explore"], ["compare"], ["compare", "explore"]])
+def test_a_look_at_another_mode_leaves_predict_as_it_was(look):
+    user = missing_the_second_question()
+    card = user.view.question
+    user.press(*look, "predict")
+    assert user.view.question == card
+
+
+def test_the_score_outlasts_steps_in_explore_but_not_a_new_drawing():
+    user = missing_the_second_question()
+    user.press("explore", "cell", "forward", "forward", "predict")
+    assert (user.view.question.score, user.view.timeline.step) == ("Right at the first try: 1 of 2", 2)
+    user.press("explore")
+    user.draw((0, 2))
+    user.press("predict")
+    assert user.view.question.score == ""
+
+
+def test_finish_gives_no_score_where_nothing_was_answered():
+    user = User()
+    user.press("predict", "finish")
+    assert user.view.question[::6] == ("No question was answered", ("So there is no score.",))
+
+
+def test_the_queues_heading_and_its_counter_agree_about_an_entry_that_is_out_of_date():
+    user = User(parse("s a 5\ns b 1\nb a 1\na t 1", goal="t"))
+    user.choose("search:0", "search_dijkstra")
+    user.press("last")
+    scene = user.view.scenes[0]
+    assert scene.queue.heading.endswith("· 1 waiting")
+    assert ("in queue", "1") in [figure[:2] for figure in scene.counters]

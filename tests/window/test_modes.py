@@ -270,3 +270,13 @@ def test_compare_says_that_it_is_still_judging(ui, monkeypatch):
     monkeypatch.setattr("mazeviz.trace.search.Search.finished", False)
     ui.tick()
     assert "Both searches have ended" in ui.text
+
+
+def test_a_double_click_in_predict_is_one_answer(ui):
+    ui.open(Maze([[0, 0], [0, 0]]))
+    ui.click("predict")
+    for cell, clicks in ((0, 0), 1), ((0, 0), 2), ((0, 1), 2):  # quick clicks on two cells count as double
+        ui.post(pygame.MOUSEBUTTONDOWN, pos=ui.at(cell), button=1, clicks=clicks)
+        ui.post(pygame.MOUSEBUTTONUP, pos=ui.at(cell), button=1)
+    ui.tick()
+    assert "Right at the first try: 2 of 2" in ui.text

@@ -29,7 +29,10 @@ class Predict(Mode):
         self.hides_queue = hides_queue
         self._is_set = set_task is not None
         workspace.playback.playing = False
-        self._quiz = set_task or Quiz.resumed(workspace.step())
+        earlier = workspace.quiz and workspace.quiz.continued(
+            workspace.searches[0], workspace.playback.position
+        )
+        self._quiz = set_task or earlier or Quiz.resumed(workspace.step())
 
     @property
     def quiz(self) -> Quiz:
@@ -62,6 +65,7 @@ class Predict(Mode):
             say("quiz.tally", kind=Text(f"mistake.{kind}"), count=count)
             for kind, count in quiz.mistakes.most_common()
         )
+        without_mistakes = say("quiz.no_mistakes" if quiz.asked else "quiz.no_score")
         return QuestionCard(
             question=str(quiz.question),
             feedback=str(quiz.feedback or ""),
@@ -69,7 +73,7 @@ class Predict(Mode):
             how=str(text_for(quiz.search, "quiz.how")),
             rules=tuple(map(str, quiz.rules)),
             score=say("story.ask.done", right=quiz.right, asked=quiz.asked) if quiz.asked else "",
-            mistakes=(mistakes or (say("quiz.no_mistakes"),)) if quiz.phase == "done" else None,
+            mistakes=(mistakes or (without_mistakes,)) if quiz.phase == "done" else None,
         )
 
     def buttons(self) -> list[list[Action]]:
@@ -100,3 +104,7 @@ class Predict(Mode):
     def update(self) -> None:
         # Explore then opens where the student has got to.
         self.workspace.playback.jump(self.quiz.step.position)
+
+    def left(self) -> None:
+        self.update()
+        self.workspace.quiz = self.quiz

@@ -7,6 +7,7 @@ from typing import Self
 from mazeviz.scene.wording import phrase, rules_of_moving, text_for
 from mazeviz.session.predict.answer_key import Answer, AnswerKey, Phase
 from mazeviz.trace.edits import is_edited
+from mazeviz.trace.lines import step_at
 from mazeviz.trace.search import Search
 from mazeviz.trace.step import WHOLE, Position, Step
 from mazeviz.trace.tries import expands, tries
@@ -47,8 +48,20 @@ class Quiz:
             quiz.phase, quiz.step = "scan", Step(search, Position(step.number, step.part))
         return quiz
 
+    def continued(self, search: Search, position: Position) -> Self:
+        """Go on after a look at another mode. The score stays, even if the student has stepped meanwhile."""
+        if search is self.search and position == self.step.position:
+            return self
+        quiz = self.resumed(step_at(search, position))
+        if search is self.search and self.phase != "done":
+            self.stop()
+            quiz.asked, quiz.right, quiz.mistakes = self.asked, self.right, self.mistakes
+        return quiz
+
     @property
     def question(self) -> Text:
+        if self.phase == "done" and not self.asked:
+            return Text("quiz.nothing_answered")
         if self.phase in ("take", "scan", "done"):
             return phrase(self.step, f"ask.{self.phase}", right=self.right, asked=self.asked)
         key = "join_more" if self.step.joined else self.phase
