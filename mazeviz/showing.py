@@ -64,7 +64,8 @@ def show(drawing: Drawing, algorithm: str = "bfs", *, problem: str | None = None
 
 def page(drawing: Drawing, algorithm: str = "bfs", *, problem: str | None = None, title: str = "") -> WebPage:
     """Make a web page that plays the search of a Maze, a Graph or a Puzzle."""
-    from mazeviz.web_page.page import Exhibit, search_page
+    from mazeviz.web_page.light_page import light_page
+    from mazeviz.web_page.recording import Exhibit
 
     search = _search(drawing, algorithm, problem)
-    return WebPage(finish(search_page(Exhibit([search], title or search.problem.title))))
+    return WebPage(finish(light_page(Exhibit([search], title or search.problem.title))))

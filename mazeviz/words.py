@@ -138,6 +138,12 @@ def first_worded(scopes: Iterable[str], key: str) -> str:
     return next(filter(is_worded, (f"{scope}.{key}" for scope in scopes)))
 
 
+def without_flags(text: Text) -> Text:
+    """Return a text as the window and the page word it, since they have no flags to offer as a remedy."""
+    key = f"in_window.{text.key}"
+    return Text(key, **text.values) if is_worded(key) else text
+
+
 def columns_of(text: str) -> int:
     """Return a text's width in a terminal. A Chinese character counts as two."""
     return len(text) + sum(character >= "\u2e80" for character in text)

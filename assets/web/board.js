@@ -1,149 +1,171 @@
-// The boards of a maze: their cells, the numbers in their margins, and what points at a cell.
+// The boards of a maze: where they lie, the numbers in their margins, and what points at a cell.
 
-import { cellsOf, rowAndColumn, SIDE } from "./cells.js";
+import { camera } from "./camera.js";
+import { contents } from "./contents.js";
 import { h } from "./dom.js";
-import { anchor, boxAround, ring, tag } from "./marks.js";
-import { view } from "./settings.js";
+import { boxAround, clamp, cutToFit, ring, SMALLEST_TYPE, tag } from "./marks.js";
 
-const MOST_IN_VIEW = 4; // boards; any more scroll
-const READABLE = 13; // pixels a cell
-// These are in rem.
-const [NUMBERS, RIM, TITLE, LARGEST_CELL] = [1.3, 0.55, 1.3, 5];
+const [NUMBERS, RIM, TITLE, LARGEST_CELL] = [1.2, 0.3, 1.1, 5]; // in rem
+export const SMALLEST_PIN = 14; // pixels
 
-export function holds(board, node) {
-  const cell = node - board.first_node;
-  return node !== null && node !== undefined && cell >= 0 && cell < board.rows.length * board.rows[0].length;
-}
-
-/** `marks` has the rings and the node to follow; `handlers` gives the events for a way of finding the node. */
-export function boardsOf(scene, marks, handlers) {
-  const size = view.zoom * cellSize(scene.boards);
-  return scene.boards.map((board) => {
-    const picture = new Picture(board, size);
-    const attributes = {
-      class: size < READABLE && "far",
-      width: picture.width,
-      height: picture.height,
-      ...handlers((event) => picture.nodeAt(event)),
+export class Boards {
+  /** They stand in as many columns as gives the largest cells. */
+  constructor({ boards }) {
+    const { width, height, rem } = camera.room;
+    this.hasNumbers = width > 12 * rem && height > 8.5 * rem;
+    const numbers = this.hasNumbers ? NUMBERS : RIM;
+    const [rows, cols] = [boards[0].colours.length, boards[0].colours[0].length];
+    const margin = {
+      x: (numbers + 0.4 * (rows > 99)) * rem,
+      y: (numbers + (boards[0].title ? TITLE : 0)) * rem,
     };
-    return h(
-      "div.board",
-      {},
-      board.title && h("div.board-title", {}, board.title),
-      h("svg", attributes, picture.cells(), picture.numbers(), picture.marks(marks, scene.tried)),
-    );
-  });
-}
-
-/** In as many columns as gives the largest cells. */
-function cellSize(boards) {
-  const { width, height, rem } = view.room;
-  const [{ rows, title }, count] = [boards[0], Math.min(boards.length, MOST_IN_VIEW)];
-  const margins = (NUMBERS + RIM) * rem + 1;
-  const sizes = Array.from({ length: count }, (_, at) => {
-    const across = (width / (at + 1) - margins) / rows[0].length;
-    const down = (height / Math.ceil(count / (at + 1)) - margins - (title ? TITLE * rem : 0)) / rows.length;
-    return Math.min(across, down, LARGEST_CELL * rem);
-  });
-  return Math.max(2, ...sizes);
-}
-
-class Picture {
-  constructor(board, size) {
-    const { rem } = view.room;
-    Object.assign(this, { board, size, rem, margin: NUMBERS * rem });
-    [this.rows, this.cols] = [board.rows.length, board.rows[0].length];
-    this.width = this.margin + this.cols * size + RIM * rem;
-    this.height = this.margin + this.rows * size + RIM * rem;
+    const sizeIn = (columns) =>
+      Math.min(
+        (width / columns - margin.x - RIM * rem) / cols,
+        (height / Math.ceil(boards.length / columns) - margin.y - RIM * rem) / rows,
+        LARGEST_CELL * rem,
+      );
+    const sizes = boards.map((_, at) => sizeIn(at + 1));
+    const columns = sizes.indexOf(Math.max(...sizes)) + 1;
+    const size = Math.max(0.1, sizes[columns - 1]) * camera.zoom;
+    const pitch = { x: margin.x + cols * size + RIM * rem, y: margin.y + rows * size + RIM * rem };
+    Object.assign(this, { boards, rows, cols, size, rem, margin });
+    [this.width, this.height] = [columns * pitch.x, Math.ceil(boards.length / columns) * pitch.y];
+    this.boxes = boards.map((_, at) => ({
+      x: (at % columns) * pitch.x + margin.x,
+      y: Math.floor(at / columns) * pitch.y + margin.y,
+      width: cols * size,
+      height: rows * size,
+    }));
   }
 
-  nodeAt(event) {
-    const corner = event.currentTarget.getBoundingClientRect();
-    const row = Math.floor((event.clientY - corner.top - this.margin) / this.size);
-    const col = Math.floor((event.clientX - corner.left - this.margin) / this.size);
-    return this.contains({ row, col }) ? this.board.first_node + row * this.cols + col : null;
-  }
-
-  contains({ row, col }) {
+  contains([row, col]) {
     return row >= 0 && row < this.rows && col >= 0 && col < this.cols;
   }
 
-  centre({ row, col }) {
-    return { x: this.margin + (col + 0.5) * this.size, y: this.margin + (row + 0.5) * this.size };
+  /** The box around a spot, if its board is shown. */
+  boxOf({ cell: [row, col], state }) {
+    const board = this.boxes[this.boards.findIndex((each) => each.state === state)];
+    const { size } = this;
+    return board && { x: board.x + col * size, y: board.y + row * size, width: size, height: size };
   }
 
-  boxOf(cell) {
-    return boxAround(this.centre(rowAndColumn(this.board, cell)), this.size, this.size);
+  #cellAt({ x, y }, board) {
+    return [Math.floor((y - board.y) / this.size), Math.floor((x - board.x) / this.size)];
   }
 
-  cells() {
-    const transform = `translate(${this.margin} ${this.margin}) scale(${this.size / SIDE})`;
-    const lettering = SIDE * (this.size < 26 ? 0.52 : 0.42);
-    return h("g", { transform, "font-size": lettering }, cellsOf(this.board));
+  spotAt(point) {
+    const at = this.boxes.findIndex((board) => this.contains(this.#cellAt(point, board)));
+    return at < 0 ? null : { cell: this.#cellAt(point, this.boxes[at]), state: this.boards[at].state };
+  }
+
+  /**
+   * Begins a stroke, unless the point is beside every board. Returns a function that gives the Session's
+   * Pointer for any point. Where cells are small, a start or a goal is drawn larger, and can be held anywhere.
+   */
+  penAt(first, pins) {
+    const board = this.boxes.find((each) => this.contains(this.#cellAt(first, each)));
+    const isHeld = ([row, col]) =>
+      Math.abs(board.x + (col + 0.5) * this.size - first.x) < SMALLEST_PIN / 2 &&
+      Math.abs(board.y + (row + 0.5) * this.size - first.y) < SMALLEST_PIN / 2;
+    return board && ((point) => [(point === first && pins.find(isHeld)) || this.#cellAt(point, board)]);
+  }
+
+  /** The spot that an arrow key leads to. Past the edge of a board, it is on the next board. */
+  beside({ cell: [row, col], state }, [down, right]) {
+    if (this.contains([row + down, col + right])) return { cell: [row + down, col + right], state };
+    const states = this.boards.map((board) => board.state);
+    return { cell: [row, col], state: states.at((states.indexOf(state) + down + right) % states.length) };
+  }
+
+  get firstSpot() {
+    return { cell: this.boards[0].pins[0]?.[0] ?? [0, 0], state: this.boards[0].state };
+  }
+
+  /** For a screen reader. */
+  factsOf({ cell: [row, col], state }) {
+    const board = this.boards.find((each) => each.state === state);
+    return {
+      label: `(${row + board.count_from},${col + board.count_from})`,
+      state: contents.cells[board.colours[row][col]].state,
+      distance: board.arrows?.[row][col] ? String(board.distances[row][col]) : "",
+    };
+  }
+
+  ringAround(box, tone) {
+    return ring(box, 0.15 * this.size, tone);
+  }
+
+  /** All but the cells themselves, which cells.js paints. */
+  drawing() {
+    return this.boards.map((board, at) => {
+      const box = this.boxes[at];
+      const title = {
+        x: box.x,
+        y: box.y - this.margin.y + (TITLE / 2) * this.rem,
+        "font-size": SMALLEST_TYPE,
+      };
+      return h(
+        "g",
+        {},
+        h("rect.board", box),
+        board.title && h("text.board-title", title, cutToFit(board.title, box.width + this.rem)),
+        this.hasNumbers && this.#numbers(board, box),
+        board.moves.map((cell) => this.#move(board, cell)),
+        board.tried && this.#tried(board, box),
+      );
+    });
+  }
+
+  #centre(board, cell) {
+    const { x, y } = this.boxOf({ cell, state: board.state });
+    return { x: x + this.size / 2, y: y + this.size / 2 };
   }
 
   /** As many as there is room for. */
-  numbers() {
-    const { count_from, current } = this.board;
-    const lit = Number.isInteger(current) ? rowAndColumn(this.board, current) : {};
-    const size = Math.max(0.6 * this.rem, Math.min(0.9 * this.rem, 0.5 * this.size));
-    const every = [1, 2, 5, 10].find((count) => count * this.size > 1.4 * size) ?? 20;
-    const along = (count, side, place) =>
-      Array.from({ length: count }, (_, at) => {
-        const attributes = { ...place(this.centre({ row: at, col: at })), class: lit[side] === at && "lit" };
-        return (at + count_from) % every === 0 && h("text", attributes, String(at + count_from));
-      });
-    const middle = this.margin / 2;
+  #numbers(board, box) {
+    const type = clamp(0.5 * this.size, SMALLEST_TYPE, 0.9 * this.rem);
+    const room = type * (Math.max(this.rows, this.cols) > 99 ? 2.2 : 1.4);
+    const every = [1, 2, 5, 10, 20, 50].find((count) => count * this.size > room) ?? 100;
+    const along = (count, lit, place) =>
+      Array.from({ length: count }, (_, at) => at)
+        .filter((at) => (at + board.count_from) % every === 0)
+        .map((at) => {
+          const attributes = { ...place(this.#centre(board, [at, at])), class: at === lit && "lit" };
+          return h("text", attributes, String(at + board.count_from));
+        });
+    const half = (NUMBERS * this.rem) / 2;
     return h(
       "g.numbers",
-      { "font-size": size },
-      along(this.rows, "row", ({ y }) => ({ x: middle, y })),
-      along(this.cols, "col", ({ x }) => ({ x, y: middle })),
-    );
-  }
-
-  marks({ rings, followed }, tried) {
-    const { board } = this;
-    const boxOfNode = (node) => this.boxOf(node - board.first_node);
-    const isTriedHere =
-      tried && (this.contains(tried) ? holds(board, tried.node) : Number.isInteger(board.current));
-    return h(
-      "g.marks",
-      {},
-      holds(board, followed) && anchor(boxOfNode(followed), followed),
-      board.moves.map((cell) => this.move(cell)),
-      rings.map(({ node, tone }) => holds(board, node) && ring(boxOfNode(node), 0.15 * this.size, tone)),
-      isTriedHere && this.tried(tried),
+      { "font-size": type },
+      along(this.rows, board.current?.[0], ({ y }) => ({ x: box.x - half - 3 * (this.rows > 99), y })),
+      along(this.cols, board.current?.[1], ({ x }) => ({ x, y: box.y - half })),
     );
   }
 
   /** A dotted line to a cell that the current one may move to. It stops short of their numbers. */
-  move(cell) {
-    const [from, to] = [this.board.current, cell].map((end) => this.centre(rowAndColumn(this.board, end)));
+  #move(board, cell) {
+    const [from, to] = [board.current, cell].map((end) => this.#centre(board, end));
     const share = (0.3 * this.size) / Math.hypot(to.x - from.x, to.y - from.y);
     const [dx, dy] = [share * (to.x - from.x), share * (to.y - from.y)];
     const ends = { x1: from.x + dx, y1: from.y + dy, x2: to.x - dx, y2: to.y - dy };
-    return [h("line.move", ends), ring(this.boxOf(cell), 0.15 * this.size, "current")];
+    return [h("line.move", ends), this.ringAround(boxAround(to, this.size, this.size), "current")];
   }
 
   /** Off the grid, it is drawn in what there is of it in the margin. Its tag keeps off the current cell. */
-  tried(tried) {
-    const near = { row: clamp(tried.row, -1, this.rows), col: clamp(tried.col, -1, this.cols) };
-    const { x, y } = this.centre(near);
-    const [left, right] = [x - this.size / 2, x + this.size / 2].map((at) => clamp(at, 2, this.width - 2));
-    const [top, bottom] = [y - this.size / 2, y + this.size / 2].map((at) => clamp(at, 2, this.height - 2));
-    const box = { x: left, y: top, width: right - left, height: bottom - top };
-    const comesFromAbove = rowAndColumn(this.board, this.board.current).row < tried.row;
-    const type = clamp(0.4 * this.size, 0.62 * this.rem, 0.8 * this.rem);
-    const beside = y + (comesFromAbove ? 1 : -1) * (0.33 * this.size + 0.68 * type);
-    const place = { x, y: tried.row === 0 ? Math.max(beside, this.margin + 0.3 * type) : beside };
+  #tried(board, box) {
+    const { cell, verdict, label } = board.tried;
+    const { x, y } = this.#centre(board, [clamp(cell[0], -1, this.rows), clamp(cell[1], -1, this.cols)]);
+    const within = (at, first, length) =>
+      clamp(at, first - Math.min(this.rem, this.margin.x - 2), first + length + RIM * this.rem - 2);
+    const [left, right] = [x - this.size / 2, x + this.size / 2].map((at) => within(at, box.x, box.width));
+    const [top, bottom] = [y - this.size / 2, y + this.size / 2].map((at) => within(at, box.y, box.height));
+    const type = clamp(0.4 * this.size, SMALLEST_TYPE, 0.8 * this.rem);
+    const side = board.current && board.current[0] < cell[0] ? 1 : -1;
+    const tone = contents.tones[verdict] ?? "ink";
     return [
-      ring(box, 0.15 * this.size, tried.tone),
-      tried.label && tag(tried.label, place, type, tried.tone, this),
+      this.ringAround({ x: left, y: top, width: right - left, height: bottom - top }, tone),
+      label && tag(label, { x, y: y + side * (0.4 * this.size + 0.68 * type) }, type, tone, this),
     ];
   }
-}
-
-function clamp(value, least, most) {
-  return Math.max(least, Math.min(value, most));
 }

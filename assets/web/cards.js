@@ -1,82 +1,122 @@
-// The cards that hold words and counts: the sentence, the code, and the counters.
+// The cards that hold words: the sentence, Predict's question, a lesson's page, and a notice.
 
-import { button, iconOf } from "./controls.js";
+import { button, iconOf, plainButton } from "./controls.js";
 import { h } from "./dom.js";
-import { painted } from "./marks.js";
-import { contents } from "./recording.js";
-import { prefer, preferences } from "./settings.js";
+import { look } from "./settings.js";
+import { send } from "./source.js";
 import { say } from "./words.js";
 
+const byTouch = matchMedia("(hover: none)");
+
 /** While it plays, a screen reader could not keep up. */
-export function sentenceCard({ title, why, has_title }, isPlaying, ...more) {
+export function sentenceCard(view) {
+  const { title, why, has_title } = view.sentence;
   return h(
-    "section.card.sentence",
+    "section.card.words.sentence",
+    { role: "status", "aria-live": view.is_playing ? "off" : "polite" },
+    h(has_title ? "h2" : "p", {}, title),
+    " ",
+    h("p", {}, why, " ", h("span.hint", {}, hintFor(view))),
+  );
+}
+
+function hintFor({ hint, controls, clicking, timeline }) {
+  if (!controls.explore) return timeline.step === 0 && say("player.hint");
+  if (!(hint && byTouch.matches)) return hint;
+  return say(clicking === "draws" ? "player.hint_by_touch" : "player.hint");
+}
+
+export function questionCard({ question: card, mode }) {
+  const how = byTouch.matches && mode === "predict" ? say("player.how_by_touch") : card.how;
+  const tone = card.is_a_miss ? "bad" : card.feedback ? "good" : "muted";
+  return h(
+    "section.card.words.question",
     {},
     h(
-      "div.words",
-      { role: "status", "aria-live": isPlaying ? "off" : "polite" },
-      h(has_title ? "h2" : "p", {}, title),
+      "div",
+      { role: "status" },
+      h("h2", {}, card.question),
       " ",
-      h("p", {}, why),
+      card.mistakes ? h("p", {}, card.mistakes.join(" ")) : h("p", { class: tone }, card.feedback || how),
     ),
-    more,
+    !card.mistakes &&
+      h("p.facts", {}, h("span", {}, card.rules.join(" ")), " ", h("b.score", {}, card.score)),
   );
 }
 
-export function countersCard(counters) {
-  const figureOf = ({ label, amount, fill }) =>
-    h("div", {}, h("dt", {}, fill && h("span.swatch", { style: painted(fill) }), label), h("dd", {}, amount));
-  return h("dl.card.counters", {}, counters.map(figureOf));
-}
-
-/** A recording may have no listings, and then there is no card. */
-export function codeCard(listings) {
-  const chosen = preferences.listing in listings ? preferences.listing : "python";
-  const code = listings[chosen];
-  if (!code) return null;
-  const tab = (listing) =>
-    button(listing, () => prefer({ listing }), { style: "tab", checked: listing === chosen });
-  const size = `--lines: ${code.most_lines}; --letters: ${code.most_letters}`;
+/** Every prompt that may come is there unseen, so that the card keeps its height while the task is done. */
+export function lessonCard({ lesson, question }) {
+  const [back, onward] = lesson.turners;
+  const isAReply = lesson.options.length > 0 && lesson.prompt !== lesson.ask;
+  const prompts = lesson.options.length || question ? [] : lesson.possible_prompts;
   return h(
-    "section.card.code",
-    { "aria-label": say("command.code") },
-    h("div.tabs", {}, Object.keys(listings).map(tab)),
-    code.warning && h("p.note.bad", {}, code.warning),
+    "section.card.lesson",
+    {},
     h(
-      "div.listing.scrolls",
+      "div.row",
       {},
+      h("h2", {}, lesson.title),
+      h("span.muted.page", {}, lesson.page),
+      button(back, { icon: "back" }),
+      button(onward, { style: "primary" }),
+      button("leave", { icon: "cross", style: "flat" }),
+    ),
+    h(
+      "div.scrolls",
+      {},
+      h("p.text", { tabindex: -1, "aria-live": "polite", "data-follow": lesson.page }, lesson.text),
+      keysForTouch(lesson),
+      isAReply && h("p.ask", {}, lesson.ask),
       h(
-        "div.lines",
-        { style: size },
-        code.lines.map((line, at) => lineOf(line, at, code.is_prose)),
+        "div.prompts",
+        {},
+        h(
+          "p.reply",
+          { role: "status", class: lesson.tone, "data-follow": isAReply ? lesson.prompt : null },
+          lesson.prompt,
+        ),
+        prompts.map((prompt) => h("p.room", { "aria-hidden": true, "data-words": prompt })),
       ),
     ),
-    code.note && h("p.note", {}, iconOf("unequal"), code.note),
+    h(
+      "div.choices",
+      { class: lesson.options.length > 0 && "written" },
+      [...lesson.answers, ...lesson.options].map((name) => button(name)),
+      lesson.status && h("span.status", {}, lesson.status),
+    ),
   );
 }
 
-/** Each line leaves room for its widest value, so that a narrow listing always wraps in the same places. */
-function lineOf(line, at, isProse) {
-  const text = line.text.trimStart();
-  const attributes = {
-    class: [line.stands_out && "stands-out", line.fault && "faulty"],
-    style: `--indent: ${line.text.length - text.length}`,
-    "aria-current": line.is_running ? "step" : null,
-    "data-follow": line.is_running ? at : null,
-  };
-  return h(
-    "div.line",
-    attributes,
-    line.differs && iconOf("unequal"),
-    h("code", {}, isProse ? text : coloured(text)),
-    line.fault && h("span.value.fault", {}, line.fault),
-    h("span.slot", { "data-widest": line.widest_value }, line.value && h("span.value", {}, line.value)),
+/** A lesson speaks of keys, and a phone has none. */
+function keysForTouch({ text, ask }) {
+  const keys = { play: say("key.Space"), forward: say("key.Right"), last: say("player.end_key") };
+  const named = Object.entries(keys).filter(([, key]) => byTouch.matches && (text + ask).includes(key));
+  const hints = named.map(([icon, key]) =>
+    h("span", {}, say("player.key_by_touch", { key }), " ", iconOf(icon)),
   );
+  return hints.length > 0 && h("p.note.keys-for-touch", { "aria-hidden": true }, hints);
 }
 
-function coloured(text) {
-  if (/^(# |\/\/)/.test(text)) return h("span.comment", {}, text);
-  return text
-    .split(new RegExp(contents.keywords))
-    .map((piece, at) => (at % 2 ? h("span.keyword", {}, piece) : piece));
+/** A message of the player's own comes before one of the Session's. */
+export function noticeCard({ notice }) {
+  const { text, buttons } = look.notice ? { text: say(look.notice), buttons: [] } : (notice ?? {});
+  const close = () => (look.notice ? Object.assign(look, { notice: null }) : send("close_notice"));
+  return (
+    text &&
+    h(
+      "aside.card.notice",
+      { role: "status" },
+      h(
+        "div",
+        {},
+        h("p", {}, text),
+        h(
+          "div.buttons",
+          {},
+          buttons.map((name) => button(name)),
+        ),
+      ),
+      plainButton("close_notice", say("command.close"), close, { icon: "cross", style: "flat" }),
+    )
+  );
 }

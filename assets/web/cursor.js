@@ -1,39 +1,33 @@
-// The keyboard's place on a board, a graph or a tree. It is a node.
+// The keyboard's place on a board, a graph or a tree.
 
-import { holds } from "./board.js";
-import { cellOf, rowAndColumn } from "./cells.js";
-import { diagramIn } from "./picture.js";
+import { layouts } from "./camera.js";
+import { look } from "./settings.js";
+import { send, shownView } from "./source.js";
 import { say } from "./words.js";
 
-export const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
-
-/** The cell or the dot that shows a node, if any does. */
-function shownAs(scene, node) {
-  if (diagramIn(scene)) return diagramIn(scene).dots.find((dot) => dot.node === node);
-  const board = scene.boards.find((each) => holds(each, node));
-  return board && cellOf(board, node - board.first_node);
+function isShown(spot) {
+  return Boolean(spot && layouts[0].boxOf(spot) && (layouts[0].contains?.(spot.cell) ?? true));
 }
 
-/** Among dots, to the next or the one before. Past the edge of a board, to the next board. */
-export function movedCursor(scene, cursor, [down, right]) {
-  const dots = diagramIn(scene) && [...new Set(diagramIn(scene).dots.map((dot) => dot.node))];
-  const node = [cursor, scene.focus].find((each) => shownAs(scene, each)) ?? dots?.[0] ?? 0;
-  const following = (list, item) => list.at((list.indexOf(item) + down + right) % list.length);
-  if (dots) return following(dots, node) ?? null;
-  const board = scene.boards.find((each) => holds(each, node));
-  const { row, col } = rowAndColumn(board, node - board.first_node);
-  if (board.rows[row + down]?.[col + right]) return node + down * board.rows[0].length + right;
-  return node - board.first_node + following(scene.boards, board).first_node;
+export function moveCursor(direction) {
+  const from = [look.cursor, shownView().sides[0].current, layouts[0].firstSpot].find(isShown);
+  look.cursor = from ? layouts[0].beside(from, direction) : null;
+  document.querySelector(".area").focus(); // so that Enter acts here, and presses no button
+}
+
+/** Answers or draws at the cursor. The first press only shows where it is. */
+export function actAtCursor() {
+  if (!isShown(look.cursor)) return moveCursor([0, 0]);
+  const { cell, state } = look.cursor;
+  if (shownView().clicking === "picks") return send("pick", cell, state);
+  send("press", cell, cell);
+  send("release");
 }
 
 /** For a screen reader. */
-export function cursorInWords(scene, node, label) {
-  const shown = shownAs(scene, node);
-  if (!shown) return "";
-  const state = say(shown.state === "wall" ? "board.wall" : `state.${shown.state}`);
-  return say(shown.distance ? "player.cursor_at" : "player.cursor", {
-    cell: label,
-    state,
-    distance: shown.distance,
-  });
+export function cursorInWords() {
+  if (!isShown(look.cursor)) return "";
+  const { label, state, distance } = layouts[0].factsOf(look.cursor);
+  const values = { cell: label, distance, state: say(state === "wall" ? "board.wall" : `state.${state}`) };
+  return say(distance ? "player.cursor_at" : "player.cursor", values);
 }

@@ -1,266 +1,247 @@
-// A graph or a tree: dots, and the links between them.
+// A graph or a tree: where its dots lie, and how they are drawn. links.js draws what joins them.
 
+import { camera } from "./camera.js";
+import { contents } from "./contents.js";
 import { h } from "./dom.js";
-import { anchor, boldWidth, boxAround, painted, ring, tag } from "./marks.js";
-import { view } from "./settings.js";
+import { linksOf } from "./links.js";
+import {
+  boldWidth,
+  boxAround,
+  clamp,
+  colourOfPin,
+  cutToFit,
+  fittingSize,
+  isSameSpot,
+  painted,
+  ring,
+  SMALLEST_TYPE,
+  tag,
+} from "./marks.js";
 
-const LINKS = ["edge", "refused", "other", "parent", "path", "tried"]; // in the order of drawing
-const SMALLEST_LABEL = 7; // pixels
+const LARGEST_LEAST_PICTURE = 150; // pixels across or down
 
-/** `marks` and `handlers` are as for a board. */
-export function diagramOf(diagram, tried, { rings, followed }, handlers) {
-  const layout = new Layout(diagram);
-  const { places, rem } = layout;
-  const ringOn = ({ node, tone }) => {
-    const place = places.get(node);
-    return place && ring(boxAround(place, place.width + 8, place.height + 8), place.height, tone);
-  };
-  const [triedAt, followedAt] = [places.get(tried?.node), places.get(followed)];
-  const below = triedAt && { x: triedAt.x, y: triedAt.y + triedAt.height / 2 + 0.8 * rem };
-  return h(
-    "svg.diagram",
-    {
-      class: diagram.is_a_tree && "tree",
-      width: layout.width,
-      height: layout.height,
-      ...handlers((event) => layout.nodeAt(event)),
-    },
-    h("g.numbers", { "font-size": 0.8 * rem }, layout.layerLabels()),
-    h("g", {}, linksOf(diagram, layout)),
-    h(
-      "g",
-      { "font-size": layout.type },
-      diagram.dots.map((dot) => dotAt(dot, layout)),
-    ),
-    h(
-      "g.marks",
-      {},
-      followedAt && anchor(boxAround(followedAt, followedAt.width, followedAt.height), followed),
-      [...rings, tried].filter(Boolean).map(ringOn),
-      triedAt && tried.label && tag(tried.label, below, 0.8 * rem, tried.tone, layout),
-    ),
-    !diagram.is_a_tree &&
-      h(
-        "g.marks",
-        {},
-        diagram.dots.map((dot) => badgesOf(dot, layout)),
-      ),
-  );
-}
-
-class Layout {
-  constructor(diagram) {
-    const { rem } = view.room;
-    // Rather than let a puzzle's states become too small to read, its tree scrolls sideways.
-    const least = diagram.picture_shape
-      ? (3 + diagram.slots * Math.min(6, 2 + diagram.picture_shape)) * rem
-      : 0;
-    const [width, height] = [
-      Math.max(least, view.room.width) * view.zoom - 1,
-      view.room.height * view.zoom - 1,
-    ];
-    Object.assign(this, { diagram, rem, width, height });
-    const graphHeight = Math.min(height - 2 * rem, width / 1.3);
-    const graphWidth = Math.min(width - 1.5 * rem, 1.5 * graphHeight);
-    const labels = (diagram.layers.length ? 3 : 0.2) * rem;
+export class Dots {
+  constructor({ diagram }) {
+    const { room, zoom } = camera;
+    const { rem } = room;
+    const labels = (diagram.layers.length ? 2.6 : 0.2) * rem;
+    Object.assign(this, { diagram, rem, hasPictures: diagram.picture_shape > 0 });
+    // Rather than let a puzzle's states become too small to read, its tree is larger than the room.
+    const least = this.hasPictures ? this.#leastPicture() : { width: 0, height: 0 };
+    const slot = this.hasPictures ? Math.max(least.width / 0.92, 3.4 * rem) : 0;
+    this.width = zoom * Math.max(room.width, labels + 0.2 * rem + diagram.slots * slot);
+    this.height = zoom * Math.max(room.height, least.height && diagram.rows * (least.height + 1.6 * rem));
     this.frame = diagram.is_a_tree
-      ? { x: labels, y: 0, width: width - labels - 0.2 * rem, height }
-      : boxAround({ x: width / 2, y: height / 2 }, graphWidth, graphHeight);
-    const inATree = diagram.picture_shape ? this.largestPicture : this.largestInATree;
-    const dot = diagram.is_a_tree ? inATree.call(this) : this.largestInAGraph();
-    this.type = Math.min(1.06 * rem, Math.max(0.5 * dot.height, Math.min(0.8 * rem, 0.8 * dot.height)));
-    this.places = new Map(diagram.dots.map((each, at) => [each.name, this.placeOf(each, at, dot)]));
+      ? { x: labels, y: 0, width: this.width - labels - 0.2 * rem, height: this.height }
+      : this.#frameOfAGraph();
+    const largest = diagram.is_a_tree ? this.#largestInATree(least) : this.#largestInAGraph();
+    this.type = clamp(0.5 * largest.height, SMALLEST_TYPE, 1.06 * rem);
+    this.places = diagram.dots.map((dot) => this.#placeOf(dot, largest));
   }
 
-  largestPicture() {
-    const { slots, rows, picture_shape: shape } = this.diagram;
-    const [across, down] = [(0.92 * this.frame.width) / slots, (0.76 * this.frame.height) / rows - this.rem];
-    const height = Math.max(3, Math.min(down, across / shape, 0.3 * down + (7 * this.rem) / shape ** 2));
+  /** The size at which every text in a state's picture can be read. */
+  #leastPicture() {
+    const shape = this.diagram.picture_shape;
+    const heightFor = ({ text, width, height }) =>
+      text ? Math.max(SMALLEST_TYPE / 0.9 / height, boldWidth(text, SMALLEST_TYPE) / width / shape) : 0;
+    const wanted = Math.max(20, ...this.diagram.dots.flatMap((dot) => dot.picture.map(heightFor))) / 0.85;
+    const height = Math.min(wanted, LARGEST_LEAST_PICTURE / Math.min(1, shape));
     return { width: height * shape, height };
   }
 
-  largestInATree() {
-    const width = Math.max(3, (0.92 * this.frame.width) / this.diagram.slots);
-    const height = Math.max(
-      3,
-      Math.min(1.6 * this.rem, (0.72 * this.frame.height) / this.diagram.rows, width),
-    );
-    return { width, height };
+  #frameOfAGraph() {
+    const [width, height] = [this.width - 2.2 * this.rem, this.height - 2.2 * this.rem];
+    const middle = { x: this.width / 2, y: this.height / 2 };
+    return boxAround(middle, Math.min(width, 2.2 * height), Math.min(height, 1.1 * width));
   }
 
-  largestInAGraph() {
+  #largestInATree(least) {
+    const { slots, rows, picture_shape: shape } = this.diagram;
+    const [across, pitch] = [(0.92 * this.frame.width) / slots, this.frame.height / rows];
+    if (!shape)
+      return { width: Math.max(3, across), height: clamp(Math.min(0.72 * pitch, across), 3, 1.6 * this.rem) };
+    const down = 0.76 * pitch - this.rem;
+    const height = Math.max(
+      least.height,
+      Math.min(down, across / shape, 0.3 * down + (7 * this.rem) / shape ** 2),
+    );
+    return { width: height * shape, height };
+  }
+
+  #largestInAGraph() {
     const { dots } = this.diagram;
     const { width, height: down } = this.frame;
-    const share = Math.min(0.085 * width, 0.42 * Math.sqrt((width * down) / dots.length));
+    const share = Math.min(0.095 * width, 0.42 * Math.sqrt((width * down) / dots.length));
     const hasLongNames = dots.some((dot) => dot.label.length > 3);
-    const height = Math.max(this.rem, Math.min(share, (hasLongNames ? 1.55 : 2.5) * this.rem));
+    const height = clamp(share, 1.1 * this.rem, (hasLongNames ? 1.55 : 2.5) * this.rem);
     return { width: 4 * height, height };
   }
 
-  placeOf(dot, at, largest) {
-    const wanted = boldWidth(dot.label, this.type);
-    const hasAPicture = this.diagram.picture_shape > 0;
-    const width = Math.min(
-      largest.width,
-      hasAPicture ? Infinity : Math.max(largest.height, wanted + largest.height / 3),
-    );
-    const x = this.frame.x + this.diagram.across[at] * this.frame.width;
+  #placeOf(dot, { width: widest, height }) {
+    const wanted = this.hasPictures ? widest : Math.max(height, boldWidth(dot.label, this.type) + height / 3);
+    const width = Math.min(widest, wanted);
+    const { x, y } = this.#pointAt(dot.place);
     return {
-      x: Math.max(width / 2, Math.min(x, this.width - width / 2)),
-      y: this.frame.y + (dot.down / this.diagram.rows) * this.frame.height + hasAPicture * 0.5 * this.rem,
-      node: dot.node,
+      x: clamp(x, width / 2, this.width - width / 2),
+      y: y + this.hasPictures * 0.5 * this.rem,
       width,
-      height: largest.height,
-      squeeze: Math.min(1, (width - 3) / wanted), // of its label
+      height,
     };
   }
 
+  #pointAt([across, down]) {
+    return { x: this.frame.x + across * this.frame.width, y: this.frame.y + down * this.frame.height };
+  }
+
+  #numberOf(spot) {
+    return this.diagram.dots.findIndex((dot) => isSameSpot(dot.spot, spot));
+  }
+
+  /** The box around a spot, if it is shown. */
+  boxOf(spot) {
+    const place = this.places[this.#numberOf(spot)];
+    return place && boxAround(place, place.width + 8, place.height + 8);
+  }
+
   /** A finger is not exact, so it is the nearest dot, if that is near. */
-  nodeAt(event) {
-    const corner = event.currentTarget.getBoundingClientRect();
-    const [x, y] = [event.clientX - corner.left, event.clientY - corner.top];
-    const gap = (place) =>
+  spotAt({ x, y }) {
+    const gaps = this.places.map((place) =>
       Math.hypot(
         Math.max(0, Math.abs(x - place.x) - place.width / 2),
         Math.max(0, Math.abs(y - place.y) - place.height / 2),
-      );
-    const near = [...this.places].filter(([, place]) => gap(place) < 0.6 * this.rem);
-    return near.sort(([, one], [, other]) => gap(one) - gap(other))[0]?.[1].node ?? null;
+      ),
+    );
+    const least = Math.min(...gaps);
+    return least < 0.5 * this.rem ? this.diagram.dots[gaps.indexOf(least)].spot : null;
+  }
+
+  /** Returns a function that gives the Session's Pointer for any point: its place, and that of its node. */
+  penAt() {
+    const [{ frame }, [down, across]] = [this, contents.canvas];
+    return ({ x, y }) => [
+      [Math.round(((y - frame.y) / frame.height) * down), Math.round(((x - frame.x) / frame.width) * across)],
+      this.spotAt({ x, y })?.cell ?? null,
+    ];
+  }
+
+  /** The spot that an arrow key leads to: the next dot, or the one before. */
+  beside(spot, [down, right]) {
+    const { dots } = this.diagram;
+    return dots.at((this.#numberOf(spot) + down + right) % dots.length).spot;
+  }
+
+  get firstSpot() {
+    return this.diagram.dots[0]?.spot;
+  }
+
+  /** For a screen reader. */
+  factsOf(spot) {
+    const { label, state, distance } = this.diagram.dots[this.#numberOf(spot)];
+    return { label, distance, state: contents.cells[state].state };
+  }
+
+  ringAround(box, tone) {
+    return ring(box, this.diagram.is_a_tree ? 10 : box.height / 2, tone);
+  }
+
+  drawing(edgeUnderWay) {
+    const { diagram } = this;
+    const ends = edgeUnderWay?.map(([down, across]) =>
+      this.#pointAt([across / contents.canvas[1], down / contents.canvas[0]]),
+    );
+    return h(
+      "g.diagram",
+      { class: diagram.is_a_tree && "tree" },
+      h("g.numbers", { "font-size": 0.8 * this.rem }, this.#layerLabels()),
+      h("g", {}, linksOf(this)),
+      ends && h("g.link.tried", {}, h("polyline", { points: ends.map(({ x, y }) => [x, y]).join(" ") })),
+      h(
+        "g",
+        {},
+        this.places.map((place, at) => this.#dot(diagram.dots[at], place)),
+      ),
+      diagram.tried && this.#tried(diagram.tried),
+      !diagram.is_a_tree &&
+        h(
+          "g",
+          {},
+          this.places.map((place, at) => this.#badges(diagram.dots[at], place)),
+        ),
+    );
   }
 
   /** As many as there is room for. */
-  layerLabels() {
+  #layerLabels() {
     const pitch = this.height / this.diagram.rows;
     const every = Math.ceil((0.9 * this.rem) / pitch);
     const labelAt = (label, row) => {
-      const y = Math.max(0.45 * this.rem, Math.min((row + 0.5) * pitch, this.height - 0.45 * this.rem));
-      const lineAt = (line, at) => h("text", { x: 1.5 * this.rem, y: y + at * this.rem }, line);
+      const y = clamp((row + 0.5) * pitch, 0.45 * this.rem, this.height - 0.45 * this.rem);
+      const lineAt = (line, at) => h("text", { x: 1.3 * this.rem, y: y + at * this.rem }, line);
       return row % every === 0 && label.split("\n").map(lineAt);
     };
     return this.diagram.layers.map(labelAt);
   }
-}
 
-function dotAt(dot, layout) {
-  const place = layout.places.get(dot.name);
-  const { x, y, width, height, squeeze } = place;
-  const isATree = layout.diagram.is_a_tree;
-  const isReadable = !isATree || squeeze * layout.type >= SMALLEST_LABEL;
-  const rim = dot.pin ? `stroke: var(--${dot.pin.fill}); stroke-width: 2` : null;
-  return h(
-    "g.dot",
-    { class: dot.state, style: painted(dot.fill) },
-    h("rect", {
-      ...boxAround(place, width, height),
-      rx: isATree ? Math.min(8, height / 4) : height / 2,
-      style: rim,
-    }),
-    layout.diagram.picture_shape
-      ? pictureOf(dot, place, layout)
-      : isReadable && h("text", { x, y, "font-size": `${squeeze}em` }, dot.label),
-  );
-}
+  #dot(dot, place) {
+    const { x, y, width, height } = place;
+    const isATree = this.diagram.is_a_tree;
+    const { state } = contents.cells[dot.state];
+    const usual = dot.is_on_path ? "path" : `cell${dot.state + dot.tint}`;
+    const fill = isATree && dot.pin && state === "done" ? colourOfPin(dot.pin) : usual;
+    const rim = dot.pin ? `stroke: var(--${colourOfPin(dot.pin)}); stroke-width: 2` : null;
+    const type = height >= SMALLEST_TYPE && fittingSize(dot.label, this.type, width - 2);
+    const label = type || isATree ? type && dot.label : cutToFit(dot.label, width - 6);
+    return h(
+      "g.dot",
+      { class: state, style: painted(fill) },
+      h("rect", {
+        ...boxAround(place, width, height),
+        rx: isATree ? Math.min(8, height / 4) : height / 2,
+        style: rim,
+      }),
+      this.hasPictures
+        ? this.#picture(dot, place)
+        : Boolean(label) && h("text", { x, y, "font-size": type || SMALLEST_TYPE }, label),
+    );
+  }
 
-/** A puzzle's state, and above it the move that led to it. */
-function pictureOf({ picture, caption }, place, layout) {
-  const rim = 0.07 * Math.min(place.width, place.height);
-  const box = boxAround(place, place.width - 2 * rim, place.height - 2 * rim);
-  const fitting = (text, size, room) => Math.min(size, (size * room) / boldWidth(text, size));
-  const patchOf = ([left, top, across, down, fill, text]) => {
-    const [width, height] = [across * box.width, down * box.height];
-    const [x, y] = [box.x + left * box.width, box.y + top * box.height];
-    const writing = { x: x + width / 2, y: y + height / 2, "font-size": fitting(text, 0.82 * height, width) };
-    const rect = fill && h("rect", { x, y, width, height, rx: 1 });
-    return h("g.patch", { style: fill ? painted(fill) : null }, rect, text && h("text", writing, text));
-  };
-  const size = fitting(caption, 0.8 * layout.rem, (0.9 * layout.frame.width) / layout.diagram.slots);
-  const above = { x: place.x, y: place.y - place.height / 2 - 0.5 * layout.rem, "font-size": size };
-  return [picture.map(patchOf), caption && h("text.move-name", above, caption)];
-}
+  /** A puzzle's state, and above it the move that led to it. */
+  #picture({ picture, caption }, place) {
+    const rim = 0.07 * Math.min(place.width, place.height);
+    const box = boxAround(place, place.width - 2 * rim, place.height - 2 * rim);
+    const patchOf = ({ left, top, width: across, height: down, fill, text }) => {
+      const [width, height] = [across * box.width, down * box.height];
+      const [x, y] = [box.x + left * box.width, box.y + top * box.height];
+      const type = fittingSize(text, 0.82 * height, width) || SMALLEST_TYPE;
+      return h(
+        "g.patch",
+        { style: fill ? painted(fill) : null },
+        fill && h("rect", { x, y, width, height, rx: 1 }),
+        text &&
+          h("text", { x: x + width / 2, y: y + height / 2, "font-size": type }, cutToFit(text, width + 1)),
+      );
+    };
+    const slot = this.frame.width / this.diagram.slots - 2;
+    const type = fittingSize(caption, 0.8 * this.rem, slot) || SMALLEST_TYPE;
+    const above = { x: place.x, y: place.y - place.height / 2 - 0.5 * this.rem, "font-size": type };
+    return [picture.map(patchOf), caption && h("text.move-name", above, cutToFit(caption, slot))];
+  }
 
-/** Its letter on the left, if it is the start or the goal, and its distance on the right. */
-function badgesOf(dot, layout) {
-  const { x, y, width, height } = layout.places.get(dot.node);
-  const size = (height >= 1.75 * layout.rem ? 0.75 : 0.62) * layout.rem;
-  const badge = (text, side, colour) =>
-    tag(text, { x: x + (side * width) / 2, y: y - height / 2 }, size, colour, layout);
-  return [dot.pin && badge(dot.pin.letter, -1, dot.pin.fill), dot.distance && badge(dot.distance, 1, "ink")];
-}
+  /** Its letter on the left, if it is the start or the goal, and its distance on the right. */
+  #badges(dot, { x, y, width, height }) {
+    const badge = (text, side, colour) =>
+      tag(text, { x: x + (side * width) / 2, y: y - height / 2 - 2 }, 0.75 * this.rem, colour, this);
+    return [
+      dot.pin && badge(dot.pin, -1, colourOfPin(dot.pin)),
+      dot.distance && badge(dot.distance, 1, "ink"),
+    ];
+  }
 
-function linksOf(diagram, layout) {
-  const links = diagram.links.filter((link) => link.kind !== "other" || view.otherEdges);
-  const oneWay = new Set(
-    links.filter((link) => link.has_a_head).map((link) => `${link.source} ${link.target}`),
-  );
-  const drawn = LINKS.flatMap((kind) => links.filter((link) => link.kind === kind)).map((link) => {
-    const isShifted = oneWay.has(`${link.target} ${link.source}`);
-    if (diagram.picture_shape) return branchOf(link, layout);
-    return link.source === link.target ? loopOf(link, layout) : linkOf(link, layout, isShifted);
-  });
-  return [drawn.map(({ line }) => line), drawn.map(({ weight }) => weight)];
-}
-
-/** From the foot of one state's picture to the name of the move above another. */
-function branchOf(link, layout) {
-  const [source, target] = [link.source, link.target].map((name) => layout.places.get(name));
-  const points = [
-    [source.x, source.y + source.height / 2],
-    [target.x, target.y - target.height / 2 - layout.rem],
-  ];
-  return partsOf(link, layout, points);
-}
-
-/** An edge from a node to itself is on the side away from the middle, where fewer edges arrive. */
-function loopOf(link, layout) {
-  const dot = layout.places.get(link.source);
-  const isBelow = dot.y > layout.frame.y + layout.frame.height / 2;
-  const radius = Math.max(0.45 * dot.height, 0.85 * layout.rem);
-  const outwards = isBelow ? radius : -radius;
-  const [x, y] = [dot.x, dot.y + (Math.sign(outwards) * dot.height) / 2 + 0.6 * outwards];
-  const points = Array.from({ length: 25 }, (_, at) => [
-    x + radius * Math.cos((at * Math.PI) / 12),
-    y + radius * Math.sin((at * Math.PI) / 12),
-  ]);
-  const barbs = [
-    [x + radius, y - 0.4 * outwards],
-    [x + 0.65 * radius, y + 0.3 * outwards],
-    [x + 1.35 * radius, y + 0.3 * outwards],
-  ];
-  return partsOf(link, layout, points, link.has_a_head && barbs, { x, y: y + outwards });
-}
-
-/** Two edges that go opposite ways each stand a little to one side. */
-function linkOf(link, layout, isShifted) {
-  const [source, target] = [link.source, link.target].map((node) => layout.places.get(node));
-  const bends = link.kind === "other" && source.y === target.y; // to pass the dots in its row
-  const from = bends ? { x: (source.x + target.x) / 2, y: source.y + 1.1 * source.height } : source;
-  const length = Math.hypot(target.x - from.x, target.y - from.y);
-  const [dx, dy] = [(target.x - from.x) / length, (target.y - from.y) / length];
-  const shift = isShifted ? 0.35 * layout.rem : 0;
-  const pointAt = (along, aside = 0) => [
-    from.x + along * dx - (aside + shift) * dy,
-    from.y + along * dy + (aside + shift) * dx,
-  ];
-  const tip = length - 0.5 / Math.hypot(dx / target.width, dy / target.height) - 1;
-  const head = link.has_a_head ? Math.min((layout.diagram.is_a_tree ? 0.38 : 0.75) * layout.rem, tip / 3) : 0;
-  const points = [
-    ...(bends ? [[source.x, source.y]] : []),
-    pointAt(0),
-    pointAt(head ? tip - head / 2 : length),
-  ];
-  const barbs = [pointAt(tip), pointAt(tip - head, head / 2), pointAt(tip - head, -head / 2)];
-  const [x, y] = pointAt(link.weight_at * length);
-  return partsOf(link, layout, points, head >= 3 && barbs, { x, y });
-}
-
-function partsOf(link, layout, points, barbs, middle) {
-  return {
-    line: h(
-      "g.link",
-      { class: link.kind },
-      h("polyline", { points: points.join(" ") }),
-      barbs && h("polygon", { points: barbs.join(" ") }),
-    ),
-    weight: link.weight && h("g.weight", {}, tag(link.weight, middle, 0.8 * layout.rem, "card", layout)),
-  };
+  #tried(tried) {
+    const [box, tone] = [this.boxOf(tried), contents.tones[tried.verdict] ?? "ink"];
+    const below = box && { x: box.x + box.width / 2, y: box.y + box.height + 0.55 * this.rem };
+    return (
+      box && [this.ringAround(box, tone), tried.label && tag(tried.label, below, 0.8 * this.rem, tone, this)]
+    );
+  }
 }

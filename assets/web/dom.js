@@ -55,14 +55,29 @@ function elementFor(wanted, old, parent) {
 function setAttribute(element, name, value) {
   if (name.startsWith("on")) element[name] = value && ((event) => act(() => value(event)));
   else if (name === "value") element.value = value;
+  else if (name === "paint") value(element);
   else if (value === null || value === undefined) element.removeAttribute(name);
   else element.setAttribute(name, value);
 }
 
 /** Does something, and shows what came of it. */
 export async function act(action) {
-  await action();
+  const unfinished = action();
+  if (unfinished instanceof Promise) await unfinished;
   redraw();
+}
+
+/** If a change takes away the focused control, the focus goes to its twin, or else to the nearest task. */
+export function keepingTheFocus(change) {
+  const focused = document.activeElement;
+  change();
+  if (focused.isConnected || document.activeElement !== document.body) return;
+  const places = [`[name="${CSS.escape(focused.name)}"]`, ".own button", ".lesson .text", "[name=menu]"];
+  const within = document.querySelector("dialog[open]") ?? document;
+  places
+    .map((selector) => within.querySelector(selector))
+    .find(Boolean)
+    ?.focus();
 }
 
 /** A function that works out its answer only once for each object. */

@@ -1,44 +1,31 @@
-// Every key that works at the moment.
+// Every key that works at the moment, and the licences of what a live page carries.
 
-import { button, keyedButtons, keysOf } from "./controls.js";
+import { controlNamed } from "./commands.js";
+import { contents } from "./contents.js";
 import { h } from "./dom.js";
+import { KEYS } from "./keyboard.js";
 import { isWorded, say } from "./words.js";
 
-let shortcuts = [];
-
-export function helpButton() {
-  return button("help", openHelp, { keys: "? F1", icon: "question" });
-}
-
-function openHelp() {
-  const pairs = keyedButtons().map((element) => [
-    element.getAttribute("aria-label") ?? element.textContent,
-    keysOf(element).map(keyLabel).join(", "),
-  ]);
-  shortcuts = [
-    ...new Map(pairs),
-    [say("player.choose"), say("player.choose_keys")],
-    [say("player.tab"), say("player.tab_keys")],
+export function helpText(view) {
+  const label = (key) => (isWorded(`key.${key}`) ? say(`key.${key}`) : key);
+  const isOffered = (name) => controlNamed(name) && (KEYS[name] !== "T" || view.tabs.includes(name));
+  const shortcuts = [
+    ...Object.keys(KEYS)
+      .filter(isOffered)
+      .map((name) => [controlNamed(name).label, KEYS[name].split(" ").map(label).join(", ")]),
+    ...(contents.live ? ["choose", "pan", "tab"] : ["pan", "tab"]).map((name) => [
+      say(`player.${name}`),
+      say(`player.${name}_keys`),
+    ]),
   ];
-  document.querySelector("dialog").showModal();
-}
-
-function keyLabel(name) {
-  const key = `key.${name.replace("Arrow", "")}`;
-  return isWorded(key) ? say(key) : name;
-}
-
-export function helpDialog() {
-  const close = () => document.querySelector("dialog").close();
-  return h(
-    "dialog.card",
-    { "aria-label": say("command.help") },
-    h("div.row", {}, h("h2", {}, say("command.help")), button("close", close, { style: "primary" })),
-    h("p", {}, say("player.about")),
+  const notices = document.getElementById("notices")?.content.textContent;
+  return [
+    h("p", {}, say(contents.live ? "player.about_live" : "player.about_light")),
     h(
       "dl",
       {},
       shortcuts.map(([what, keys]) => [h("dt", {}, what), h("dd", {}, keys)]),
     ),
-  );
+    notices && h("details", {}, h("summary", {}, say("player.licences")), h("pre", {}, notices)),
+  ];
 }

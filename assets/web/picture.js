@@ -1,92 +1,92 @@
 // The card that shows where the search is: its boards, its graph, or its tree.
 
-import { boardsOf } from "./board.js";
+import { Boards } from "./board.js";
+import { camera, cornerOf, keepInView, layouts, showTheWhole } from "./camera.js";
+import { paintCells } from "./cells.js";
 import { button } from "./controls.js";
-import { diagramOf } from "./diagram.js";
+import { Dots } from "./diagram.js";
 import { h } from "./dom.js";
-import { painted } from "./marks.js";
-import { view } from "./settings.js";
+import { painted, tag } from "./marks.js";
+import { look } from "./settings.js";
 import { say } from "./words.js";
 
-const ZOOM_STEP = 1.5;
-const MOST_ZOOM = 12;
+let [subject, followed] = [];
 
-export function diagramIn(scene) {
-  return (view.showsTree && scene.tree) || scene.graph;
-}
-
-/**
- * `lastScenes` have all the boards that there will be, so that the card keeps one height.
- * With `pick`, a tap is an answer, and the keyboard has a `cursor`.
- */
-export function pictureCard(scene, lastScenes, { rings, pick, cursor = null }) {
-  const diagram = diagramIn(scene);
-  const pointedAt = [view.pointed, cursor].map((node) => ({ node, tone: "accent" }));
-  const marks = { rings: [...pointedAt, ...rings], followed: cursor ?? scene.focus };
-  const handlers = (nodeAt) => pointing(nodeAt, pick);
-  const hasStates = lastScenes.some(({ boards }) => boards.length > 1);
-  const attributes = {
-    class: pick && "picks",
-    style: `--tallness: ${Math.max(...lastScenes.map(tallness))}; --margins: ${hasStates ? 6.5 : 2}rem`,
-    role: pick ? "application" : "img",
-    tabindex: 0,
-    "aria-label": say("player.board"),
-  };
-  const drawing = diagram
-    ? diagramOf(diagram, scene.tried, marks, handlers)
-    : boardsOf(scene, marks, handlers);
+export function pictureCard(view, side) {
+  const scene = view.scenes[side];
+  const note = scene.diagram?.note;
   return h(
     "section.card.picture",
     {},
-    tabsFor(scene),
-    h("div.beside", {}, scene.table && tableOf(scene.table), h("div.area.scrolls", attributes, drawing)),
-    diagram?.note && h("p.note", {}, diagram.note),
+    side === 0 && view.scenes.length === 1 && aboveThePicture(view),
+    h("div.beside", {}, area(view, side), scene.diagram?.table && tableOf(scene.diagram.table)),
+    note && h("p.note", {}, note),
   );
 }
 
-/** The events of anything that shows nodes. `nodeAt` says which an event is on. */
-export function pointing(nodeAt, pick) {
-  return {
-    onclick: pick && ((event) => pick(nodeAt(event))),
-    onpointermove: (event) => {
-      view.pointed = event.pointerType === "mouse" ? nodeAt(event) : null;
-    },
-    onpointerleave: () => {
-      view.pointed = null;
-    },
+function area(view, side) {
+  if (side === 0 && subject !== String(view.subject)) showTheWhole();
+  subject = String(view.subject);
+  const scene = view.scenes[side];
+  const layout = scene.diagram ? new Dots(scene) : new Boards(scene);
+  layouts[side] = layout;
+  if (side === 0 && !view.is_drawing) follow(layout, look.cursor ?? view.sides[0].focus);
+  const corner = cornerOf(layout);
+  const attributes = {
+    class: view.clicking,
+    role: view.clicking === "pans" ? "img" : "application",
+    tabindex: 0,
+    "aria-label": say("player.board"),
+    "data-side": side,
   };
+  const pointedAt = [look.pointed, look.cursor].filter(Boolean).map((spot) => ({ ...spot, tone: "accent" }));
+  return h(
+    "div.area",
+    attributes,
+    !scene.diagram && h("canvas", { paint: (canvas) => paintCells(canvas, layout, corner) }),
+    h(
+      "svg",
+      {},
+      h(
+        "g",
+        { transform: `translate(${corner.x} ${corner.y})` },
+        layout.drawing(view.edge_under_way),
+        h(
+          "g.marks",
+          {},
+          [...pointedAt, ...scene.rings].map((ring) => ringOn(layout, ring)),
+        ),
+      ),
+    ),
+  );
 }
 
-/** The height that it wants on a phone, as a share of its width. */
-function tallness({ boards, tree }) {
-  if (view.showsTree || !tree) return 1;
-  if (!boards.length) return 0.75;
-  const { rows } = boards[0];
-  return (Math.min(2, boards.length) * rows.length) / rows[0].length;
+/** A picture that is larger than its room moves only when something happens out of sight. */
+function follow(layout, spot) {
+  const box = spot && layout.boxOf(spot);
+  const facts = JSON.stringify([spot, camera.room]);
+  if (box && facts !== followed) keepInView(layout, box);
+  followed = facts;
 }
 
-function tabsFor(scene) {
-  const set = (changes) => () => Object.assign(view, changes);
-  const tab = (name, showsTree) => {
-    const checked = !scene.tree || view.showsTree === showsTree;
-    return button(name, set({ showsTree, zoom: 1 }), { style: "tab", checked, keys: checked ? null : "T" });
-  };
-  const zoom = (name, icon, keys, wanted) => {
-    const enabled = wanted > 0.99 && wanted < MOST_ZOOM;
-    return button(name, set({ zoom: wanted }), { style: "flat", icon, keys, enabled });
-  };
-  const edges = { style: "flat", checked: view.otherEdges, keys: "O" };
-  const colours = { style: "flat", icon: "half", checked: view.isTextbook };
+function ringOn(layout, { cell, state, tone, label }) {
+  const box = layout.boxOf({ cell, state });
+  const above = box && { x: box.x + box.width / 2, y: box.y - 0.5 * layout.rem };
+  return box && [layout.ringAround(box, tone), label && tag(label, above, 0.75 * layout.rem, tone, layout)];
+}
+
+/** Where the screen is small, only the problem's own controls stay here. The others are in the menu too. */
+function aboveThePicture(view) {
+  const roomy = (name, options) => button(name, { ...options, style: `${options.style} roomy` });
   return h(
     "div.tabs",
     {},
-    scene.tree && tab(scene.graph ? "graph" : "grid", false),
-    tab("tree", true),
-    view.showsTree && scene.table && button("other_edges", set({ otherEdges: !view.otherEdges }), edges),
+    view.tabs.length > 1 && view.tabs.map((name) => roomy(name, { style: "tab" })),
     h("span.spacer", {}),
-    scene.graph && button("textbook", set({ isTextbook: !view.isTextbook }), colours),
-    zoom("zoom_out", "minus", "-", view.zoom / ZOOM_STEP),
-    zoom("zoom_in", "plus", "+ =", view.zoom * ZOOM_STEP),
+    view.above_the_board.map((name) => view.controls[name]?.is_enabled && button(name, { style: "small" })),
+    view.may_be_grey && roomy("textbook", { style: "flat", icon: "half" }),
+    roomy("zoom_out", { style: "flat", icon: "minus" }),
+    roomy("zoom_in", { style: "flat", icon: "plus" }),
   );
 }
 

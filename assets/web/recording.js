@@ -1,34 +1,105 @@
-// Unpacking what mazeviz recorded. mazeviz/web_page/patches.py is the other half.
+// A list of Views, and the place in it. mazeviz/web_page/recording.py made the list.
 
-const packed = JSON.parse(document.getElementById("packed").textContent);
+import { contents } from "./contents.js";
+import { redraw } from "./dom.js";
+import { patched } from "./patches.js";
+import { preferences } from "./settings.js";
+import { spoken } from "./words.js";
 
-async function unpack(base64) {
-  const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
-}
+const [LEAST_RATE, MOST_RATE] = [1, 256]; // frames in a second
 
-/** The title, the words, and the lessons or how the one search opens. */
-export const contents = await unpack(packed[0]);
+export class Recording {
+  unit = "cell";
+  #frames = [];
+  #at = 0;
+  #asTree = contents.opening.as_tree;
+  #rate = 8;
+  #timer = null; // while it plays
 
-export async function loadRecording(number) {
-  const recording = await unpack(packed[number + 1]);
-  let frame = {};
-  const frames = recording.frames.map((patch) => {
-    frame = patched(frame, patch);
-    return frame;
-  });
-  return { ...recording, frames };
-}
-
-/** The old value is left as it is, and shares with the new one all that did not change. */
-function patched(old, patch) {
-  if (Array.isArray(patch)) {
-    const [start, removed, ...added] = patch;
-    const list = old ?? [];
-    return [...list.slice(0, start), ...added, ...list.slice(start + removed)];
+  constructor() {
+    for (const patch of contents.recording.frames) this.#frames.push(patched(this.#frames.at(-1), patch));
+    if (contents.opening.step !== null) this.send("seek", contents.opening.step);
   }
-  if (patch === null || typeof patch !== "object") return patch;
-  const copy = Array.isArray(old) ? [...old] : { ...old };
-  for (const key in patch) copy[key] = patched(copy[key], patch[key]);
-  return copy;
+
+  get step() {
+    return this.#frames[this.#at].step;
+  }
+
+  get view() {
+    const { view, choices } = spoken(this.#frames[this.#at]);
+    const picture = this.#asTree ? "tree" : view.tabs[0];
+    const changes = [preferences.listing, this.unit, picture].map((name) => choices[name] ?? {});
+    const checked = (name) => [name, { is_checked: name === this.unit || name === picture }];
+    const controls = Object.fromEntries(Object.keys(view.controls).map(checked));
+    const own = { controls, is_playing: this.#timer !== null, rate: this.#rate, subject: picture };
+    return [...changes, own].reduce(patched, view);
+  }
+
+  send(name, value) {
+    const commands = {
+      first: () => this.#jump(0),
+      last: () => this.#jump(this.#frames.length - 1),
+      back: () => this.#jump(this.#after(-1)),
+      forward: () => this.#jump(this.#after(1)),
+      seek: () => this.#seek(value),
+      follow_link: () => this.#follow(new URLSearchParams(value).get("step")),
+      difference: () => this.#seek(contents.recording.difference),
+      play: () => (this.#timer === null ? this.#play() : this.pause()),
+      faster: () => this.#setRate(this.#rate * 2),
+      slower: () => this.#setRate(this.#rate / 2),
+    };
+    commands[name]?.();
+    if (name === "cell" || name === "layer") this.unit = name;
+    if (this.view.tabs.includes(name)) this.#asTree = name === "tree";
+  }
+
+  /** A recording is always up to date. */
+  refresh() {}
+
+  pause() {
+    cancelAnimationFrame(this.#timer);
+    this.#timer = null;
+  }
+
+  #jump(at) {
+    this.pause();
+    this.#at = Math.max(0, at);
+  }
+
+  #seek(step) {
+    this.#jump(this.#frames.findLastIndex((frame) => frame.is_whole && frame.step <= step));
+  }
+
+  #follow(step) {
+    if (/^\d+$/.test(step)) this.#seek(Number(step));
+  }
+
+  #setRate(rate) {
+    this.#rate = Math.max(LEAST_RATE, Math.min(rate, MOST_RATE));
+  }
+
+  /** The next frame, or the one before, at which the unit stops. */
+  #after(direction) {
+    let at = this.#at;
+    while (this.#frames[at + direction]) {
+      at += direction;
+      if (this.#frames[at].units.includes(this.unit)) break;
+    }
+    return at;
+  }
+
+  #play() {
+    const last = this.#frames.length - 1;
+    if (this.#at === last) this.#at = 0;
+    let [then, owed] = [performance.now(), 1]; // so that playing begins at once
+    const tick = (now) => {
+      owed += Math.max(0, Math.min(0.25, (now - then) / 1000)) * this.#rate; // a hidden tab gets no ticks
+      then = now;
+      const before = this.#at;
+      for (; owed >= 1; owed--) this.#at = this.#after(1);
+      this.#timer = this.#at === last ? null : requestAnimationFrame(tick);
+      if (this.#at !== before || this.#timer === null) redraw();
+    };
+    this.#timer = requestAnimationFrame(tick);
+  }
 }

@@ -1,31 +1,40 @@
-// What the viewer has chosen.
+// What the viewer has chosen. None of it is known to the Session.
 
-import { contents } from "./recording.js";
-import { recall, store } from "./storage.js";
+import { contents } from "./contents.js";
+import { allStored, store } from "./storage.js";
+
+const PREFERENCES = "1.preferences"; // with the version of its format
+
+function storedPreferences() {
+  try {
+    return JSON.parse(allStored()[PREFERENCES]);
+  } catch {
+    return {};
+  }
+}
 
 /** These are remembered, and hold for every page that mazeviz made. */
 export const preferences = {
   language: contents.language,
   listing: contents.listing,
   isDark: matchMedia("(prefers-color-scheme: dark)").matches,
-  ...recall("preferences"),
+  showsCode: false,
+  ...storedPreferences(),
 };
 
 export function prefer(changes) {
   Object.assign(preferences, changes);
-  store("preferences", { ...recall("preferences"), ...changes });
+  store(PREFERENCES, JSON.stringify({ ...storedPreferences(), ...changes }));
 }
 
-/** How the board is looked at. */
-export const view = {
-  showsTree: false,
-  otherEdges: false,
-  isTextbook: false, // nodes are white, grey and black
-  zoom: 1,
-  pointed: null, // the node under the mouse
-  room: { width: 300, height: 200, rem: 16 }, // that the layout leaves for a board, in pixels
+/** These last only until the page is left. */
+export const look = {
+  isTextbook: contents.opening.is_textbook, // nodes are white, grey and black
+  pointed: null, // the spot under the mouse
+  cursor: null, // the keyboard's spot
+  menu: null, // the name of the one that is open
+  dialog: null, // the name of one of the player's own
+  notice: null, // the key of a message from the player itself
+  hasBeenWarned: false, // that nothing can be stored
+  starting: null, // how far Python has got, from 0 to 1
 };
-
-export function resetView(showsTree, isTextbook = false) {
-  Object.assign(view, { showsTree, otherEdges: showsTree, isTextbook, zoom: 1, pointed: null });
-}

@@ -1,63 +1,102 @@
-// Where the parts of a mode go, and what has to be measured once they are there.
+// Where the cards go, and what has to be measured once they are there. The page itself never scrolls.
 
+import { camera } from "./camera.js";
+import { lessonCard, noticeCard, questionCard, sentenceCard } from "./cards.js";
+import { codeCard } from "./code.js";
+import { button } from "./controls.js";
+import { cursorInWords } from "./cursor.js";
 import { h } from "./dom.js";
-import { view } from "./settings.js";
+import { pictureCard } from "./picture.js";
+import { queueCard } from "./queue.js";
+import { preferences } from "./settings.js";
 
-const followed = new WeakMap(); // by each part that scrolls: what it last moved for
+const isWide = matchMedia("(min-aspect-ratio: 6 / 5)");
+const isLow = matchMedia("(max-height: 519px)");
+const scrolledFor = new WeakMap(); // by each part that scrolls: what it last moved for
 
-export function stageOf(mode, side, kind) {
-  return [
+/** On an upright screen the cards are one column. On a wide one, words and code may go beside the picture. */
+export function stage(view) {
+  const { scenes, lesson } = view;
+  const isPair = scenes.length > 1;
+  const showsCode =
+    Boolean(scenes[0].code) && (preferences.showsCode || lesson?.shows_code || view.mode === "program");
+  const hasASide =
+    isWide.matches && (lesson || (isPair ? showsCode && isLow.matches : showsCode || isLow.matches));
+  const code = (scene) => showsCode && codeCard(scene.code, view.listings, isPair && scene.name);
+  const codes = showsCode && h("div.codes", {}, scenes.map(code));
+  const search = (scene, side) =>
     h(
-      "main.stage",
-      { class: [mode.name, kind] },
-      h("div.searches", {}, mode.searches()),
-      h("div.side", {}, side),
-    ),
-    mode.footer?.(),
-  ];
+      "div.search",
+      {},
+      isPair && nameOf(view, side),
+      pictureCard(view, side),
+      !isPair && !hasASide && code(scene),
+      queueCard(scene, view),
+    );
+  // Beside written choices there is no sentence, since it would often give the answer away.
+  const words = view.question ? questionCard(view) : !lesson?.options.length && sentenceCard(view);
+  return h(
+    "main.stage",
+    { class: [view.mode, hasASide && "has-a-side", lesson && "in-a-lesson", showsCode && "with-code"] },
+    h("div.side", {}, lesson && lessonCard(view), words, hasASide && (isPair ? codes : code(scenes[0]))),
+    h("div.searches", {}, scenes.map(search)),
+    isPair && !hasASide && codes,
+    noticeCard(view),
+    h("p.unseen-words", { role: "status" }, cursorInWords()),
+  );
 }
 
-/** Returns whether the room for a board has changed. */
+function nameOf({ sides, scenes, controls }, side) {
+  const menu = (name, text) =>
+    controls[name]?.is_enabled ? button(name, { style: "small" }) : h("b", {}, text);
+  return h(
+    "div.search-name",
+    {},
+    menu(`search:${side}`, sides[side].name),
+    sides[side].order && h("span.order", {}, menu(`order:${side}`, sides[side].short_order)),
+    h("span.caption", {}, scenes[side].sentence.title),
+  );
+}
+
+let wordsAreFor = "";
+
+/** Words that are longer than usual get more room. They keep it, so that the board does not move back and forth. */
+export function makeRoomForWords(view) {
+  const words = document.querySelector(".words");
+  if (!words || view.is_drawing) return;
+  const facts = `${view.mode} ${view.lesson?.page} ${view.subject} ${innerWidth} ${innerHeight}`;
+  if (facts !== wordsAreFor) words.style.minHeight = "";
+  wordsAreFor = facts;
+  if (words.scrollHeight <= words.clientHeight) return;
+  words.style.minHeight = `${Math.min(words.scrollHeight + 3, 0.35 * innerHeight)}px`;
+}
+
+/** Returns whether the room for a picture has changed. */
 export function measureRoom() {
-  const area = document.querySelector(".area")?.getBoundingClientRect();
-  if (!area) return false;
+  const area = document.querySelector(".area").getBoundingClientRect();
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-  const [old, room] = [view.room, { width: Math.floor(area.width), height: Math.floor(area.height), rem }];
-  view.room = room;
+  const [old, room] = [camera.room, { width: Math.floor(area.width), height: Math.floor(area.height), rem }];
+  camera.room = room;
   return Object.keys(room).some((key) => room[key] !== old[key]);
 }
 
-/** The running line and the current cell are brought into view when they move. The page itself holds still. */
+/** The running line, the current node's row and a lesson's latest words are brought into view when they change. */
 export function followWhatMoved() {
-  for (const element of document.querySelectorAll("[data-follow]")) {
-    const pane = element.closest(".scrolls");
-    if (followed.get(pane) === element.dataset.follow) continue;
-    followed.set(pane, element.dataset.follow);
+  for (const pane of document.querySelectorAll(".scrolls")) {
+    const element = [...pane.querySelectorAll("[data-follow]")].at(-1);
+    const facts = `${element?.dataset.follow} ${pane.clientHeight}`;
+    if (!element || scrolledFor.get(pane) === facts) continue;
+    scrolledFor.set(pane, facts);
     const [inner, outer] = [element.getBoundingClientRect(), pane.getBoundingClientRect()];
-    const margin = 1.5 * view.room.rem;
-    pane.scrollLeft += shortfall(inner.left - outer.left - margin, outer.right - inner.right - margin);
-    pane.scrollTop += shortfall(inner.top - outer.top - margin, outer.bottom - inner.bottom - margin);
+    const margin = Math.max(0, Math.min(1.5 * camera.room.rem, (outer.height - inner.height) / 2));
+    const [above, below] = [inner.top - outer.top - margin, outer.bottom - inner.bottom - margin];
+    pane.scrollTop += above < 0 ? above : Math.min(above, Math.max(0, -below));
   }
-}
-
-/** On a phone, a lesson's words push the search down. When it moves on, as much of it as fits is shown. */
-export function uncoverTheSearch() {
-  const [searches, bar] = [".searches", ".time-bar, .question"].map((selector) =>
-    document.querySelector(selector).getBoundingClientRect(),
-  );
-  const covered = searches.bottom + 0.5 * view.room.rem - bar.top;
-  const isBeside = bar.left > searches.right;
-  if (!isBeside) scrollBy(0, Math.max(0, Math.min(covered, searches.top)));
 }
 
 /** The style sheet then shows that some entries lie out of sight. */
 export function markLongQueues() {
   for (const list of document.querySelectorAll(".queue ol")) {
-    list.removeAttribute("data-is-long");
     list.toggleAttribute("data-is-long", list.scrollWidth > list.clientWidth);
   }
-}
-
-function shortfall(roomBefore, roomAfter) {
-  return Math.min(0, roomBefore) - Math.min(0, roomAfter);
 }

@@ -1,19 +1,22 @@
 // What outlasts a reload. A browser may refuse it, as it does in a sandboxed iframe.
 
-const PREFIX = "mazeviz.1."; // with the format's version
+const PREFIX = "mazeviz.";
 
-export function recall(name) {
+/** Every text that a page of mazeviz has stored, by name. */
+export function allStored() {
   try {
-    return JSON.parse(localStorage.getItem(PREFIX + name));
+    const names = Object.keys(localStorage).filter((name) => name.startsWith(PREFIX));
+    return Object.fromEntries(names.map((name) => [name.slice(PREFIX.length), localStorage.getItem(name)]));
   } catch {
-    return null;
+    return {};
   }
 }
 
-/** Returns whether it was kept. */
-export function store(name, value) {
+/** Stores a text, or with null, deletes one. Returns whether that worked. */
+export function store(name, text) {
   try {
-    localStorage.setItem(PREFIX + name, JSON.stringify(value));
+    if (text === null) localStorage.removeItem(PREFIX + name);
+    else localStorage.setItem(PREFIX + name, text);
     return true;
   } catch {
     return false;

@@ -1,6 +1,6 @@
 // Every word comes from mazeviz's locales, in each of its languages.
 
-import { contents } from "./recording.js";
+import { contents } from "./contents.js";
 import { preferences } from "./settings.js";
 
 export function spoken(inEachLanguage) {
@@ -12,10 +12,5 @@ export function isWorded(key) {
 }
 
 export function say(key, values = {}) {
-  const forms = spoken(contents.words)[key];
-  return filled(values.count === 1 ? forms.one : forms.other, values);
-}
-
-export function filled(template, values) {
-  return template.replace(/\{(\w+)\}/g, (_, name) => values[name]);
+  return spoken(contents.words)[key].replace(/\{(\w+)\}/g, (_, name) => values[name]);
 }

@@ -1,7 +1,7 @@
 """Give a program one input, and judge its answer."""
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain, islice
 
@@ -10,7 +10,7 @@ from mazeviz.checker.problem.assignment import Assignment, Mazes
 from mazeviz.checker.problem.truth import NO_PATH, grid_for, truth
 from mazeviz.checker.running.program import Outcome, Program
 from mazeviz.drawings.maze import Maze
-from mazeviz.jobs import Job, finish, together
+from mazeviz.jobs import Job, Result, finish, together
 
 _TAIL = 2**18  # Only the ends are kept: a chatty program may print megabytes for each maze.
 MOST_ENDLESS = 2  # runs, since each takes the whole time limit
@@ -61,18 +61,40 @@ class MazeTrial(Trial):
         return max(max(maze.rows, maze.cols) for maze in self.mazes)
 
 
+class _NotRunYet(Exception):
+    """The inputs that some work needs before it can go on."""
+
+
 @dataclass
 class Runs:
     """A program, and what it did on each input. No input is run twice."""
 
     program: Program
     outcomes: dict[str, Outcome] = field(default_factory=dict)
+    _may_wait: bool = True
 
     def on(self, text: str, coming: Iterable[str] = ()) -> Outcome:
         """Run one input. The next few of those that are `coming` run beside it, on other cores."""
         if text not in self.outcomes:
+            if not self._may_wait:
+                raise _NotRunYet(chain([text], coming))
             finish(self._batch(chain([text], coming)))
         return self.outcomes[text]
+
+    def as_a_job(self, work: Callable[[], Result]) -> Job[Result]:
+        """Do work that calls `on`, but never wait inside it: a window would freeze, and a page cannot.
+
+        When the work needs a new run, that is done as a job, and the work begins again.
+        """
+        while True:
+            self._may_wait = False
+            try:
+                return work()
+            except _NotRunYet as needed:
+                texts = needed.args[0]
+            finally:
+                self._may_wait = True
+            yield from self._batch(texts)
 
     def running(self, texts: Iterable[str]) -> Job[None]:
         """Run inputs in their order, until the program has hung on a few."""

@@ -70,7 +70,8 @@ def _run(words: list[str]) -> int:
 def _refuse_to_replace_an_input(args: Namespace) -> None:
     given = vars(args)
     inputs = [
-        *map(given.get, ("file", "lesson", "source", "against", "generator")),
+        *map(given.get, ("file", "source", "against", "generator")),
+        *(given.get("lesson") or () if given.get("output") else ()),
         *(given.get("sample") or ()),
         *given.get("program", ()),
     ]

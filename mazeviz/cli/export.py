@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from mazeviz.cli.notes import note_any_edit
+from mazeviz.cli.notes import note, note_any_edit
 from mazeviz.cli.options import (
     add_reading_options,
     add_search_options,
@@ -21,11 +21,12 @@ from mazeviz.cli.window import require_pygame
 from mazeviz.disk import write_text
 from mazeviz.drawings.drawing import Drawing
 from mazeviz.drawings.placing import placed
+from mazeviz.formats.examples import example
 from mazeviz.formats.write import Stored, write
 from mazeviz.jobs import Job, finish
-from mazeviz.problems.catalogue import every_search
+from mazeviz.problems.catalogue import USUAL_PROBLEM, every_search, example_for
 from mazeviz.problems.setup import Setup
-from mazeviz.session.lessons.loading import BUILT_IN, built_in_lessons, find_lesson
+from mazeviz.session.lessons.loading import BUILT_IN
 from mazeviz.style.theme import theme_for
 from mazeviz.trace.search import Search
 from mazeviz.trace.step import END, Position
@@ -45,7 +46,8 @@ def _speed(text: str) -> float:
 def add_arguments(parser: Parser) -> None:
     parser.add_argument("file", nargs="?", metavar="FILE")
     parser.add_argument("-o", "--output", type=Path, required=True, metavar="OUT")
-    parser.add_argument("--lesson", metavar="NAME|FILE|all")
+    parser.add_argument("--lesson", action="append", metavar="NAME|FILE|all")
+    parser.add_argument("--live", action="store_true")
     parser.add_argument("--step", type=whole_number(0), metavar="N")
     parser.add_argument("--title", metavar="TEXT")
     parser.add_argument("--speed", type=_speed, metavar="N")
@@ -87,7 +89,7 @@ def _refuse_idle_options(args: Namespace, suffix: str) -> None:
         args.second,
         args.second_order,
     )
-    if suffix in _NATIVE and (args.lesson or any(of_a_picture)):
+    if suffix in _NATIVE and (args.lesson or args.live or any(of_a_picture)):
         raise UserError("cli.not_saved")
     if suffix == ".gif" and args.step is not None:
         raise UserError("cli.step_in_gif")
@@ -99,6 +101,8 @@ def _refuse_idle_options(args: Namespace, suffix: str) -> None:
         raise UserError("cli.title_in_picture")
     if args.lesson and not is_a_page:
         raise UserError("cli.lesson_in_picture")
+    if args.live and not is_a_page:
+        raise UserError("cli.live_picture")
     of_a_search = (args.file, args.title, args.step, args.second, args.second_order, args.problem, args.moves)
     if args.lesson and (
         args.tree
@@ -110,12 +114,20 @@ def _refuse_idle_options(args: Namespace, suffix: str) -> None:
 
 
 def _export_lessons(args: Namespace) -> int:
-    lessons = built_in_lessons() if args.lesson == "all" else [finish(find_lesson(args.lesson))]
-    from mazeviz.web_page.page import write_lessons_page
+    from mazeviz.web_page.live_page import write_lessons_page
 
-    with_progress(write_lessons_page(lessons, args.output))
-    note_any_edit(search for lesson in lessons for page in lesson.pages for search in page.searches)
+    named = [each for name in args.lesson for each in (BUILT_IN if name == "all" else [name])]
+    _note_a_first_fetch()
+    with_progress(write_lessons_page(list(dict.fromkeys(named)), args.output))
+    note_any_edit([Search(example(example_for(USUAL_PROBLEM)), Setup()).run()])
     return 0
+
+
+def _note_a_first_fetch() -> None:
+    from mazeviz.web_page.runtime import needs_fetching
+
+    if needs_fetching():
+        note(Text("web.fetching"))
 
 
 def _input(args: Namespace) -> tuple[Drawing, Setup, str]:
@@ -164,12 +176,16 @@ def _picture(searches: list[Search], args: Namespace) -> Job[None]:
 
 
 def _page(searches: list[Search], args: Namespace) -> Job[None]:
-    from mazeviz.web_page.page import Exhibit, write_search_page
+    from mazeviz.web_page.light_page import write_light_page
+    from mazeviz.web_page.recording import Exhibit
 
     name: str | Text = Text(f"example.{example_name(args)}")
     if args.file:
         name = (args.output if args.file == "-" else Path(args.file)).stem
-    return write_search_page(
-        Exhibit(searches, args.title or name, args.step, args.tree, as_in_textbooks=args.textbook),
-        args.output,
-    )
+    exhibit = Exhibit(searches, args.title or name, args.step, args.tree, as_in_textbooks=args.textbook)
+    if not args.live:
+        return write_light_page(exhibit, args.output)
+    from mazeviz.web_page.live_page import write_live_page
+
+    _note_a_first_fetch()
+    return write_live_page(exhibit, args.output)

@@ -5,7 +5,8 @@ from typing import Any, Literal, NamedTuple, Self, get_args
 
 from mazeviz.drawings.graph import Graph
 from mazeviz.drawings.maze import Cell, MazeError, checked_cell
-from mazeviz.problems.catalogue import USUAL_PROBLEM
+from mazeviz.drawings.puzzle import Puzzle
+from mazeviz.problems.catalogue import USUAL_PROBLEM, usual_problem
 from mazeviz.problems.problem import Problem
 from mazeviz.words import count_from
 
@@ -51,6 +52,14 @@ class Options(NamedTuple):
         ]
         cells = _cell(start, "start"), _cell(goal, "goal")
         return self._replace(start=cells[0], goal=cells[1], start_name=names[0], goal_name=names[1])
+
+    def beside(self, problem: Problem) -> Self:
+        """Return the options for what is opened while this problem is on the board.
+
+        The problem tells what a maze's symbols mean. It says nothing of maze or graph.
+        """
+        is_usual = problem.drawn_as is Puzzle or problem in (USUAL_PROBLEM, usual_problem(Graph))
+        return self if is_usual else self._replace(problem=problem)
 
     def check_ends_are_cells(self) -> None:
         for end, cell, typed in (("start", self.start, self.start_name), ("goal", self.goal, self.goal_name)):

@@ -158,6 +158,7 @@ class Session(SessionState):
         """Gather all that has a button now."""
         actions = [
             *self._lasting_actions,
+            *self.host.actions,
             *time_actions(self),
             *self._drawing_commands.actions(),
             *self._setup_menus.actions(),

@@ -60,6 +60,7 @@ class SceneMaker:
             look.crop,
             look.is_close,
             look.listing if mode.has_code else None,
+            chips_at_each_end=look.chips_at_each_end,
             states=look.states,
             as_tree=tools.shows_tree,
             other_edges=tools.other_edges,

@@ -1,6 +1,6 @@
 """What a Session remembers, and the few changes that several of its commands share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from mazeviz.drawings.drawing import Drawing
 from mazeviz.formats.examples import example
@@ -8,10 +8,11 @@ from mazeviz.formats.write import Stored
 from mazeviz.jobs import Job, finish
 from mazeviz.problems.catalogue import EXAMPLES, problem_to_keep
 from mazeviz.problems.problem import Problem
-from mazeviz.session.action import Notice
+from mazeviz.session.action import Action, Notice
 from mazeviz.session.editor.document import OwnFile
 from mazeviz.session.lessons.course import Course
 from mazeviz.session.lessons.lesson import Lesson
+from mazeviz.session.lessons.loading import BUILT_IN
 from mazeviz.session.modes.mode import Explore, Mode
 from mazeviz.session.tools import Tools
 from mazeviz.session.view import Request
@@ -24,7 +25,16 @@ class Host:
     """What a front end does for the Session. This plain one has no disk, and finishes each job at once."""
 
     def __init__(self) -> None:
+        self.lessons: Sequence[str] = BUILT_IN  # those in the menu, by name or file
+        self.actions: Sequence[Action] = ()  # commands of its own, which the View then offers too
         self.finished_lessons: list[str] = []
+
+    def has_finished(self, name: str) -> bool:
+        return name in self.finished_lessons
+
+    def course_for(self, lesson: Lesson) -> Course:
+        """Return a way through a lesson. A Host that keeps progress gives one that has been begun."""
+        return Course(lesson)
 
     def finish_lesson(self, name: str) -> None:
         self.finished_lessons.append(name)

@@ -7,6 +7,7 @@ from mazeviz.drawings.editing.graph_edits import Pair
 from mazeviz.drawings.graph import Place
 from mazeviz.drawings.maze import Cell
 from mazeviz.scene.parts import Crop, Scene, Sentence, Spot, Timeline, Tone
+from mazeviz.scene.queue import CHIPS_AT_EACH_END
 from mazeviz.session.lessons.summary import Summary
 
 
@@ -53,6 +54,7 @@ class Look(NamedTuple):
     listing: str | None = "python"
     pointed: Spot | None = None  # under the mouse
     cursor: Spot | None = None  # the keyboard's
+    chips_at_each_end: int = CHIPS_AT_EACH_END  # of a long queue
     since: Moment | None = None  # the last that was drawn, for the cells that fly to and from the queue
 
 
@@ -116,14 +118,26 @@ class Form(NamedTuple):
     command: tuple[object, ...]
     focus: str  # the name of the field to begin in
 
+    def refused(self, why: str, typed: Mapping[str, str]) -> "Form":
+        """Return the form to ask with again. It says why, and keeps what was typed."""
+        fields = tuple(field._replace(text=typed.get(field.name, field.text)) for field in self.fields)
+        return self._replace(body=why, fields=fields)
+
 
 class Complaint(NamedTuple):
     """A message that says why something could not be done."""
 
     text: str
+    title: str = ""  # for a message that is no complaint
 
 
-Request = Weighing | Form | Complaint | Summary  # for a dialog
+class Sharing(NamedTuple):
+    """A link to pass on. It is what follows the # in the page's address."""
+
+    link: str
+
+
+Request = Weighing | Form | Complaint | Sharing | Summary  # for a dialog
 
 
 class View(NamedTuple):

@@ -1,1 +1,1 @@
-"""One web page that plays recorded Scenes. Its player is in assets/web/."""
+"""Writing the web page. The light page plays recorded Views, and the live page runs live/ in the browser."""

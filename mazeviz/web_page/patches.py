@@ -1,41 +1,34 @@
-"""A frame differs little from the one before, so only the difference is stored. recording.js undoes this."""
+"""A View differs little from the one before, so only the difference is sent. patches.js undoes this."""
 
-from collections.abc import Iterable, Iterator
+import json
 from typing import Any
+
+import numpy as np
 
 Data = dict[str, Any]  # as JSON holds it
 
 
-def as_patches(frames: Iterable[Data]) -> Iterator[Data]:
-    previous: Data = {}
-    for frame in frames:
-        yield _patch(previous, frame)
-        previous = frame
+def patch(old: Any, new: Any) -> Any:
+    """Return what turns the old value into the new one.
 
-
-def _patch(old: Any, new: Any) -> Any:
-    """Return a patch.
-
-    An object names the parts that change, a list is a splice, and any other value replaces the old.
+    A dict names the parts that change, by key or by index. Any other value takes the old one's place.
     """
+    if hasattr(new, "_fields"):
+        old, new = old._asdict() if type(old) is type(new) else None, new._asdict()
     if isinstance(new, dict):
-        old = old or {}
-        return {key: _patch(old.get(key), new.get(key)) for key in new | old if old.get(key) != new.get(key)}
-    if not isinstance(new, list):
-        return new
-    if old and len(old) == len(new):
-        pairs = enumerate(zip(old, new, strict=True))
-        return {at: _patch(before, after) for at, (before, after) in pairs if before != after}
-    return _splice(old or [], new)
+        if not isinstance(old, dict):
+            return {key: patch(None, part) for key, part in new.items()}
+        return {key: patch(old.get(key), new.get(key)) for key in new | old if old.get(key) != new.get(key)}
+    if isinstance(new, tuple):
+        if not (old and type(old) is tuple and isinstance(old[0], tuple | list | dict)):
+            return [patch(None, item) for item in new]
+        return patch(_by_index(old), _by_index(new)) | {"length": len(new)}
+    return round(new, 4) if isinstance(new, float) else new
 
 
-def _splice(old: list[Any], new: list[Any]) -> list[Any]:
-    """Return where to begin, how many items to remove, and the items to put there."""
-    head = _shared_length(old, new)
-    tail = _shared_length(old[head:][::-1], new[head:][::-1])
-    return [head, len(old) - head - tail, *new[head : len(new) - tail]]
+def _by_index(items: tuple[object, ...]) -> dict[int, object]:
+    return dict(enumerate(items))
 
 
-def _shared_length(first: list[Any], second: list[Any]) -> int:
-    pairs = enumerate(zip(first, second, strict=False))
-    return next((at for at, (one, other) in pairs if one != other), min(len(first), len(second)))
+def as_json(data: object) -> str:
+    return json.dumps(data, separators=(",", ":"), default=np.generic.item)

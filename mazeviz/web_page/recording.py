@@ -1,120 +1,122 @@
-"""A whole search, or two side by side, as a frame for each position at which the page can stop."""
+"""A search, or two side by side, as a list of Views. recording.js steps through it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from mazeviz.jobs import Job
-from mazeviz.scene.compose import Choices
-from mazeviz.scene.difference import comparison, first_difference, rings_of_difference
+from mazeviz.scene.code import code_at
+from mazeviz.scene.difference import first_difference
 from mazeviz.scene.listing import listings_of
-from mazeviz.scene.parts import Scene, Spot
 from mazeviz.scene.sentence import sentence_at
-from mazeviz.scene.timeline import caption_at, timeline_at
-from mazeviz.scene.wording import has_an_order, order_label, search_label, text_for
-from mazeviz.trace.lines import step_at
-from mazeviz.trace.playback import Unit
+from mazeviz.scene.tree import tree_at
+from mazeviz.scene.wording import text_for
+from mazeviz.session.editor.editor import Editor
+from mazeviz.session.lessons.wording import Wording
+from mazeviz.session.modes.compare import Compare
+from mazeviz.session.session import Session
+from mazeviz.session.workspace import Workspace
+from mazeviz.trace.playback import START, Unit
 from mazeviz.trace.search import Search
-from mazeviz.trace.step import END, Position, Step
-from mazeviz.web_page.patches import Data, as_patches
-from mazeviz.web_page.plain import plain_figure
-from mazeviz.web_page.stops import UNITS, detailed_steps, speeds_of, stops_of
-from mazeviz.web_page.views import Views
-from mazeviz.words import in_each_language
+from mazeviz.trace.step import END, Position
+from mazeviz.web_page.patches import Data, patch
+from mazeviz.web_page.plain import plain_code, plain_view
+from mazeviz.web_page.stops import UNITS, stops_of
+from mazeviz.words import Text, in_each_language
 
-_MOST_PLOTTED = 400
+_CONTROLS = ("first", "back", "play", "forward", "last", "faster", "slower", "difference", *UNITS)
+_MOST_IN_A_TREE = 200  # nodes, unless the tree was asked for. All of them move at every step.
 
 
-class Recording:
-    """A recorder of every frame of one search, or of two."""
+class Exhibit(NamedTuple):
+    """One search, or two side by side, and how the page opens."""
 
-    def __init__(
-        self, searches: Sequence[Search], with_code: bool, opens_at: int, units: Sequence[Unit] = UNITS
-    ) -> None:
-        self._searches, self._units = searches, units
-        self._is_comparison = len(searches) > 1
-        self._difference = first_difference(*(s.trace for s in searches)) if self._is_comparison else None
-        self.stops = stops_of(searches, units, [opens_at, self._difference or 0])
-        has_code = with_code and all(search.setup.outline for search in searches)
-        rivals = [search.as_listed if self._is_comparison else None for search in reversed(searches)]
-        self._views = [
-            Views(
-                search,
-                Choices(rival=rival, is_compared=self._is_comparison),
-                listings_of(search.problem) if has_code else (),
-            )
-            for search, rival in zip(searches, rivals, strict=True)
-        ]
+    searches: Sequence[Search]
+    name: str | Text | Wording
+    step: int | None = None
+    as_tree: bool = False
+    listing: str = "python"
+    as_in_textbooks: bool = False
 
-    def record(self) -> Job[Data]:
-        patches, problem = [], self._searches[0].problem
-        for patch in as_patches(self._frames()):
-            patches.append(patch)
-            yield len(patches) / len(self.stops)
-        return {
-            "frames": patches,
-            "names": in_each_language(lambda: list(map(_name, self._searches))),
-            "unit_names": in_each_language(
-                lambda: {unit: str(problem.text(f"command.{unit}")) for unit in UNITS}
-            ),
-            "difference": self._difference,
-            "speeds": {unit: speeds_of(self._searches, unit) for unit in self._units},
-            "timeline": self._timeline(),
-        }
+    @property
+    def position(self) -> Position:
+        return START if self.step is None else Position(self.step)
 
-    def _frames(self) -> Iterator[Data]:
-        for position, units in self.stops.items():
-            steps = [step_at(search, position) for search in self._searches]
-            worded = in_each_language(partial(self._frame, position, steps, units))
-            yield {
-                "step": position.step,
-                "is_whole": position == Position(position.step),
-                "units": " ".join(units),
-                **worded,
-            }
+    def session(self) -> Session:
+        """Make a Session that shows these searches."""
+        searches = self.searches
+        workspace = Workspace(Editor(searches[0].drawing, str(self.name)), *(each.setup for each in searches))
+        session = Session(workspace)
+        if len(searches) > 1:
+            session.enter(Compare(workspace))
+        workspace.show(searches)
+        workspace.playback.unit = "cell"
+        workspace.playback.jump(self.position)
+        return session
 
-    def _frame(self, position: Position, steps: list[Step], units: list[Unit]) -> Data:
-        scenes = [views.scene(step) for views, step in zip(self._views, steps, strict=True)]
+
+def whole_recording(exhibit: Exhibit, detailed: int) -> Job[Data]:
+    """Record searches that have been run. After the `detailed` steps, there is only a sample."""
+    traces = [search.trace for search in exhibit.searches]
+    difference = first_difference(*traces) if len(traces) > 1 else None
+    stops = stops_of(exhibit.searches, detailed, [exhibit.position.step, difference or 0])
+    return {"difference": difference, "frames": (yield from _frames(exhibit, stops, detailed))}
+
+
+def still_picture(exhibit: Exhibit) -> Job[Data]:
+    """Record only the step that the page opens at."""
+    for search in exhibit.searches:
+        search.recorder.reach(exhibit.position.step)
+    return {"difference": None, "frames": (yield from _frames(exhibit, {exhibit.position: []}, END.step))}
+
+
+def _frames(exhibit: Exhibit, stops: Mapping[Position, list[Unit]], detailed: int) -> Job[list[Data]]:
+    session, patches, last = exhibit.session(), [], Data()
+    for position, units in stops.items():
+        session.workspace.playback.jump(position)
         frame = {
-            "searches": [
-                self._search(position, *each) for each in zip(self._views, steps, scenes, strict=True)
-            ],
-            "caption": self._caption(position.step),
+            "step": position.step,
+            "is_whole": position == Position(position.step),
+            "units": units,
+            **in_each_language(partial(_frame, session, exhibit, units, position.step > detailed)),
         }
-        if self._is_comparison:
-            sentence = comparison(self._searches, scenes, position.step, self._difference)
-            return frame | {"comparison": sentence._asdict()}
-        if "layer" in units:
-            return frame | {"layer_sentence": sentence_at(steps[0], by_layer=True)._asdict()}
-        return frame
-
-    def _search(self, position: Position, views: Views, step: Step, scene: Scene) -> Data:
-        rings = rings_of_difference(step) if position.step == self._difference else []
-        return views.plain(step, scene) | {
-            "sentence": scene.sentence._asdict(),
-            "counters": list(map(plain_figure, scene.counters)),
-            "rings": [
-                {"node": views.node_at(Spot(ring.cell, ring.state)), "tone": ring.tone} for ring in rings
-            ],
-        }
-
-    def _caption(self, step: int) -> str:
-        taken = max(search.trace.taken for search in self._searches)
-        if step > (detailed_steps(self._searches) or END.step):
-            return str(text_for(self._searches[0], "web.sampled", step=min(step, taken), total=taken))
-        return caption_at(self._searches, step, is_secret=False)
-
-    def _timeline(self) -> Data:
-        timeline = timeline_at(self._searches, 0, is_secret=False, most_samples=_MOST_PLOTTED)
-        plots = [
-            {"queue_lengths": lengths.tolist(), "path_steps": [path.start, path.stop]}
-            for lengths, path in timeline.plots
-        ]
-        return {"span": timeline.span, "plots": plots}
+        patches.append(patch(last, frame))
+        last = frame
+        yield len(patches) / len(stops)
+    return patches
 
 
-def _name(search: Search) -> Data:
-    setup = search.setup
-    return {
-        "search": search_label(setup),
-        "order": order_label(setup, short=True) if has_an_order(setup) else "",
-    }
+def _frame(session: Session, exhibit: Exhibit, units: list[Unit], is_sampled: bool) -> Data:
+    """Return a View without the controls that need a Session, and what each choice changes in it."""
+    searches, listings = exhibit.searches, listings_of(exhibit.searches[0].problem)
+    view = plain_view(session, listings[0])
+    choices = _other_listings(session, listings[1:]) if view["scenes"][0]["code"] else {}
+    is_small = max(search.trace.added for search in searches) <= _MOST_IN_A_TREE
+    if len(view["tabs"]) > 1 and (exhibit.as_tree or is_small):
+        choices["tree"] = _trees(session)
+    if "layer" in units and len(searches) == 1:
+        choices["layer"] = {"sentence": sentence_at(session.mode.step(0), by_layer=True)}
+    if is_sampled:
+        taken = max(search.trace.taken for search in searches)
+        step = min(session.mode.step_number, taken)
+        view["timeline"]["caption"] = str(text_for(searches[0], "web.sampled", step=step, total=taken))
+    tabs = view["tabs"] if "tree" in choices else ()
+    view["controls"] = {name: each for name, each in view["controls"].items() if name in (*_CONTROLS, *tabs)}
+    return {"view": view | {"subject": "", "clicking": "pans", "hint": ""}, "choices": choices}
+
+
+def _other_listings(session: Session, kinds: Sequence[str]) -> Data:
+    searches = session.workspace.searches
+    rivals = [search.as_listed if len(searches) > 1 else None for search in reversed(searches)]
+    steps = list(map(session.mode.step, range(len(searches))))
+
+    def scenes(kind: str) -> dict[int, Data]:
+        codes = (code_at(step, kind, rival) for step, rival in zip(steps, rivals, strict=True))
+        return {side: {"code": plain_code(code)} for side, code in enumerate(codes)}
+
+    return {kind: {"scenes": scenes(kind)} for kind in kinds}
+
+
+def _trees(session: Session) -> Data:
+    trees = (tree_at(session.mode.step(side), other_edges=False) for side in range(session.mode.sides))
+    return {"scenes": {side: {"boards": (), "diagram": tree} for side, tree in enumerate(trees)}}

@@ -1,22 +1,23 @@
-"""The window's colours and fonts, as CSS."""
+"""The window's colours and fonts, for the player."""
 
 from base64 import b64encode
 from collections.abc import Iterator
-from io import BytesIO
 from itertools import product
 
 from mazeviz.bundle import ASSETS
-from mazeviz.scene.parts import WATER
-from mazeviz.style.lettering import CHINESE_FONT_FILE, FONT_FILES
+from mazeviz.scene.parts import LAND, UNREACHED_TINT, WATER, State
 from mazeviz.style.palette import MUDDY, palette
 from mazeviz.style.theme import Colour, Theme, theme_for
+from mazeviz.web_page.patches import Data
 
-_COPYRIGHT_AND_LICENCE = [0, 13, 14]  # in a font's table of names
+_TINTED = {UNREACHED_TINT: State.UNSEEN, LAND: State.UNSEEN, WATER: State.WALL}
+# These hold only Latin letters, and the browser has its own fonts for the rest. Each was made by
+#   pyftsubset FONT.ttf --unicodes=20-7e,a0-ff,2013,2018-201d,2026,2212 --name-IDs=0,13,14
+#     --no-hinting --layout-features= --flavor=woff
 _FACES = {  # by file: the family, and its weight
-    FONT_FILES["regular"]: ("sans", "normal"),
-    FONT_FILES["bold"]: ("sans", "bold"),
-    FONT_FILES["mono"]: ("mono", "normal"),
-    CHINESE_FONT_FILE: ("chinese", "normal"),
+    "NotoSans-Regular.subset.woff": ("sans", "normal"),
+    "NotoSans-Bold.subset.woff": ("sans", "bold"),
+    "NotoSansMono-Regular.subset.woff": ("mono", "normal"),
 }
 
 
@@ -40,27 +41,23 @@ def _hex(colour: Colour) -> str:
     return f"#{bytes(colour).hex()}"
 
 
-def font_faces(characters: set[str]) -> str:
-    """Return the fonts as CSS, with only the characters that are needed.
+def cell_looks() -> dict[int, Data]:
+    """Return what each place in the palette stands for."""
+    return {mud + plain: _cell_look(plain, mud) for mud in (0, MUDDY) for plain in range(WATER + 1)}
 
-    The browser has its own for the rest.
-    """
+
+def _cell_look(plain: int, mud: int) -> Data:
+    return {
+        "state": _TINTED.get(plain, State(min(plain, State.DONE))).name.lower(),
+        "fill": f"cell{mud if plain == State.UNSEEN else plain}",
+        "has_mud": bool(mud),
+        "is_unreached": plain == UNREACHED_TINT,
+    }
+
+
+def font_faces() -> str:
     return "".join(
         f'@font-face {{ font-family: "mazeviz {family}"; font-weight: {weight}; '
-        f"src: url(data:font/woff;base64,{_subset(file, characters)}); }}\n"
+        f"src: url(data:font/woff;base64,{b64encode((ASSETS / 'fonts' / file).read_bytes()).decode()}); }}\n"
         for file, (family, weight) in _FACES.items()
     )
-
-
-def _subset(file: str, characters: set[str]) -> str:
-    from fontTools.subset import Options, Subsetter  # slow to import
-    from fontTools.ttLib import TTFont
-
-    font, packed = TTFont(ASSETS / "fonts" / file, recalcBBoxes=False, recalcTimestamp=False), BytesIO()
-    options = Options(hinting=False, layout_features=[], name_IDs=_COPYRIGHT_AND_LICENCE, desubroutinize=True)
-    subsetter = Subsetter(options)
-    subsetter.populate(unicodes=map(ord, characters))
-    subsetter.subset(font)
-    font.flavor = "woff"
-    font.save(packed)
-    return b64encode(packed.getvalue()).decode()

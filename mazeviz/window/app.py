@@ -40,6 +40,7 @@ class App(Host):
     """The window's parts. It is also the Session's Host, since it has the disk and the progress bar."""
 
     def __init__(self, workspace: Workspace, home: Path) -> None:
+        super().__init__()
         self.running = True
         self.preferences = Preferences(home / "preferences.json")
         self.finished_lessons = self.preferences.finished_lessons

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from mazeviz.problems.catalogue import PROBLEMS
 from mazeviz.scene.wording import names_of
 from mazeviz.session.action import Action, Item, choice
+from mazeviz.session.commands.choosing import example_items
 from mazeviz.window.files.opener import Opener
 from mazeviz.window.files.saver import Saver
 from mazeviz.window.link import SessionLink
@@ -25,16 +25,9 @@ def maze_menu(link: SessionLink, popups: Popups, opener: Opener, exports: Sequen
     def submenu(name: str, items: Sequence[Item]) -> Submenu:
         return Submenu(name, lambda: popups.show(Menu("maze", items, _ROWS)), enabled=lambda: items)
 
-    examples: list[Item] = []
-    for problem in (problem for problem in PROBLEMS.values() if problem.examples):
-        examples.append(problem.title)
-        examples += [
-            Action(f"example:{name}", partial(link.session.open_example, name), text=Text(f"example.{name}"))
-            for name in problem.examples
-        ]
     items = [
         *_named(link, "open paste review"),
-        submenu("examples", examples),
+        submenu("examples", example_items(link.session)),
         *_named(link, "generate"),
         submenu("recover", opener.recoveries()),
         *_named(link, "| resize clear | save save_as"),

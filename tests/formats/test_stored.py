@@ -4,18 +4,15 @@ import pytest
 
 from mazeviz import Graph, Maze, load
 from mazeviz.jobs import finish
-from mazeviz.session.lessons.loading import BUILT_IN, find_lesson
-from mazeviz.web_page.course import _identity
+from mazeviz.session.lessons.loading import find_lesson
+from mazeviz.web_page.live.first_storage import identity_of
 from tests.oracle import ROOT
 
 FIXTURES = ROOT / "tests/fixtures"
 # Exported pages have stored their progress under these.
 RELEASED = {
-    **{"graph": "706d67a2352fe2e7", "islands": "5309ae10a996e1ee", "mud": "f14345b358d32ec9"},
-    **{"path": "56fd8e3c4c651c28", "queue": "8de9b5d5d7258303", "spread": "77a8f4b784d6235c"},
-    **{"stack": "273a757f543a5742", "state": "71a46606e0babea3", "visited": "c1cb60627b457886"},
-    **{"wave": "7e31c28618e74fac", "why": "0fc982b6da91c490"},
-    **{"lesson1.toml": "de1f63ad1acc65dc", "lesson2.toml": "b222eb8a3d292524"},
+    "lesson1.toml": "de1f63ad1acc65dc",
+    "lesson2.toml": "b222eb8a3d292524",
     "lesson2_graph.toml": "5f136dda63e27c05",  # it is laid out when it is read
 }
 
@@ -73,5 +70,5 @@ def test_an_older_lesson_gains_no_loop_and_no_direction(tmp_path, version, direc
 
 @pytest.mark.parametrize("name", RELEASED)
 def test_a_new_export_of_a_lesson_finds_the_stored_progress(name):
-    lesson = finish(find_lesson(name if name in BUILT_IN else str(FIXTURES / name)))
-    assert _identity(lesson) == RELEASED[name]
+    lesson = finish(find_lesson(str(FIXTURES / name)))
+    assert identity_of(lesson) == RELEASED[name]

@@ -1,7 +1,11 @@
 import shutil
 
 import pytest
+from filelock import FileLock
 
+from mazeviz.jobs import finish
+from mazeviz.web_page import runtime
+from tests.oracle import ROOT
 from tests.page.visitor import Visitor
 
 # The first is the same browser without its own interface, and opens a page in a quarter of the time.
@@ -34,13 +38,39 @@ def visit(browser):
         assert visitor.requests <= visitor.files
 
 
+@pytest.fixture(scope="session")
+def fetched_runtime():
+    """The real one. It is kept from one run of the tests to the next."""
+    if not shutil.which("npm"):
+        pytest.skip("needs npm")
+    (folder := ROOT / ".pytest_cache" / "runtime").mkdir(parents=True, exist_ok=True)
+    with pytest.MonkeyPatch.context() as patch, FileLock(folder / "lock"):
+        patch.setenv("MAZEVIZ_HOME", str(folder))
+        finish(runtime.runtime())
+        return runtime.cached_file()
+
+
+@pytest.fixture
+def with_python(fetched_runtime, home):
+    home.mkdir(exist_ok=True)
+    shutil.copy(fetched_runtime, home)
+
+
+@pytest.fixture
+def with_no_python(home):
+    """A cache whose Python cannot start. That is enough to write a live page, and to read its settings."""
+    home.mkdir(exist_ok=True)
+    runtime.cached_file().write_text(runtime.html_part("interpreter", {}))
+
+
 @pytest.fixture
 def export(run, tmp_path):
     def export(*words, maze=None, name="maze.txt"):
         if maze:
             (tmp_path / name).write_text(maze, "utf-8")
         path = tmp_path / "page.html"
-        assert run("export", *[tmp_path / name] * bool(maze), *words, "-o", path)[:2] == (0, "")
+        status, out, errors = run("export", *[tmp_path / name] * bool(maze), *words, "-o", path)
+        assert (status, out) == (0, ""), errors
         return path
 
     return export

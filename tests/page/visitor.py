@@ -2,10 +2,8 @@
 
 import json
 
-from mazeviz.scene.compose import Choices, scene_at
-from mazeviz.scene.spots import node_at, spot_of, states_reached
-
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+SCREENS = (360, 640), (360, 740), (640, 360), (683, 700), (1024, 600), (1920, 1080)
 
 _READ = """() => {
   const all = (selector, within = document) => [...within.querySelectorAll(selector)];
@@ -13,82 +11,138 @@ _READ = """() => {
   const search = (it) => ({
     queues: all("ol", it).map((list) => texts("li .chip", list)),
     taken: texts(".chip.current b", it),
-    states: all(".tile", it).map((tile) => tile.classList[1]),
-    distances: texts(".lettering text:not(.repeats *)", it),
     dots: all(".dot", it).map((dot) => dot.classList[1]),
-    tag: texts(".board .tag", it),
+    boards: all(".board", it).length,
+    tag: texts(".area:has(canvas) .tag", it),
   });
   return {
     searches: all(".search").map(search),
-    sentence: texts(".sentence .words > *"),
+    sentence: texts(".sentence > *").map((text) => text.replace(texts(".hint")[0], "").trim()),
     running: texts(".line[aria-current] code").map((line) => line.trim()),
-    values: texts(".slot .value"),
+    values: texts(".value:not(.fault)"),
     counters: texts(".counters dd"),
   };
 }"""
 
-# In one call, since a round trip for each of a thousand steps would be slow.
-_STEP = f"""async ([key, count]) => {{
+# In one call, since a round trip for each of a hundred steps would be slow.
+_STEP = f"""([key, count]) => {{
   const read = {_READ};
   const shown = [read()];
   for (let pressed = 0; pressed < count; pressed++) {{
     document.body.dispatchEvent(new KeyboardEvent("keydown", {{ key, bubbles: true }}));
-    await Promise.resolve().then().then(); // the page draws once its action has ended
     shown.push(read());
   }}
   return JSON.stringify(shown);
 }}"""
 
-# Plain calls, since each use of a locator takes several times as long.
-_TEXTS = "(selector) => [...document.querySelectorAll(selector)].map((it) => it.textContent)"
-_BRING_INTO_VIEW = """([selector, number]) => {
-  const it = document.querySelectorAll(selector)[number];
-  it.scrollIntoView({ block: "center", inline: "nearest" });
-  const box = it.getBoundingClientRect();
-  return [box.x + box.width / 2, box.y + box.height / 2];
+# A cell's colour is read off the canvas near its corner, where no number or arrow is.
+_COLOURS = """([rows, cols]) => {
+  const [canvas, board] = ["canvas", ".board"].map((selector) => document.querySelector(selector));
+  const [room, box] = [canvas, board].map((it) => it.getBoundingClientRect());
+  const copy = new OffscreenCanvas(room.width, room.height).getContext("2d", { willReadFrequently: true });
+  copy.drawImage(canvas, 0, 0, room.width, room.height);
+  const colourAt = (row, col) => {
+    const x = box.x - room.x + ((col + 0.86) * box.width) / cols;
+    const y = box.y - room.y + ((row + 0.75) * box.height) / rows;
+    return [...copy.getImageData(x, y, 1, 1).data].slice(0, 3);
+  };
+  const upTo = (length) => [...Array(length).keys()];
+  return upTo(rows).map((row) => upTo(cols).map((col) => colourAt(row, col)));
 }"""
 
 _MISFITS = """() => {
   const misfits = [];
-  const page = document.documentElement;
-  if (page.scrollWidth > page.clientWidth) misfits.push("the page scrolls sideways");
-  const note = (selector, isCut) => {
-    misfits.push(...[...document.querySelectorAll(selector)].filter(isCut).map((it) => it.outerHTML));
+  const note = (what, selector, isAmiss) => {
+    const shown = [...document.querySelectorAll(selector)].filter((it) => it.checkVisibility());
+    misfits.push(...shown.filter(isAmiss).map((it) => `${what}: ${it.outerHTML.slice(0, 150)}`));
   };
-  const fitting = ".card, button, .top-bar, .time-bar, .listing, .area:not(:has(.patch))"; // states scroll
-  note(fitting, (it) => it.scrollWidth > it.clientWidth + 1);
-  note(".card, button, .area", (it) => it.scrollHeight > it.clientHeight + 2);
+  const isOutside = (...elements) => {
+    const [box, { left, top, right, bottom }] = elements.map((it) => it.getBoundingClientRect());
+    return box.left < left - 1 || box.top < top - 1 || box.right > right + 1 || box.bottom > bottom + 1;
+  };
+  note("off the screen", ".card, .area, #page > :not(dialog) button", (it) => isOutside(it, document.body));
+  note("out of sight", ".line[aria-current]", (it) => isOutside(it, it.closest(".listing")));
+  const isCut = (it) => it.scrollWidth > it.clientWidth + 1 || it.scrollHeight > it.clientHeight + 2;
+  note("cut", "html, .words, .stage, .side, .search, .lesson, header, footer, .caption, button", isCut);
+  note("too low", ".area", (it) => it.clientHeight < 70);
+  const hasText = (it) => [...it.childNodes].some((node) => node.data?.trim());
+  note("too small", "#page *", (it) => hasText(it) && parseFloat(getComputedStyle(it).fontSize) < 11.99);
   return misfits;
+}"""
+
+_TEXTS = "(selector) => [...document.querySelectorAll(selector)].map((it) => it.textContent)"
+_BOX = """([selector, number]) => {
+  const it = [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility())[number];
+  it?.closest("dialog") && it.scrollIntoView({ block: "nearest" });
+  return it?.getBoundingClientRect().toJSON();
+}"""
+_SETTLED = """async () => {
+  do await new Promise((resolve) => setTimeout(resolve, 2));
+  while (document.body?.ariaBusy !== "false");
+}"""
+# Tests tap faster than a person can, so the clock of their taps runs a second on at each.
+_SLOW_TAPS = """{
+  const usual = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+  const stamps = new WeakMap();
+  let late = 0;
+  function get() {
+    if (!stamps.has(this)) stamps.set(this, usual.call(this) + (window.tapsAreQuick ? late : (late += 1000)));
+    return stamps.get(this);
+  }
+  Object.defineProperty(Event.prototype, "timeStamp", { get });
 }"""
 
 
 class Visitor:
-    def __init__(self, browser, path, address="", **device):
+    def __init__(self, browser, path, address="", before="", **device):
+        """`before` is a script that runs before the page's own."""
         self.page = self.frame = browser.new_context(**device).new_page()
-        self.page.set_default_timeout(20_000)
+        self.page.set_default_timeout(40_000)
+        self.page.add_init_script(_SLOW_TAPS + before)
         self.has_touch = device.get("has_touch", False)
         self.errors, self.requests = [], set()
         self.files = {file.as_uri() for file in path.parent.glob("*.html")}
-        self.page.on("pageerror", lambda error: self.errors.append(error.stack))
+        self.page.on("pageerror", lambda error: self.errors.append(f"{error.message} {error.stack}"))
         self.page.on("console", lambda message: self.errors.append(message.text))
-        self.page.on("request", lambda request: self.requests.add(request.url.partition("#")[0]))
+        self.page.on("request", self._note_request)
         self.page.goto(path.as_uri() + address)
         self._wait()
 
+    def _note_request(self, request):
+        if not request.url.startswith("data:"):
+            self.requests.add(request.url.partition("#")[0])
+
     def _wait(self):
         self.frame = self.page.frames[-1]
-        self.frame.wait_for_selector(".top-bar")
+        self.frame.wait_for_selector("body[aria-busy=false]")
+
+    def settle(self):
+        self.frame.evaluate(_SETTLED)
 
     def reload(self):
         self.page.reload()
         self._wait()
 
+    def follow(self, address):
+        self.frame.evaluate(
+            "(it) => new Promise((done) => { onhashchange = () => done(); location.hash = it; })",
+            address,
+        )
+        self.settle()
+
+    def resize(self, width, height):
+        self.page.set_viewport_size({"width": width, "height": height})
+        self.frame.evaluate("dispatchEvent(new Event('resize'))")
+
     def read(self):
         return self.frame.evaluate(_READ)
 
     def stepping(self, key, count):
-        """What is shown at first, and after each press."""
+        """What a light page shows at first, and after each press."""
         return json.loads(self.frame.evaluate(_STEP, [key, count]))
+
+    def colours(self, shape):
+        return [list(map(tuple, row)) for row in self.frame.evaluate(_COLOURS, shape)]
 
     def misfits(self):
         return self.frame.evaluate(_MISFITS)
@@ -99,46 +153,69 @@ class Visitor:
     def texts(self, selector):
         return self.frame.evaluate(_TEXTS, selector)
 
+    def box(self, selector, number=0):
+        return self.frame.evaluate(_BOX, [selector, number])
+
+    @property
+    def focused(self):
+        return self.frame.evaluate("document.activeElement.name ?? document.activeElement.className")
+
     def press(self, *keys):
         for key in keys:
             self.page.keyboard.press(key)
-
-    def button(self, name):
-        return self.frame.locator(f'button[name="{name}"]').first
+            self.settle()
 
     def is_enabled(self, name):
         return bool(self.texts(f'button[name="{name}"][aria-disabled="false"]'))
 
-    @property
-    def can_go_on(self):
-        return bool(self.texts('.pager .primary[aria-disabled="false"]'))
+    def tap_at(self, point):
+        """An iframe is in the corner."""
+        (self.page.touchscreen.tap if self.has_touch else self.page.mouse.click)(*point)
+        self.settle()
+
+    def middle(self, selector, number=0):
+        box = self.box(selector, number)
+        assert box, selector
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def tap(self, selector, number=0):
-        """Once it has been scrolled clear of the bars. An iframe is in the corner."""
-        device = self.page.touchscreen.tap if self.has_touch else self.page.mouse.click
-        device(*self.frame.evaluate(_BRING_INTO_VIEW, [selector, number]))
+        self.tap_at(self.middle(selector, number))
 
     def click(self, *names):
+        """Press buttons. One that is not in view is looked for in the menu, and then under View."""
         for name in names:
-            self.tap(f'button[name="{name}"]')
+            for way in (name, "menu", name, "view", name):
+                selector = f'{"dialog " * bool(self.texts("dialog[open]"))}button[name="{way}"]'
+                if self.box(selector):
+                    self.tap(selector)
+                    if way == name:
+                        break
+            else:
+                raise AssertionError(f"no button {name}")
 
-    def turn(self, name):
-        """A page of a lesson has to be unpacked first."""
-        before = self.text(".text")
-        self.click(name)
-        self.frame.wait_for_function(
-            "(old) => document.querySelector('.text').textContent !== old", arg=before
-        )
+    def fill(self, **texts):
+        for name, text in texts.items():
+            self.frame.fill(f'dialog [name="{name}"]', text)
+        self.click("ok")
 
-    def answer(self, quiz, node):
-        """On its own board, or if that is not shown, on the first."""
-        search = quiz.search
-        if node is None:
-            self.click("none")
-        elif search.problem.picture != "board":
-            dots = scene_at(quiz.step, Choices(is_asking=True)).diagram.dots
-            self.tap(".dot > rect", [node_at(search, dot.spot) for dot in dots].index(node))
+    def cell(self, cell, shape, board=0):
+        box = self.box(".board", board)
+        return box["x"] + (cell[1] + 0.5) * box["width"] / shape[1], box["y"] + (cell[0] + 0.5) * box[
+            "height"
+        ] / shape[0]
+
+    def drag(self, *fingers):
+        """Move some fingers, or the mouse. Each goes through its own list of points."""
+        if self.has_touch:
+            device = self.page.context.new_cdp_session(self.page)
+            for at, points in enumerate([*zip(*fingers, strict=True), []]):
+                touches = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
+                kind = "touchStart" if at == 0 else "touchMove" if points else "touchEnd"
+                device.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
         else:
-            states, state = states_reached(quiz.step), spot_of(search, node).state
-            board = states.index(state) if state in states else 0
-            self.tap(".tile", board * search.space.area + node % search.space.area)
+            self.page.mouse.move(*fingers[0][0])
+            self.page.mouse.down()
+            for point in fingers[0][1:]:
+                self.page.mouse.move(*point)
+            self.page.mouse.up()
+        self.settle()

@@ -1,6 +1,7 @@
 """Blame a step only under a problem that the program is known to solve, and if the program is wrong."""
 
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 from mazeviz.checker.cases import easy_mazes, small_mazes
@@ -41,7 +42,8 @@ def with_a_verdict(blind: Watched, suspicions: list[Suspicion], runs: Runs, is_n
         if is_shown_wrong and not is_another_move:
             return watched
         failures = yield from _further_failures(judge, most=_FURTHER_MAZES if is_another_move else 1)
-        if (failures or is_shown_wrong) and not _may_have_other_moves(judge, failures, is_named):
+        is_excused = yield from runs.as_a_job(partial(_may_have_other_moves, judge, failures, is_named))
+        if (failures or is_shown_wrong) and not is_excused:
             return watched
         return replace(blind, ending=Text("watch.excused"))
     return blind
@@ -53,8 +55,9 @@ def _established_judge(reading: Assignment, runs: Runs) -> Job[Judge | None]:
     judges = [Judge(runs, reading.answered(convention)) for convention in _CONVENTIONS]
     for some in (easy[: len(easy) // 2], easy) if len(easy) > 1 else ():  # half are often enough
         yield from runs.running(map(reading.text, some))
-        if judge := next((judge for judge in judges if is_established(judge, some)), None):
-            return judge
+        for judge in judges:
+            if (yield from runs.as_a_job(partial(is_established, judge, some))):
+                return judge
     return None
 
 

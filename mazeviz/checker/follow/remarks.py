@@ -8,7 +8,7 @@ from mazeviz.checker.follow.watched import Watched
 from mazeviz.scene.parts import Sentence
 from mazeviz.search.space import NOBODY
 from mazeviz.trace.step import Step
-from mazeviz.words import Text, say, shortened
+from mazeviz.words import Text, say, shortened, without_flags
 
 _LONGEST_ITEM, _MOST_ITEMS = 44, 4
 
@@ -94,6 +94,5 @@ def of_trouble(run: Watched) -> Remark:
         )
     if line:
         return Remark(Text("program.crashed_at", line=line), message, line, say("program.error"))
-    return Remark(
-        Text("program.did_not_end"), next(iter(run.observations), None) or run.outcome.trouble or ""
-    )
+    why = next(iter(run.observations), None) or run.outcome.trouble
+    return Remark(Text("program.did_not_end"), without_flags(why) if why else "")

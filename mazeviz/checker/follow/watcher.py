@@ -13,7 +13,7 @@ from mazeviz.checker.follow.judging import with_a_verdict
 from mazeviz.checker.follow.remarks import Remark, of_trouble
 from mazeviz.checker.follow.watched import Subject, Watched
 from mazeviz.checker.running.building import BuildError
-from mazeviz.checker.running.program import Program
+from mazeviz.checker.running.program import Launcher, Program
 from mazeviz.checker.running.source import SourceFile, source_file
 from mazeviz.checker.trial import Runs
 from mazeviz.drawings.drawing import Drawing
@@ -35,8 +35,14 @@ class Watcher:
     That is a text that it was given, until the drawing changes. From then on, a feed writes the drawing.
     """
 
-    def __init__(self, source: SourceFile | None, timeout: float, command: Sequence[str] = ()) -> None:
-        self.source, self._timeout = source, timeout
+    def __init__(
+        self,
+        source: SourceFile | None,
+        timeout: float,
+        command: Sequence[str] = (),
+        launcher: Launcher | None = None,
+    ) -> None:
+        self.source, self._timeout, self._launcher = source, timeout, launcher
         self.run: Watched | None = None
         self.remark = BUILDING  # in the place of a run
         self.feed: Feed | None = None  # With none, it takes the usual one on which the program gets furthest.
@@ -119,6 +125,8 @@ class Watcher:
         self.remark = doing
 
     def _use(self, student: Student) -> None:
+        student.program = replace(student.program, launcher=self._launcher)
+        student.followed = student.followed and replace(student.followed, launcher=self._launcher)
         self._student = student
         self._runs = Runs(replace(student.program, timeout=min(_PROBE_SECONDS, self._timeout)))
 
@@ -170,5 +178,6 @@ class Watcher:
         assert self._student
         self.given = subject.data
         run = yield from self._student.running(subject.data)
-        is_quick = may_be_slow or max(len(run.log), len(run.outcome.errors), len(subject.data)) <= _QUICK
-        return (yield from examined(subject, run) if is_quick else in_background(examined, subject, run))
+        is_quick = max(len(run.log), len(run.outcome.errors), len(subject.data)) <= _QUICK
+        stays_here = is_quick or may_be_slow or self._launcher
+        return (yield from examined(subject, run) if stays_here else in_background(examined, subject, run))

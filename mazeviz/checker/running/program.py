@@ -101,19 +101,24 @@ class Program:
     timeout: float
     variables: Mapping[str, str] = field(default_factory=dict)  # added to its environment
     converts: Callable[[str], str] | None = None  # an input into what a `class Solution` is given
+    launcher: "Launcher | None" = None  # runs it where there are no child processes, as in a browser
 
     def run(self, text: str | bytes) -> Outcome:
         return finish(self.running(text))
 
     def running(self, text: str | bytes) -> Job[Outcome]:
+        if self.converts:
+            text = self.converts(text_of(text))
+        launch = self.launcher or Program._as_a_child
+        return (yield from launch(self, text.encode() if isinstance(text, str) else text))
+
+    def _as_a_child(self, data: bytes) -> Job[Outcome]:
         from mazeviz.checker.running.family import Family  # psutil is slow to import, and seldom needed
 
         variables = {**_AS_ON_A_JUDGE, **self.variables}
-        if self.converts:
-            text = self.converts(text_of(text))
         # Files, not pipes: a program that reads nothing or prints too much then cannot block us.
         with TemporaryFile(buffering=0) as given, TemporaryFile() as output, TemporaryFile() as errors:
-            given.write(text.encode() if isinstance(text, str) else text)
+            given.write(data)
             given.seek(0)
             with ExitStack() as stack:
                 with with_ctrl_c_held_back():
@@ -140,6 +145,9 @@ class Program:
             if now - began > self.timeout:
                 return "time"
             yield (now - began) / self.timeout
+
+
+Launcher = Callable[[Program, bytes], Job[Outcome]]
 
 
 def _text(file: IO[bytes]) -> str:

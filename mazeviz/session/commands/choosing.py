@@ -150,3 +150,15 @@ class SetupMenus:
             choice(f"{name}:{value}", value, partial(choose, value), value == setup.settings[name])
             for value in range(setting.most + 1)
         ]
+
+
+def example_items(state: SessionState) -> list[Item]:
+    """Return the menu of examples, with a heading for each problem."""
+    items: list[Item] = []
+    for problem in (problem for problem in PROBLEMS.values() if problem.examples):
+        items.append(problem.title)
+        items += [
+            Action(f"example:{name}", partial(state.open_example, name), text=Text(f"example.{name}"))
+            for name in problem.examples
+        ]
+    return items

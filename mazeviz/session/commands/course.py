@@ -1,18 +1,22 @@
 """The commands that start a lesson, turn its pages and finish it."""
 
 from functools import partial
+from itertools import pairwise
 
 from mazeviz.session.action import Action, Item, Notice, choice
 from mazeviz.session.lessons.course import Course
 from mazeviz.session.lessons.lesson import Lesson
-from mazeviz.session.lessons.loading import BUILT_IN, built_in_title, find_lesson
+from mazeviz.session.lessons.loading import find_lesson, lesson_title
 from mazeviz.session.state import SessionState
 from mazeviz.trace.edits import is_edited
 from mazeviz.words import Text
 
 
 def start_lesson(state: SessionState, lesson: Lesson) -> None:
-    _turn_to(state, Course(lesson), 0)
+    course = state.host.course_for(lesson)
+    turn_to(state, course, course.number)
+    if course.was_finished:
+        _show_the_record(state, course)
 
 
 def lesson_actions(state: SessionState) -> list[Action]:
@@ -20,14 +24,14 @@ def lesson_actions(state: SessionState) -> list[Action]:
     menu = Action("lessons", checked=lambda: course, items=partial(_menu, state))
     if course is None:
         return [menu]
-    onward = Action("next", partial(_turn_to, state, course, course.number + 1))
+    onward = Action("next", partial(turn_to, state, course, course.number + 1))
     if course.is_on_the_last_page:
         onward = Action("finish_lesson", partial(_finish, state, course))
     onward.enabled = lambda: course.work.done
     return [
         menu,
         onward,
-        Action("previous", partial(_turn_to, state, course, course.number - 1), lambda: course.number),
+        Action("previous", partial(turn_to, state, course, course.number - 1), lambda: course.number),
         Action("leave", state.explore),
         *course.task_actions(),
     ]
@@ -40,24 +44,20 @@ def _menu(state: SessionState) -> list[Item]:
     lessons = [
         choice(
             f"lesson:{name}",
-            f"{number}. {built_in_title(name)}",
+            f"{number}. {lesson_title(name)}",
             partial(open_lesson, name),
-            name in state.host.finished_lessons,
+            state.host.has_finished(name),
         )
-        for number, name in enumerate(BUILT_IN, 1)
+        for number, name in enumerate(state.host.lessons, 1)
     ]
     records = [
-        Action(
-            f"summary:{name}",
-            partial(setattr, state, "request", course.summary()),
-            text=course.summary().title,
-        )
+        Action(f"summary:{name}", partial(_show_the_record, state, course), text=course.summary().title)
         for name, course in state.records.items()
     ]
     return [*lessons, None, *records] if records else [*lessons]
 
 
-def _turn_to(state: SessionState, course: Course, number: int) -> None:
+def turn_to(state: SessionState, course: Course, number: int) -> None:
     course.number = number
     state.enter(course.mode(), course)
     state.tools.choose("")
@@ -68,7 +68,13 @@ def _turn_to(state: SessionState, course: Course, number: int) -> None:
 
 def _finish(state: SessionState, course: Course) -> None:
     state.host.finish_lesson(course.lesson.name)
-    state.records[course.lesson.name] = course
     state.explore()
     state.notice = Notice([Text("lesson.finished", title=course.lesson.title)])
-    state.request = course.summary()
+    _show_the_record(state, course)
+
+
+def _show_the_record(state: SessionState, course: Course) -> None:
+    name = course.lesson.name
+    following = dict(pairwise(state.host.lessons)).get(name, "")
+    state.records[name] = course
+    state.request = course.summary()._replace(lesson=name, next_lesson=following)

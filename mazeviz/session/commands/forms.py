@@ -73,8 +73,7 @@ class FormCommands:
         try:
             self._state.workspace.editor.change(edited(changes))
         except UserError as error:
-            fields = tuple(field._replace(text=typed.get(field.name, field.text)) for field in form.fields)
-            self._state.request = form._replace(body=str(error), fields=fields, focus=next(iter(changes), ""))
+            self._state.request = form.refused(str(error), typed)._replace(focus=next(iter(changes), ""))
 
 
 def node_form(graph: Graph, node: Name) -> Form:

@@ -1,11 +1,9 @@
 """One student's way through one lesson."""
 
 from functools import partial
-from itertools import pairwise
 
 from mazeviz.session.action import Action
 from mazeviz.session.lessons.lesson import Lesson, Page
-from mazeviz.session.lessons.loading import BUILT_IN
 from mazeviz.session.lessons.summary import Summary, summary_of
 from mazeviz.session.lessons.tasks import Amount, Build, Option, Question, Reasoning
 from mazeviz.session.lessons.work import PageWork
@@ -23,6 +21,7 @@ class Course:
         self.lesson = lesson
         self.works = [PageWork(lesson, page) for page in lesson.pages]  # turning back finds them as they were
         self.number = 0
+        self.was_finished = False  # when it was last open
 
     @property
     def page(self) -> Page:
@@ -89,5 +88,4 @@ class Course:
         )
 
     def summary(self) -> Summary:
-        following = dict(pairwise(BUILT_IN)).get(self.lesson.name, "")
-        return summary_of(self.lesson, [work.effort for work in self.works])._replace(next_lesson=following)
+        return summary_of(self.lesson, [work.effort for work in self.works])

@@ -10,7 +10,7 @@ from mazeviz.bundle import ASSETS
 from mazeviz.drawings.drawing import Drawing
 from mazeviz.formats.read import file_bytes
 from mazeviz.formats.write import Stored
-from mazeviz.jobs import Job, finish
+from mazeviz.jobs import Job
 from mazeviz.problems.catalogue import (
     PROBLEMS,
     PUZZLES,
@@ -70,13 +70,11 @@ def find_lesson(name: str) -> Job[Lesson]:
     return (yield from _read(Path(name), str(Path(name).resolve())))
 
 
-def built_in_lessons() -> list[Lesson]:
-    return [finish(find_lesson(name)) for name in BUILT_IN]
-
-
-def built_in_title(name: str) -> Wording:
+def lesson_title(name: str) -> Wording:
     """Return a lesson's title for the menu. Reading the whole lesson would run the searches of every page."""
-    return _top_table(_built_in_file(name)).wording("title", _LONGEST_TITLE)
+    return _top_table(_built_in_file(name) if name in BUILT_IN else Path(name)).wording(
+        "title", _LONGEST_TITLE
+    )
 
 
 def _built_in_file(name: str) -> Path:

@@ -15,6 +15,7 @@ class Summary(NamedTuple):
     title: str
     rows: list[tuple[str, str]]  # each task, and what it took
     caveat: str
+    lesson: str = ""
     next_lesson: str = ""
 
     def __str__(self) -> str:
@@ -37,4 +38,4 @@ def task_name(number: int, page: Page) -> Text:
 
 def _in_words(effort: Effort) -> str:
     counts = [Text(f"summary.{name}", count=count) for name, count in effort._asdict().items() if count]
-    return say("summary.effort", counts=counts)
+    return say("summary.effort", counts=counts) if counts else say("summary.not_tried")

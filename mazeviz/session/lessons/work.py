@@ -37,8 +37,9 @@ class PageWork:
         self.done = page.task is None
         self.wrong_answers: list[Amount | Option] = []
         self.status: Text | str = ""  # how far a build task has got
-        self._tried = {hash(page.maze)}  # the drawings of a build task, until it was first met
-        self._was_met = self._saw_solution = False
+        self.drawings_seen = {hash(page.maze)}
+        self.drawings_tried = 0  # for a build task, until it was first met
+        self.was_met = self.saw_solution = False
 
     @cached_property
     def workspace(self) -> Workspace:
@@ -65,7 +66,7 @@ class PageWork:
     @property
     def effort(self) -> Effort:
         if isinstance(self._page.task, Build):
-            return Effort(tries=len(self._tried) - 1, shown=int(self._saw_solution))
+            return Effort(tries=self.drawings_tried, shown=int(self.saw_solution))
         if quiz := self.quiz:
             return Effort(quiz.asked, quiz.tries, quiz.shown)
         return Effort(tries=len(self.wrong_answers) + self.done)
@@ -109,7 +110,7 @@ class PageWork:
 
     def show_solution(self) -> None:
         if isinstance(self._page.task, Build) and self._page.task.solution:
-            self._saw_solution = self._was_met = True
+            self.saw_solution = self.was_met = True
             self.workspace.editor.change(self._page.task.solution)
 
     def check(self) -> None:
@@ -129,6 +130,7 @@ class PageWork:
             )
             if not workspace.editor.stroke:
                 self.done = task.is_met(workspace.searches, self._page.step)
-                if not self._was_met:
-                    self._tried.add(hash(workspace.drawing))
-                self._was_met |= self.done
+                if not self.was_met and hash(workspace.drawing) not in self.drawings_seen:
+                    self.drawings_seen.add(hash(workspace.drawing))
+                    self.drawings_tried += 1
+                self.was_met |= self.done

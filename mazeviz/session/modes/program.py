@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from mazeviz.checker.follow.feeds import Feed, usual_feeds
 from mazeviz.checker.follow.remarks import Remark, remark_at
 from mazeviz.checker.follow.replay import Replay
 from mazeviz.checker.follow.watched import Watched, own_drawing
@@ -17,6 +18,7 @@ from mazeviz.scene.source import listed_source
 from mazeviz.session.action import Action, Item, choice
 from mazeviz.session.modes.mode import Freedom, Mode
 from mazeviz.session.state import SessionState
+from mazeviz.session.workspace import Workspace
 from mazeviz.trace.playback import START
 from mazeviz.trace.search import Search
 from mazeviz.trace.step import END
@@ -187,6 +189,21 @@ class MyProgram(Mode):
     def _move_the_ends(self) -> None:
         if feed := self.watcher.feed:
             self.workspace.editor.change(feed.with_usable_ends(self.workspace.drawing, self._rules.problem))
+
+
+def feed_items(watcher: Watcher, workspace: Workspace, of_the_file: Feed | None = None) -> list[Item]:
+    """Return the menu of the ways in which the drawing can be written as the program's input."""
+
+    def item(feed: Feed) -> Action:
+        is_chosen = not watcher.pasted and watcher.feed and watcher.feed.name == feed.name
+        return choice(
+            f"feed:{feed.name}", Text(f"feed.{feed.name}"), partial(watcher.give, None, feed), is_chosen
+        )
+
+    rules = rules_for(workspace.setups[0])
+    own = (feed for feed in (of_the_file, watcher.feed) if feed and feed.drawn_as is rules.problem.drawn_as)
+    feeds = {feed.name: feed for feed in (*own, *usual_feeds(rules, watcher.is_a_solution))}
+    return list(map(item, feeds.values()))
 
 
 def named_by_choosing(problem: Problem) -> Problem | None:

@@ -1,8 +1,9 @@
 """Predict mode: the student is the algorithm, and the trace of the search is the answer key."""
 
 from collections import Counter
+from collections.abc import Mapping
 from functools import cached_property
-from typing import Self
+from typing import Any, Self
 
 from mazeviz.scene.wording import phrase, rules_of_moving, text_for
 from mazeviz.session.predict.answer_key import Answer, AnswerKey, Phase
@@ -14,6 +15,7 @@ from mazeviz.trace.tries import expands, tries
 from mazeviz.words import Text
 
 MISSES_BEFORE_THE_ANSWER = 2
+_COUNTS = ("asked", "right", "tries", "shown", "misses")
 
 
 class Quiz:
@@ -57,6 +59,17 @@ class Quiz:
             self.stop()
             quiz.asked, quiz.right, quiz.mistakes = self.asked, self.right, self.mistakes
         return quiz
+
+    @property
+    def score(self) -> dict[str, Any]:
+        """All that must be stored of a quiz in which no question is skipped."""
+        return {name: getattr(self, name) for name in _COUNTS} | {"mistakes": dict(self.mistakes)}
+
+    def restore(self, score: Mapping[str, Any]) -> None:
+        while self.asked < score["asked"] and self.phase != "done":
+            self.answer(self.expected)
+        vars(self).update({name: score[name] for name in _COUNTS})
+        self.mistakes, self.feedback = Counter(score["mistakes"]), None
 
     @property
     def question(self) -> Text:

@@ -3,6 +3,7 @@
 from functools import partial
 
 from mazeviz.session.action import Action
+from mazeviz.session.lessons.summary import Summary
 from mazeviz.session.session import Session
 from mazeviz.session.view import Complaint, Form, Request, Weighing
 from mazeviz.window.dialogs.forms import text_dialog, weight_dialog
@@ -20,5 +21,6 @@ def dialog_for(request: Request, session: Session, popups: Popups, focus: Focus)
             return text_dialog(request, focus, session.do)
         case Complaint(text):
             return complaint(text)
+    assert isinstance(request, Summary)
     go_on = Action("next_lesson", partial(session.do, "lessons", f"lesson:{request.next_lesson}"))
     return SummaryDialog(request, popups.copy, [go_on] if request.next_lesson else [])

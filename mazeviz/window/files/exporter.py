@@ -1,6 +1,6 @@
 """The Export menu: what the window shows as a web page, a PNG or a GIF."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -10,6 +10,7 @@ from mazeviz.drawings.puzzle import Puzzle
 from mazeviz.exports.pictures import Slide, write_gif, write_png
 from mazeviz.jobs import Job
 from mazeviz.session.action import Action, Item
+from mazeviz.session.lessons.loading import BUILT_IN
 from mazeviz.session.session import Session
 from mazeviz.style.theme import theme_for
 from mazeviz.window.files.saver import Saver
@@ -26,19 +27,16 @@ class Exporter:
         self._preferences, self._saver = preferences, saver
 
     def choices(self) -> list[Item]:
-        from mazeviz.web_page.page import write_built_in_lessons, write_lessons_page  # seldom needed
-
-        pages = [Action("export_page", self._page)]
+        is_the_users_python = self._session.workspace.problem.drawn_as is Puzzle
+        can_be_live = self._session.mode.shows_our_searches and not is_the_users_python
+        pages = [
+            Action("export_page", partial(self._page, is_live=False)),
+            Action("export_live", partial(self._page, is_live=True), lambda: can_be_live),
+        ]
         if course := self._session.course:
-            stem = Path(course.lesson.name).stem
-            pages.append(
-                Action(
-                    "export_lesson", partial(self._write, ".html", stem, write_lessons_page, [course.lesson])
-                )
-            )
-        pages.append(
-            Action("export_lessons", partial(self._write, ".html", "lessons", write_built_in_lessons))
-        )
+            name = course.lesson.name
+            pages.append(Action("export_lesson", partial(self._lessons, Path(name).stem, [name])))
+        pages.append(Action("export_lessons", partial(self._lessons, "lessons", BUILT_IN)))
         pictures = [
             Action(f"export_{kind}{part}", partial(self._picture, kind, bool(part)))
             for kind in ("png", "gif")
@@ -49,8 +47,15 @@ class Exporter:
     def _as_in_textbooks(self) -> bool:
         return self._preferences.textbook and self._session.view(looks=()).may_be_grey
 
-    def _page(self) -> None:
-        from mazeviz.web_page.page import Exhibit, write_search_page
+    def _lessons(self, stem: str, names: Sequence[str]) -> None:
+        from mazeviz.web_page.live_page import write_lessons_page  # seldom needed
+
+        self._write(".html", stem, write_lessons_page, names)
+
+    def _page(self, is_live: bool) -> None:
+        from mazeviz.web_page.light_page import write_light_page
+        from mazeviz.web_page.live_page import write_live_page
+        from mazeviz.web_page.recording import Exhibit
 
         workspace = self._session.workspace
         name = workspace.editor.document.name
@@ -62,7 +67,7 @@ class Exporter:
             listing=self._preferences.listing,
             as_in_textbooks=self._as_in_textbooks(),
         )
-        self._write(".html", "", write_search_page, exhibit)
+        self._write(".html", "", write_live_page if is_live else write_light_page, exhibit)
 
     def _picture(self, kind: str, board_only: bool) -> None:
         workspace, preferences = self._session.workspace, self._preferences

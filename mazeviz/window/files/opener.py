@@ -28,11 +28,10 @@ from mazeviz.window.preview.choice import Choice
 from mazeviz.window.preview.correction import Correction
 from mazeviz.window.preview.dialog import Preview
 from mazeviz.window.preview.draft import Draft, reading_in
-from mazeviz.window.preview.wording import without_flags
 from mazeviz.window.widgets.dialog import Dialog, dismiss
 from mazeviz.window.widgets.overlays import Menu, Submenu
 from mazeviz.window.widgets.popups import Popups
-from mazeviz.words import Text, UserError
+from mazeviz.words import Text, UserError, without_flags
 
 _RECOVERIES_ON_A_PAGE = 12
 

@@ -4,18 +4,17 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from mazeviz.checker.follow.feeds import Feed, graph_feed, maze_feed, usual_feeds
+from mazeviz.checker.follow.feeds import Feed, graph_feed, maze_feed
 from mazeviz.checker.follow.watched import Subject
 from mazeviz.checker.follow.watcher import Watcher
 from mazeviz.checker.problem.layout import layout_of
-from mazeviz.checker.problem.rules import rules_for
 from mazeviz.checker.running.source import source_file
 from mazeviz.drawings.drawing import Drawing
 from mazeviz.formats.read import text_of
 from mazeviz.formats.reading import Reading
 from mazeviz.problems.setup import Setup
-from mazeviz.session.action import Action, Item, choice
-from mazeviz.session.modes.program import MyProgram, named_by_choosing
+from mazeviz.session.action import Action, Item
+from mazeviz.session.modes.program import MyProgram, feed_items, named_by_choosing
 from mazeviz.session.session import Session
 from mazeviz.window.dialogs.sent import Sent
 from mazeviz.window.files.chooser import ask_for_a_file
@@ -101,18 +100,6 @@ class Programs:
         ask_for_a_file(self._popups, Text("command.my_program"), self.open)
 
     def _feed_items(self, watcher: Watcher) -> list[Item]:
-        def item(feed: Feed) -> Action:
-            is_chosen = not watcher.pasted and watcher.feed and watcher.feed.name == feed.name
-            return choice(
-                f"feed:{feed.name}", Text(f"feed.{feed.name}"), partial(watcher.give, None, feed), is_chosen
-            )
-
-        rules = rules_for(self._session.own.setups[0])
-        own = (
-            feed
-            for feed in (self._opened[1], watcher.feed)
-            if feed and feed.drawn_as is rules.problem.drawn_as
-        )
-        feeds = {feed.name: feed for feed in (*own, *usual_feeds(rules, watcher.is_a_solution))}
+        feeds = feed_items(watcher, self._session.own, self._opened[1])
         sent = Action("show_input", lambda: self._popups.show(Sent(watcher.given)), lambda: watcher.given)
-        return [*map(item, feeds.values()), None, sent, Action("choose_program", self._choose)]
+        return [*feeds, None, sent, Action("choose_program", self._choose)]

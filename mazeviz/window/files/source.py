@@ -5,14 +5,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mazeviz.background import in_background
-from mazeviz.drawings.graph import Graph
-from mazeviz.drawings.puzzle import Puzzle
 from mazeviz.formats.options import Options
 from mazeviz.formats.read import SMALL, file_bytes, is_a_small_text, read
 from mazeviz.formats.reading import Reading, SeveralReadings
 from mazeviz.formats.write import NEWEST
 from mazeviz.jobs import Job, finish
-from mazeviz.problems.catalogue import USUAL_PROBLEM, usual_problem
 from mazeviz.problems.problem import Problem
 from mazeviz.session.editor.document import OwnFile
 from mazeviz.window.preview.draft import Draft, drafted, reading_in
@@ -56,12 +53,7 @@ class Source(NamedTuple):
         return self._replace(options=Options(problem=problem))
 
     def beside(self, problem: Problem) -> "Source":
-        """Return the source as it is read beside a problem.
-
-        The problem on the board tells what a maze's symbols mean. It says nothing of maze or graph.
-        """
-        is_usual = problem.drawn_as is Puzzle or problem in (USUAL_PROBLEM, usual_problem(Graph))
-        return self if is_usual else self.as_problem(problem)
+        return self._replace(options=self.options.beside(problem))
 
     def is_readable(self) -> bool:
         """Tell whether the source can be read, as far as a quick try shows."""

@@ -2,13 +2,7 @@
 
 from mazeviz.render.fonts import legible
 from mazeviz.window.preview.correction import Correction
-from mazeviz.words import Text, is_worded
-
-
-def without_flags(text: Text) -> Text:
-    """Return a text as the window words it, since the window has no flags to offer as a remedy."""
-    key = f"in_window.{text.key}"
-    return Text(key, **text.values) if is_worded(key) else text
+from mazeviz.words import without_flags
 
 
 def remarks(correction: Correction) -> str:

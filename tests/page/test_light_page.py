@@ -1,8 +1,7 @@
-"""The page against the Scenes, in a real browser."""
+"""The light page against the Scenes, in a real browser."""
 
 import json
 import re
-from random import Random
 
 import pytest
 
@@ -15,16 +14,15 @@ from mazeviz.problems.catalogue import PROBLEMS
 from mazeviz.problems.setup import Setup
 from mazeviz.scene.compose import Choices, scene_at
 from mazeviz.scene.difference import comparison, first_difference
-from mazeviz.scene.parts import State
 from mazeviz.scene.spots import states_reached
 from mazeviz.search.catalogue import ALGORITHMS
-from mazeviz.session.predict.quiz import Quiz
+from mazeviz.style.theme import theme_for
 from mazeviz.trace.lines import step_at
 from mazeviz.trace.playback import START, Playback
 from mazeviz.trace.search import Search
-from mazeviz.trace.step import Position, Step
+from mazeviz.trace.step import Position
 from mazeviz.words import set_language
-from tests.page.visitor import PHONE
+from tests.page.visitor import PHONE, SCREENS
 
 ROOM = "S..#\n.#..\n...G\n"
 CASES = {  # the maze, its problem, its search and its moves
@@ -44,21 +42,12 @@ def search_of(maze, problem, algorithm, moves):
     return Search(drawing, Setup(ALGORITHMS[algorithm], moves=moves, problem=PROBLEMS[problem])).finish()
 
 
-@pytest.fixture(scope="module")
-def pages():
-    return {}
-
-
 @pytest.fixture
-def opened(export, visit, pages, monkeypatch):
-    def opened(case, *options, has_fonts=False, **device):
-        if not has_fonts:  # they take as long to prepare as the rest of a small page
-            monkeypatch.setattr("mazeviz.web_page.page.font_faces", lambda characters: "")
+def opened(export, visit):
+    def opened(case, *options, **device):
         maze, problem, algorithm, moves = CASES[case]
-        words = "--problem", problem, "--algorithm", algorithm, "--moves", moves, *options
-        if (words, has_fonts) not in pages:
-            pages[words, has_fonts] = export(*words, maze=maze)
-        return visit(pages[words, has_fonts], **device), search_of(*CASES[case])
+        path = export("--problem", problem, "--algorithm", algorithm, "--moves", moves, *options, maze=maze)
+        return visit(path, **device), search_of(*CASES[case])
 
     return opened
 
@@ -83,13 +72,11 @@ def as_shown(scenes, sentence):
 
     def search(scene):
         boards, queue = scene.boards, scene.queue
-        numbered = [sorted(zip(b.visited.cells.tolist(), b.visited.distances, strict=True)) for b in boards]
         return {
             "queues": [[f"{c.label} {c.figures}" for c in side.chips] for side in queue.sides or [queue]],
             "taken": [queue.current.label] if queue.current else [],
-            "states": [State(state).name.lower() for board in boards for state in board.states.ravel()],
-            "distances": [str(distance) for cells in numbered for _, distance in cells],
             "dots": [dot.state.name.lower() for dot in scene.diagram.dots] if scene.diagram else [],
+            "boards": len(boards),
             "tag": [board.tried.label for board in boards if board.tried and board.tried.label],
         }
 
@@ -112,20 +99,38 @@ def expected(search, unit, **choices):
 def assert_plays(visitor, wanted):
     visitor.press("Home")
     assert visitor.stepping("ArrowRight", len(wanted)) == [*wanted, wanted[-1]]
-    assert visitor.stepping("ArrowLeft", 30) == [*reversed(wanted), *[wanted[0]] * 30][:31]
+    assert visitor.stepping("ArrowLeft", len(wanted)) == [*reversed(wanted), wanted[0]]
 
 
 @pytest.mark.parametrize("case", CASES)
 def test_every_step_equals_the_scene(opened, case):
     visitor, search = opened(case)
-    for key, unit in enumerate(("line", "cell", "layer"), 1):
-        visitor.press(str(key))
-        assert_plays(visitor, expected(search, unit, listing="python"))
+    assert_plays(visitor, expected(search, "cell"))
+    visitor.press("c", "3")
+    assert_plays(visitor, expected(search, "layer", listing="python"))
     listing = ("cpp", "java", "pseudocode")[list(CASES).index(case) % 3]
-    visitor.click("language", "line", "tree", listing, "first")
+    visitor.click("language", "unit", "cell", "tree", listing)
     set_language("zh")
-    wanted = expected(search, "line", listing=listing, as_tree=True)[:50]
-    assert visitor.stepping("ArrowRight", len(wanted) - 1) == wanted
+    assert_plays(visitor, expected(search, "cell", listing=listing, as_tree=True))
+
+
+@pytest.mark.parametrize("is_dark", [False, True])
+def test_the_cells_have_the_colours_of_their_states(opened, is_dark):
+    visitor, search = opened("bfs", color_scheme="dark" if is_dark else "light")
+    theme, maze = theme_for(is_dark), search.maze
+    for frame in mazeviz.bfs(maze):
+        if frame.path:
+            break
+        waiting = dict.fromkeys(frame.queue, theme.queued)
+        for row, colours in enumerate(visitor.colours((3, 4))):
+            for col, colour in enumerate(colours):
+                cell = row, col
+                if cell == frame.current or not frame.visited[cell] or cell in waiting:
+                    unseen = theme.wall if maze.walls[cell] else theme.floor
+                    assert colour == (theme.current if cell == frame.current else waiting.get(cell, unseen))
+                else:
+                    assert colour in theme.layers
+        visitor.press("ArrowRight")
 
 
 def test_every_step_of_a_comparison_equals_the_scenes(opened):
@@ -135,13 +140,13 @@ def test_every_step_of_a_comparison_equals_the_scenes(opened):
 
     def shown(position):
         scenes = [
-            scene_of(search, position, is_compared=True, listing="python", rival=rival.as_listed)
+            scene_of(search, position, is_compared=True, listing="java", rival=rival.as_listed)
             for search, rival in zip(searches, searches[::-1], strict=True)
         ]
         return as_shown(scenes, comparison(searches, scenes, position.step, difference))
 
-    visitor.click("code")
-    assert_plays(visitor, list(map(shown, positions(searches, "line"))))
+    visitor.click("java")
+    assert_plays(visitor, list(map(shown, positions(searches, "cell"))))
     visitor.press("d")
     assert visitor.read() == shown(Position(difference))
     assert "first differ at step 1" in visitor.text(".sentence")
@@ -152,11 +157,10 @@ def test_the_example_is_small_and_opens_at_any_step(export, visit):
     assert path.stat().st_size < 500_000
     frames = list(mazeviz.bfs(mazeviz.load(mazeviz.bundle.ASSETS / "mazes" / "first.maze")))
     visitor = visit(path, "#step=20")
-    for step in (20, 0, 57):
-        visitor.page.goto(f"{path.as_uri()}#step={step}")
-        visitor.page.wait_for_selector(f"input[aria-valuetext^='cell {step} of']")
+    for step, following in (20, 0), (0, 57), (57, 1):
         items = visitor.texts('ol[aria-label="Queue"] li')
         assert [item.split()[0] for item in items] == [f"({r + 1},{c + 1})" for r, c in frames[step].queue]
+        visitor.follow(f"step={following}")
 
 
 def test_a_long_queue_is_whole_and_a_runaway_is_sampled(export, visit, monkeypatch):
@@ -173,116 +177,58 @@ def test_a_long_queue_is_whole_and_a_runaway_is_sampled(export, visit, monkeypat
 
 def test_time_by_touch_and_by_the_clock(opened):
     visitor, search = opened("bfs", **PHONE)
-    wanted = expected(search, "cell", listing="python")
-    visitor.click("cell", "forward", "forward", "forward", "back")
+    wanted = expected(search, "cell")
+    visitor.click("forward", "forward", "forward", "back")
     assert visitor.read() == wanted[2]
     visitor.tap(".plot")
     assert visitor.read() == wanted[9]  # the middle of 17 steps
+    visitor.click("first", "slower", "slower")
+    assert visitor.text(".rate") == "2/s"
     visitor.page.clock.install()
     visitor.page.clock.pause_at(visitor.page.evaluate("Date.now()") / 1000 + 5)
-    visitor.click("first", "slower", "slower", "play")
-    assert visitor.text(".rate") == "2/s"
+    visitor.page.keyboard.press("Space")
     visitor.page.clock.run_for(1700)
     assert visitor.read() == wanted[4]
     visitor.page.clock.run_for(9000)
     assert visitor.read() == wanted[-1]
 
 
-def test_stepping_on_a_phone_uncovers_the_queue(export, visit, tmp_path):
-    (tmp_path / "own.toml").write_text(f'title = "x"\n[[page]]\ntext = "{"word " * 70}"\nmaze = "S..\\n..G"')
-    visitor = visit(export("--lesson", tmp_path / "own.toml"), **PHONE)
-
-    def is_covered():
-        queue, bar = (visitor.page.locator(part).bounding_box() for part in (".queue", ".time-bar"))
-        return queue["y"] + queue["height"] > bar["y"]
-
-    assert is_covered()
-    visitor.press("ArrowRight")
-    assert not is_covered()
-
-
 def test_space_plays_after_a_click_and_presses_a_button_after_tab(opened):
     visitor, _ = opened("bfs")
     visitor.click("tree")
     visitor.press("Space")
-    assert visitor.page.locator(".words[aria-live=off]").count() == 1
+    assert visitor.texts(".words[aria-live=off]")
     visitor.press("Space")
-    visitor.button("grid").focus()
+    visitor.page.focus("button[name=grid]")
     visitor.press("Space")
-    assert (
-        visitor.page.locator(".words[aria-live=polite]").count()
-        == visitor.page.locator(".board").count()
-        == 1
-    )
+    assert len(visitor.texts(".words[aria-live=polite], .board")) == 2
 
 
-@pytest.mark.parametrize("case", ["astar", "bidirectional", "islands", "keys", "graph"])
-def test_predict_gives_the_same_reasons_as_the_window(opened, case):
-    visitor, search = opened(case, **PHONE)
-    visitor.click("predict")
-    quiz, random = Quiz(search), Random(case)
-    while quiz.phase != "done":
-        area = getattr(search.space, "area", search.space.size)
-        in_view = [state * area + cell for state in states_reached(quiz.step) for cell in range(area)]
-        guess = random.choice(in_view + [None] * 3 * quiz.may_be_none)
-        if quiz.offers_answer and random.random() < 0.5:
-            visitor.click("reveal")
-            quiz.reveal()
-        else:
-            node = quiz.expected if random.random() < 0.55 else guess
-            visitor.answer(quiz, node)
-            quiz.answer(node)
-        if quiz.phase != "done":
-            assert visitor.texts(".question .words > *") == [str(quiz.question), str(quiz.feedback)]
-            assert visitor.is_enabled("reveal") == quiz.offers_answer
-    assert visitor.text(".question h2") == str(quiz.question)
-    assert sorted(map(int, re.findall(r"\d+", visitor.text(".question .words p")))) == sorted(
-        quiz.mistakes.values()
-    )
-
-
-def test_predict_by_keyboard_alone_takes_up_where_explore_was(opened):
-    visitor, search = opened("bfs")
-    visitor.press("2", "ArrowRight", "Tab", "Tab", "Enter")
-    assert visitor.text(".question h2") == "Which cell leaves the queue next?"
-    visitor.press("ArrowDown")
-    assert visitor.text(".unseen-words") == "(2,1), in queue, distance 1"
-    visitor.press("Enter")
-    assert visitor.text(".question .bad") == "That is the newest entry; a queue gives up its oldest."
-    visitor.press("ArrowUp", "ArrowRight", "Enter", "ArrowRight", "Space", "n")
-    visitor.click("explore")
-    scene = scene_at(Step(search, Position(2)), Choices(listing="python"))
-    assert visitor.read() == as_shown([scene], scene.sentence)
-
-
-def test_predict_hides_the_queue_skips_to_the_path_and_stops(opened):
-    visitor, _ = opened("bfs")
-    visitor.click("predict")
-    visitor.tap("li .chip")
-    assert visitor.text(".question .good") == "Right."
-    visitor.click("hide_queue")
-    assert (visitor.texts(".queue .chip"), visitor.text(".queue h2")) == ([], "Queue")
-    visitor.click("to_path")
-    assert visitor.text(".question h2") == "Trace the path back. Which cell comes before (3,4)?"
-    visitor.tap(".tile")
-    visitor.click("finish")
-    assert visitor.texts(".question .words > *") == [
-        "Right at the first try: 1 of 2",
-        "Not a neighbour: 1 time.",
-    ]
-    visitor.click("again")
-    assert visitor.text(".question h2") == "Which cell leaves the queue next?"
+def test_a_zoomed_board_is_moved_by_the_keyboard_and_by_two_fingers(opened):
+    visitor, _ = opened("bfs", **PHONE)
+    x, y = visitor.middle(".area")
+    whole = visitor.box(".board")
+    visitor.drag([(x - 20, y), (x - 40, y), (x - 60, y)], [(x + 20, y), (x + 40, y), (x + 60, y)])
+    zoomed = visitor.box(".board")
+    assert zoomed["width"] == pytest.approx(3 * whole["width"], rel=0.05)
+    visitor.press("Shift+ArrowRight")
+    assert visitor.box(".board")["x"] < zoomed["x"] - 30
+    visitor.page.focus(".area")
+    visitor.press("ArrowUp")
+    assert visitor.box(".board")["y"] > zoomed["y"] + 30
+    assert "cell 0 of" in visitor.text(".timeline")
 
 
 @pytest.mark.parametrize("case", [["keys"], ["graph"], ["astar", "--second", "bidirectional"]])
-def test_nothing_is_cut_off_from_a_phone_to_a_projector(opened, case):
-    visitor, _ = opened(*case, has_fonts=True)
-    visitor.click("last")
-    for width, height in (360, 640), (640, 360), (768, 1024), (1024, 600), (1920, 1080):
-        visitor.page.set_viewport_size({"width": width, "height": height})
-        for name in ("language", "language"):
-            visitor.button(name).dispatch_event("click")
-            assert visitor.misfits() == [], width
+def test_all_of_a_step_is_in_view_from_a_phone_to_a_projector(opened, case):
+    visitor, _ = opened(*case)
+    visitor.press("c")
+    for screen in SCREENS:
+        visitor.resize(*screen)
+        for keys in ["Home", *["ArrowRight"] * 3], ["End"]:
+            visitor.press(*keys)
+            assert visitor.misfits() == [], screen
+        visitor.click("language")
 
 
 def test_the_player_has_no_english_of_its_own_and_remembers_its_look(opened):
@@ -292,6 +238,7 @@ def test_the_player_has_no_english_of_its_own_and_remembers_its_look(opened):
     visitor.click("language", "dark", "pseudocode")
     visitor.reload()
     assert visitor.page.evaluate(ground) == "rgb(242, 244, 247)"
+    assert visitor.texts(".line")
     visitor.click("help")
     labels = visitor.page.evaluate(
         "[...document.body.querySelectorAll('*')].map((it) => `${it.title ?? ''} ${it.ariaLabel}`)"
@@ -299,7 +246,7 @@ def test_the_player_has_no_english_of_its_own_and_remembers_its_look(opened):
     words = set(
         re.findall("[A-Za-z]{3,}", visitor.page.inner_text("#page") + " ".join(labels).replace("null", ""))
     )
-    keys = {"Enter", "Tab", "Home", "End", "PageUp", "PageDown"}
+    keys = {"Enter", "Tab", "Home", "End", "PageUp", "PageDown", "Shift"}
     assert words - keys <= {"English", "Python", "Java", "maze", "mazeviz"}
 
 
@@ -308,10 +255,7 @@ def test_names_stay_text(export, visit):
     graph = json.dumps({names[0]: names[1:], names[1]: [], names[2]: []})
     visitor = visit(export("--problem", "graph", "--start", names[0], maze=graph, name="&lt;b $style'.json"))
     assert visitor.page.title() == visitor.text("h1") == "&lt;b $style'"
-    assert sorted(visitor.texts(".dot text")) == sorted(names)
-    visitor.click("predict")
-    visitor.tap(".dot", visitor.texts(".dot").index(names[1]))
-    assert visitor.text(".question .bad").startswith(f"{names[1]} has not joined")
+    assert sorted(visitor.texts(".nodes tbody th")) == sorted(names)
     assert visitor.page.locator("img").count() == 0
 
 
@@ -319,7 +263,7 @@ def test_a_puzzle_plays_with_its_pictures_and_its_own_moves(export, visit):
     visitor = visit(export("--problem", "jugs", "--set", "sizes=1,3", "--goal", "2", "--step", "2"), **PHONE)
     assert visitor.texts(".move-name") == ["fill A", "fill B", "× empty A", "fill B", "A → B"]
     assert visitor.texts(".patch text")[:6] == list("001003")
-    assert visitor.text('button[name="cell"]') == "State"
+    assert visitor.text('button[name="unit"]') == "State"
     visitor.click("moves")
     assert "def moves(water" in visitor.text(".listing") and visitor.misfits() == []
     visitor.click("last")
@@ -333,3 +277,10 @@ def test_a_graph_has_its_table_and_the_textbooks_colours(export, visit):
     assert visitor.page.evaluate(fill) == "rgb(168, 168, 168)" and visitor.misfits() == []
     visitor.click("textbook")
     assert visitor.page.evaluate(fill) == "rgb(255, 205, 84)"
+
+
+def test_with_no_script_the_page_says_how_to_send_a_link(export, browser):
+    page = browser.new_context(java_script_enabled=False).new_page()
+    page.goto(export(maze=ROOM).as_uri())
+    assert re.search("iPhone.*on a web site.*send its address", page.text_content("#page"))
+    page.context.close()

@@ -1,0 +1,1 @@
+"""What runs in the browser, beside the Session: links, storage, and the commands that only the page has."""

@@ -1,0 +1,86 @@
+"""The live page: a recording to open on, and then Python itself, with the source of mazeviz."""
+
+from collections.abc import Iterator, Sequence
+from math import inf
+from pathlib import Path
+
+import mazeviz
+from mazeviz.bundle import ASSETS
+from mazeviz.formats.read import file_bytes
+from mazeviz.jobs import Job, part_of
+from mazeviz.session.lessons.lesson import texts_on
+from mazeviz.session.lessons.loading import BUILT_IN, find_lesson, lesson_title
+from mazeviz.session.session import Session
+from mazeviz.trace.playback import START
+from mazeviz.web_page.document import html_of, script, write_html
+from mazeviz.web_page.limits import check_for_a_live_page, run_within_limits
+from mazeviz.web_page.live.first_storage import BUILT_IN_IDENTITIES, identity_of
+from mazeviz.web_page.live.links import link_to
+from mazeviz.web_page.live.progress import LessonEntry
+from mazeviz.web_page.patches import Data
+from mazeviz.web_page.recording import Exhibit, still_picture, whole_recording
+from mazeviz.web_page.runtime import SITE, html_part, runtime
+from mazeviz.web_page.stops import DETAILED_STEPS, detailed_steps
+from mazeviz.words import Text, UserError, count_from
+
+_NOT_NEEDED = {"__pycache__", "cli", "exports", "render", "window", "fonts", "runners", "web"}  # folders
+
+
+def write_live_page(exhibit: Exhibit, path: Path) -> Job[None]:
+    """Write a page that opens on a search, and has all the built-in lessons in its menu."""
+    return write_html(_live_page(exhibit, BUILT_IN, opens_on_lessons=False), path)
+
+
+def write_lessons_page(names: Sequence[str], path: Path) -> Job[None]:
+    """Write a page that opens on these lessons. Each is a built-in one's name, or a file."""
+    title = lesson_title(names[0]) if len(names) == 1 else Text("web.all_lessons")
+    exhibit = Exhibit(Session().own.searches, title)
+    return write_html(_live_page(exhibit, names, opens_on_lessons=True), path)
+
+
+def _live_page(exhibit: Exhibit, lessons: Sequence[str], opens_on_lessons: bool) -> Job[str]:
+    check_for_a_live_page(exhibit.searches[0].drawing)
+    files, entries = dict(_source_files()), []
+    for number, name in enumerate(lessons):
+        entries.append((yield from _entry(name, number)))
+        if name not in BUILT_IN:
+            files[entries[-1].file] = file_bytes(name)
+    session = exhibit.session()
+    session.tools.shows_tree = exhibit.as_tree
+    settings = {
+        "link": link_to(session, with_the_step=exhibit.position != START),
+        "lessons": entries,
+        "opens_on_lessons": opens_on_lessons,
+        "count_from": count_from(),
+        "worker": script("worker.js"),
+    }
+    python = (yield from part_of(runtime(), 0, 2)) + html_part("mazeviz", files, effort=6)
+    recording = yield from part_of(_recording(exhibit), 1, 2)
+    return html_of(exhibit, recording, settings | {"size": len(python)}, python)
+
+
+def _recording(exhibit: Exhibit) -> Job[Data]:
+    """Record what is shown while Python starts. It is kept short, since the page will soon have it all."""
+    try:
+        for search in exhibit.searches:
+            yield from run_within_limits(search, most_taken=inf)
+    except UserError:
+        return (yield from still_picture(exhibit))
+    return (yield from whole_recording(exhibit, detailed_steps(exhibit.searches, DETAILED_STEPS)))
+
+
+def _entry(name: str, number: int) -> Job[LessonEntry]:
+    if name in BUILT_IN:
+        return LessonEntry(name, "", BUILT_IN_IDENTITIES.get(name, ""))
+    lesson = yield from find_lesson(name)
+    words = " ".join(text for page in lesson.pages for text in texts_on(page))
+    return LessonEntry(f"/lessons/{number}/{Path(name).stem}.toml", words, identity_of(lesson))
+
+
+def _source_files() -> Iterator[tuple[str, bytes]]:
+    """Give the files of mazeviz as they are now, so that a page runs a search that has been edited."""
+    for folder, name in (Path(mazeviz.__file__).parent, "mazeviz"), (ASSETS, "mazeviz/assets"):
+        for file in sorted(folder.rglob("*")):
+            inner = file.relative_to(folder)
+            if file.is_file() and _NOT_NEEDED.isdisjoint(inner.parts):
+                yield f"{SITE}/{name}/{inner.as_posix()}", file.read_bytes()
