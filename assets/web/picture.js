@@ -81,7 +81,7 @@ function aboveThePicture(view) {
   return h(
     "div.tabs",
     {},
-    view.tabs.length > 1 && view.tabs.map((name) => roomy(name, { style: "tab" })),
+    view.controls.tree && view.tabs.length > 1 && view.tabs.map((name) => roomy(name, { style: "tab" })),
     h("span.spacer", {}),
     view.above_the_board.map((name) => view.controls[name]?.is_enabled && button(name, { style: "small" })),
     view.may_be_grey && roomy("textbook", { style: "flat", icon: "half" }),

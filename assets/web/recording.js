@@ -26,9 +26,12 @@ export class Recording {
   }
 
   get view() {
-    const { view, choices } = spoken(this.#frames[this.#at]);
+    const frame = this.#frames[this.#at];
+    const { view, choices } = spoken(frame);
     const picture = this.#asTree ? "tree" : view.tabs[0];
-    const changes = [preferences.listing, this.unit, picture].map((name) => choices[name] ?? {});
+    const changes = [choices[preferences.listing], choices[this.unit], this.#asTree && frame.tree].filter(
+      Boolean,
+    );
     const checked = (name) => [name, { is_checked: name === this.unit || name === picture }];
     const controls = Object.fromEntries(Object.keys(view.controls).map(checked));
     const own = { controls, is_playing: this.#timer !== null, rate: this.#rate, subject: picture };
@@ -50,7 +53,7 @@ export class Recording {
     };
     commands[name]?.();
     if (name === "cell" || name === "layer") this.unit = name;
-    if (this.view.tabs.includes(name)) this.#asTree = name === "tree";
+    if (this.view.controls.tree && this.view.tabs.includes(name)) this.#asTree = name === "tree";
   }
 
   /** A recording is always up to date. */

@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import inf
 from pathlib import Path
 
-import mazeviz
-from mazeviz.bundle import ASSETS
+from mazeviz.bundle import ASSETS, PACKAGE
 from mazeviz.formats.read import file_bytes
 from mazeviz.jobs import Job, part_of
 from mazeviz.session.lessons.lesson import texts_on
@@ -79,7 +78,7 @@ def _entry(name: str, number: int) -> Job[LessonEntry]:
 
 def _source_files() -> Iterator[tuple[str, bytes]]:
     """Give the files of mazeviz as they are now, so that a page runs a search that has been edited."""
-    for folder, name in (Path(mazeviz.__file__).parent, "mazeviz"), (ASSETS, "mazeviz/assets"):
+    for folder, name in (PACKAGE, "mazeviz"), (ASSETS, "mazeviz/assets"):
         for file in sorted(folder.rglob("*")):
             inner = file.relative_to(folder)
             if file.is_file() and _NOT_NEEDED.isdisjoint(inner.parts):

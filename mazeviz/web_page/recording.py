@@ -25,6 +25,7 @@ from mazeviz.web_page.stops import UNITS, stops_of
 from mazeviz.words import Text, in_each_language
 
 _CONTROLS = ("first", "back", "play", "forward", "last", "faster", "slower", "difference", *UNITS)
+_WORDED = ("table", "tried", "note")  # of a tree. A graph has the same ones.
 _MOST_IN_A_TREE = 200  # nodes, unless the tree was asked for. All of them move at every step.
 
 
@@ -72,13 +73,16 @@ def still_picture(exhibit: Exhibit) -> Job[Data]:
 
 def _frames(exhibit: Exhibit, stops: Mapping[Position, list[Unit]], detailed: int) -> Job[list[Data]]:
     session, patches, last = exhibit.session(), [], Data()
+    is_small = max(search.trace.added for search in exhibit.searches) <= _MOST_IN_A_TREE
+    has_a_tree = session.workspace.picture != "states" and (exhibit.as_tree or is_small)
     for position, units in stops.items():
         session.workspace.playback.jump(position)
         frame = {
             "step": position.step,
             "is_whole": position == Position(position.step),
             "units": units,
-            **in_each_language(partial(_frame, session, exhibit, units, position.step > detailed)),
+            "tree": _trees(session) if has_a_tree else None,
+            **in_each_language(partial(_frame, session, units, has_a_tree, position.step > detailed)),
         }
         patches.append(patch(last, frame))
         last = frame
@@ -86,21 +90,18 @@ def _frames(exhibit: Exhibit, stops: Mapping[Position, list[Unit]], detailed: in
     return patches
 
 
-def _frame(session: Session, exhibit: Exhibit, units: list[Unit], is_sampled: bool) -> Data:
+def _frame(session: Session, units: list[Unit], has_a_tree: bool, is_sampled: bool) -> Data:
     """Return a View without the controls that need a Session, and what each choice changes in it."""
-    searches, listings = exhibit.searches, listings_of(exhibit.searches[0].problem)
+    searches, listings = session.workspace.searches, listings_of(session.workspace.problem)
     view = plain_view(session, listings[0])
     choices = _other_listings(session, listings[1:]) if view["scenes"][0]["code"] else {}
-    is_small = max(search.trace.added for search in searches) <= _MOST_IN_A_TREE
-    if len(view["tabs"]) > 1 and (exhibit.as_tree or is_small):
-        choices["tree"] = _trees(session)
     if "layer" in units and len(searches) == 1:
         choices["layer"] = {"sentence": sentence_at(session.mode.step(0), by_layer=True)}
     if is_sampled:
         taken = max(search.trace.taken for search in searches)
         step = min(session.mode.step_number, taken)
         view["timeline"]["caption"] = str(text_for(searches[0], "web.sampled", step=step, total=taken))
-    tabs = view["tabs"] if "tree" in choices else ()
+    tabs = view["tabs"] if has_a_tree else ()
     view["controls"] = {name: each for name, each in view["controls"].items() if name in (*_CONTROLS, *tabs)}
     return {"view": view | {"subject": "", "clicking": "pans", "hint": ""}, "choices": choices}
 
@@ -118,5 +119,10 @@ def _other_listings(session: Session, kinds: Sequence[str]) -> Data:
 
 
 def _trees(session: Session) -> Data:
-    trees = (tree_at(session.mode.step(side), other_edges=False) for side in range(session.mode.sides))
-    return {"scenes": {side: {"boards": (), "diagram": tree} for side, tree in enumerate(trees)}}
+    """Return what the choice of the tree changes in a View. That is the same in each language."""
+
+    def scene(side: int) -> Data:
+        tree = tree_at(session.mode.step(side), other_edges=False)._asdict()
+        return {"boards": (), "diagram": {name: part for name, part in tree.items() if name not in _WORDED}}
+
+    return {"scenes": {side: scene(side) for side in range(session.mode.sides)}}

@@ -5,6 +5,7 @@ from filelock import FileLock
 
 from mazeviz.jobs import finish
 from mazeviz.web_page import runtime
+from mazeviz.web_page.recording import still_picture
 from tests.oracle import ROOT
 from tests.page.visitor import Visitor
 
@@ -58,9 +59,16 @@ def with_python(fetched_runtime, home):
 
 @pytest.fixture
 def with_no_python(home):
-    """A cache whose Python cannot start. That is enough to write a live page, and to read its settings."""
+    """A cache whose Python cannot start."""
     home.mkdir(exist_ok=True)
     runtime.cached_file().write_text(runtime.html_part("interpreter", {}))
+
+
+@pytest.fixture
+def with_only_settings(with_no_python, monkeypatch):
+    """A live page is then quick to write, and has all that a Tab needs."""
+    monkeypatch.setattr("mazeviz.web_page.live_page._recording", still_picture)
+    monkeypatch.setattr("mazeviz.web_page.live_page._source_files", list)
 
 
 @pytest.fixture

@@ -14,7 +14,7 @@ ROOM = "S..#\n.#..\n...G\n"
 
 
 @pytest.fixture
-def page(export, with_no_python):
+def page(export, with_only_settings):
     return export("--live", maze=ROOM)
 
 

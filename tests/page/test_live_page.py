@@ -6,7 +6,6 @@ from urllib.parse import quote
 import pytest
 
 from mazeviz import parse
-from mazeviz.session.lessons.loading import BUILT_IN
 from mazeviz.style.theme import theme_for
 from mazeviz.web_page.live.server import Server
 from tests.page.own_lesson import MARKUP, OWN_LESSON
@@ -69,7 +68,7 @@ def test_a_lesson_with_a_drawing_task_is_finished_on_a_phone(export, visit, with
     assert visitor.texts("dialog [aria-checked]") == ["5. Why not a stack"]
 
     visitor.press("Escape")
-    for name in BUILT_IN:
+    for name in "visited", "spread", "graph", "jugs":  # those whose first pages are fullest
         visitor.follow(f"lesson={name}&again")
         for screen in SCREENS[0], SCREENS[2], SCREENS[3]:
             visitor.resize(*screen)

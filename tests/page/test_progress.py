@@ -42,7 +42,7 @@ EFFORTS = ["2 tries", "1 try", "4 questions, 5 tries", "2 tries"]
 
 
 @pytest.fixture
-def opened(export, tmp_path, with_no_python):
+def opened(export, tmp_path, with_only_settings):
     """Export a lesson, and open it in a new tab of the same browser."""
     storage, count = {}, iter(range(99))
 
@@ -183,7 +183,7 @@ def test_progress_in_each_format_opens(opened, version):
         assert tab.drawing == parse("S#.\n..G")
 
 
-def test_a_built_in_lesson_takes_up_progress_in_format_1(export, with_no_python):
+def test_a_built_in_lesson_takes_up_progress_in_format_1(export, with_only_settings):
     works = [{"wrong": [], "isAnswered": False, "score": None}] * 4
     works[0] = works[0] | {"wrong": [1], "isAnswered": True}
     storage = {
@@ -196,7 +196,7 @@ def test_a_built_in_lesson_takes_up_progress_in_format_1(export, with_no_python)
     assert [tab.can(name) for name in (*tab.view["lesson"]["answers"], "next")] == [1, 0, 1, 1, 1]
 
 
-def test_a_page_has_the_lessons_that_were_named_in_their_order(export, with_no_python):
+def test_a_page_has_the_lessons_that_were_named_in_their_order(export, with_only_settings):
     tab = Tab(export("--lesson", "stack", "--lesson", "wave", "--lesson", "stack"))
     assert [item["name"] for item in tab.menu("lessons")] == ["lesson:stack", "lesson:wave"]
     tab.do(["follow_link", "lesson=queue"])

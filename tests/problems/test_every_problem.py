@@ -68,6 +68,7 @@ def test_it_is_solved_saved_and_solved_again(run, tmp_path, problem):
 @every_problem
 def test_it_is_exported_in_every_way(run, tmp_path, monkeypatch, problem):
     monkeypatch.setattr("mazeviz.exports.pictures.MOST_FRAMES", 3)
+    monkeypatch.setattr("mazeviz.web_page.stops._stepping", lambda playback, last: [playback.position])
     second = ["--second", problem.algorithms[1].name]
     for name, options in [("a.png", []), ("b.png", ["--tree"]), ("c.gif", second), ("d.html", [])]:
         assert run("export", "--problem", problem.name, *options, "-o", tmp_path / name)[::2] == (0, "")

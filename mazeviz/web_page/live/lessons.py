@@ -8,7 +8,7 @@ from mazeviz.session.lessons.course import Course
 from mazeviz.session.lessons.lesson import Lesson
 from mazeviz.session.lessons.loading import find_lesson
 from mazeviz.session.state import Host, SessionState
-from mazeviz.web_page.live.progress import LessonEntry, Progress
+from mazeviz.web_page.live.progress import LessonEntry, LessonProgress
 from mazeviz.web_page.live.storage import Storage
 
 
@@ -17,12 +17,12 @@ class LessonHost(Host):
 
     def __init__(self, entries: Sequence[LessonEntry], storage: Storage) -> None:
         super().__init__()
-        self._progress = {entry.file: Progress(entry, storage) for entry in entries}
+        self._progress = {entry.file: LessonProgress(entry, storage) for entry in entries}
         self.lessons = list(self._progress)
         self._course: Course | None = None  # the last that was opened
 
     @property
-    def _open(self) -> Progress:
+    def _open(self) -> LessonProgress:
         assert self._course
         return self._progress[self._course.lesson.name]
 

@@ -17,7 +17,7 @@ from mazeviz.words import UserError
 
 _LONGEST_TEXT = 2**20  # bytes, once it is unpacked
 
-Link = Mapping[str, str]  # its parts, by name
+LinkParts = Mapping[str, str]  # by name
 
 
 def packed_drawing(workspace: Workspace) -> str:
@@ -53,7 +53,7 @@ def link_to(session: Session, with_the_step: bool) -> str:
     return urlencode(parts)
 
 
-def choose_searches(session: Session, link: Link) -> None:
+def choose_searches(session: Session, link: LinkParts) -> None:
     """Choose the searches and the picture that a link names, for the drawing that it has opened."""
     workspace, searches = session.own, every_search()
     if link.get("search") in searches:
@@ -66,7 +66,7 @@ def choose_searches(session: Session, link: Link) -> None:
     session.tools.shows_tree = "tree" in link
 
 
-def position_in(link: Link) -> Position:
+def position_in(link: LinkParts) -> Position:
     numbers = {
         name: int(link[name]) for name in Position._fields if re.fullmatch("[0-9]{1,9}", link.get(name, ""))
     }

@@ -31,7 +31,7 @@ class LessonEntry(NamedTuple):
         return Path(self.file).stem
 
 
-class Progress:
+class LessonProgress:
     """The stored record of one lesson."""
 
     def __init__(self, entry: LessonEntry, storage: Storage) -> None:

@@ -18,7 +18,7 @@ from mazeviz.trace.playback import START
 from mazeviz.web_page.live.drawings import KeptDrawings
 from mazeviz.web_page.live.forms import PageForms, Typed
 from mazeviz.web_page.live.lessons import LessonHost
-from mazeviz.web_page.live.links import Link, choose_searches, link_to, position_in
+from mazeviz.web_page.live.links import LinkParts, choose_searches, link_to, position_in
 from mazeviz.web_page.live.opener import open_text
 from mazeviz.web_page.live.progress import LessonEntry
 from mazeviz.web_page.live.storage import Storage, digest
@@ -149,7 +149,7 @@ class Server:
         self._follow(urlencode(link))
 
     @property
-    def _own_link(self) -> Link:
+    def _own_link(self) -> LinkParts:
         return dict(parse_qsl(self._settings["link"]))
 
     def _follow(self, address: str) -> None:
@@ -168,7 +168,7 @@ class Server:
         elif "step" in link:
             self._open({**self._own_link, **link})
 
-    def _open(self, link: Link) -> None:
+    def _open(self, link: LinkParts) -> None:
         session = self.session
         session.explore()
         if "maze" in link:
