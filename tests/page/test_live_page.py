@@ -1,6 +1,8 @@
 """The live page in a real browser, with its real Python."""
 
 import json
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from select import select
 from urllib.parse import quote
 
 import pytest
@@ -213,6 +215,11 @@ def main():
     print(dist.get((n - 1, m - 1), -1))
 threading.Thread(target=main).start()
 """
+ASKING = """import js
+request = js.XMLHttpRequest.new()
+request.open("GET", "http://127.0.0.1:{port}/", False)
+request.send()
+"""
 DEEP = """import sys, functools
 sys.setrecursionlimit(10**6)
 down = functools.cache(lambda n: n and down(n - 1))
@@ -241,6 +248,9 @@ def test_my_program_runs_only_when_asked_in_a_worker_that_can_be_ended(export, v
     run(source=PROGRAM.replace("popleft", "pop"))
     assert "queue.pop()" in visitor.text(".line.faulty")
     assert "ZeroDivisionError" in run(source="print(1)\nprint(1 / 0)", input="x")
+    with HTTPServer(("127.0.0.1", 0), BaseHTTPRequestHandler) as server:
+        assert "NetworkError" in run(source=ASKING.format(port=server.server_port))
+        assert not select([server], [], [], 0)[0]
     assert "correct program too" in run(source=DEEP)
     stubborn = "import os\nwhile 'MAZEVIZ_LOG' not in os.environ:\n try:\n  while True: pass\n except: pass"
     assert "after 3 s" in run(source=stubborn)
