@@ -11,10 +11,11 @@ from mazeviz.bundle import ASSETS
 from mazeviz.disk import replacing
 from mazeviz.drawings.graph import CANVAS
 from mazeviz.jobs import Job
+from mazeviz.session.records.storage import Data
 from mazeviz.style.icons import ICONS
 from mazeviz.style.lettering import KEYWORD
 from mazeviz.style.theme import TONES
-from mazeviz.web_page.patches import Data, as_json
+from mazeviz.web_page.patches import as_json
 from mazeviz.web_page.recording import Exhibit
 from mazeviz.web_page.style import cell_looks, colours, font_faces
 from mazeviz.web_page.wording import words_of_the_player

@@ -9,14 +9,14 @@ from mazeviz.formats.read import file_bytes
 from mazeviz.jobs import Job, part_of
 from mazeviz.session.lessons.lesson import texts_on
 from mazeviz.session.lessons.loading import BUILT_IN, find_lesson, lesson_title
+from mazeviz.session.records.first_storage import BUILT_IN_IDENTITIES, identity_of
+from mazeviz.session.records.progress import LessonEntry
+from mazeviz.session.records.storage import Data
 from mazeviz.session.session import Session
 from mazeviz.trace.playback import START
 from mazeviz.web_page.document import html_of, script, write_html
 from mazeviz.web_page.limits import check_for_a_live_page, run_within_limits
-from mazeviz.web_page.live.first_storage import BUILT_IN_IDENTITIES, identity_of
 from mazeviz.web_page.live.links import link_to
-from mazeviz.web_page.live.progress import LessonEntry
-from mazeviz.web_page.patches import Data
 from mazeviz.web_page.recording import Exhibit, still_picture, whole_recording
 from mazeviz.web_page.runtime import SITE, html_part, runtime
 from mazeviz.web_page.stops import DETAILED_STEPS, detailed_steps

@@ -5,8 +5,6 @@ from typing import Any
 
 import numpy as np
 
-Data = dict[str, Any]  # as JSON holds it
-
 
 def patch(old: Any, new: Any) -> Any:
     """Return what turns the old value into the new one.

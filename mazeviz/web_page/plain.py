@@ -6,11 +6,11 @@ import numpy as np
 
 from mazeviz.scene.parts import Board, Code, CodeLine, Queue, Scene, State, Timeline
 from mazeviz.scene.spots import pages_of_states
+from mazeviz.session.records.storage import Data
 from mazeviz.session.session import Session
 from mazeviz.session.sides import side_of
 from mazeviz.session.view import Look
 from mazeviz.style.palette import cell_facts, palette_indices
-from mazeviz.web_page.patches import Data
 from mazeviz.words import columns_of
 
 MOST_NUMBERED_CELLS = 10_000  # of all the boards together

@@ -14,12 +14,13 @@ from mazeviz.scene.wording import text_for
 from mazeviz.session.editor.editor import Editor
 from mazeviz.session.lessons.wording import Wording
 from mazeviz.session.modes.compare import Compare
+from mazeviz.session.records.storage import Data
 from mazeviz.session.session import Session
 from mazeviz.session.workspace import Workspace
 from mazeviz.trace.playback import START, Unit
 from mazeviz.trace.search import Search
 from mazeviz.trace.step import END, Position
-from mazeviz.web_page.patches import Data, patch
+from mazeviz.web_page.patches import patch
 from mazeviz.web_page.plain import plain_code, plain_view
 from mazeviz.web_page.stops import UNITS, stops_of
 from mazeviz.words import Text, in_each_language

@@ -6,9 +6,9 @@ from itertools import product
 
 from mazeviz.bundle import ASSETS
 from mazeviz.scene.parts import LAND, UNREACHED_TINT, WATER, State
+from mazeviz.session.records.storage import Data
 from mazeviz.style.palette import MUDDY, palette
 from mazeviz.style.theme import Colour, Theme, theme_for
-from mazeviz.web_page.patches import Data
 
 _TINTED = {UNREACHED_TINT: State.UNSEEN, LAND: State.UNSEEN, WATER: State.WALL}
 # These hold only Latin letters, and the browser has its own fonts for the rest. Each was made by

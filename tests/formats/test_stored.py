@@ -5,7 +5,7 @@ import pytest
 from mazeviz import Graph, Maze, load
 from mazeviz.jobs import finish
 from mazeviz.session.lessons.loading import find_lesson
-from mazeviz.web_page.live.first_storage import identity_of
+from mazeviz.session.records.first_storage import identity_of
 from tests.oracle import ROOT
 
 FIXTURES = ROOT / "tests/fixtures"

@@ -8,11 +8,10 @@ from mazeviz.formats.options import Options
 from mazeviz.problems.catalogue import PROBLEMS
 from mazeviz.session.action import Action
 from mazeviz.session.editor.document import Document
+from mazeviz.session.records.storage import Data, Storage
 from mazeviz.session.session import Session
 from mazeviz.web_page.live.links import packed_drawing, unpacked_drawing
 from mazeviz.web_page.live.opener import open_text
-from mazeviz.web_page.live.storage import Storage
-from mazeviz.web_page.patches import Data
 from mazeviz.words import Text
 
 MOST_KEPT = 50

@@ -7,9 +7,9 @@ from mazeviz.session.commands.course import start_lesson, turn_to
 from mazeviz.session.lessons.course import Course
 from mazeviz.session.lessons.lesson import Lesson
 from mazeviz.session.lessons.loading import find_lesson
+from mazeviz.session.records.progress import LessonEntry, LessonProgress
+from mazeviz.session.records.storage import Storage
 from mazeviz.session.state import Host, SessionState
-from mazeviz.web_page.live.progress import LessonEntry, LessonProgress
-from mazeviz.web_page.live.storage import Storage
 
 
 class LessonHost(Host):

@@ -13,9 +13,10 @@ from mazeviz.formats.read import SMALL
 from mazeviz.jobs import Job
 from mazeviz.session.action import Action, Item
 from mazeviz.session.modes.program import MyProgram, feed_items, named_by_choosing
+from mazeviz.session.records.storage import Data
 from mazeviz.session.session import Session
 from mazeviz.session.view import Complaint
-from mazeviz.web_page.patches import Data, as_json
+from mazeviz.web_page.patches import as_json
 from mazeviz.words import UserError, say
 
 SECONDS = 3  # for one run

@@ -12,6 +12,8 @@ from mazeviz.formats.options import Options
 from mazeviz.problems.catalogue import USUAL_PROBLEM, example_for, problem_called
 from mazeviz.session.action import Action, Notice
 from mazeviz.session.commands.choosing import example_items
+from mazeviz.session.records.progress import LessonEntry
+from mazeviz.session.records.storage import Data, Storage, digest
 from mazeviz.session.session import Session
 from mazeviz.session.view import Complaint, Sharing, Weighing
 from mazeviz.trace.playback import START
@@ -20,9 +22,7 @@ from mazeviz.web_page.live.forms import PageForms, Typed
 from mazeviz.web_page.live.lessons import LessonHost
 from mazeviz.web_page.live.links import LinkParts, choose_searches, link_to, position_in
 from mazeviz.web_page.live.opener import open_text
-from mazeviz.web_page.live.progress import LessonEntry
-from mazeviz.web_page.live.storage import Storage, digest
-from mazeviz.web_page.patches import Data, as_json, patch
+from mazeviz.web_page.patches import as_json, patch
 from mazeviz.web_page.plain import plain_view
 from mazeviz.words import Text, UserError, set_count_from, set_language, without_flags
 

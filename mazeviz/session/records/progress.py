@@ -11,10 +11,9 @@ from mazeviz.session.lessons.course import Course
 from mazeviz.session.lessons.lesson import Lesson
 from mazeviz.session.lessons.tasks import Reasoning
 from mazeviz.session.lessons.work import PageWork
-from mazeviz.web_page.live import first_storage
-from mazeviz.web_page.live.storage import Storage, digest, most_alike
-from mazeviz.web_page.live.task_records import meaning_of, record_of, restore, words_of
-from mazeviz.web_page.patches import Data
+from mazeviz.session.records import first_storage
+from mazeviz.session.records.storage import Data, Storage, digest, most_alike
+from mazeviz.session.records.task_records import meaning_of, record_of, restore, words_of
 
 _ALIKE = 0.6  # the least likeness of a corrected text
 

@@ -7,7 +7,7 @@ from difflib import SequenceMatcher
 from hashlib import sha256
 from typing import Any
 
-from mazeviz.web_page.patches import Data, as_json
+Data = dict[str, Any]  # as JSON holds it
 
 
 class Storage:
@@ -39,7 +39,7 @@ class Storage:
         return {name: value for name, value in found.items() if value}
 
     def put(self, name: str, value: object) -> None:
-        text = None if value is None else as_json(value)
+        text = None if value is None else json.dumps(value, separators=(",", ":"))
         if text != self._texts.get(name):
             self._writes[name] = text
             self.take_changes({name: text})

@@ -8,8 +8,7 @@ from mazeviz.session.lessons.lesson import Page
 from mazeviz.session.lessons.tasks import Amount, Build, Option, Reasoning
 from mazeviz.session.lessons.wording import Wording
 from mazeviz.session.lessons.work import PageWork
-from mazeviz.web_page.live.storage import digest, likeness
-from mazeviz.web_page.patches import Data
+from mazeviz.session.records.storage import Data, digest, likeness
 
 
 def meaning_of(page: Page) -> str:

@@ -4,8 +4,7 @@ from mazeviz.formats.write import as_first_stored
 from mazeviz.session.lessons.course import Course
 from mazeviz.session.lessons.lesson import Lesson
 from mazeviz.session.lessons.tasks import Prediction, Reasoning
-from mazeviz.web_page.live.storage import digest
-from mazeviz.web_page.patches import Data
+from mazeviz.session.records.storage import Data, digest
 
 PREFIX = "1.lesson."
 BUILT_IN_IDENTITIES = {
