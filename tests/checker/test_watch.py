@@ -1,16 +1,21 @@
 import json
 import sys
+from unittest.mock import Mock
 
 import pytest
 from hypothesis import given
 
 from mazeviz import parse
+from mazeviz.checker.follow import walk
 from mazeviz.checker.follow.examining import examined
 from mazeviz.checker.follow.feeds import maze_feed
 from mazeviz.checker.follow.following import Execution
 from mazeviz.checker.follow.judging import with_a_verdict
+from mazeviz.checker.follow.watched import Subject
+from mazeviz.checker.follow.watcher import Watcher
 from mazeviz.checker.problem.assignment import usual_layout
 from mazeviz.checker.running.program import Outcome
+from mazeviz.checker.running.source import source_file
 from mazeviz.jobs import finish
 from mazeviz.problems.setup import Setup
 from tests.checker import judges, styles
@@ -236,3 +241,37 @@ def test_a_fault_among_the_adds_leaves_each_take_listed_once(judged):
         flags=NAMED,
     )[1]
     assert (answer["step"], answer["taken"]) == (3, [[1, 1], [2, 1], [1, 2], [2, 2]])
+
+
+IN_THE_SOURCE = """from collections import deque
+grid, dist, queue = [".....", "####.", "....."], {(0, 0): 0}, deque([(0, 0)])
+while queue:
+    r, c = queue.popleft()
+    for y, x in (r, c + 1), (r + 1, c), (r, c - 1), (r - 1, c):
+        if 0 <= y < 3 and 0 <= x < 5 and grid[y][x] != "#" and (y, x) not in dist:
+            dist[y, x] = dist[r, c] + 1
+            queue.append((y, x))
+print(dist[2, 0])
+"""
+
+
+def test_a_program_that_reads_nothing_is_not_drawn_on_the_input(tmp_path):
+    (file := tmp_path / "own.py").write_text(IN_THE_SOURCE)
+    watcher = Watcher(source_file(file), 30)
+    finish(watcher.building())
+    finish(watcher.running(Subject("S..#.\n.#...\n...#.\n.#..G\n"), may_be_slow=True))
+    watcher.close()
+    assert (len(watcher.run.replays[0].taken), watcher.run.reading) == (11, None)
+
+
+def test_a_printed_count_of_cells_is_explained(judged):
+    program = in_style(PYTHON.replace("FORMAT", '"01"'))
+    assert "The path has 10 cells" in judged("watch", program, "print(d,", "print(d + 1,")[2]
+    assert "The path has" not in judged("watch", program)[2]
+
+
+def test_a_search_that_repeats_itself_after_the_goal_is_not_scanned_at_every_step(judged, monkeypatch):
+    monkeypatch.setattr(walk, "states_of", scans := Mock(wraps=walk.states_of))
+    program = in_style(PYTHON.replace("FORMAT", '"01"'), given="1 2\n0 0\n")
+    edits = " and dist[y][x] < 0", "", "[r, c] == ends[2:]", "count > 400"
+    assert len(judged("watch", program, *edits)[1]["taken"]) > 400 > 4 * scans.call_count

@@ -114,7 +114,7 @@ def test_an_endless_program_neither_freezes_the_window_nor_outlives_its_tab(watc
 def test_with_no_file_it_finds_the_input_and_offers_to_move_the_ends(ui, source):
     ui.app.programs.watch(source)
     ui.settle()
-    assert "Input: format 01" in ui.text
+    assert "Input: 0 floor, 1 wall" in ui.text
     ui.click("move_ends")
     ui.settle()
     ui.press("End")

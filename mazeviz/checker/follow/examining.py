@@ -86,6 +86,8 @@ def _on_mazes(
             if is_asked if subject.is_named else is_suspect:
                 suspects.append(fitting)
         yield 0
+    if not run.outcome.read_input:  # its maze is in its source, and may be any other
+        known, text = [], ""
     replays, shown = on_a_grid(searches, finders, known, text)
     blind = replace(blind, replays=replays or as_trees(searches), reading=shown)
     likeliest = likeliest_of(suspects, rules)

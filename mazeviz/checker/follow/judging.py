@@ -33,7 +33,8 @@ def with_a_verdict(blind: Watched, suspicions: list[Suspicion], runs: Runs, is_n
         is_shown_wrong = not is_answer_right or not fault or fault.is_harmful
         if is_named and is_shown_wrong:
             return watched
-        judge = yield from _established_judge(reading, runs)
+        always_hangs = blind.outcome.is_endless and (yield from _hangs_on_an_easy_maze(reading, runs))
+        judge = None if always_hangs else (yield from _established_judge(reading, runs))
         if judge is None and is_named:  # it is right here only by luck
             return watched
         if judge is None:
@@ -47,6 +48,13 @@ def with_a_verdict(blind: Watched, suspicions: list[Suspicion], runs: Runs, is_n
             return watched
         return replace(blind, ending=Text("watch.excused"))
     return blind
+
+
+def _hangs_on_an_easy_maze(reading: Assignment, runs: Runs) -> Job[bool]:
+    """Try one maze only, since each run that hangs takes the whole time limit."""
+    if not runs.outcomes:
+        yield from runs.running(map(reading.text, easy_mazes(reading)[:1]))
+    return all(outcome.is_endless for outcome in runs.outcomes.values())
 
 
 def _established_judge(reading: Assignment, runs: Runs) -> Job[Judge | None]:

@@ -153,7 +153,7 @@ class Walk:
         adders = sum(bool(self._takes.get(node + move)) for move in self.space.moves(node))
         is_too_often = len(self._takes[node]) >= adders and not self._knows_adds
         # With prices, a program may lower a cost and expand the node again.
-        if (item.is_expanded or is_too_often) and not self.space.is_weighted:
+        if (item.is_expanded or is_too_often) and not (self.space.is_weighted or self._has_its_answer):
             states = states_of(self.history)
             is_harmful = states[item] == states[first] and not self.space.has_states
             self._stop("twice", self.place_of(item), item.take_site, step=step, is_harmful=is_harmful)

@@ -8,6 +8,7 @@ from mazeviz.checker.follow.fault import Fault
 from mazeviz.checker.follow.graph_picture import NumberedGraph
 from mazeviz.checker.follow.replay import Picturing, Replay
 from mazeviz.checker.problem.assignment import Assignment
+from mazeviz.checker.problem.rules import judged_problem
 from mazeviz.checker.problem.truth import NO_PATH, truth
 from mazeviz.checker.running.program import Outcome
 from mazeviz.drawings.drawing import Drawing
@@ -72,6 +73,9 @@ class Watched:
             answer = reading.rules.problem.text(
                 f"watch.answer.{'none' if count == NO_PATH else 'moves'}", count=count
             )
+            is_one_more = count != NO_PATH and self.outcome.output.split() == [str(count + 1)]
+            if is_one_more and judged_problem(reading.rules).counts_moves:
+                answer = Text("program.counts_cells", answer=answer, cells=count + 1)
             ending = Text("program.two", one=ending, other=answer)
         printed = printable(" ".join(self.outcome.output[-200:].split()))
         output = printed if len(printed) <= _LONGEST_OUTPUT else "…" + printed[-_LONGEST_OUTPUT:]
