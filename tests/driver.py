@@ -17,6 +17,12 @@ from mazeviz.window.widgets.progress import Progress
 
 KEYS = {"Enter": "return", "Esc": "escape", "PageUp": "page up", "PageDown": "page down"}
 MODIFIERS = {"Ctrl": pygame.KMOD_LCTRL | pygame.KMOD_LGUI, "Shift": pygame.KMOD_LSHIFT}
+MENUS = {  # where a control is, until it is in use
+    "problem": "search:0 rules mud",
+    "step_by": "line cell layer",
+    "view": "zoom_in zoom_out fit pan follow",
+    "maze": "undo redo",
+}
 
 
 def difference(first, second):
@@ -29,13 +35,15 @@ def difference(first, second):
 
 
 class Driver:
-    def __init__(self, home, size=(1280, 720), maze=None, writing=None):
+    def __init__(self, home, size=(1280, 720), maze=None, writing=None, with_code=True):
         self.writing = writing
         start_display()
         pygame.event.clear()
         self.app = App(Workspace(Editor(maze or example("first"), "first"), Setup()), home)
         self.window = Window(self.app, size)
         self.now = self.app.screen.now
+        if with_code:
+            self.app.session.workspace.show_code(True)
         self.tick()
 
     def close(self):
@@ -98,6 +106,15 @@ class Driver:
 
     def click(self, *names):
         for name in names:
+            if name == "explore" and name not in self.names and self.app.session.mode.name == name:
+                continue
+            if name not in self.names and not self.app.popups.overlay:
+                if name == "tree" and self.app.session.workspace.picture == "states":
+                    continue
+                if name == "tree":
+                    self.click("view")
+                    name = "as_tree"
+                self.click(*(menu for menu, inside in MENUS.items() if name in inside.split()))
             self.drag(self.widget(name).rect.center)
 
     def at(self, cell, side=0):

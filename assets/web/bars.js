@@ -1,5 +1,6 @@
 // The bars of controls, at the top and at the bottom.
 
+import { controlNamed } from "./commands.js";
 import { contents } from "./contents.js";
 import { button } from "./controls.js";
 import { h } from "./dom.js";
@@ -8,18 +9,17 @@ import { timelineOf } from "./timeline.js";
 import { say, spoken } from "./words.js";
 
 // Where the top bar is too narrow, it keeps those that come first here. The menu has them all.
-const WORTH = `explore wall join erase move undo share problem by_hand predict lessons compare mud
-  language help search:0 rules redo dark`.split(/\s+/);
-const ICONS = { undo: "undo", redo: "redo", dark: "moon", help: "question" };
+const WORTH = `explore wall join erase move undo share problem by_hand lecture predict lessons compare mud
+  language help search:0 rules redo`.split(/\s+/);
+const ICONS = { undo: "undo", redo: "redo", help: "question" };
 
 export function topBar(view) {
   const isOfUse = (name) => view.controls[name]?.is_enabled;
   const tools = view.tools.filter(isOfUse);
-  const drawing = view.clicking === "draws" && tools.length ? [...tools, "undo", "redo"] : tools;
+  const undoing = view.in_use.includes("undo") ? ["undo", "redo"] : [];
+  const drawing = view.clicking === "draws" && tools.length ? [...tools, ...undoing] : tools;
   const isLive = Boolean(view.controls.explore);
-  const modes = view.lesson
-    ? ["lessons"]
-    : [view.mode !== "explore" && "explore", "predict", "compare", "lessons"];
+  const modes = view.lesson && !view.modes.includes("lecture") ? ["lessons"] : view.modes;
   const buttons = (names) =>
     names
       .filter(Boolean)
@@ -33,7 +33,7 @@ export function topBar(view) {
       h("label.starting", {}, say("player.starting"), h("progress", { value: look.starting })),
     buttons([...view.setup.filter(isOfUse), ...drawing]),
     isLive && h("span.spacer", {}),
-    buttons([...modes, "share", "language", "dark", "help"]),
+    buttons([...modes, "share", "language", "help"]),
   );
 }
 
@@ -63,7 +63,13 @@ export function bottomBar(view) {
     hasTime && timelineOf(view.timeline),
     own.length > 0 && h("div.own", {}, own),
     hasTime &&
-      h("div.manner", {}, speed(view), button("unit", { title: say("bar.step_by") }), button("code")),
+      h(
+        "div.manner",
+        {},
+        speed(view),
+        button("unit", { title: say("tip.step_by") }),
+        controlNamed("shows_code")?.is_enabled && button("shows_code"),
+      ),
   );
 }
 

@@ -6,6 +6,7 @@ const MOST_ZOOM = 60;
 
 export const camera = {
   zoom: 1,
+  hasZoomed: false, // from then on, its buttons are on the screen
   middle: { x: 0.5, y: 0.5 }, // the shares of the picture's width and height at the middle of the room
   room: { width: 300, height: 200, rem: 16 }, // that the page leaves for a picture, in pixels
 };
@@ -39,6 +40,7 @@ export function zoomBy(picture, wanted, point = { x: camera.room.width / 2, y: c
   const share = 1 - 1 / factor;
   panBy(picture, share * (camera.room.width / 2 - point.x), share * (camera.room.height / 2 - point.y));
   camera.zoom *= factor;
+  camera.hasZoomed ||= factor > 1;
 }
 
 export function keepInView(picture, box) {

@@ -16,7 +16,15 @@ export function sentenceCard(view) {
     { role: "status", "aria-live": view.is_playing ? "off" : "polite" },
     h(has_title ? "h2" : "p", {}, title),
     " ",
-    h("p", {}, why, " ", h("span.hint", {}, hintFor(view))),
+    h(
+      "p",
+      {},
+      why,
+      " ",
+      h("span.hint", {}, hintFor(view)),
+      " ",
+      view.offer && button(view.offer, { style: "link" }),
+    ),
   );
 }
 

@@ -10,7 +10,7 @@ export function codeCard(code, listings, searchName) {
   const size = `--lines: ${code.most_lines}; --letters: ${code.widest}`;
   return h(
     "section.card.code",
-    { "aria-label": say("command.code") },
+    { "aria-label": say("command.shows_code") },
     h(
       "div.tabs",
       {},
@@ -26,14 +26,13 @@ export function codeCard(code, listings, searchName) {
         code.lines.map((line, at) => lineOf(line, at, code.is_prose)),
       ),
     ),
-    code.note && h("p.note.roomy", {}, iconOf("unequal"), code.note),
   );
 }
 
 function lineOf(line, at, isProse) {
   const text = line.text.trimStart();
   const attributes = {
-    class: [line.stands_out && "stands-out", line.fault && "faulty"],
+    class: [line.differs && "stands-out", line.fault && "faulty"],
     style: `--indent: ${line.text.length - text.length}`,
     "aria-current": line.is_running ? "step" : null,
     "data-follow": line.is_running ? at : null,

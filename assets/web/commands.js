@@ -10,8 +10,8 @@ const ZOOM_STEP = 1.5;
 const UNITS = ["line", "cell", "layer"];
 // A name that no control has now is left out. "|" is a dividing line.
 const MAIN_MENU = `
-  explore compare predict by_hand lessons my_program | problem search:0 rules |
-  examples generate paste new_size clear kept share | TOOLS undo redo | view language help`;
+  explore compare predict by_hand lessons lecture my_program | problem |
+  examples generate paste new_size clear kept add_scene share | TOOLS undo redo | view language help`;
 const VIEW_MENU = "TABS | zoom_in zoom_out fit | slower faster | LISTINGS | textbook dark";
 const LIGHT_MENU = `${VIEW_MENU} language help`;
 
@@ -49,20 +49,23 @@ const OWN = {
     const language = languages[(languages.indexOf(preferences.language) + 1) % languages.length];
     return own("language", () => prefer({ language }), { label: contents.words[language].language });
   },
-  /** With the code comes stepping by line. */
-  code(view) {
-    const toggle = () => {
-      prefer({ showsCode: !preferences.showsCode });
-      if (view.controls.line) send(preferences.showsCode ? "line" : "cell");
-    };
-    const isOptional = view.scenes[0].code && !view.lesson?.shows_code && view.mode !== "program";
-    return isOptional && own("code", toggle, { is_checked: preferences.showsCode });
+  /** A live page's Session has this control itself. */
+  shows_code(view) {
+    const toggle = () => prefer({ showsCode: !preferences.showsCode });
+    const isOwn = !view.controls.shows_code && view.scenes[0].code;
+    return isOwn
+      ? own("shows_code", toggle, { is_checked: preferences.showsCode })
+      : view.controls.shows_code;
   },
 };
 
 function listingControl(listing, view) {
   const chosen = view.listings.includes(preferences.listing) ? preferences.listing : view.listings[0];
-  return own(listing, () => prefer({ listing, showsCode: true }), { is_checked: listing === chosen });
+  const choose = () => {
+    prefer({ listing });
+    if (!view.shows_code) use(controlNamed("shows_code"));
+  };
+  return own(listing, choose, { is_checked: listing === chosen });
 }
 
 export function controlNamed(name, view = shownView()) {

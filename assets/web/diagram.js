@@ -37,6 +37,7 @@ export class Dots {
     const largest = diagram.is_a_tree ? this.#largestInATree(least) : this.#largestInAGraph();
     this.type = clamp(0.5 * largest.height, SMALLEST_TYPE, 1.06 * rem);
     this.places = diagram.dots.map((dot) => this.#placeOf(dot, largest));
+    this.root = diagram.is_a_tree ? this.firstSpot : null;
   }
 
   /** The size at which every text in a state's picture can be read. */

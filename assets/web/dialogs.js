@@ -85,7 +85,17 @@ const REQUESTS = {
     return sheet(
       say("player.share"),
       [h("p", {}, about), h("p.link", {}, address)],
-      copyButton(address, ".link"),
+      copyButton(address, ".sheet .link"),
+    );
+  },
+
+  Saving({ title, body, file, text }) {
+    const href = `data:text/plain;charset=utf-8,${encodeURIComponent(text)}`;
+    const save = () => Object.assign(document.createElement("a"), { href, download: file }).click();
+    return sheet(
+      title,
+      [h("p", {}, body), h("pre.link", {}, text)],
+      [copyButton(text, ".sheet .link"), plainButton("save", say("player.save"), save, { style: "primary" })],
     );
   },
 
@@ -134,6 +144,7 @@ const REQUESTS = {
     ];
     return sheet(title, record, [
       copyButton([title, ...lines, caveat].join("\n"), "dialog .scrolls"),
+      plainButton("hand_in", say("command.hand_in"), thenSend("hand_in")),
       plainButton("print", say("player.print"), () => print()),
       plainButton("ask_to_erase", say(isAskingToErase ? "player.keep_record" : "player.start_again"), toggle),
       isAskingToErase &&

@@ -9,8 +9,10 @@ import { send, shownView } from "./source.js";
 
 export const KEYS = {
   play: "Space",
-  forward: "Right PageDown",
-  back: "Left PageUp",
+  forward: "Right",
+  back: "Left",
+  onward: "PageDown",
+  backward: "PageUp",
   first: "Home",
   last: "End",
   line: "1",
@@ -30,7 +32,8 @@ export const KEYS = {
   grid: "T",
   graph: "T",
   other_edges: "O",
-  code: "C",
+  shows_code: "C",
+  add_scene: "L",
   difference: "D",
   to_fault: "D",
   none: "N",

@@ -4,7 +4,7 @@ import { contents } from "./contents.js";
 import { redraw } from "./dom.js";
 import { patched } from "./patches.js";
 import { runProgram } from "./python.js";
-import { look, preferences } from "./settings.js";
+import { look, prefer, preferences } from "./settings.js";
 import { allStored, store } from "./storage.js";
 
 export class Live {
@@ -73,6 +73,9 @@ export class Live {
     this.#isWaiting = false;
     this.view = patched(this.view, patch);
     for (const [name, text] of Object.entries(writes)) this.#store(name, text);
+    const { lesson, controls, shows_code: showsCode } = this.view;
+    if (!lesson && controls.shows_code.is_enabled && showsCode !== preferences.showsCode)
+      prefer({ showsCode });
     if (address !== undefined && address !== this.view.address) showAddress(this.view.address);
   }
 

@@ -52,7 +52,7 @@ async function goLive(recording) {
     const python = await new Python().start();
     showProgress(0.75);
     const link = address();
-    const live = await Live.open(python, [["begin", link]]);
+    const live = await Live.open(python, [["begin", link, preferences.showsCode]]);
     const showsTheSame = !live.view.address;
     if (showsTheSame && recording.step !== opensAt) live.send("seek", recording.step);
     if (showsTheSame && recording.view.is_playing) live.send("play");

@@ -25,12 +25,15 @@ export function pictureCard(view, side) {
 }
 
 function area(view, side) {
-  if (side === 0 && subject !== String(view.subject)) showTheWhole();
+  if (side === 0 && subject !== String(view.subject)) {
+    showTheWhole();
+    followed = null;
+  }
   subject = String(view.subject);
   const scene = view.scenes[side];
   const layout = scene.diagram ? new Dots(scene) : new Boards(scene);
   layouts[side] = layout;
-  if (side === 0 && !view.is_drawing) follow(layout, look.cursor ?? view.sides[0].focus);
+  if (side === 0 && !view.is_drawing) follow(layout, look.cursor ?? view.sides[0].focus ?? layout.root);
   const corner = cornerOf(layout);
   const attributes = {
     class: view.clicking,
@@ -81,12 +84,15 @@ function aboveThePicture(view) {
   return h(
     "div.tabs",
     {},
-    view.controls.tree && view.tabs.length > 1 && view.tabs.map((name) => roomy(name, { style: "tab" })),
+    view.in_use.includes("tree") &&
+      view.tabs.length > 1 &&
+      view.tabs.map((name) => roomy(name, { style: "tab" })),
     h("span.spacer", {}),
     view.above_the_board.map((name) => view.controls[name]?.is_enabled && button(name, { style: "small" })),
-    view.may_be_grey && roomy("textbook", { style: "flat", icon: "half" }),
-    roomy("zoom_out", { style: "flat", icon: "minus" }),
-    roomy("zoom_in", { style: "flat", icon: "plus" }),
+    camera.hasZoomed && [
+      roomy("zoom_out", { style: "flat", icon: "minus" }),
+      roomy("zoom_in", { style: "flat", icon: "plus" }),
+    ],
   );
 }
 

@@ -13,6 +13,7 @@ export class Recording {
   #frames = [];
   #at = 0;
   #asTree = contents.opening.as_tree;
+  #hasShownTheTree = false;
   #rate = 8;
   #timer = null; // while it plays
 
@@ -34,7 +35,15 @@ export class Recording {
     );
     const checked = (name) => [name, { is_checked: name === this.unit || name === picture }];
     const controls = Object.fromEntries(Object.keys(view.controls).map(checked));
-    const own = { controls, is_playing: this.#timer !== null, rate: this.#rate, subject: picture };
+    this.#hasShownTheTree ||= this.#asTree;
+    const own = {
+      in_use: this.#hasShownTheTree ? ["tree"] : [],
+      controls,
+      is_playing: this.#timer !== null,
+      rate: this.#rate,
+      subject: picture,
+      shows_code: preferences.showsCode,
+    };
     return [...changes, own].reduce(patched, view);
   }
 
@@ -44,6 +53,8 @@ export class Recording {
       last: () => this.#jump(this.#frames.length - 1),
       back: () => this.#jump(this.#after(-1)),
       forward: () => this.#jump(this.#after(1)),
+      onward: () => commands.forward(),
+      backward: () => commands.back(),
       seek: () => this.#seek(value),
       follow_link: () => this.#follow(new URLSearchParams(value).get("step")),
       difference: () => this.#seek(contents.recording.difference),

@@ -8,7 +8,6 @@ import { cursorInWords } from "./cursor.js";
 import { h } from "./dom.js";
 import { pictureCard } from "./picture.js";
 import { queueCard } from "./queue.js";
-import { preferences } from "./settings.js";
 
 const isWide = matchMedia("(min-aspect-ratio: 6 / 5)");
 const isLow = matchMedia("(max-height: 519px)");
@@ -18,8 +17,7 @@ const scrolledFor = new WeakMap(); // by each part that scrolls: what it last mo
 export function stage(view) {
   const { scenes, lesson } = view;
   const isPair = scenes.length > 1;
-  const showsCode =
-    Boolean(scenes[0].code) && (preferences.showsCode || lesson?.shows_code || view.mode === "program");
+  const showsCode = Boolean(scenes[0].code) && view.shows_code;
   const hasASide =
     isWide.matches && (lesson || (isPair ? showsCode && isLow.matches : showsCode || isLow.matches));
   const code = (scene) => showsCode && codeCard(scene.code, view.listings, isPair && scene.name);

@@ -22,7 +22,7 @@ from mazeviz.formats.grids.unclear import UnclearSymbols
 from mazeviz.signals import stopping_as_on_ctrl_c
 from mazeviz.words import UserError, set_count_from, set_language
 
-COMMANDS = ("solve", "generate", "export", "worksheet", "code", "check", "watch")
+COMMANDS = ("solve", "generate", "export", "worksheet", "collect", "code", "check", "watch")
 UNUSABLE, INTERRUPTED = 2, 130
 _STANDARD_INPUT = 0
 
@@ -72,7 +72,7 @@ def _refuse_to_replace_an_input(args: Namespace) -> None:
     inputs = [
         *map(given.get, ("file", "source", "against", "generator")),
         *(given.get("lesson") or () if given.get("output") else ()),
-        *(given.get("sample") or ()),
+        *(given.get("sample") or given.get("files") or ()),
         *given.get("program", ()),
     ]
     for file in filter(None, inputs) if given.get("output") else ():

@@ -8,17 +8,19 @@ from mazeviz.cli.notes import note_any_edit
 from mazeviz.cli.options import (
     add_reading_options,
     add_search_options,
+    example_input,
     read_input,
+    reading_options,
     setup_from,
     whole_number,
 )
 from mazeviz.cli.parser import Parser
 from mazeviz.cli.progress import with_progress
 from mazeviz.cli.window import require_pygame
-from mazeviz.drawings.maze import Maze
-from mazeviz.exports.exercises import MOST_COPIES, exercises
-from mazeviz.exports.sheet import sheets
-from mazeviz.words import UserError, say
+from mazeviz.drawings.drawing import Drawing
+from mazeviz.drawings.puzzle import PuzzleSettings
+from mazeviz.exports.exercises import MOST_COPIES
+from mazeviz.words import UserError
 
 
 def add_arguments(parser: Parser) -> None:
@@ -33,18 +35,18 @@ def add_arguments(parser: Parser) -> None:
 def run(args: Namespace) -> int:
     if args.output.suffix.lower() != ".pdf":
         raise UserError("cli.needs_suffix", path=str(args.output), suffixes=[".pdf"])
-    if not args.file and (args.start or args.goal or args.wall):
-        raise UserError("cli.needs_file")
     seed = random.randrange(10_000) if args.seed is None else args.seed
-    reading, setup = read_input(args) if args.file else (None, setup_from(args))
-    first = reading.drawing if reading else None
-    if not setup.problem.has_worksheets or setup.algorithm.is_two_sided:
-        raise UserError("cli.sheet_is_for_paths")
-    assert first is None or isinstance(first, Maze)
-    searches = exercises(first, setup, args.copies, seed)
+    if args.file:
+        reading, setup = read_input(args)
+        first: Drawing | None = reading.drawing
+    else:
+        setup, options = setup_from(args), reading_options(args)
+        is_typed = options.typed and setup.problem.drawn_as is PuzzleSettings
+        if (options.typed or options.wall) and not is_typed:
+            raise UserError("cli.needs_file")
+        first = example_input(args) if is_typed else None
     require_pygame()
-    from mazeviz.exports.worksheet import write_pdf
+    from mazeviz.exports.worksheet import write_worksheets
 
-    with_progress(write_pdf(sheets(searches, seed), say("sheet.document"), args.output))
-    note_any_edit(searches)
+    note_any_edit(with_progress(write_worksheets(first, setup, args.copies, seed, args.output)))
     return 0

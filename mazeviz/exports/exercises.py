@@ -1,61 +1,67 @@
-"""Mazes for a class to work by hand: all different, and about equally hard."""
+"""Drawings for a class to work by hand: all different, and about equally hard."""
 
+from dataclasses import replace
 from random import Random
 
-import numpy as np
-
-from mazeviz.drawings.generate import scatter
-from mazeviz.drawings.maze import Maze
+from mazeviz.drawings.drawing import Drawing
+from mazeviz.drawings.placing import placed
+from mazeviz.jobs import Job
+from mazeviz.problems.problem import Difficulty
 from mazeviz.problems.setup import Setup
 from mazeviz.trace.search import Search
 from mazeviz.words import UserError
 
-LARGEST = (8, 10)
 MOST_COPIES = 200
-_USUAL_SHAPE, _USUAL_MOVES, _USUAL_TAKEN = (5, 6), 7, 18
-_SLACK_MOVES, _SLACK_TAKEN = 1, 2
-_SAVED_MOVES = {"8": 2, "8-strict": 1, "knight": 3}
+_MOST_ENTRIES = 80  # of a first search: as many as the largest maze has cells
+_SLACK_ANSWER, _SLACK_TAKEN = 1, 2
+_NO_ANSWER = -100  # it is far from any answer
 _TRIES_FOR_EACH = 3000
 
 
-def exercises(first: Maze | None, setup: Setup, copies: int, seed: int) -> list[Search]:
-    """Return the given maze, if any, then others of its size whose path and search are about as long."""
-    if first and (first.rows > LARGEST[0] or first.cols > LARGEST[1]):
-        raise UserError(
-            "sheet.too_large", rows=first.rows, cols=first.cols, most_rows=LARGEST[0], most_cols=LARGEST[1]
-        )
-    random, chosen = Random(seed), [first] if first else []
-    shape, moves, taken = _USUAL_SHAPE, _USUAL_MOVES - _SAVED_MOVES.get(setup.moves, 0), _USUAL_TAKEN
+def exercises(first: Drawing | None, setup: Setup, copies: int, seed: int) -> Job[list[Search]]:
+    """Return the given drawing, if any, then others whose size, answer and search are about as large."""
+    problem, random, chosen = setup.problem, Random(seed), list[Drawing]()
+    wanted = problem.usual_difficulty(setup.rules)
     if first:
-        shape, (moves, taken) = (first.rows, first.cols), _difficulty(first, setup)
+        problem.check_for_paper(first)
+        chosen, wanted = [(yield from placed(first))], _difficulty(_tried(first, setup))
+        if wanted.taken > _MOST_ENTRIES:
+            raise UserError("sheet.too_long", limit=_MOST_ENTRIES)
     tries = 0
     while len(chosen) < copies:
-        maze = _random_maze(shape, first, random)
-        other_moves, other_taken = _difficulty(maze, setup)
-        slack = max(_SLACK_TAKEN, taken // 10)
-        alike = abs(other_moves - moves) <= _SLACK_MOVES and abs(other_taken - taken) <= slack
-        if alike and maze not in chosen:
-            chosen.append(maze)
+        yield len(chosen) / copies
+        drawing = problem.exercise(random, first, setup.algorithm.weighs)
+        search = _tried(drawing, setup)
+        if drawing not in chosen and _are_alike(_difficulty(search), wanted) and not _needs_no_state(search):
+            chosen.append(drawing)
             tries = 0
         elif (tries := tries + 1) > _TRIES_FOR_EACH:
             raise UserError("sheet.too_few", found=len(chosen), copies=copies)
-    return [Search(maze, setup).finish() for maze in chosen]
+    return [Search(drawing, setup).finish() for drawing in chosen]
 
 
-def _difficulty(maze: Maze, setup: Setup) -> tuple[int, int]:
-    """Return the moves of BFS's path and the cells that it takes. No path is far from any number of moves."""
-    search = Search(maze, Setup(order=setup.order, flood=setup.flood, moves=setup.moves)).run()
-    if search.recorder.failure:
-        raise search.recorder.failure
-    trace = search.trace
-    return -100 if trace.moves is None else trace.moves, trace.taken
+def _are_alike(found: Difficulty, wanted: Difficulty) -> bool:
+    slack = max(_SLACK_TAKEN, wanted.taken // 10)
+    return abs(found.answer - wanted.answer) <= _SLACK_ANSWER and abs(found.taken - wanted.taken) <= slack
 
 
-def _random_maze(shape: tuple[int, int], like: Maze | None, random: Random) -> Maze:
-    wall_share, mud_share = (float(np.mean(like.walls)), float(np.mean(like.mud))) if like else (0.27, 0)
-    walls = scatter(*shape, max(0.1, wall_share), random)
-    start, goal = ((random.randrange(shape[0]), random.randrange(shape[1])) for _ in range(2))
-    if like and random.random() < 0.5:
-        start, goal = like.start, like.goal
-    walls[start] = walls[goal] = False
-    return Maze(walls, start, goal, scatter(*shape, mud_share, random))
+def _tried(drawing: Drawing, setup: Setup) -> Search:
+    """Run the problem's own BFS, as far as a worksheet could follow it."""
+    search = Search(drawing, replace(setup, algorithm=setup.problem.algorithms[0]))
+    search.recorder.reach(_MOST_ENTRIES + 1)
+    if search.trace.taken <= _MOST_ENTRIES and (failure := search.run().recorder.failure):
+        raise failure
+    return search
+
+
+def _difficulty(search: Search) -> Difficulty:
+    """Measure a search. An answer that is only yes or no tells nothing of that."""
+    problem, taken = search.problem, search.trace.taken
+    answer = None if taken > _MOST_ENTRIES else 0 if problem.proves_its_answer else problem.amount(search)
+    return Difficulty(_NO_ANSWER if answer is None else answer, taken)
+
+
+def _needs_no_state(search: Search) -> bool:
+    """Tell whether the path gets by with no key and no broken wall, where the problem is about those."""
+    space, path = search.space, search.trace.path
+    return space.has_states and len({space.state_of(node) for node in path}) == 1

@@ -3,8 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from mazeviz.scene.board import board_at
-from mazeviz.scene.parts import Sheet
-from mazeviz.scene.wording import phrase, rules_of_moving
+from mazeviz.scene.network import network_at
+from mazeviz.scene.parts import Diagram, Sheet, SheetTable
+from mazeviz.scene.spots import states_reached
+from mazeviz.scene.tree import tree_at
+from mazeviz.scene.wording import phrase, rules_of_moving, text_for
 from mazeviz.trace.search import Search
 from mazeviz.trace.step import END, Position, Step
 from mazeviz.words import Text, say
@@ -21,49 +24,96 @@ def sheets(searches: Sequence[Search], seed: int) -> list[Sheet]:
 
 def _sheet(search: Search, number: int, seed: int, blank_rows: int | None) -> Sheet:
     """Make an exercise with so many empty rows, or with None, its key."""
-    is_key = blank_rows is None
-    start = Step(search, Position(0))
+    is_key, problem = blank_rows is None, search.problem
+    start, end = Step(search, Position(0)), Step(search, END)
+    shown = end if is_key else start
     if blank_rows is None:
         rows = [_row(Step(search, Position(step))) for step in range(search.trace.taken + 1)]
     else:
         rows = [_row(start), *((str(step), "", "") for step in range(1, blank_rows + 1))]
     name = Text(f"search.{search.algorithm.name}.name")
     queue_heading = say("sheet.after", name=phrase(start, "heading"), first=phrase(start, "first"))
+    states = states_reached(end) if problem.picture == "board" else []
+    has_a_path = search.space.seeks_a_goal and not search.algorithm.is_two_sided
     return Sheet(
-        title=say("sheet.key" if is_key else "sheet.title", name=name, number=number),
+        title=say(
+            "sheet.key" if is_key else "sheet.title",
+            name=name,
+            kind=problem.text("sheet.kind"),
+            number=number,
+        ),
         signature="" if is_key else say("sheet.name"),
         footer=say("sheet.footer", seed=str(seed)),
-        instructions=" ".join(map(str, _instructions(start))),
-        board=board_at(Step(search, END) if is_key else start),
+        instructions=" ".join(filter(None, map(str, _instructions(start)))),
+        boards=tuple(board_at(shown, state=state) for state in states),
+        walls_are_entered=bool(states) and _enters_a_wall(search),
+        diagram=None if states else _diagram(shown, end),
         questions=tuple(_questions(search, is_key)),
-        path_note=say("sheet.path_drawn" if is_key else "sheet.circle_path"),
-        headings=(say("sheet.step"), say("sheet.taken"), queue_heading),
-        rows=tuple(rows),
+        path_note=str(text_for(search, "sheet.path_drawn" if is_key else "sheet.circle_path")) * has_a_path,
+        nodes=_table_of_nodes(shown, is_key) if problem.picture == "network" else None,
+        steps=SheetTable((say("sheet.step"), say("sheet.taken"), queue_heading), tuple(rows)),
     )
 
 
-def _instructions(start: Step) -> Iterator[Text]:
-    search, setup = start.search, start.search.setup
-    yield from rules_of_moving(setup)
+def _enters_a_wall(search: Search) -> bool:
+    nodes = (search.trace.adds[entry].node for entry in range(search.trace.added))
+    return any(search.maze.walls[search.space.position(node)] for node in nodes)
+
+
+def _diagram(shown: Step, end: Step) -> Diagram:
+    """Return a graph, or a puzzle's tree. An exercise has only the root, and more rows than are needed."""
+    if shown.search.problem.picture == "network":
+        return network_at(shown, shown.search.network)
+    tree, rows = tree_at(shown, other_edges=False), tree_at(end, other_edges=False).rows + (shown != end)
+    dots = tuple(dot._replace(place=(dot.place[0], dot.place[1] * tree.rows / rows)) for dot in tree.dots)
+    return tree._replace(dots=dots, rows=rows, layers=tuple(f"d {depth}" for depth in range(rows)))
+
+
+def _table_of_nodes(step: Step, is_key: bool) -> SheetTable:
+    table = network_at(step, step.search.network).table
+    assert table
+    name, _, *columns = table.headings
+    rows = tuple((row.name, *(cell * is_key for cell in row.cells)) for row in table.rows)
+    return SheetTable((name, *columns), rows)
+
+
+def _instructions(start: Step) -> Iterator[Text | str]:
+    search, setup, problem = start.search, start.search.setup, start.search.problem
+    if typed := problem.typed_settings(search.drawing):
+        yield problem.text("about")
+        for name, text in typed.items():
+            yield Text("sheet.setting", name=problem.text(f"setting.{name}"), text=text or "–")
+    if problem.has_directions:
+        yield from rules_of_moving(setup)
+    else:
+        yield problem.order_on_paper(search.drawing)
     yield phrase(start, "rule")
     yield phrase(start, "marking")
-    yield Text("sheet.flood" if setup.flood else "sheet.until_goal")
-    yield Text("sheet.write_costs" if search.algorithm.weighs else "sheet.write_distances")
-    if search.space.is_weighted:
+    if search.space.seeks_a_goal:
+        yield problem.text("sheet.flood" if setup.flood else "sheet.until_goal")
+    yield problem.text("sheet.rules", **setup.settings)
+    yield problem.text("sheet.write_costs" if search.algorithm.weighs else "sheet.write_distances")
+    if problem.has_mud and search.space.is_weighted:
         yield Text("sheet.mud")
 
 
 def _questions(search: Search, is_key: bool) -> Iterator[str]:
-    answers = {"moves": search.trace.moves, "taken": search.trace.taken}
-    if search.space.is_weighted:
-        answers["cost"] = search.trace.cost
-    for name, answer in answers.items():
-        shown = say("lesson.none") if answer is None else answer
-        yield say("sheet.blank", name=Text(f"measure.{name}"), answer=shown if is_key else "______")
+    problem, answers = search.problem, dict[str, object]()
+    if search.space.seeks_a_goal:
+        answers["measure.moves"] = search.trace.moves
+    elif not problem.has_goal:
+        answers["sheet.answer"] = problem.answer(search)
+    answers["measure.taken"] = search.trace.taken
+    if search.space.seeks_a_goal and search.space.is_weighted:
+        answers["measure.cost"] = search.cost
+    for key, answer in answers.items():
+        shown = Text("code.yes" if answer else "code.no") if isinstance(answer, bool) else answer
+        shown = Text("lesson.none") if shown is None else shown
+        yield say("sheet.blank", name=text_for(search, key), answer=shown if is_key else "______")
 
 
 def _row(step: Step) -> tuple[str, str, str]:
     label = step.search.space.label
-    taken = label(step.current.node) if step.current else "–"
+    taken = label(step.search.trace.takes[step.number - 1].node) if step.number else "–"
     waiting = "  ".join(map(label, step.waiting_nodes.tolist()))
     return str(step.number), taken, waiting or say("queue.empty")

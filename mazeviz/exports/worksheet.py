@@ -6,19 +6,36 @@ from pathlib import Path
 from pygame import FRect, Vector2
 
 from mazeviz.disk import replacing
-from mazeviz.drawings.maze import Cell
-from mazeviz.exports.paper import BLACK, WHITE, Paper, height_of
-from mazeviz.jobs import Job
-from mazeviz.render.cells import MUD_DOTS
+from mazeviz.drawings.drawing import Drawing
+from mazeviz.exports.board_on_paper import COORDINATES, BoardOnPaper
+from mazeviz.exports.diagram_on_paper import draw_diagram
+from mazeviz.exports.exercises import exercises
+from mazeviz.exports.paper import Paper, height_of
+from mazeviz.exports.sheet import sheets
+from mazeviz.jobs import Job, part_of
+from mazeviz.problems.setup import Setup
 from mazeviz.render.fonts import Face
 from mazeviz.render.layout import cut
-from mazeviz.scene.parts import Board, Sheet
+from mazeviz.scene.parts import Board, Sheet, SheetTable
+from mazeviz.trace.search import Search
+from mazeviz.words import UserError, say
 
 _MARGIN = 42
 _ROW, _LOWEST_ROW = 22, 17
-_STEP_COLUMN, _TAKEN_COLUMN, _PADDING = 40, 54, 5
-_COORDINATES = 20  # the room for them, above the maze and beside it
-TableRow = tuple[str, str, str]
+_STEP_COLUMNS, _PADDING = (40, 66), 5  # the queue has the rest
+_NODE_COLUMN, _DIAGRAM = 62, 210
+_BOARDS_IN_A_ROW = 2
+
+
+def write_worksheets(
+    first: Drawing | None, setup: Setup, copies: int, seed: int, path: Path
+) -> Job[list[Search]]:
+    """Write the exercises and their keys. Return the searches that are on them."""
+    if setup.algorithm.is_two_sided:
+        raise UserError("sheet.one_queue")
+    searches = yield from part_of(exercises(first, setup, copies, seed), 0, 2)
+    yield from part_of(write_pdf(sheets(searches, seed), say("sheet.document"), path), 1, 2)
+    return searches
 
 
 def write_pdf(sheets: Sequence[Sheet], title: str, path: Path) -> Job[None]:
@@ -27,7 +44,7 @@ def write_pdf(sheets: Sequence[Sheet], title: str, path: Path) -> Job[None]:
         yield done / len(sheets)
         area = _new_page(paper, sheet)
         _draw_task(paper, area, sheet)
-        _draw_table(paper, area, sheet)
+        _draw_steps(paper, area, sheet)
     with replacing(path) as draft:
         draft.write_bytes(paper.as_bytes())
 
@@ -43,99 +60,80 @@ def _new_page(paper: Paper, sheet: Sheet) -> FRect:
 
 
 def _draw_task(paper: Paper, area: FRect, sheet: Sheet) -> None:
+    """Draw the words and the picture. The questions are beside one board, and below anything wider."""
     paper.paragraph(
         sheet.instructions, cut(area, "top", height_of(sheet.instructions, area.w, 10.5), 5), 10.5
     )
-    maze = sheet.board.maze
-    size = min(36, 250 // maze.rows, 340 // maze.cols)
-    top = cut(area, "top", max(130, size * maze.rows + _COORDINATES), 12)
-    corner = Vector2(cut(top, "left", size * maze.cols + _COORDINATES, 20).topleft) + Vector2(_COORDINATES)
-    _BoardOnPaper(paper, corner, size, sheet.board).draw()
-    cut(top, "top", 16)
-    for question in sheet.questions:
-        paper.text(question, cut(top, "top", 26), 11)
-    paper.paragraph(sheet.path_note, top.move(0, 4), 11)
+    if len(sheet.boards) == 1:
+        maze = sheet.boards[0].maze
+        size = min(36, 250 // maze.rows, 340 // maze.cols)
+        top = cut(area, "top", max(130, size * maze.rows + COORDINATES), 12)
+        _draw_board(paper, cut(top, "left", size * maze.cols + COORDINATES, 20), size, sheet.boards[0], sheet)
+        cut(top, "top", 16)
+        for question in sheet.questions:
+            paper.text(question, cut(top, "top", 26), 11)
+        paper.paragraph(sheet.path_note, top.move(0, 4), 11)
+        return
+    if sheet.diagram:
+        top = cut(
+            area, "top", max(_DIAGRAM, _LOWEST_ROW * (len(sheet.nodes.rows) + 1) if sheet.nodes else 0), 6
+        )
+        if sheet.nodes:
+            _draw_nodes(paper, cut(top, "right", _NODE_COLUMN * len(sheet.nodes.headings), 8), sheet.nodes)
+        draw_diagram(paper, top, sheet.diagram)
+    else:
+        _draw_boards(paper, area, sheet)
+    questions = "        ".join(filter(None, (*sheet.questions, sheet.path_note)))
+    paper.text(questions, cut(area, "top", 24, 4), 11)
 
 
-def _draw_table(paper: Paper, area: FRect, sheet: Sheet) -> None:
+def _draw_board(paper: Paper, rect: FRect, size: int, board: Board, sheet: Sheet) -> None:
+    BoardOnPaper(paper, Vector2(rect.topleft) + Vector2(COORDINATES), size, board, sheet).draw()
+
+
+def _draw_boards(paper: Paper, area: FRect, sheet: Sheet) -> None:
+    """Draw a board for each state, under its title."""
+    boards = sheet.boards
+    maze, across = boards[0].maze, max(_BOARDS_IN_A_ROW, round(len(boards) ** 0.5))
+    down = -(-len(boards) // across)
+    size = int(min(32, (area.w / across - 2 * COORDINATES) / maze.cols, 340 / down / maze.rows))
+    for first in range(0, len(boards), across):
+        row = cut(area, "top", 14 + COORDINATES + size * maze.rows, 6)
+        for board in boards[first : first + across]:
+            rect = cut(row, "left", area.w / across)
+            paper.text(board.title, cut(rect, "top", 14), 10, "bold")
+            _draw_board(paper, rect, size, board, sheet)
+
+
+def _draw_nodes(paper: Paper, area: FRect, table: SheetTable) -> None:
+    height = min(_ROW, area.h // (len(table.rows) + 1))
+    for row in table.headings, *table.rows:
+        line = cut(area, "top", height)
+        for text in row:
+            paper.box(box := cut(line, "left", _NODE_COLUMN))
+            paper.text(
+                text, box.inflate(-2 * _PADDING, 0), 10, "bold" if row is table.headings else "regular"
+            )
+
+
+def _draw_steps(paper: Paper, area: FRect, sheet: Sheet) -> None:
     """Draw the table of steps. A long one runs on to more pages."""
-    height = area.h // (len(sheet.rows) + 1)  # rows give a little, if that keeps the table on one page
+    headings, rows = sheet.steps
+    height = area.h // (len(rows) + 1)  # rows give a little, if that keeps the table on one page
     height = min(height, _ROW) if height >= _LOWEST_ROW else _ROW
-    _draw_row(paper, cut(area, "top", height), sheet.headings, "bold")
-    for row in sheet.rows:
-        needed = max(height, height_of(row[2], area.w - _STEP_COLUMN - _TAKEN_COLUMN - 2 * _PADDING, 10) + 2)
+    _draw_row(paper, cut(area, "top", height), headings, "bold")
+    for row in rows:
+        needed = max(height, height_of(row[2], area.w - sum(_STEP_COLUMNS) - 2 * _PADDING, 10) + 2)
         if area.h < needed:
             area = _new_page(paper, sheet)
-            _draw_row(paper, cut(area, "top", height), sheet.headings, "bold")
+            _draw_row(paper, cut(area, "top", height), headings, "bold")
         _draw_row(paper, cut(area, "top", needed), row, "regular")
 
 
-def _draw_row(paper: Paper, rect: FRect, row: TableRow, face: Face) -> None:
-    boxes = (cut(rect, "left", _STEP_COLUMN), cut(rect, "left", _TAKEN_COLUMN), rect)
-    for text, box in zip(row, boxes, strict=True):
-        paper.box(box)
-        words = box.inflate(-2 * _PADDING, 0)
-        paper.paragraph(text, words.move(0, (box.h - height_of(text, words.w, 10, face)) / 2), 10, face)
-
-
-class _BoardOnPaper:
-    """A maze that is being drawn on a page."""
-
-    def __init__(self, paper: Paper, corner: Vector2, size: int, board: Board) -> None:
-        self._paper, self._corner, self._size, self._board = paper, corner, size, board
-
-    def draw(self) -> None:
-        self._draw_grid()
-        self._draw_search()
-        self._draw_ends()
-
-    def _rect(self, cell: Cell) -> FRect:
-        return FRect(self._corner + self._size * Vector2(cell[1], cell[0]), (self._size, self._size))
-
-    def _draw_grid(self) -> None:
-        paper, maze, first = self._paper, self._board.maze, self._board.count_from
-        for col in range(maze.cols):
-            paper.text(
-                str(col + first), cut(self._rect((-1, col)), "bottom", _COORDINATES), 11, align="centre"
-            )
-        for row in range(maze.rows):
-            paper.text(
-                str(row + first), cut(self._rect((row, -1)), "right", _COORDINATES), 11, align="centre"
-            )
-            for col in range(maze.cols):
-                rect = self._rect((row, col))
-                paper.box(rect, is_filled=maze.walls[row, col])
-                for across, down in MUD_DOTS if maze.mud[row, col] else ():
-                    paper.disc((rect.x + across * rect.w, rect.y + down * rect.h), rect.w / 16)
-
-    def _draw_search(self) -> None:
-        paper, size, visited = self._paper, self._size, self._board.visited
-        path = self._board.path.tolist()
-        if len(path) > 1:
-            paper.stroke([self._rect(cell).center for cell in path], 0.18 * size)
-        if visited is None:
-            return
-        for cell, distance, parent, _ in zip(*(column.tolist() for column in visited), strict=True):
-            rect = self._rect(cell)
-            if cell in path:
-                paper.disc(rect.center, 0.28 * size)
-            elif parent != cell:
-                self._draw_arrow(Vector2(rect.center), Vector2(self._rect(parent).center))
-            number = rect.inflate(-size / 2, 0)
-            paper.text(str(distance), number, 0.36 * size, "bold", "centre", WHITE if cell in path else BLACK)
-
-    def _draw_arrow(self, cell: Vector2, parent: Vector2) -> None:
-        tail, tip = cell.lerp(parent, 0.3), cell.lerp(parent, 0.7)
-        barb = (cell - parent).normalize() * self._size / 7
-        for points in ([tail, tip], [tip + barb.rotate(30), tip, tip + barb.rotate(-30)]):
-            self._paper.stroke([(point.x, point.y) for point in points], 1.1)
-
-    def _draw_ends(self) -> None:
-        """Draw the start and the goal.
-
-        S and G stand in a corner, which leaves room to write their distances.
-        """
-        for cell, letter in self._board.pins.items():
-            corner = FRect(self._rect(cell).move(1, 1).topleft, (8 * len(letter), 9))
-            self._paper.blank(corner)
-            self._paper.text(letter, corner, 9, "bold", "centre")
+def _draw_row(paper: Paper, rect: FRect, row: Sequence[str], face: Face) -> None:
+    for text, width in zip(row, _STEP_COLUMNS, strict=False):
+        paper.box(box := cut(rect, "left", width))
+        paper.text(text, box.inflate(-2 * _PADDING, 0), 10, face)
+    paper.box(rect)
+    words = rect.inflate(-2 * _PADDING, 0)
+    paper.paragraph(row[-1], words.move(0, (rect.h - height_of(row[-1], words.w, 10, face)) / 2), 10, face)

@@ -1,13 +1,19 @@
 """What all the problems on a graph have in common."""
 
 from dataclasses import replace
+from random import Random
 
 from mazeviz.drawings.drawing import Drawing
 from mazeviz.drawings.editing.graph_stroke import GraphStroke
 from mazeviz.drawings.editing.stroke import Pointer, Stroke
+from mazeviz.drawings.exercises import small_graph
 from mazeviz.drawings.graph import GRAPH_ORDERS, Graph
+from mazeviz.drawings.maze import MazeError
 from mazeviz.problems.network import GraphSpace
-from mazeviz.problems.problem import Problem, Rules
+from mazeviz.problems.problem import Difficulty, Problem, Rules
+from mazeviz.words import Text
+
+_MOST_ON_PAPER = 16  # nodes
 
 
 class GraphProblem(Problem):
@@ -21,6 +27,8 @@ class GraphProblem(Problem):
     tools = ("join", "erase", "move")
     more_tools: tuple[str, ...] = ("rename",)
 
+    difficulty = Difficulty(0, 8)
+
     @property
     def options(self) -> tuple[str, ...]:
         ways = {True: ["directed"], False: ["undirected"], None: ["directed", "undirected"]}[self.directed]
@@ -31,6 +39,22 @@ class GraphProblem(Problem):
 
     def stroke(self, graph: Graph, rules: Rules, tool: str, letter: str, pointer: Pointer) -> Stroke:
         return GraphStroke(self._as_searched(graph), tool, pointer)
+
+    def exercise(self, random: Random, like: Graph | None, has_weights: bool) -> Graph:
+        return small_graph(random, like, has_weights, self.has_goal, is_acyclic=bool(self.directed))
+
+    def check_for_paper(self, graph: Graph) -> None:
+        if not 0 < len(graph.neighbours) <= _MOST_ON_PAPER:
+            raise MazeError("sheet.too_many_nodes", count=len(graph.neighbours), limit=_MOST_ON_PAPER)
+
+    def order_on_paper(self, graph: Graph) -> Text:
+        if graph.order == "sorted":
+            return Text("sheet.sorted")
+        lists = [
+            f"{node}: {' '.join(map(str, nears))}"
+            for node, nears in self._as_searched(graph).adjacency.items()
+        ]
+        return Text("sheet.listed", lists="; ".join(lists))
 
     def _as_searched(self, graph: Graph) -> Graph:
         return (

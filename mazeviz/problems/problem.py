@@ -4,10 +4,12 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import cached_property, partial
 from inspect import getfile
 from pathlib import Path
+from random import Random
 from typing import Any, Literal, NamedTuple, Protocol
 
 from mazeviz.drawings.drawing import Drawing
 from mazeviz.drawings.editing.stroke import Pointer, Stroke
+from mazeviz.drawings.exercises import small_maze
 from mazeviz.drawings.maze import Maze, MazeError
 from mazeviz.drawings.puzzle import Puzzle
 from mazeviz.problems.numbering import PuzzleSpace
@@ -41,6 +43,13 @@ class Conclusion(NamedTuple):
     key: str
     values: Mapping[str, object]
     walk: Sequence[int] = ()  # nodes, each joined to the next
+
+
+class Difficulty(NamedTuple):
+    """How hard an exercise is: its answer, and how many entries BFS takes."""
+
+    answer: float
+    taken: int
 
 
 class Findings(Protocol):
@@ -112,7 +121,10 @@ class Problem:
     more_tools: tuple[str, ...] = ()  # above the board
     shares: tuple[str, ...] = ("puzzle",)  # the headings of words and listings that it uses after its own
     noun = "state"  # takes the place of "cell" in the common sentences
-    has_worksheets = False
+    is_built_in = True  # so that a file can hold its drawing
+
+    # Its worksheets.
+    difficulty = Difficulty(4, 10)  # of a new exercise
 
     def start(self, drawing: Any) -> Hashable:
         """Return the first state. A state is any hashable value."""
@@ -162,9 +174,27 @@ class Problem:
             raise MazeError("maze.no_listing", problem=self.title)
         return listed
 
+    def question(self, space: Space) -> Text:
+        """Return the task, as the first screen asks it."""
+        return self.text("question")
+
     def conclusion(self, found: Findings) -> Conclusion | None:
         """Return how the search has ended, where that is neither a path nor a count of what it reached."""
         return None
+
+    def exercise(self, random: Random, like: Any, has_weights: bool) -> Drawing:
+        """Make a small random drawing, `like` the teacher's if there is one. It may be too easy or hard."""
+        return small_maze(random, like, shape=(5, 6), wall_share=0.27)
+
+    def usual_difficulty(self, rules: Rules) -> Difficulty:
+        return self.difficulty
+
+    def check_for_paper(self, drawing: Any) -> None:
+        """Refuse a drawing that does not fit on a worksheet."""
+
+    def order_on_paper(self, drawing: Any) -> Text:
+        """Return the order of the moves, for a worksheet, where no list shows it."""
+        return self.text("sheet.order")
 
     def typed_settings(self, drawing: Any) -> dict[str, str]:
         """Return the texts of a drawing that the user types, by name. A maze or a graph has none."""

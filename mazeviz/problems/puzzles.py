@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from importlib import import_module
+from random import Random
 from typing import Any, ClassVar
 
 from mazeviz.drawings.drawing import Drawing
@@ -22,10 +23,14 @@ class OwnPuzzle(Problem):
 
     name = "own"
     drawn_as = Puzzle
+    is_built_in = False
     searches = EVERY_SEARCH
 
     def space(self, puzzle: Puzzle, rules: Rules) -> PuzzleSpace:
         return PuzzleSpace(puzzle)
+
+    def exercise(self, random: Random, like: Puzzle, has_weights: bool) -> Puzzle:
+        return like  # only its author could vary it
 
     def notes_on(self, puzzle: Puzzle) -> list[Text]:
         kind, start = type(puzzle.goal).__name__, type(puzzle.start).__name__
@@ -45,6 +50,13 @@ class PuzzleProblem(Problem):
     def arguments(self, typed: dict[str, str]) -> dict[str, Any]:
         """Check the settings, and return them as the arguments of the puzzle's function."""
         raise NotImplementedError
+
+    def random_settings(self, random: Random) -> dict[str, str]:
+        """Return settings that are small enough to work by hand."""
+        raise NotImplementedError
+
+    def exercise(self, random: Random, like: PuzzleSettings | None, has_weights: bool) -> PuzzleSettings:
+        return self.with_typed(None, self.random_settings(random))
 
     def space(self, drawing: PuzzleSettings, rules: Rules) -> PuzzleSpace:
         make = getattr(import_module(f"{type(self).__module__}.puzzle"), self.name)

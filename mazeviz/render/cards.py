@@ -22,10 +22,11 @@ def draw_sentence(p: Painter, rect: Rect, sentence: Sentence, hint: str = "") ->
         inner = p.paragraph(sentence.title, inner, 21, face="bold")
         cut(inner, "top", p.px(8))
     else:
+        inner = p.inset(rect, 15, 9 if rect.h > p.px(100) else 4)
         p.text(sentence.title, cut(inner, "top", p.px(32), p.px(2)), 20, face="bold")
     hint_height = p.height(hint, inner.w, 14) if hint else 0
     inner.h -= hint_height
-    rest = p.paragraph(sentence.why, inner, 16)
+    rest = p.paragraph(sentence.why, inner, 16) if sentence.why else inner
     if hint:
         p.paragraph(hint, Rect(rest.x, rest.y + p.px(3), rest.w, hint_height), 14, p.theme.accent)
 

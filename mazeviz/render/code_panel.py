@@ -15,7 +15,6 @@ from mazeviz.style.theme import Colour, Theme, mix
 
 _NOT_ASCII = re.compile(r"([^\0-\x7f]+)")  # drawn apart, or the code beside it would lose its font
 _LARGEST, _SMALLEST = 22, 11  # interface units; only a narrow pane makes it smaller still
-_NOTE = 18
 
 # These are shares of the type's size.
 _LEADING, _LOOSEST = 1.14, 1.7
@@ -69,8 +68,6 @@ class CodeRenderer:
         self._area = area = self._rect.copy()
         if code.warning:
             cut(area, "top", p.height(code.warning, p.inset(area, 14, 0).w, 13))
-        elif code.note:
-            cut(area, "bottom", p.px(_NOTE))
         # A larger interface leaves less height. The listing then scrolls, and keeps the size of its type.
         tallest = int(p.unenlarged(area)[1] / code.most_lines / _LEADING)
         wanted = min(p.px(_LARGEST), max(p.px(_SMALLEST), tallest))
@@ -92,10 +89,6 @@ class CodeRenderer:
             return
         if code.warning:
             p.paragraph(code.warning, p.inset(self._rect, 14, 0), 13, p.theme.bad)
-        elif code.note:
-            note = cut(p.inset(self._rect, 14, 0), "bottom", p.px(_NOTE))
-            p.icon("unequal", cut(note, "left", p.px(10), p.px(5)).center, p.theme.goal, 10)
-            p.text(code.note, note, 12, p.theme.muted)
         # Letters reach a little into the next row, so the rows beside those to be drawn count too.
         touched = p.inset(p.surface.get_clip(), 0, -3).collidedictall(self._rows, values=True)
         for at, row in touched:
@@ -147,7 +140,7 @@ def _draw_band(p: Painter, band: Rect, line: CodeLine, size: int) -> None:
     if line.is_running:
         p.box(band, theme.highlight, radius=4)
         p.fill(theme.current, cut(band.copy(), "left", p.px(3)))
-    elif line.stands_out:
+    elif line.differs:
         p.box(band, mix(theme.card, theme.goal, 0.16), radius=4)
     if line.differs:
         p.icon("unequal", (band.x + round(0.42 * size), band.centery), theme.goal, 0.65 * size / p.scale)

@@ -12,7 +12,7 @@ PRESENTING_SCALE = 1.35
 _BESIDE_CODE = 1.15  # the same, where the listing takes some of the room
 
 _GAP, _MARGIN = 12, 14
-_QUEUE, _SENTENCE, _LEGEND = 94, 112, 60
+_QUEUE, _SENTENCE, _STRIP, _LEGEND = 94, 112, 76, 60
 _LANE_HEADER, _TALLY, _BANNER = 30, 44, 56
 
 
@@ -75,7 +75,6 @@ class SearchRects:
     header: Rect | None = None
     tally: Rect | None = None
     code: Rect | None = None
-    caption: Rect | None = None  # for what it has just done; else that follows its name in the header
     has_tools: bool = False  # each of two boards leaves the room for them, so that they are the same size
     enlargement: float = 1  # of the queue
 
@@ -121,15 +120,18 @@ def panels(
         made = Panels(banner, banner)
     else:
         made = _side_column(cut(area, "right", side_width(area, scale), gap), scale, gap, lesson)
-    if searches > 1 and code:
-        height = (area.h - gap) // 2
-        made.searches = [_search_in_a_row(cut(area, "top", height, gap), scale, gap) for _ in range(2)]
-        return made
-    for column in columns(area, searches, gap):
+    listings: list[Rect | None] = [None] * searches
+    if searches > 1 and code:  # one right above the other, so that they can be compared
+        side = made.side.copy() if lesson else cut(area, "right", _of_the_window(area, scale, 0.33), gap)
+        listings = [cut(side, "top", (side.h - gap) // 2, gap), side]
+        made.side = Rect(0, 0, 0, 0) if lesson else made.side
+    for listing, column in zip(listings, columns(area, searches, gap), strict=True):
         header = cut(column, "top", _LANE_HEADER * scale, gap / 2) if searches > 1 else None
         tally = cut(column, "bottom", _TALLY * scale, gap / 2) if searches > 1 else None
         queue = cut(column, "bottom", _QUEUE * scale, gap / searches)
-        made.searches.append(SearchRects(column, queue, header, tally, has_tools=not presenting))
+        made.searches.append(
+            SearchRects(column, queue, header, tally, listing, has_tools=not (presenting or listing))
+        )
     return made
 
 
@@ -148,14 +150,12 @@ def _presenting(area: Rect, scale: float, gap: float, code: bool) -> Panels:
     return made
 
 
-def _search_in_a_row(row: Rect, scale: float, gap: float) -> SearchRects:
-    """Lay out one search in a row. Two of these put one listing right above the other."""
-    code = cut(row, "right", _of_the_window(row, scale, 0.36), gap)
-    side = cut(row, "left", max(0.26 * row.w, 312 * scale), gap)
-    header = cut(side, "top", _LANE_HEADER * scale)
-    tally = cut(side, "bottom", _TALLY * scale, gap / 2)
-    queue = cut(side, "bottom", _QUEUE * scale)
-    return SearchRects(row, queue, header, tally, code, caption=side)
+def calm_panels(area: Rect, scale: float) -> Panels:
+    """Lay out one search with no code: a sentence, a large board, and the queue."""
+    area, gap = area.copy(), 8 * scale
+    sentence = cut(area, "top", _STRIP * scale, gap)
+    queue = cut(area, "bottom", _QUEUE * scale, gap)
+    return Panels(sentence, sentence, searches=[SearchRects(area, queue, has_tools=True)])
 
 
 def _side_column(side: Rect, scale: float, gap: float, lesson: int) -> Panels:

@@ -1,11 +1,9 @@
 """The listing at one step: the line that has just run, and the values of those that led up to it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
 from itertools import groupby
 
-from mazeviz.problems.catalogue import USUAL_PROBLEM
 from mazeviz.problems.setup import Setup
 from mazeviz.scene.listing import LISTINGS, Listing, WrittenLine, listing, listings_of, outline_of
 from mazeviz.scene.parts import Code, CodeLine, LineValue, Spot
@@ -36,8 +34,7 @@ def code_at(step: Step, kind: str, rival: Setup | None = None) -> Code:
     values = {} if is_edited else _values(step, keeps_to_the_search=rival is not None)
     running = next(reversed(values), None)
     rows = own.trace_back if any(row.name == running for row in own.trace_back) else own.search
-    compared_with = rival or _for_a_path(setup)
-    others = _lines_by_name(listing(compared_with, kind)) if compared_with != setup else None
+    others = _lines_by_name(listing(rival, kind)) if rival and rival != setup else None
 
     def shown(row: WrittenLine, above: WrittenLine | None) -> CodeLine:
         is_first = not (above and above.name == row.name)
@@ -48,7 +45,6 @@ def code_at(step: Step, kind: str, rival: Setup | None = None) -> Code:
             is_running=row.name == running,
             fault=say("code.bug") if row.name == outline.faulty and is_first else "",
             differs=differs,
-            stands_out=differs and (rival is not None or row.name not in (others or ())),
         )
 
     of_one_size = (setup, rival) if rival else (setup,)
@@ -58,19 +54,11 @@ def code_at(step: Step, kind: str, rival: Setup | None = None) -> Code:
         most_lines=max(len(listing(setup, kind).search) for setup in of_one_size),
         warning=say("code.edited") if is_edited else "",
         is_prose=kind == "pseudocode",
-        note=say("code.differs") if others and not rival else "",
     )
 
 
 def _lines_by_name(written: Listing) -> dict[str, list[str]]:
     return {name: [row.text for row in rows] for name, rows in groupby(written.search, lambda row: row.name)}
-
-
-def _for_a_path(setup: Setup) -> Setup:
-    """Return the listing that the other problems are variations of."""
-    if setup.problem == USUAL_PROBLEM or setup.problem.picture != "board":
-        return setup
-    return replace(setup.for_problem(USUAL_PROBLEM), flood=False)
 
 
 def pointing_at(code: Code, spot: Spot) -> Code:

@@ -226,7 +226,6 @@ class CodeLine(NamedTuple):
     is_running: bool = False
     fault: str = ""  # the label on a broken search's faulty line
     differs: bool = False  # from the listing that it is compared with
-    stands_out: bool = False  # it differs by more than the way in which a node is written
     number: str = ""  # in the margin
 
 
@@ -239,7 +238,6 @@ class Code(NamedTuple):
     most_lines: int
     warning: str
     is_prose: bool
-    note: str = ""
 
 
 class Figure(NamedTuple):
@@ -283,6 +281,13 @@ class Timeline:
     caption: str
 
 
+class SheetTable(NamedTuple):
+    """A table on paper. In an exercise, most of its cells are empty."""
+
+    headings: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+
+
 class Sheet(NamedTuple):
     """An exercise on paper, or its key."""
 
@@ -290,8 +295,10 @@ class Sheet(NamedTuple):
     signature: str
     footer: str
     instructions: str
-    board: Board
+    boards: tuple[Board, ...]
+    walls_are_entered: bool
+    diagram: Diagram | None
     questions: tuple[str, ...]
     path_note: str
-    headings: tuple[str, str, str]
-    rows: tuple[tuple[str, str, str], ...]
+    nodes: SheetTable | None  # of a graph
+    steps: SheetTable

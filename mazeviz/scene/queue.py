@@ -43,7 +43,7 @@ def queue_at(
         is_hidden=is_hidden,
         note=say("queue.hidden" if is_hidden else "queue.empty"),
         widest_label=search.space.widest_label[:_WIDEST_CHIP],
-        captions=(say("queue.taken"), str(ends[0]), str(ends[1])),
+        captions=(str(phrase(step, "taken")), str(ends[0]), str(ends[1])),
         more=say("queue.more", count="{}"),
     )
     if texts := search.algorithm.texts:

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from mazeviz.problems.numbering import PuzzleSpace
 from mazeviz.scene.parts import Diagram, Dot, Spot, State
 from mazeviz.scene.state_pictures import slots_for, with_pictures
-from mazeviz.scene.wording import text_for
 from mazeviz.search.space import NOBODY, Ints
 from mazeviz.trace.step import Step
 from mazeviz.words import say
 
 _MOST_ROWS = 4
+_IN_A_ROW = 4  # of the moves to choose from, so that they fit on a phone
 
 
 def solution_at(step: Step, most_rows: int) -> Diagram:
@@ -29,13 +29,11 @@ def by_hand_at(step: Step, walk: Sequence[int]) -> Diagram:
     """Draw the last states that a student has been to, and below them each move that can be made now."""
     space = step.search.puzzle
     moves = [] if walk[-1] in space.goals else space.neighbours(walk[-1])
-    slots = max(min(6, slots_for(space)), ceil(len(moves) / _MOST_ROWS))
+    slots = max(min(_IN_A_ROW, slots_for(space)), ceil(len(moves) / _MOST_ROWS))
     offers = [Shown(move.node, walk[-1], move.name, State.QUEUED) for move in moves]
     walked = _walked(space, walk, range(len(walk))[-slots:])
     rows = max(2, 1 + ceil(len(offers) / slots))
-    return _in_rows(
-        step, [walked, offers], rows, slots, str(text_for(step.search, "hand.note")) if offers else ""
-    )
+    return _in_rows(step, [walked, offers], rows, slots, "")
 
 
 class Shown(NamedTuple):

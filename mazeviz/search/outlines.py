@@ -32,6 +32,10 @@ class Outline(NamedTuple):
     def traces_back(self) -> bool:
         return self.may_trace_back and "parent" in self.neighbour.split()
 
+    @property
+    def marks_when_taken(self) -> bool:
+        return not {"done", "mark_late"}.isdisjoint(self.take.split())
+
     def for_any_nodes(self) -> Self:
         """Return the outline for nodes that are no cells. It keeps parents, and returns the distance."""
         lines = self.without("near", "if_outside", "parent")

@@ -22,14 +22,15 @@ from mazeviz.formats.examples import example
 from mazeviz.problems.catalogue import USUAL_PROBLEM, example_for
 from mazeviz.problems.setup import Setup
 from mazeviz.scene.listing import listings_of
-from mazeviz.scene.parts import Scene, Sentence, Spot
+from mazeviz.scene.parts import Scene, Sentence, Spot, Timeline
 from mazeviz.scene.timeline import timeline_at
 from mazeviz.scene.tints import update_tints
 from mazeviz.session.action import Action, Notice
 from mazeviz.session.commands.choosing import SetupMenus
-from mazeviz.session.commands.course import lesson_actions
+from mazeviz.session.commands.course import lesson_actions, lesson_gestures, turn_to
 from mazeviz.session.commands.drawing import DrawingCommands
 from mazeviz.session.commands.forms import FormCommands
+from mazeviz.session.commands.lecture import LectureCommands
 from mazeviz.session.commands.time import time_actions, time_gestures
 from mazeviz.session.editor.editor import Editor
 from mazeviz.session.modes.by_hand import ByHand
@@ -40,6 +41,7 @@ from mazeviz.session.sides import SceneMaker, side_of
 from mazeviz.session.state import Host, SessionState
 from mazeviz.session.view import Complaint, Control, Look, NoticeCard, View
 from mazeviz.session.workspace import Workspace
+from mazeviz.trace.playback import START
 from mazeviz.words import Text, UserError
 
 
@@ -52,7 +54,8 @@ class Session(SessionState):
         super().__init__(own, host or Host())
         self._drawing_commands, self._setup_menus = DrawingCommands(self), SetupMenus(self)
         self._form_commands = FormCommands(self)
-        self._lasting_actions = list(self._mode_actions())
+        self._lectures = LectureCommands(self)
+        self._lasting_actions = [*self._mode_actions(), *self._lectures.actions()]
         self._scene_makers = [SceneMaker(self, side) for side in range(2)]
         self._noticed: tuple[Notice | None, Drawing | None] = None, None  # a notice, and what it was about
         self._last_trouble: UserError | None = None
@@ -60,6 +63,8 @@ class Session(SessionState):
             *time_gestures(self),
             *self._drawing_commands.gestures(),
             *self._form_commands.gestures(),
+            *lesson_gestures(self),
+            Action("answer_form", self.answer_form),
             Action("pick", lambda cell, state=0: self.mode.pick(Spot(cell, state))),
             Action("close_notice", partial(setattr, self, "notice", None)),
             Action("close_request", partial(setattr, self, "request", None)),
@@ -69,19 +74,23 @@ class Session(SessionState):
     def do(self, name: str, *arguments: object) -> None:
         """Carry out a command. One that is not on offer now does nothing."""
         self._drop_an_outdated_notice()
+        self._take_the_news()
         if action := self._gestures.get(name) or self._actions().get(name):
             action.run(*arguments)
         self._leave_a_mode_that_is_over()
+        self._keep_the_progress()
 
     def update(self, seconds: float = 0) -> None:
         """Let time pass, and bring the mode and the lesson up to date. Call this once a frame."""
         self._leave_a_mode_that_is_over()
         self._drop_an_outdated_notice()
+        self._take_the_news()
         self.workspace.finish_if_quick()
         self.workspace.playback.tick(seconds)
         self.mode.update()
         if self.course:
             self.course.work.check()
+            self._keep_the_progress()
         if refusal := self.workspace.refusal:
             self.workspace.refusal, self.request = None, Complaint(str(refusal))
         if (trouble := self.workspace.searches[0].space.trouble) and trouble is not self._last_trouble:
@@ -106,27 +115,38 @@ class Session(SessionState):
         looks = [Look(states=side.states or (0,)) for side in sides] if looks is None else looks
         scenes = tuple(self.scene(side, look) for side, look in enumerate(looks))
         problem, playback, stroke = workspace.problem, workspace.playback, workspace.editor.stroke
-        has_one_search_of_ours = mode.sides == 1 and mode.shows_our_searches
+        setup = "problem", *["search:0"] * (mode.sides == 1 and mode.shows_our_searches), "rules"
+        in_use = self._in_use()
+
+        def is_on_the_screen(name: str) -> bool:
+            return name in in_use or name not in _IN_A_MENU_AT_FIRST
+
         is_only_shown = not (mode.shows_our_searches or mode.allows("edit"))  # a program's own input
+        is_at_the_start = mode.name == "explore" and not course and playback.position == START
+        sentence = mode.sentence(scenes) if scenes else Sentence("", "")
+        is_first_screen = is_at_the_start and not workspace.shows_code
+        if is_first_screen and scenes and workspace.searches[0].trace.added:
+            sentence = Sentence(str(problem.question(workspace.searches[0].space)), "")
         return View(
             mode=mode.name,
             sides=sides,
             scenes=scenes,
-            sentence=mode.sentence(scenes) if scenes else Sentence("", ""),
-            hint=str(problem.text("hint"))
-            if mode.name == "explore" and not (course or mode.step_number)
-            else "",
+            sentence=sentence,
+            hint=str(problem.text("hint")) if is_at_the_start else "",
+            offer="first_lesson" if is_first_screen else "",
             question=mode.question(),
-            lesson=course.card() if course else None,
+            lesson=course.card(mode) if course else None,
             notice=self._notice_card(),
             request=self.request,
             controls={name: action.control() for name, action in self._actions().items()},
-            tools=() if is_only_shown else ("by_hand",) if problem.picture == "states" else problem.tools,
-            setup=() if is_only_shown else ("problem", *["search:0"] * has_one_search_of_ours, "rules"),
+            tools=() if is_only_shown else tuple(filter(is_on_the_screen, problem.tools or ["by_hand"])),
+            setup=() if is_only_shown else tuple(filter(is_on_the_screen, setup)),
+            modes=(*["explore"] * (mode.name != "explore"), *filter(is_on_the_screen, _MODES)),
+            in_use=in_use,
             tabs=_TABS[workspace.picture],
             above_the_board=self._above_the_board(),
             buttons=tuple(tuple(action.name for action in row) for row in mode.buttons()),
-            timeline=timeline_at(workspace.searches, mode.step_number, is_secret=not mode.allows("time")),
+            timeline=self._timeline(),
             is_playing=playback.playing,
             speed=playback.speed,
             rate=round(playback.rate),
@@ -134,6 +154,7 @@ class Session(SessionState):
             is_drawing=stroke is not None,
             edge_under_way=stroke.edge_under_way if stroke else None,
             has_code=mode.has_code,
+            shows_code=mode.has_code and (workspace.shows_code or not mode.shows_our_searches),
             listings=listings_of(problem),
             may_be_grey=workspace.picture != "board" and not course,
             subject=(
@@ -172,16 +193,42 @@ class Session(SessionState):
     def _mode_actions(self) -> Iterator[Action]:
         def action(kind: type[Mode]) -> Action:
             def is_in_it() -> bool:
-                return self.mode.name == kind.name and not self.course
+                return self.mode.name == kind.name and not (self.course and self.course.page.task)
 
-            return Action(
-                kind.name, lambda: None if is_in_it() else self.enter(kind(self.own)), checked=is_in_it
-            )
+            def enter() -> None:
+                """On a page with no task, the lesson stays open, so that a teacher can ask "what if?"."""
+                course = self.course if self.course and not self.course.page.task else None
+                self.enter(kind(self.workspace if course else self.own), course)
+
+            return Action(kind.name, lambda: None if is_in_it() else enter(), checked=is_in_it)
 
         yield from map(action, (Explore, Compare, Predict))
         yield replace(
             action(ByHand), enabled=lambda: self.own.problem.picture == "states" and not self.course
         )
+
+    def _timeline(self) -> Timeline:
+        """Make the timeline. While something is asked, it shows nothing of the steps to come."""
+        mode, course = self.mode, self.course
+        is_secret = not mode.allows("time") or bool(course and course.open_question)
+        timeline = timeline_at(self.workspace.searches, mode.step_number, is_secret)
+        return replace(timeline, caption="") if course and course.concealed_measure else timeline
+
+    def _in_use(self) -> frozenset[str]:
+        """Name the controls that have come out of their menus. They stay out, so that the bars hold still."""
+        workspace, tools = self.workspace, self.tools
+        setup, editor = workspace.setups[0], workspace.editor
+        is_in_use = {
+            "search:0": setup.algorithm != setup.problem.algorithms[0],
+            "rules": setup.changed_rules.keys() - setup.settings.keys(),
+            "mud": tools.chosen == "mud"
+            or (setup.problem.has_mud and workspace.searches[0].space.is_weighted),
+            "tree": tools.shows_tree,
+            "undo": editor.past and not editor.stroke,
+            "lecture": self._lectures.is_of_use(),
+        }
+        tools.in_use |= {name for name, is_so in is_in_use.items() if is_so}
+        return tools.in_use
 
     def _above_the_board(self) -> tuple[str, ...]:
         problem = self.workspace.problem
@@ -208,6 +255,16 @@ class Session(SessionState):
             "\n".join(map(str, self.notice.lines)), tuple(action.name for action in self.notice.actions)
         )
 
+    def _take_the_news(self) -> None:
+        """Show what another tab or window has done in the open lesson."""
+        has_news, self.host.storage.has_news = self.host.storage.has_news, False
+        if has_news and self.course and self.progress and self.progress.catch_up(self.course):
+            turn_to(self, self.course, self.course.number)
+
+    def _keep_the_progress(self) -> None:
+        if self.course and self.progress and not self.workspace.editor.stroke:
+            self.progress.keep(self.course)
+
     def _leave_a_mode_that_is_over(self) -> None:
         if self.mode.is_over:
             notice = self.notice
@@ -223,4 +280,6 @@ class Session(SessionState):
         self._noticed = self.notice, drawing
 
 
+_IN_A_MENU_AT_FIRST = ("search:0", "rules", "mud", "tree", "undo", "lecture")
+_MODES = ("predict", "compare", "lessons", "lecture")
 _TABS = {"board": ("grid", "tree"), "network": ("graph", "tree"), "states": ("tree",)}

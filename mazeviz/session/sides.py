@@ -6,6 +6,7 @@ from mazeviz.scene.parts import Scene
 from mazeviz.scene.spots import focus_of, node_at, ring_at, spot_of, states_reached
 from mazeviz.scene.travellers import travellers
 from mazeviz.scene.wording import order_label
+from mazeviz.session.lessons.concealing import concealed
 from mazeviz.session.state import SessionState
 from mazeviz.session.view import Look, Moment, Side
 from mazeviz.trace.step import Step
@@ -45,6 +46,8 @@ class SceneMaker:
         mode = self._state.mode
         step = mode.step(self._side)
         scene, pointed, since = self._plain_scene(step, look), look.pointed, look.since
+        if self._state.course and (measure := self._state.course.concealed_measure):
+            scene = concealed(scene, step, measure)
         rings = [ring_at(spot, "accent") for spot in (pointed, look.cursor) if spot]
         is_the_same_search = since is not None and since.search == step.search.number
         return scene._replace(
@@ -62,7 +65,7 @@ class SceneMaker:
             look.listing if mode.has_code else None,
             chips_at_each_end=look.chips_at_each_end,
             states=look.states,
-            as_tree=tools.shows_tree,
+            as_tree=self._state.shows_a_tree,
             other_edges=tools.other_edges,
         )
         choices = mode.choices(self._side, seen)

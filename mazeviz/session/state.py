@@ -14,11 +14,13 @@ from mazeviz.session.lessons.course import Course
 from mazeviz.session.lessons.lesson import Lesson
 from mazeviz.session.lessons.loading import BUILT_IN
 from mazeviz.session.modes.mode import Explore, Mode
+from mazeviz.session.records.progress import LessonProgress
+from mazeviz.session.records.storage import Data, Storage
 from mazeviz.session.tools import Tools
-from mazeviz.session.view import Request
+from mazeviz.session.view import Field, Form, Request, Typed
 from mazeviz.session.workspace import Workspace
 from mazeviz.trace.playback import START
-from mazeviz.words import Text
+from mazeviz.words import Text, UserError, say, without_flags
 
 
 class Host:
@@ -27,17 +29,11 @@ class Host:
     def __init__(self) -> None:
         self.lessons: Sequence[str] = BUILT_IN  # those in the menu, by name or file
         self.actions: Sequence[Action] = ()  # commands of its own, which the View then offers too
-        self.finished_lessons: list[str] = []
+        self.storage = Storage()  # the front end carries its changes to and from a lasting place
 
-    def has_finished(self, name: str) -> bool:
-        return name in self.finished_lessons
-
-    def course_for(self, lesson: Lesson) -> Course:
-        """Return a way through a lesson. A Host that keeps progress gives one that has been begun."""
-        return Course(lesson)
-
-    def finish_lesson(self, name: str) -> None:
-        self.finished_lessons.append(name)
+    def first_progress(self, lesson: str) -> Data | None:
+        """Return what the front end stored of a lesson before there were records, if anything."""
+        return None
 
     def open_lesson(self, job: Job[Lesson], then: Callable[[Lesson], None]) -> None:
         """Read a lesson and then start it.
@@ -59,9 +55,10 @@ class SessionState:
         self.mode: Mode = Explore(own)
         self.tools = Tools()
         self.course: Course | None = None
-        self.records: dict[str, Course] = {}  # of the lessons that were finished
+        self.progress: LessonProgress | None = None  # of the course, unless that is a lecture
         self.notice: Notice | None = None
         self.request: Request | None = None
+        self._asked: tuple[Form, Callable[[Typed], object]] | None = None
 
     @property
     def workspace(self) -> Workspace:
@@ -69,13 +66,14 @@ class SessionState:
 
     @property
     def shows_a_tree(self) -> bool:
-        return self.tools.shows_tree or self.workspace.picture == "states"
+        return (self.tools.shows_tree and not self.mode.hides_queue) or self.workspace.picture == "states"
 
     def enter(self, mode: Mode, course: Course | None = None) -> None:
         if mode.workspace is self.own and self.workspace is not self.own:
             self.tools.shows_tree = False
         self.workspace.editor.end_stroke()
         self.mode.left()
+        self.progress = self.progress if course is self.course else None
         self.mode, self.course, self.notice = mode, course, None
 
     def explore(self) -> None:
@@ -107,6 +105,23 @@ class SessionState:
 
     def open_example(self, name: str) -> None:
         self.open(example(name), Text(f"example.{name}"), problem=EXAMPLES[name])
+
+    def progress_in(self, lesson: str) -> LessonProgress:
+        return LessonProgress(lesson, self.host.storage, self.host.first_progress(lesson))
+
+    def ask(self, title: Text, body: Text, texts: Typed, use: Callable[[Typed], object]) -> None:
+        """Ask for some texts. If `use` refuses them, the form comes back and says why."""
+        fields = tuple(Field(name, say(f"form.{name}"), text) for name, text in texts.items())
+        form = Form(str(title), str(body), fields, ("answer_form",), fields[0].name)
+        self.request, self._asked = form, (form, use)
+
+    def answer_form(self, typed: Typed) -> None:
+        if self._asked:
+            form, use = self._asked
+            try:
+                use(typed)
+            except UserError as error:
+                self.request = form.refused(str(without_flags(error.text)), typed)
 
     def move_on(self) -> None:
         """Drop an ordinary notice, since the user has stepped or drawn."""

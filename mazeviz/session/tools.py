@@ -13,6 +13,7 @@ class Tools:
     letter: str = "a"  # of the next key or door
     shows_tree: bool = False
     other_edges: bool = False
+    in_use: frozenset[str] = frozenset()  # see View
 
     def choose(self, tool: str) -> None:
         """Take a tool. Choosing the pan tool again puts it down."""

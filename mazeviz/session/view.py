@@ -81,7 +81,6 @@ class LessonCard(NamedTuple):
     tone: Tone
     possible_prompts: tuple[str, ...]  # so that room can be kept for the longest
     status: str | None  # how far a drawing task has got
-    shows_code: bool
     answers: tuple[str, ...]
     options: tuple[str, ...]  # written choices, one under another
     turners: tuple[str, str]
@@ -101,6 +100,9 @@ class Weighing(NamedTuple):
     weight: float
 
 
+Typed = Mapping[str, str]  # the texts of a form's fields, by name
+
+
 class Field(NamedTuple):
     """A text that the user may change."""
 
@@ -118,7 +120,7 @@ class Form(NamedTuple):
     command: tuple[object, ...]
     focus: str  # the name of the field to begin in
 
-    def refused(self, why: str, typed: Mapping[str, str]) -> "Form":
+    def refused(self, why: str, typed: Typed) -> "Form":
         """Return the form to ask with again. It says why, and keeps what was typed."""
         fields = tuple(field._replace(text=typed.get(field.name, field.text)) for field in self.fields)
         return self._replace(body=why, fields=fields)
@@ -137,7 +139,16 @@ class Sharing(NamedTuple):
     link: str
 
 
-Request = Weighing | Form | Complaint | Sharing | Summary  # for a dialog
+class Saving(NamedTuple):
+    """A text for the user to save as a file, or to copy."""
+
+    title: str
+    body: str
+    file: str  # its usual name
+    text: str
+
+
+Request = Weighing | Form | Complaint | Sharing | Saving | Summary  # for a dialog
 
 
 class View(NamedTuple):
@@ -148,6 +159,7 @@ class View(NamedTuple):
     scenes: tuple[Scene, ...]  # one for each Look that was given
     sentence: Sentence  # empty without the Scenes
     hint: str
+    offer: str  # the name of a control to show beside the hint, or ""
     question: QuestionCard | None
     lesson: LessonCard | None
     notice: NoticeCard | None
@@ -157,7 +169,9 @@ class View(NamedTuple):
     # These are rows of names, from `controls`.
     tools: tuple[str, ...]
     setup: tuple[str, ...]
+    modes: tuple[str, ...]
     tabs: tuple[str, ...]
+    in_use: frozenset[str]  # of the controls that wait in a menu, those that now belong on the screen
     above_the_board: tuple[str, ...]
     buttons: tuple[tuple[str, ...], ...]  # the mode's own
 
@@ -169,6 +183,7 @@ class View(NamedTuple):
     is_drawing: bool
     edge_under_way: tuple[Place, Place] | None
     has_code: bool
+    shows_code: bool
     listings: tuple[str, ...]
     may_be_grey: bool  # as in textbooks. Not on a board, whose walls are black, or in a lesson.
     subject: tuple[str, str, bool]  # when it changes, the camera should show the whole picture again

@@ -39,6 +39,7 @@ class Workspace:
         self.setups = [setup, second or replace(setup, algorithm=rival)]
         self.shown = 1  # how many of the setups are running
         self.playback = Playback(lambda: self.searches)
+        self.shows_code = False
         self.refusal: UserError | None = None  # why the setups have just had to change
         self.guest: Callable[[], Search] | None = None  # a search that is shown in the place of its own
         self.quiz: Quiz | None = None  # as Predict left it
@@ -146,6 +147,12 @@ class Workspace:
         for done, search in enumerate(busy):
             share = (deadline - perf_counter()) / (len(busy) - done)
             search.work(perf_counter() + share)
+
+    def show_code(self, is_wanted: bool) -> None:
+        """Show the listing and step by line, or hide it and step by cell."""
+        self.shows_code = is_wanted
+        if is_wanted or self.playback.unit == "line":
+            self.playback.unit = "line" if is_wanted else "cell"
 
     def choose(self, side: int, **choices: Any) -> None:
         self.setups[side] = replace(self.setups[side], **choices)

@@ -5,12 +5,10 @@ from math import inf
 from pathlib import Path
 
 from mazeviz.bundle import ASSETS, PACKAGE
-from mazeviz.formats.read import file_bytes
 from mazeviz.jobs import Job, part_of
-from mazeviz.session.lessons.lesson import texts_on
 from mazeviz.session.lessons.loading import BUILT_IN, find_lesson, lesson_title
+from mazeviz.session.lessons.writing import as_toml
 from mazeviz.session.records.first_storage import BUILT_IN_IDENTITIES, identity_of
-from mazeviz.session.records.progress import LessonEntry
 from mazeviz.session.records.storage import Data
 from mazeviz.session.session import Session
 from mazeviz.trace.playback import START
@@ -39,16 +37,18 @@ def write_lessons_page(names: Sequence[str], path: Path) -> Job[None]:
 
 def _live_page(exhibit: Exhibit, lessons: Sequence[str], opens_on_lessons: bool) -> Job[str]:
     check_for_a_live_page(exhibit.searches[0].drawing)
-    files, entries = dict(_source_files()), []
+    files, first_identities = dict(_source_files()), {}
     for number, name in enumerate(lessons):
-        entries.append((yield from _entry(name, number)))
-        if name not in BUILT_IN:
-            files[entries[-1].file] = file_bytes(name)
+        if name in BUILT_IN:
+            first_identities[name] = BUILT_IN_IDENTITIES.get(name, "")
+            continue
+        lesson, file = (yield from find_lesson(name)), f"/lessons/{number}/{Path(name).stem}.toml"
+        files[file], first_identities[file] = as_toml(lesson.values).encode(), identity_of(lesson)
     session = exhibit.session()
     session.tools.shows_tree = exhibit.as_tree
     settings = {
         "link": link_to(session, with_the_step=exhibit.position != START),
-        "lessons": entries,
+        "lessons": first_identities,
         "opens_on_lessons": opens_on_lessons,
         "count_from": count_from(),
         "worker": script("worker.js"),
@@ -66,14 +66,6 @@ def _recording(exhibit: Exhibit) -> Job[Data]:
     except UserError:
         return (yield from still_picture(exhibit))
     return (yield from whole_recording(exhibit, detailed_steps(exhibit.searches, DETAILED_STEPS)))
-
-
-def _entry(name: str, number: int) -> Job[LessonEntry]:
-    if name in BUILT_IN:
-        return LessonEntry(name, "", BUILT_IN_IDENTITIES.get(name, ""))
-    lesson = yield from find_lesson(name)
-    words = " ".join(text for page in lesson.pages for text in texts_on(page))
-    return LessonEntry(f"/lessons/{number}/{Path(name).stem}.toml", words, identity_of(lesson))
 
 
 def _source_files() -> Iterator[tuple[str, bytes]]:

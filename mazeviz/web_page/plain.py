@@ -26,6 +26,7 @@ def plain_view(session: Session, listing: str) -> Data:
     return view._asdict() | {
         "sides": tuple(side._replace(moment=None) for side in view.sides),  # type: ignore[arg-type]
         "scenes": tuple(map(_scene, view.scenes)),
+        "in_use": sorted(view.in_use),
         "timeline": _timeline(view.timeline),
         "request": view.request and {"kind": type(view.request).__name__, **view.request._asdict()},
     }

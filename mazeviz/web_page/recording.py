@@ -25,7 +25,19 @@ from mazeviz.web_page.plain import plain_code, plain_view
 from mazeviz.web_page.stops import UNITS, stops_of
 from mazeviz.words import Text, in_each_language
 
-_CONTROLS = ("first", "back", "play", "forward", "last", "faster", "slower", "difference", *UNITS)
+_CONTROLS = (
+    "first",
+    "back",
+    "play",
+    "forward",
+    "last",
+    "faster",
+    "slower",
+    "difference",
+    "onward",
+    "backward",
+    *UNITS,
+)
 _WORDED = ("table", "tried", "note")  # of a tree. A graph has the same ones.
 _MOST_IN_A_TREE = 200  # nodes, unless the tree was asked for. All of them move at every step.
 
@@ -96,7 +108,7 @@ def _frame(session: Session, units: list[Unit], has_a_tree: bool, is_sampled: bo
     searches, listings = session.workspace.searches, listings_of(session.workspace.problem)
     view = plain_view(session, listings[0])
     choices = _other_listings(session, listings[1:]) if view["scenes"][0]["code"] else {}
-    if "layer" in units and len(searches) == 1:
+    if "layer" in units and len(searches) == 1 and session.workspace.playback.position != START:
         choices["layer"] = {"sentence": sentence_at(session.mode.step(0), by_layer=True)}
     if is_sampled:
         taken = max(search.trace.taken for search in searches)
@@ -104,7 +116,7 @@ def _frame(session: Session, units: list[Unit], has_a_tree: bool, is_sampled: bo
         view["timeline"]["caption"] = str(text_for(searches[0], "web.sampled", step=step, total=taken))
     tabs = view["tabs"] if has_a_tree else ()
     view["controls"] = {name: each for name, each in view["controls"].items() if name in (*_CONTROLS, *tabs)}
-    return {"view": view | {"subject": "", "clicking": "pans", "hint": ""}, "choices": choices}
+    return {"view": view | {"subject": "", "clicking": "pans", "hint": "", "offer": ""}, "choices": choices}
 
 
 def _other_listings(session: Session, kinds: Sequence[str]) -> Data:

@@ -4,8 +4,8 @@ from mazeviz.words import catalogue, language
 
 _TABLES = ("player", "state", "key", "bar", "tip")
 _COMMANDS = """
-    zoom_in zoom_out fit dark help code python cpp java pseudocode moves textbook close cancel ok next_lesson
-    copy_summary copied view"""
+    zoom_in zoom_out fit dark help shows_code python cpp java pseudocode moves textbook
+    close cancel ok next_lesson copy_summary copied view hand_in"""
 _OTHERS = "language board.wall container.queue.heading window.problem summary.line"
 
 

@@ -9,8 +9,9 @@ from pathlib import Path
 import pygame
 
 from mazeviz.jobs import Job
-from mazeviz.session.action import Action
+from mazeviz.session.action import Action, Notice
 from mazeviz.session.lessons.lesson import Lesson
+from mazeviz.session.records.storage import Data
 from mazeviz.session.session import Session
 from mazeviz.session.state import Host
 from mazeviz.session.workspace import Workspace
@@ -21,6 +22,7 @@ from mazeviz.window.files.exporter import Exporter
 from mazeviz.window.files.keeper import Keeper
 from mazeviz.window.files.opener import Opener
 from mazeviz.window.files.programs import Programs
+from mazeviz.window.files.records import RecordFolder
 from mazeviz.window.files.saver import Saver
 from mazeviz.window.inputs import Inputs
 from mazeviz.window.link import SessionLink
@@ -30,10 +32,11 @@ from mazeviz.window.screen import Screen
 from mazeviz.window.widgets.focus import Focus
 from mazeviz.window.widgets.overlays import Submenu
 from mazeviz.window.widgets.popups import Popups
-from mazeviz.words import Text, say
+from mazeviz.words import Text, UserError, say
 
 _OVERLAY_DRAWING = 0.003  # seconds
 _SPOILS_THE_PIXELS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED)
+_MAY_FOLLOW_ANOTHER_WINDOW = (pygame.WINDOWFOCUSGAINED, pygame.MOUSEBUTTONDOWN)
 
 
 class App(Host):
@@ -43,7 +46,9 @@ class App(Host):
         super().__init__()
         self.running = True
         self.preferences = Preferences(home / "preferences.json")
-        self.finished_lessons = self.preferences.finished_lessons
+        self._records = RecordFolder(home / "records", self.storage)
+        self._records.read()
+        workspace.show_code(self.preferences.shows_code)
         self.session = session = Session(workspace, self)
         self.focus = Focus()
         self.popups = popups = Popups(self.focus)
@@ -53,7 +58,7 @@ class App(Host):
         self.programs = Programs(session, popups)
         self.opener = Opener(session, popups, self.keeper, self.programs)
         self._drops = Drops(self.opener, popups)
-        self.screen = Screen(self.link, popups, self.focus, self.preferences)
+        self.screen = Screen(self.link, popups, self.focus, self.preferences, self.saver)
         self.inputs = Inputs(self.screen, self.focus, popups, self.link)
         self.link.own_actions = {action.name: action for action in self._own_actions()}
 
@@ -72,9 +77,10 @@ class App(Host):
             self.programs.tab(),
         ]
 
-    def finish_lesson(self, name: str) -> None:
-        self.preferences.finish_lesson(name)
-        self.finished_lessons = self.preferences.finished_lessons
+    def first_progress(self, lesson: str) -> Data | None:
+        """Return what preferences 1 knew of a lesson, which is only that it was finished."""
+        is_finished = lesson in self.preferences.finished_lessons
+        return {"page": 0, "isFinished": True, "works": []} if is_finished else None
 
     def open_lesson(self, job: Job[Lesson], then: Callable[[Lesson], None]) -> None:
         self.popups.run(Text("lesson.opening"), job, then, body=Text("lesson.trying"))
@@ -97,6 +103,8 @@ class App(Host):
 
     def handle(self, events: Iterable[pygame.Event]) -> None:
         for event in events:
+            if event.type in _MAY_FOLLOW_ANOTHER_WINDOW:
+                self._records.read()
             if event.type == pygame.QUIT:
                 self.keeper.quit(self._stop)
             elif event.type in _SPOILS_THE_PIXELS:
@@ -112,8 +120,18 @@ class App(Host):
         self._drops.open_what_waits()
         self.session.update(seconds)
         self.keeper.keep()
+        self._store()
+
+    def _store(self) -> None:
+        if self.session.own.shows_code != self.preferences.shows_code:
+            self.preferences.change(shows_code=self.session.own.shows_code)
+        try:
+            self._records.write()
+        except UserError as error:
+            self.session.notice = Notice([Text("files.no_records"), error.text])
 
     def close(self) -> None:
+        self._store()
         self.keeper.close()
         self.programs.close()
 

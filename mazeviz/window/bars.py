@@ -11,7 +11,7 @@ from mazeviz.window.widgets.basic import Button, Label, Panel, Picture, Widget, 
 from mazeviz.window.widgets.sliders import SpeedSlider, TimelineSlider
 from mazeviz.words import say
 
-_BOARD_TOOLS = ("undo", "redo", "zoom_in", "zoom_out", "fit", "pan", "follow")
+CAMERA_TOOLS = ("zoom_in", "zoom_out", "fit", "pan", "follow")
 _ICONS = {"zoom_in": "plus", "zoom_out": "minus"}  # the others are named as their commands
 
 
@@ -25,15 +25,16 @@ def top_bar(p: Painter, rect: Rect, link: SessionLink) -> list[Widget]:
     menus, tools, setup = (
         link.buttons(names) for names in (("maze", "view"), link.view.tools, link.view.setup)
     )
-    modes = [Button(link[name]) for name in ("explore", "compare", "predict", "lessons", "help")]
+    modes = link.buttons((*link.view.modes, "help"))
     space, gap = (10, 5) if rect.w >= p.px(1160) else (5, 3)
-    items = [*menus, space, *tools, space, *setup, space, None, *modes]
+    items = [*menus, space, *setup, space, *tools, space, None, *modes]
     return [Picture(rect, _draw_strip), *arrange_row(p, p.inset(rect, 14, 9), items, gap)]
 
 
 def board_header(p: Painter, rect: Rect, link: SessionLink, pager: Pager) -> list[Widget]:
     """Lay out the choice of picture, and the controls that only this problem has."""
-    tabs, own = link.buttons(link.view.tabs, "tab"), link.buttons(link.view.above_the_board)
+    tabs = link.buttons(link.view.tabs if "tree" in link.view.in_use else (), "tab")
+    own = link.buttons(link.view.above_the_board)
     if link.view.sides[0].states:
         own[:0] = _page_turners(p, link, pager)
     strip = p.inset(rect, 3, 0).move(0, p.px(3))
@@ -52,12 +53,14 @@ def _page_turners(p: Painter, link: SessionLink, pager: Pager) -> list[Widget]:
     ]
 
 
-def board_bar(p: Painter, rect: Rect, link: SessionLink) -> list[Widget]:
-    strip = p.inset(rect, 3, 6).move(-p.px(2), 0)
-    height = min(p.px(32), strip.h // len(_BOARD_TOOLS))
-    return [
-        Button(link[name], "flat", _ICONS.get(name, name), cut(strip, "top", height)) for name in _BOARD_TOOLS
+def board_bar(p: Painter, rect: Rect, link: SessionLink, has_zoomed: bool) -> list[Widget]:
+    """Lay out the tools beside the board, once they are in use. Each has its place from the start."""
+    strip, names = p.inset(rect, 3, 6).move(-p.px(2), 0), ("undo", "redo", *CAMERA_TOOLS)
+    height = min(p.px(32), strip.h // len(names))
+    buttons = [
+        Button(link[name], "flat", _ICONS.get(name, name), cut(strip, "top", height)) for name in names
     ]
+    return [*buttons[:2] * ("undo" in link.view.in_use), *buttons[2:] * has_zoomed]
 
 
 def code_bar(p: Painter, rect: Rect, link: SessionLink) -> list[Widget]:
@@ -65,27 +68,20 @@ def code_bar(p: Painter, rect: Rect, link: SessionLink) -> list[Widget]:
     return arrange_row(p, rect, [*tabs, None, link.button("copy_code", "flat", "copy")], gap=0)
 
 
-def bottom_bar(p: Painter, rect: Rect, link: SessionLink, offers_code: bool) -> list[Widget]:
+def bottom_bar(p: Painter, rect: Rect, link: SessionLink, has_code_tabs: bool) -> list[Widget]:
     transport = [link.button(name, icon=name) for name in ("first", "back", "forward", "last")]
     transport.insert(2, link.button("play", "primary", "pause" if link.view.is_playing else "play"))
-    units = link.buttons(("line", "cell", "layer"))
+    step_by = link.button("step_by")
     timeline, speed_label = TimelineSlider(link), Label(say("bar.speed"))
-    items = [
-        *transport,
-        10,
-        Label(say("bar.step_by")),
-        *units,
-        None,
-        timeline,
-        speed_label,
-        SpeedSlider(link),
-    ]
-    if offers_code:
+    items = [*transport, None, timeline, step_by, 6, speed_label, SpeedSlider(link)]
+    if link.view.shows_code and not has_code_tabs:
         items.append(link.button("code"))
+    if link["shows_code"].enabled():
+        items.append(link.button("shows_code"))
     if link["presenting"].checked():
         items.append(link.button("presenting", icon="cross"))
     widgets = arrange_row(p, p.inset(rect, 14, 15), items, gap=5)
-    left, right = units[-1].rect.right + p.px(20), speed_label.rect.left - p.px(20)
+    left, right = transport[-1].rect.right + p.px(20), step_by.rect.left - p.px(20)
     timeline.rect = Rect(left, rect.y + p.px(8), max(1, right - left), rect.h - p.px(12))
     below = cut(timeline.rect, "bottom", p.px(17), p.px(2))
     return [

@@ -14,7 +14,6 @@ from mazeviz.window.dialogs.forms import NewMazeForm, size_dialog
 from mazeviz.window.files.opener import Opener
 from mazeviz.window.files.saver import Saver
 from mazeviz.window.link import SessionLink
-from mazeviz.window.panels.middle import has_optional_code
 from mazeviz.window.preferences import SIZES, Preferences
 from mazeviz.window.widgets.popups import Popups
 from mazeviz.words import count_from, set_count_from
@@ -109,16 +108,15 @@ def window_commands(
 
 
 def code_commands(link: SessionLink, preferences: Preferences, saver: Saver) -> list[Action]:
-    def is_optional() -> bool:
-        return has_optional_code(link.view, preferences.presenting)
-
     def shows_our_listing() -> bool:
         return link.session.mode.shows_our_searches
 
     def choose(kind: str) -> None:
-        preferences.change(listing=kind, shows_code=preferences.shows_code or is_optional())
+        preferences.change(listing=kind)
         if not shows_our_listing():
             link.session.do("explore")
+        if not link.session.workspace.shows_code:
+            link.session.do("shows_code")
 
     def listing(kind: str) -> Action:
         def is_shown() -> bool:
@@ -127,11 +125,7 @@ def code_commands(link: SessionLink, preferences: Preferences, saver: Saver) -> 
 
         return Action(kind, partial(choose, kind), checked=is_shown)
 
-    def toggle() -> None:
-        preferences.change(shows_code=not preferences.shows_code)
-
     return [
-        Action("shows_code", toggle, is_optional, lambda: preferences.shows_code),
         *map(listing, EVERY_LISTING),
         Action("copy_code", saver.copy_code, lambda: link.session.workspace.searches[0].setup.outline),
     ]

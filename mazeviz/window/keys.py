@@ -12,8 +12,10 @@ from mazeviz.words import is_worded, say
 SHORTCUTS = {
     "time": {
         "play": "Space",
-        "forward": "Right PageDown",
-        "back": "Left PageUp",
+        "forward": "Right",
+        "back": "Left",
+        "onward": "PageDown",
+        "backward": "PageUp",
         "first": "Home",
         "last": "End",
         "line": "1",
@@ -40,6 +42,7 @@ SHORTCUTS = {
         "save": "Ctrl+S",
         "save_as": "Ctrl+Shift+S",
         "copy_maze": "Ctrl+C",
+        "add_scene": "L",
     },
     "window": {
         "as_tree": "T",
@@ -64,7 +67,7 @@ SHORTCUTS = {
     },
 }
 KEYS_OF = {name: keys.split() for group in SHORTCUTS.values() for name, keys in group.items()}
-REPEATING = ("forward", "back")  # while their key is held
+REPEATING = ("forward", "back", "onward", "backward")  # while their key is held
 
 _KEY_NAMES = {
     pygame.K_SPACE: "Space",

@@ -1,4 +1,4 @@
-"""What is in the Maze, View and Code menus."""
+"""What is in the File and View menus, and in that of the listings."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -6,6 +6,7 @@ from functools import partial
 from mazeviz.scene.wording import names_of
 from mazeviz.session.action import Action, Item, choice
 from mazeviz.session.commands.choosing import example_items
+from mazeviz.window.bars import CAMERA_TOOLS
 from mazeviz.window.files.opener import Opener
 from mazeviz.window.files.saver import Saver
 from mazeviz.window.link import SessionLink
@@ -26,11 +27,11 @@ def maze_menu(link: SessionLink, popups: Popups, opener: Opener, exports: Sequen
         return Submenu(name, lambda: popups.show(Menu("maze", items, _ROWS)), enabled=lambda: items)
 
     items = [
-        *_named(link, "open paste review"),
+        *_named(link, "open paste review my_program"),
         submenu("examples", example_items(link.session)),
         *_named(link, "generate"),
         submenu("recover", opener.recoveries()),
-        *_named(link, "| resize clear | save save_as"),
+        *_named(link, "| undo redo resize clear | add_scene save save_as"),
         submenu("export", exports),
         *_named(link, "| copy_maze copy_01 copy_12"),
     ]
@@ -44,7 +45,7 @@ def code_menu(link: SessionLink, saver: Saver) -> Menu:
     ]
     for copy in copies:
         copy.enabled = link["copy_code"].enabled
-    return Menu("code", [*_named(link, f"shows_code | {' '.join(link.view.listings)} my_program |"), *copies])
+    return Menu("code", [*_named(link, f"{' '.join(link.view.listings)} my_program |"), *copies])
 
 
 def view_menu(link: SessionLink, preferences: Preferences) -> Menu:
@@ -57,6 +58,10 @@ def view_menu(link: SessionLink, preferences: Preferences) -> Menu:
             f"language:{code}", Text("language").spoken(code), partial(speak, code), language() == code
         )
 
-    switches = _named(link, "as_tree other_edges textbook | presenting full_screen | larger smaller |")
+    switches = _named(link, f"as_tree other_edges textbook | {' '.join(CAMERA_TOOLS)} |")
+    switches += _named(
+        link,
+        "presenting full_screen | larger smaller |",
+    )
     switches += _named(link, "dark reduced_motion from_zero |")
     return Menu("view", [*switches, *map(item, LANGUAGES)])

@@ -37,8 +37,8 @@ class Preferences:
     reduced_motion: bool = False
     full_screen: bool = False
     listing: str = "python"
-    shows_code: bool = False  # in Compare and the presentation layout
-    finished_lessons: list[str] = field(default_factory=list)
+    shows_code: bool = False
+    finished_lessons: list[str] = field(default_factory=list)  # only read: records now hold this
     textbook: bool = False  # white, grey and black nodes
 
     def __post_init__(self) -> None:
@@ -54,9 +54,6 @@ class Preferences:
         with suppress(OSError, UserError):
             self.path.parent.mkdir(parents=True, exist_ok=True)
             write_text(self.path, json.dumps({"version": VERSION} | self._stored() | changes, indent=1))
-
-    def finish_lesson(self, name: str) -> None:
-        self.change(finished_lessons=sorted({name, *self.finished_lessons, *_finished(self._stored())}))
 
     def _stored(self) -> dict[str, Any]:
         try:

@@ -12,8 +12,9 @@ from mazeviz.style.theme import LIGHT, theme_for
 from mazeviz.window.bars import board_bar, board_header, bottom_bar, code_bar, top_bar
 from mazeviz.window.board.boards import Boards
 from mazeviz.window.dialogs.requests import dialog_for
+from mazeviz.window.files.saver import Saver
 from mazeviz.window.link import SessionLink
-from mazeviz.window.panels.middle import has_optional_code, middle
+from mazeviz.window.panels.middle import middle
 from mazeviz.window.preferences import Preferences
 from mazeviz.window.widgets.basic import Widget
 from mazeviz.window.widgets.floating import FocusRing, Tooltip
@@ -30,7 +31,10 @@ TOOLTIP_DELAY = 0.5  # seconds
 class Screen:
     """The screen lays the widgets out for the Session's View, and draws those that have changed."""
 
-    def __init__(self, link: SessionLink, popups: Popups, focus: Focus, preferences: Preferences) -> None:
+    def __init__(
+        self, link: SessionLink, popups: Popups, focus: Focus, preferences: Preferences, saver: Saver
+    ) -> None:
+        self._saver = saver
         self._link, self._popups, self._focus, self._preferences = link, popups, focus, preferences
         self.boards = Boards(link)
         self.size, self.density = LEAST_SIZE, 1.0
@@ -62,9 +66,9 @@ class Screen:
         link.view = view = link.session.view(looks=())
         if view.request:
             link.session.do("close_request")
-            popups.show(dialog_for(view.request, link.session, popups, self._focus))
+            popups.show(dialog_for(view.request, link.session, popups, self._focus, self._saver))
         self.boards.match(view)
-        window = self.size, p.scale, p.theme, preferences.presenting, preferences.shows_code
+        window = self.size, p.scale, p.theme, preferences.presenting, self.boards.viewing.is_in_use
         overlays = [overlay.layout_state() for overlay in popups.overlays]
         layout_state = window, language(), count_from(), list(self.boards), _layout_of(view), overlays
         if layout_state != self._layout_state:
@@ -79,15 +83,14 @@ class Screen:
         window = Rect(0, 0, round(self.size[0] * self.density), round(self.size[1] * self.density))
         bars = layout.bars(window.size, p.scale, presenting)
         base = top_bar(p, bars.top, link) if bars.top else []
-        offers_code = has_optional_code(link.view, presenting)
-        base += middle(p, bars.middle, boards, presenting, offers_code and self._preferences.shows_code)
+        base += middle(p, bars.middle, boards, presenting)
         if strip := boards[0].tab_strip:
             base += code_bar(p, strip, link)
         if strip := boards[0].header:
             base += board_header(p, strip, link, boards[0].pager)
         if strip := boards[-1].tool_strip:
-            base += board_bar(p, strip, link)
-        base += bottom_bar(p, bars.bottom, link, offers_code)
+            base += board_bar(p, strip, link, boards.viewing.is_in_use)
+        base += bottom_bar(p, bars.bottom, link, has_code_tabs=bool(boards[0].tab_strip))
         base += [board.flights for board in boards]
         self._layers = [base]
         if link.view.notice:
@@ -129,5 +132,6 @@ def _layout_of(view: View) -> object:
     """Pick out the parts of a View that move or rename widgets."""
     labels = [(control.name, control.label) for control in view.controls.values()]
     sides = [(side.name, side.order, bool(side.states)) for side in view.sides]
-    lesson = view.lesson and (view.lesson.text, view.lesson.status)
-    return labels, sides, lesson, view.above_the_board, view.tabs, view.is_playing, view.notice
+    lesson = view.lesson and (view.lesson.text, view.lesson.status, view.lesson.answers)
+    rows = view.tools, view.setup, view.modes, view.above_the_board, view.tabs, view.offer, view.in_use
+    return labels, sides, lesson, rows, view.shows_code, view.is_playing, view.notice

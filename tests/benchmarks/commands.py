@@ -3,6 +3,7 @@
 import subprocess
 import sys
 from contextlib import suppress
+from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -17,9 +18,13 @@ from mazeviz.checker.trial import Judge, Runs
 from mazeviz.formats.options import Options
 from mazeviz.formats.write import write
 from mazeviz.problems.setup import Setup
+from mazeviz.session.lessons.loading import BUILT_IN
+from mazeviz.session.records.hand_in import begun_lessons, hand_in_text
 from tests.benchmarks.common import interleaved, maze_of, row, table
 from tests.checker import styles
 from tests.checker.programs import PYTHON
+from tests.session.test_session import do_the_task
+from tests.user import User
 
 
 def read(data):
@@ -65,6 +70,22 @@ def worksheets(copies):
         subprocess.run([sys.executable, "-m", "mazeviz", *words], check=True)
 
 
+def collecting(count):
+    """A job that collects so many hand-ins, each of all the lessons."""
+    user, folder = User(), TemporaryDirectory()
+    for name in BUILT_IN:
+        user.choose("lessons", f"lesson:{name}")
+        while lesson := user.view.lesson:
+            while not user.view.controls[lesson.turners[1]].is_enabled:
+                do_the_task(user)
+            user.press(lesson.turners[1])
+    lessons = begun_lessons(user.session.host.storage)
+    for number in range(count):
+        Path(folder.name, f"{number}.txt").write_text(hand_in_text(str(number), datetime.now(UTC), lessons))
+    command = [sys.executable, "-m", "mazeviz", "collect", folder.name, "-o"]
+    return lambda: subprocess.run([*command, f"{folder.name}/class.csv"], capture_output=True, check=True)
+
+
 def measure():
     maze = maze_of("20% walls", 1000)
     texts = {
@@ -84,6 +105,7 @@ def measure():
     jobs["watch a Python program on a sample"] = watches
     jobs.update(graph_jobs())
     jobs |= {f"{copies} worksheets": partial(worksheets, copies) for copies in (30, 200)}
+    jobs["collect 1,000 hand-ins"] = collecting(1000)
     table("Job", "seconds")
     for name, seconds in interleaved(jobs, 3).items():
         row(name, f"{seconds:.2f}")

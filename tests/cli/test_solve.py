@@ -39,7 +39,8 @@ def test_forms(run, text, flags, expected):
 
 
 def test_one_line_says_how_the_input_was_read(run):
-    said = "Read as judge format 12: 5 rows, 4 columns. Walls are '2'. It goes from (1,1) to (4,3).\n"
+    said = "Read as numbers with a start and a goal (format 12): 5 rows, 4 columns. "
+    said += "Walls are '2'. It goes from (1,1) to (4,3).\n"
     assert run("solve", stdin=SAMPLE)[2] == said
 
 

@@ -28,7 +28,7 @@ class Tab:
         """A teacher's lesson is read from `lesson_file`, since only the browser has the page's copy."""
         settings = contents_of(page)["live"]
         if lesson_file:
-            settings["lessons"][0][0] = str(lesson_file)
+            settings["lessons"] = {str(lesson_file): identity for identity in settings["lessons"].values()}
         self.storage = {} if storage is None else storage
         self._server, self._seen, self.view = Server(json.dumps(settings)), {}, {}
         self.do(["begin", address])

@@ -146,3 +146,9 @@ def test_a_new_maze_is_the_commands_and_an_edge_takes_a_weight(page, run):
     tab.draw([sum(pair) // 2 for pair in zip(*tab.drawing.places.values(), strict=True)])
     tab.fill(weight="2,5")
     assert tab.drawing.adjacency["a"]["b"] == 2.5
+
+
+def test_a_typed_link_opens_the_same_whatever_was_open_before(export, with_only_settings):
+    tab = Tab(export("--live"), address="problem=islands")
+    tab.do(["follow_link", "maze=S.%23%0A..G"])
+    assert tab.session.workspace.problem.name == "path"

@@ -93,7 +93,9 @@ def as_shown(scenes, sentence):
 def expected(search, unit, **choices):
     choices |= {"by_layer": unit == "layer"}
     scenes = (scene_of(search, position, **choices) for position in positions([search], unit))
-    return [as_shown([scene], scene.sentence) for scene in scenes]
+    shown = [as_shown([scene], scene.sentence) for scene in scenes]
+    shown[0]["sentence"] = [str(search.problem.question(search.space)), ""]
+    return shown
 
 
 def assert_plays(visitor, wanted):

@@ -85,7 +85,7 @@ def test_the_page_and_the_native_session_give_the_same_views(export, visit, with
     visitor.tap_at(visitor.cell((2, 2), (3, 4)))
     visitor.click("explore", "examples", "example:first", "problem")
     for problem in visitor.frame.evaluate(
-        "[...document.querySelectorAll('dialog button')].map((it) => it.name)"
+        "[...document.querySelectorAll('dialog [name^=problem_]')].map((it) => it.name)"
     ):
         visitor.click(problem, "forward", "forward", "last", "problem")
     visitor.press("Escape")
@@ -251,6 +251,7 @@ def test_my_program_runs_only_when_asked_in_a_worker_that_can_be_ended(export, v
     with HTTPServer(("127.0.0.1", 0), BaseHTTPRequestHandler) as server:
         assert "NetworkError" in run(source=ASKING.format(port=server.server_port))
         assert not select([server], [], [], 0)[0]
+        visitor.requests.discard(f"http://127.0.0.1:{server.server_port}/")  # it is noted, though refused
     assert "correct program too" in run(source=DEEP)
     stubborn = "import os\nwhile 'MAZEVIZ_LOG' not in os.environ:\n try:\n  while True: pass\n except: pass"
     assert "after 3 s" in run(source=stubborn)

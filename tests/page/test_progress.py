@@ -191,13 +191,13 @@ def test_a_built_in_lesson_takes_up_progress_in_format_1(export, with_only_setti
         "1.lesson.7e31c28618e74fac": json.dumps({"page": 0, "isFinished": True, "works": []}),
     }
     tab = Tab(export("--lesson", "all"), storage, "lesson=stack")
-    assert [item["is_checked"] for item in tab.menu("lessons")] == [name == "wave" for name in BUILT_IN]
+    assert [item["is_checked"] for item in tab.menu("lessons")[:-2]] == [name == "wave" for name in BUILT_IN]
     tab.do("previous")
     assert [tab.can(name) for name in (*tab.view["lesson"]["answers"], "next")] == [1, 0, 1, 1, 1]
 
 
 def test_a_page_has_the_lessons_that_were_named_in_their_order(export, with_only_settings):
     tab = Tab(export("--lesson", "stack", "--lesson", "wave", "--lesson", "stack"))
-    assert [item["name"] for item in tab.menu("lessons")] == ["lesson:stack", "lesson:wave"]
+    assert [item["name"] for item in tab.menu("lessons")] == ["lesson:stack", "lesson:wave", "hand_in"]
     tab.do(["follow_link", "lesson=queue"])
     assert tab.view["request"]["text"] == "This page has no lesson called “queue”."

@@ -98,7 +98,7 @@ def test_it_is_compared_and_predicted(problem):
     assert user.view.sides[0].name != user.view.sides[1].name and user.view.sentence.why
     user.press("predict")
     quiz = user.session.mode.quiz
-    while not user.view.question.mistakes:
+    while not user.session.view(looks=None if quiz.asked < 30 else ()).question.mistakes:  # scenes are slow
         if quiz.expected is None:
             user.press("none")
         else:

@@ -89,12 +89,12 @@ def test_a_slide_of_two_searches_shows_each_as_its_own(board_only):
 def test_a_slide_has_every_panel(writing):
     searches = [Search(example("sample"), Setup(ALGORITHMS[name])).finish() for name in ("bfs", "dfs")]
     Slide(searches[:1]).picture(Position(1))
-    for words in ("Queue · 2 waiting", "(1,1) is taken and expanded", "queue.append((nr, nc))", "2 in queue"):
+    for words in ("Queue · 2 waiting", "Dequeue (1,1), and look", "queue.append((nr, nc))", "2 in queue"):
         assert words in str(writing)
     Slide(searches).picture(Position(1))
     for words in (
         "Stack · 2 waiting",
-        "Depth-first (1,1) is taken",
+        "Depth-first Pop (1,1)",
         "1 taken 3 added",
         "Depth-first: Its distance",
     ):

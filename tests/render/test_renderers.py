@@ -223,7 +223,7 @@ def test_coordinates_count_from_1_beside_their_rows_and_columns(p, writing):
 def test_the_queue_runs_from_front_to_back(p, writing):
     QueueRenderer().draw(p, Rect(0, 0, 700, 94), scene_of(Position(2), maze=Maze(np.zeros((4, 4)))))
     across = [item.text for item in sorted(writing.items[2:], key=lambda item: item.rect.centerx // 40)]
-    assert " ".join(across) == "(1,2) d = 1 taken (2,1) d = 1 front (1,3) d = 2 (2,2) d = 2 back"
+    assert " ".join(across) == "(1,2) d = 1 dequeued (2,1) d = 1 front (1,3) d = 2 (2,2) d = 2 back"
 
 
 @pytest.mark.parametrize("length", [12, 55])

@@ -1,7 +1,8 @@
 """Worksheets, as another program reads the PDF."""
 
+import json
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import numpy as np
 import pygame
@@ -10,14 +11,16 @@ import pytest
 
 from mazeviz import Maze
 from mazeviz.bundle import ASSETS
-from mazeviz.exports.exercises import exercises
+from mazeviz.exports import exercises as choosing
 from mazeviz.exports.sheet import sheets
 from mazeviz.exports.worksheet import write_pdf
 from mazeviz.formats.examples import example
 from mazeviz.jobs import finish
+from mazeviz.problems.catalogue import PROBLEMS
 from mazeviz.problems.setup import Setup
 from mazeviz.search.catalogue import ALGORITHMS
 from mazeviz.trace.search import Search
+from mazeviz.window.files import chooser
 from mazeviz.words import set_count_from, set_language
 from tests.oracle import least, plain_bfs
 
@@ -31,6 +34,15 @@ def printed(tmp_path):
         return pypdfium2.PdfDocument((tmp_path / "test.pdf").read_bytes())
 
     return printed
+
+
+def exercises(*arguments, **named):
+    return finish(choosing.exercises(*arguments, **named))
+
+
+def boxes_of_texts(page):
+    bounds = [item.get_bounds() for item in page.get_objects() if item.type == TEXT]
+    return [pygame.FRect(left, low, right - left, high - low) for left, low, right, high in bounds]
 
 
 def words(page):
@@ -73,7 +85,7 @@ def test_the_key_has_every_queue_and_the_exercise_has_none(printed, first):
 
 
 @pytest.mark.parametrize(
-    ("language", "search", "title"), [("en", "dfs", "Depth-first"), ("zh", "astar", "号迷宫")]
+    ("language", "search", "title"), [("en", "dfs", "Depth-first"), ("zh", "astar", "迷宫 1")]
 )
 def test_the_largest_worksheet_is_text_and_lines_that_fit(printed, language, search, title):
     set_language(language)
@@ -82,8 +94,7 @@ def test_the_largest_worksheet_is_text_and_lines_that_fit(printed, language, sea
         objects = list(page.get_objects())
         assert {item.type for item in objects} == {TEXT, PATH}
         assert title in words(page)
-        bounds = [item.get_bounds() for item in objects if item.type == TEXT]
-        texts = [pygame.FRect(left, low, right - left, high - low) for left, low, right, high in bounds]
+        texts = boxes_of_texts(page)
         assert all(pygame.FRect(30, 30, 535, 782).contains(text) for text in texts)
         assert not any(first.colliderect(second) for first, second in combinations(texts, 2))
 
@@ -99,29 +110,74 @@ def test_only_the_key_has_the_answers_and_both_have_s_and_g(printed):
     blank, key = sheets([Search(example("swamp"), Setup()).finish()], seed=0)
     assert (key.questions[0], key.questions[2]) == ("Moves: 8", "Cost: 28")
     assert all(question.endswith(": ______") for question in blank.questions)
-    assert (len(blank.board.visited.cells), len(blank.board.path), len(key.board.path)) == (1, 0, 9)
+    assert (len(blank.boards[0].visited.cells), len(blank.boards[0].path), len(key.boards[0].path)) == (
+        1,
+        0,
+        9,
+    )
     for sheet in (blank, key):
         assert {"S", "G"} <= set(words(printed(sheet._replace(instructions=""))[0]).split())
 
 
 def test_mud_walls_the_path_and_the_arrows_are_inked(printed):
     def ink(board):
-        page = printed(plain._replace(board=board))[0]
+        page = printed(plain._replace(boards=(board,)))[0]
         return np.count_nonzero(page.render(scale=4, grayscale=True).to_numpy() < 128)
 
     def board(maze, is_key=False):
-        return sheets([Search(maze, Setup()).finish()], seed=0)[is_key].board
+        return sheets([Search(maze, Setup()).finish()], seed=0)[is_key].boards[0]
 
     floor, middle = np.zeros((3, 3)), np.diag([0, 1, 0])
     plain, key = sheets([Search(Maze(floor), Setup()).finish()], seed=0)
-    assert ink(board(Maze(floor, mud=middle))) > ink(plain.board) + 900
-    assert ink(board(Maze(middle))) > ink(plain.board) + 15_000
-    no_path = replace(key.board, path=key.board.path[:0])
-    assert ink(key.board) > ink(no_path) + 20_000
-    no_arrows = replace(no_path, visited=key.board.visited._replace(parents=key.board.visited.cells))
+    assert ink(board(Maze(floor, mud=middle))) > ink(plain.boards[0]) + 900
+    assert ink(board(Maze(middle))) > ink(plain.boards[0]) + 15_000
+    no_path = replace(key.boards[0], path=key.boards[0].path[:0])
+    assert ink(key.boards[0]) > ink(no_path) + 20_000
+    no_arrows = replace(no_path, visited=key.boards[0].visited._replace(parents=key.boards[0].visited.cells))
     assert ink(no_path) > ink(no_arrows) + 2000
 
 
 def test_pdf_has_an_exercise_and_a_key_for_each_copy(run, tmp_path):
     assert run("worksheet", "-o", tmp_path / "w.pdf", "--copies", "2", "--seed", "1") == (0, "", "")
     assert len(pypdfium2.PdfDocument((tmp_path / "w.pdf").read_bytes())) == 4
+
+
+@pytest.mark.parametrize("problem", PROBLEMS.values(), ids=PROBLEMS)
+def test_every_problem_has_sheets_that_differ_and_keys_that_follow_the_queue(printed, problem):
+    searches = exercises(None, Setup(problem.algorithms[0], problem=problem), 3, seed=2)
+    assert len({search.drawing for search in searches}) == 3
+    assert np.ptp([search.trace.taken for search in searches]) <= 4
+    blank, *_, key = sheets(searches[:1], seed=2)
+    assert {cell for row in blank.steps.rows[1:] for cell in row[1:]} == {""}
+    for (_, _, before), (_, taken, _) in pairwise(key.steps.rows):
+        assert before.split()[0] == taken
+    for page in printed(blank, key):
+        assert all(pygame.FRect(30, 30, 535, 782).contains(text) for text in boxes_of_texts(page))
+
+
+def test_a_graphs_key_has_each_nodes_distance_and_parent():
+    for search in exercises(None, Setup(problem=PROBLEMS["graph"], flood=True), 3, seed=5):
+        (blank, key), graph = sheets([search], seed=5), search.drawing
+        expected, queue = {graph.start: ("0", "–")}, [graph.start]
+        for node in queue:
+            ends = [set(edge[:2]) - {node} for edge in graph.edges if node in edge[:2]]
+            for near in sorted(set().union(*ends) - expected.keys()):
+                expected[near] = str(int(expected[node][0]) + 1), node
+                queue.append(near)
+        assert {row[0]: row[1:] for row in key.nodes.rows if row[1] != "∞"} == expected
+        assert {row[1:] for row in blank.nodes.rows} == {("", "")}
+
+
+def test_an_exercise_on_breaking_walls_needs_a_broken_wall():
+    for search in exercises(None, Setup(problem=PROBLEMS["break"]), 6, seed=1):
+        assert any(search.maze.walls[search.space.position(node)] for node in search.trace.path)
+
+
+def test_the_window_exports_worksheets_for_its_problem(ui, tmp_path, monkeypatch):
+    monkeypatch.setattr(chooser, "_CHILD", f"print({json.dumps(str(tmp_path / 'w.pdf'))!r})")
+    ui.click("problem", "problem_islands", "maze", "export", "export_sheets")
+    assert ui.text_faults() == []
+    ui.press("2", "Enter")
+    ui.settle()
+    pages = pypdfium2.PdfDocument((tmp_path / "w.pdf").read_bytes())
+    assert ["Islands: __" in words(page) for page in pages] == [True, True, False, False]

@@ -169,16 +169,10 @@ def test_in_every_problem_stepping_by_line_visits_the_lines_that_python_runs(pro
             playback.move(1)
 
 
-@pytest.mark.parametrize(
-    ("problem", "changed"),
-    [
-        ("goals", ['if grid[r][c] == "G":', "return dist[r][c]"]),
-        ("spread", ["for sr, sc in starts:", "queue.append((sr, sc))"]),
-    ],
-)
-def test_the_lines_that_differ_from_the_shortest_paths_are_marked(problem, changed):
+@pytest.mark.parametrize("problem", ["goals", "spread"])
+def test_no_line_is_marked_in_a_listing_that_stands_alone(problem):
     code = code_at(step_at(puzzle(problem, 0).search("bfs"), START), "python")
-    assert ([line.text.strip() for line in code.lines if line.differs], bool(code.note)) == (changed, True)
+    assert [line.text for line in code.lines if line.differs] == []
 
 
 @pytest.mark.parametrize("spoken", LANGUAGES)

@@ -109,8 +109,8 @@ def test_by_cell_the_scan_stops_at_each_cell_and_each_island_has_a_colour_and_a_
         *(
             "(1,1): water",
             "(1,2) begins island 1",
-            "(1,2) is taken and expanded",
-            "(1,3) is taken; nothing joins",
+            "Dequeue (1,2), and look at its neighbours",
+            "Dequeue (1,3); nothing to enqueue",
         ),
         *(
             "Island 1 is complete",
@@ -119,7 +119,12 @@ def test_by_cell_the_scan_stops_at_each_cell_and_each_island_has_a_colour_and_a_
             "(2,1): water",
             "(2,2): already seen",
         ),
-        *("(2,3): water", "(2,4) begins island 2", "(2,4) is taken; nothing joins", "The answer: 2 islands"),
+        *(
+            "(2,3): water",
+            "(2,4) begins island 2",
+            "Dequeue (2,4); nothing to enqueue",
+            "The answer: 2 islands",
+        ),
     ]
     (board,) = scene_of(Step(search, END)).boards
     assert board.pins == {(0, 1): "#1", (1, 3): "#2"}

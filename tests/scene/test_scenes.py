@@ -97,6 +97,9 @@ def check_counters(scene, step, book):
     )
 
 
+TAKING = {"dfs": "Pop", "takes_back": "from the back"} | dict.fromkeys((*WEIGHS, "greedy"), "leaves")
+
+
 def facts_in(text):
     """The cells and numbers of a sentence, in order."""
     return " ".join(re.findall(r"\(\d+,\d+\)|\d+", text))
@@ -105,20 +108,24 @@ def facts_in(text):
 def check_sentence(sentence, book):
     name, item, new = book.name, book.current, book.added[-1]
     if book.event == "start":
-        assert re.fullmatch(rf"The start {re.escape(name_of(book.maze.start))} joins the .*", sentence.title)
+        assert f"start {name_of(book.maze.start)}" in sentence.title
         return
     cell, g, h = name_of(item.cell), item.dist, book.h(item.cell)
     near, new_h, price = book.near and name_of(book.near), book.h(new.cell), book.price(new.cell)
     one_further = f"{cell} {g} 1 {new.dist}"
     verb, subject, facts = {
-        "take": ("leaves", cell, {"astar": f"{g} {h} {g + h}", "greedy": h, "takes_back": ""}.get(name, g)),
+        "take": (
+            TAKING.get(name, "Dequeue"),
+            cell,
+            {"astar": f"{g} {h} {g + h}", "greedy": h, "takes_back": ""}.get(name, g),
+        ),
         "skip": ("is skipped", cell, ""),
         "edge": ("is off the grid", near, cell),
         "wall": ("is a wall", near, cell),
         "seen": ("was already seen", near, ""),
         "again": (" again", near, f"{new.dist} {new.dist + new_h}" if name == "astar" else ""),
         "added": (
-            "goes on top" if name in STACKS else "joins the",
+            "Push" if name in STACKS else "joins the" if name in (*WEIGHS, "greedy") else "Enqueue",
             near,
             {
                 "dijkstra": f"{price} {cell} {g} {price} {new.dist}",
@@ -193,9 +200,10 @@ def test_every_whole_step(name, maze, rules):
             )
         elif book.joined:
             joined = " ".join(name_of(item.cell) for item in book.joined)
-            assert (title, facts_in(why)) == (f"{name_of(cell)} is taken and expanded", f"{dist} {joined}")
+            assert title.endswith(f"{name_of(cell)}, and look at its neighbours")
+            assert facts_in(why) == f"{dist} {joined}"
         else:
-            assert title == f"{name_of(cell)} is taken; nothing joins"
+            assert (facts_in(title), "; nothing" in title) == (name_of(cell), True)
 
     lengths = timeline_at([search], 0, is_secret=False).plots[0].queue_lengths
     assert lengths[: len(steps)].tolist() == [len(book.waiting) for book in steps]
@@ -269,7 +277,7 @@ def test_the_fixed_maze_makes_a_star_add_again_and_skip():
 
 @pytest.mark.parametrize(
     ("name", "words"),
-    [("bfs", "It took 16 cells"), ("marks_late", "after 69 additions"), ("greedy", "not promise")],
+    [("bfs", "expanded 16 cells"), ("marks_late", "after 69 additions"), ("greedy", "not promise")],
 )
 def test_the_result_gives_the_work_done(name, words):
     maze = Maze(np.zeros((4, 4)))

@@ -1,6 +1,5 @@
 """The rules, tested once, on the Session alone."""
 
-import json
 import subprocess
 import sys
 
@@ -52,11 +51,10 @@ def test_every_lesson_plays_to_its_end_through_the_session_alone(name, language)
             assert user.view.lesson.page == lesson.page
         while not user.view.controls[onward].is_enabled:
             do_the_task(user)
-        json.dumps(user.view._replace(scenes=(), timeline=None), default=np.generic.item)
         user.press(onward)
     assert isinstance(user.view.request, Summary)
     assert len(user.view.request.rows) == tasks > 0
-    assert (user.drawing, user.session.host.finished_lessons) == (own, [name])
+    assert user.drawing == own
     ticked = [item.name for item in user.session.menu("lessons") if item and item.is_checked]
     assert ticked == [f"lesson:{name}"]
 

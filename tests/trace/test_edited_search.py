@@ -176,12 +176,12 @@ def test_taking_from_the_back_is_shown_as_a_stack(edit):
     [
         ("never right", "(1,2) does not join It is open and not yet seen", "(1,2) was already seen"),
         ("never right", "No path found, but there is one A path of 7 moves exists", "Every cell"),
-        ("two a move", "(1,2) joins the back of the queue The search gives it the distance 2.", "+ 1"),
-        ("counts cells", "joins the queue Its distance is 1.", "is 0"),
+        ("two a move", "Enqueue (1,2) at the back The search gives it the distance 2.", "+ 1"),
+        ("counts cells", "the start (1,1) Its distance is 1.", "is 0"),
         ("no start", "The search does not add the start (1,1).", "wall"),
-        ("peeks", "(1,1) leaves the front", "stack"),
+        ("peeks", "Dequeue (1,1) from the front", "stack"),
         ("either end", "(1,1) leaves the queue", "front"),
-        ("stops early", "(4,3) is the goal: stop", "(4,3) leaves"),
+        ("stops early", "(4,3) is the goal: stop", "Dequeue (4,3)"),
         ("no marks", "(1,1) joins the queue again It has joined before", "marked"),
         ("raises", "The search stopped early breadth_first.py, line LINE: ZeroDivisionError", "No path"),
     ],
@@ -198,7 +198,7 @@ def test_neighbours_are_told_in_the_order_in_which_they_joined(edit):
     edit("reversed")
     search = searched("bfs", example("room"))
     scenes = [scene_at(Step(search, Position(1, line)), Choices(listing="python")) for line in (1, 2)]
-    assert [scene.sentence.title.split()[0] for scene in scenes] == ["(2,1)", "(1,2)"]
+    assert [scene.sentence.title.split()[1] for scene in scenes] == ["(2,1)", "(1,2)"]
     assert all(scene.code.warning for scene in scenes)
 
 
@@ -254,8 +254,8 @@ def test_a_large_maze_shows_the_edit_too(edit, name):
 def test_nothing_is_told_after_an_early_return(edit):
     edit("stops early")
     assert [scene.sentence.title for scene in every_scene(searched("bfs", mazeviz.parse("SG\n..")))][1:4] == [
-        "(1,1) leaves the front of the queue",
-        "(1,2) joins the back of the queue",
+        "Dequeue (1,1) from the front",
+        "Enqueue (1,2) at the back",
         "(1,2) is the goal: stop",
     ]
 
@@ -317,7 +317,7 @@ def test_a_lesson_that_the_edit_breaks_is_refused_in_the_window(edit, ui):
 
 
 def test_predict_and_a_lesson_that_opens_say_that_the_search_is_edited(edit, ui):
-    ui.click("lessons", "lesson:queue", "predict")
+    ui.click("lessons", "lesson:queue", "leave", "predict")
     assert "edited" not in ui.text
     edit("reversed")
     ui.open(example("room"))

@@ -41,7 +41,7 @@ def test_a_large_text_and_any_picture_are_read_in_a_child(ui, tmp_path):
     assert np.array_equal(ui.maze.walls, WALLS[:9, :9])
     ui.drop(tmp_path / "large")
     assert ui.maze == Maze(WALLS)
-    assert "judge format 01: 200 rows" in ui.text
+    assert "(format 01): 200 rows" in ui.text
 
 
 @pytest.mark.usefixtures("only_in_a_child")

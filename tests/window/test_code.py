@@ -56,9 +56,9 @@ def test_the_window_copies_what_the_command_prints(ui, run):
 
 
 def test_the_presentation_layout_can_show_the_code_and_remembers_that(ui, home):
-    ui.press("P")
+    ui.press("C", "P")
     assert "popleft" not in ui.text
-    ui.click("code", "shows_code")
+    ui.click("shows_code")
     assert "popleft" in ui.text
     assert Preferences(home / "preferences.json").shows_code
     ui.press("C")
@@ -71,7 +71,7 @@ def test_compare_shows_both_listings_and_marks_where_they_differ(ui):
         return [[line.text.strip() for line in view.scene.code.lines if line.differs] for view in views]
 
     ui.click("compare", "search:1", "search_takes_back")
-    ui.press("Esc", "C", "End")
+    ui.press("Esc", "End")
     assert differing() == [["r, c = queue.popleft()"], ["r, c = queue.pop()"]]
     card = ui.app.screen.painter.theme.card
     beside = [
@@ -89,7 +89,7 @@ def test_compare_shows_both_listings_and_marks_where_they_differ(ui):
 def test_two_listings_have_one_size_of_type_and_each_search_its_sentence(ui, size):
     ui.resize(size)
     ui.click("compare", "search:1", "search_astar")
-    ui.press("Esc", "C", "Right")
+    ui.press("Esc", "Right")
     left, right = ui.app.screen.boards
     assert left.pane.renderer.size == right.pane.renderer.size
     assert left.scene.sentence.title in ui.text

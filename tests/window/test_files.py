@@ -36,7 +36,7 @@ def test_paste_says_how_it_was_read_and_can_be_undone(ui):
     before = ui.maze
     ui.paste(SAMPLE)
     assert ui.maze == parse(SAMPLE)
-    assert "judge format 12" in ui.text
+    assert "(format 12)" in ui.text
     ui.press("Ctrl+Z")
     assert ui.maze == before
 

@@ -1,5 +1,3 @@
-import json
-
 import numpy as np
 import pygame
 import pytest
@@ -72,7 +70,7 @@ def test_predict_gives_the_reason_that_fits(ui):
         ((4, 0), "not a neighbour"),
         ("none", "still has to join"),
         ("reveal", "It was (2,2)"),
-        ("none", "Which cell leaves"),
+        ("none", "Which cell is dequeued"),
         ((1, 0), "Right."),
         ("reveal", "Right."),
         ("to_path", "Which cell comes before (4,3)?"),
@@ -164,7 +162,7 @@ def do_task(ui, mode, seen):
 
 @pytest.mark.parametrize("language", ["en", "zh"])
 @pytest.mark.parametrize("name", BUILT_IN)
-def test_each_lesson_plays_to_its_end(ui, home, name, language):
+def test_each_lesson_plays_to_its_end(ui, name, language):
     def seen():
         assert ui.text_faults() == []
 
@@ -183,7 +181,7 @@ def test_each_lesson_plays_to_its_end(ui, home, name, language):
         ui.click(onward)
     seen()
     assert ui.maze == own
-    assert json.loads((home / "preferences.json").read_text())["finished_lessons"] == [name]
+    assert ui.app.session.progress_in(name).is_finished
 
 
 def test_a_lesson_ends_with_a_record_of_practice(ui, tmp_path):
@@ -216,7 +214,8 @@ def test_a_lesson_ends_with_a_record_of_practice(ui, tmp_path):
         *(f"Page {page}. How far? – 1 try" for page in range(4, 9)),
         "This is a record of practice, not proof: anyone can change it.",
     ]
-    ui.click("close", "lessons", f"summary:{(tmp_path / 'own.toml').resolve()}")
+    ui.click("close")
+    ui.drop(tmp_path / "own.toml")
     assert "Record of practice: Mine" in ui.text
 
 

@@ -33,7 +33,7 @@ def test_each_problems_tools_appear_only_there(ui):
         ui.click("problem", f"problem_{problem}")
         found[problem] = tools()
     assert found == {
-        **{"path": {"mud"}, "goals": {"mud", "goal"}, "spread": {"start"}, "islands": set()},
+        **{"path": set(), "goals": {"goal"}, "spread": {"start"}, "islands": set()},
         **{"break": {"breaks"}, "keys": {"key", "door"}, "graph": {"join", "weigh", "start", "goal"}},
     }
 

@@ -148,6 +148,7 @@ def test_a_search_that_is_catching_up_is_drawn_ten_times_a_second_and_at_each_in
 
 
 def test_stepping_playing_scrubbing_and_drawing_lay_nothing_out(ui):
+    ui.draw((0, 5))  # the first stroke brings Undo
     ui.press("Space")
     with patch.object(Screen, "_lay_out", side_effect=AssertionError):
         ui.wait(1)
@@ -155,7 +156,7 @@ def test_stepping_playing_scrubbing_and_drawing_lay_nothing_out(ui):
         assert ui.step.number > 0
     ui.press("Space")
     with patch.object(Screen, "_lay_out", side_effect=AssertionError):
-        ui.press("Right", "Left", "End", "Home", "2", "+")
+        ui.press("Right", "Left", "End", "Home", "Up")
         ui.drag(ui.widget("timeline").rect.center)
         assert ui.step.number > 10
 
@@ -168,7 +169,7 @@ def test_a_step_draws_only_the_panels_and_cells_that_it_changes(ui):
         ui.press("Right")  # a neighbour joins
     assert [call.args[1] for call in written.call_args_list if call.args[1].isdigit()] == ["1"]
     drawn = str(ui.writing)
-    assert all(words in drawn for words in ("(5,4) joins", "2 waiting", "2 in queue"))
+    assert all(words in drawn for words in ("Enqueue (5,4)", "2 waiting", "2 in queue"))
     assert not any(words in drawn for words in ("Explore", "popleft", "while", "cell 1 of", "Speed"))
 
 

@@ -31,7 +31,7 @@ def test_each_line_is_told_with_its_verdict(ui):
     told = [
         "The start (1,1) gets the distance 0",
         "The queue is not empty",
-        "(1,1) leaves the front of the queue",
+        "Dequeue (1,1) from the front",
         "(1,1) is not the goal",
         *(
             sentence
@@ -43,14 +43,14 @@ def test_each_line_is_told_with_its_verdict(ui):
                 f"{near} is open and not marked",
                 f"{near} gets the distance 1",
                 f"The parent of {near} is (1,1)",
-                f"{near} joins the back of the queue",
+                f"Enqueue {near} at the back",
             )
         ),
         *("The next direction is left", "The neighbour is (1,0)", *["(1,0) is off the grid"] * 2),
         *("The next direction is up", "The neighbour is (0,1)", *["(0,1) is off the grid"] * 2),
         "No direction is left",
         "The queue is not empty",
-        "(1,2) leaves",
+        "Dequeue (1,2)",
     ]
     for sentence in told:
         ui.press("Right")
@@ -64,10 +64,10 @@ def test_lines_go_on_from_the_one_that_a_whole_step_shows_and_cells_finish_a_ste
     ui.open(example("sample"))
     for keys, sentence in [
         ("2 Right 1 Right", "The next direction is left"),
-        ("2 Right", "(1,2) is taken and expanded"),
+        ("2 Right", "Dequeue (1,2), and look"),
         ("1 Left", "The parent of (2,2) is (1,2)"),
-        ("2 Right", "(1,2) is taken and expanded"),
-        ("Home 1 Left", "The start (1,1) joins"),
+        ("2 Right", "Dequeue (1,2), and look"),
+        ("Home 1 Left", "Enqueue the start (1,1)"),
     ]:
         ui.press(*keys.split())
         assert sentence in ui.text

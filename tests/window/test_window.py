@@ -21,15 +21,20 @@ def test_tab_reaches_every_control_and_enter_presses_it(ui):
     assert reached == {widget.name for widget in ui.app.screen.active if widget.name and widget.enabled}
     while ui.app.focus.name != "maze":
         ui.press("Shift+Tab")
-    ui.press("Enter", "Down", "Down", "Down", "Enter", "Down", "Down", "Space")
+    ui.press("Enter", "Down", "Down", "Down", "Down", "Enter", "Down", "Down", "Space")
     assert ui.maze == example("sample")
 
 
 def test_every_shortcut_has_a_control_and_is_in_the_help(ui):
     visible = set(ui.names) | {"faster", "slower"}  # those two are the slider
-    ui.click("problem", "problem_keys", "compare")
+    ui.click("problem")
     visible |= set(ui.names)
-    for menu in ("maze", "view", "code"):
+    ui.click("problem_keys")
+    ui.settle()
+    visible |= set(ui.names)
+    ui.click("compare")
+    visible |= {*ui.names, "onward", "backward"}  # a clicker's two keys do what Step and Next do
+    for menu in ("maze", "view", "code", "step_by"):
         ui.click(menu)
         visible |= set(ui.names)
         ui.press("Esc")
@@ -39,6 +44,7 @@ def test_every_shortcut_has_a_control_and_is_in_the_help(ui):
 
 
 def test_tooltip_names_the_key_and_escape_never_quits(ui):
+    ui.draw((0, 0))
     ui.move(ui.widget("undo").rect.center)
     ui.wait(0.7)
     assert "Undo  (Ctrl+Z)" in ui.text
@@ -115,12 +121,12 @@ SCREENS = [
     "java",
     "first forward forward forward",
     "search:1 search_astar code pseudocode line forward forward forward forward forward",
-    "code shows_code",
+    "shows_code",
     "predict",
     "finish lessons",
     "lesson:stack",
     "leave search:0 search_greedy view presenting forward",
-    "code java",
+    "shows_code code java",
 ]
 
 
@@ -186,8 +192,8 @@ def test_thousands_of_random_inputs_raise_nothing(ui, monkeypatch):
             ui.post(pygame.MOUSEWHEEL, x=0, y=random.randint(-3, 6))
         else:
             ui.resize((random.randint(300, 1400), random.randint(200, 800)))
-        if count == 1000:
-            ui.app.session.do("lessons", "lesson:wave")
+        if command := {700: ["predict"], 1000: ["lessons", "lesson:wave"]}.get(count):
+            ui.app.session.do(*command)
         if count % 3 == 0:
             ui.tick(0.05)
         modes.add("lesson" if ui.app.session.course else ui.app.session.mode.name)

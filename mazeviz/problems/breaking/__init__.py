@@ -3,7 +3,7 @@
 import numpy as np
 
 from mazeviz.drawings.maze import Mask, Maze
-from mazeviz.problems.problem import Rules, Setting
+from mazeviz.problems.problem import Difficulty, Rules, Setting
 from mazeviz.problems.states import StateProblem, StateSpace
 from mazeviz.search.space import NOBODY, Neighbour
 from mazeviz.words import Text
@@ -47,6 +47,7 @@ class BreakingWalls(StateProblem):
     grid = BreakSpace
     settings = (Setting("breaks", usual=1, most=10),)
     ends_in_walls = "G"
+    exercise_shape, exercise_walls, difficulty = (4, 5), 0.45, Difficulty(6, 18)
     wall_shares = (0.25, 0.4, 0.55)
 
 

@@ -2,6 +2,7 @@
 
 from mazeviz.drawings.maze import Maze
 from mazeviz.problems.on_a_grid import GridProblem
+from mazeviz.problems.problem import Difficulty
 
 
 class NearestGoal(GridProblem):
@@ -13,6 +14,7 @@ class NearestGoal(GridProblem):
     marks = "G"
     has_mud = has_many_goals = is_plain = True
     tools, more_tools = ("wall", "erase", "mud"), ("goal",)
+    exercise_letters, difficulty = "G", Difficulty(5, 14)
     shares = ("mud", "drawn")
 
     def is_meant_by(self, maze: Maze) -> bool:

@@ -5,7 +5,7 @@ from typing import Any
 from mazeviz.drawings.maze import Maze
 from mazeviz.problems.grid import GridSpace
 from mazeviz.problems.on_a_grid import GridProblem
-from mazeviz.problems.problem import Findings
+from mazeviz.problems.problem import Difficulty, Findings
 from mazeviz.problems.spread import Spread
 from mazeviz.search.outlines import Outline
 
@@ -25,6 +25,7 @@ class Islands(GridProblem):
     searches = "bfs dfs dijkstra"
     ends = ""
     has_land = True
+    exercise_walls, difficulty = 0.5, Difficulty(4, 15)
     shares = ("many", "drawn")
     counts_moves = False
     usual_input, likely_inputs = "unmarked", ("unmarked", "01", "packed")

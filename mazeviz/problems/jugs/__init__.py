@@ -1,7 +1,9 @@
 """The water jugs."""
 
+from random import Random
 from typing import Any, ClassVar
 
+from mazeviz.problems.problem import Difficulty
 from mazeviz.problems.puzzles import PuzzleProblem, whole_numbers
 
 
@@ -11,6 +13,11 @@ class Jugs(PuzzleProblem):
     name, rank = "jugs", 100
     examples = ("jugs",)
     usual: ClassVar = {"sizes": "3,5", "goal": "4"}
+    difficulty = Difficulty(5, 11)
+
+    def random_settings(self, random: Random) -> dict[str, str]:
+        small, large = sorted(random.sample(range(2, 20), 2))
+        return {"sizes": f"{small},{large}", "goal": str(random.randrange(1, large))}
 
     def arguments(self, typed: dict[str, str]) -> dict[str, Any]:
         (goal,) = whole_numbers(typed, "goal", 0, 10**6)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from mazeviz.drawings.maze import DOORS, KEYS, Maze
-from mazeviz.problems.problem import Rules
+from mazeviz.problems.problem import Difficulty, Rules
 from mazeviz.problems.states import StateProblem, StateSpace
 from mazeviz.search.space import NOBODY, Ints
 from mazeviz.words import Text
@@ -72,6 +72,7 @@ class KeysAndDoors(StateProblem):
     grid = KeysSpace
     marks = "G" + KEYS + DOORS
     more_tools = ("key", "door")
+    exercise_shape, exercise_letters, difficulty = (4, 5), "aA", Difficulty(9, 18)
     likely_inputs = ("marked",)
 
     def is_meant_by(self, maze: Maze) -> bool:

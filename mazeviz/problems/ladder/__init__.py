@@ -1,9 +1,11 @@
 """The word ladder."""
 
 import re
+from random import Random
 from typing import Any, ClassVar
 
 from mazeviz.drawings.puzzle import PuzzleSettings
+from mazeviz.problems.problem import Difficulty
 from mazeviz.problems.puzzles import EVERY_SEARCH, PuzzleProblem, bad_setting, parts_of
 from mazeviz.words import Text
 
@@ -20,6 +22,11 @@ class WordLadder(PuzzleProblem):
     searches = EVERY_SEARCH
     usual: ClassVar = {"start": "cold", "goal": "warm", "words": " ".join(_WORDS.split())}
     file_setting = "words"
+    difficulty = Difficulty(4, 9)
+
+    def random_settings(self, random: Random) -> dict[str, str]:
+        words = random.sample(_WORDS.split(), 14)
+        return {"start": words[0], "goal": words[1], "words": " ".join(sorted(words))}
 
     def arguments(self, typed: dict[str, str]) -> dict[str, Any]:
         start, goal = typed["start"].lower(), typed["goal"].lower()

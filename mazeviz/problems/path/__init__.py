@@ -13,7 +13,7 @@ class ShortestPath(GridProblem):
     name, rank = "path", 10
     examples = ("first", "sample", "room", "rooms", "spiral", "sealed", "turn_back", "swamp", "trap")
     searches = "bfs dfs dijkstra astar greedy bidirectional takes_back marks_late never_marks right_and_down"
-    has_mud = has_worksheets = is_plain = True
+    has_mud = is_plain = True
     tools = ("wall", "erase", "mud")
     shares = ("mud",)
     usual_input = "01"

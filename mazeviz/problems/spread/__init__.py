@@ -5,7 +5,7 @@ from typing import Any
 from mazeviz.drawings.maze import Cell, Maze
 from mazeviz.problems.grid import GridSpace
 from mazeviz.problems.on_a_grid import GridProblem
-from mazeviz.problems.problem import Findings, Rules, steps_in_words
+from mazeviz.problems.problem import Difficulty, Findings, Rules, steps_in_words
 from mazeviz.search.outlines import Outline
 
 
@@ -31,6 +31,7 @@ class Spread(GridProblem):
     searches = "bfs dfs dijkstra takes_back"
     ends = marks = "S"
     more_tools = ("start",)
+    exercise_shape, exercise_letters, difficulty = (4, 6), "SS", Difficulty(4, 17)
     shares = ("many", "drawn")
     usual_input, likely_inputs = "starts", ("starts",)
 

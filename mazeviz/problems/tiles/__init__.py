@@ -3,9 +3,11 @@
 import re
 from collections.abc import Mapping
 from math import isqrt
+from random import Random
 from typing import Any, ClassVar
 
 from mazeviz.drawings.puzzle import PuzzleSettings
+from mazeviz.problems.problem import Difficulty
 from mazeviz.problems.puzzles import (
     EVERY_SEARCH,
     PuzzleProblem,
@@ -25,6 +27,18 @@ class SlidingTiles(PuzzleProblem):
     examples = ("tiles",)
     searches = EVERY_SEARCH
     usual: ClassVar = {"start": "413026758", "goal": "123456780", "width": "3"}
+    difficulty = Difficulty(4, 15)
+
+    def random_settings(self, random: Random) -> dict[str, str]:
+        goal = random.sample("012345", 6)
+        start = goal.copy()
+        for _ in range(6):  # the gap walks, so there is a way back
+            gap = start.index("0")
+            near = random.choice(
+                [at for at in range(6) if abs(at - gap) == 3 or (abs(at - gap) == 1 and at // 3 == gap // 3)]
+            )
+            start[gap], start[near] = start[near], start[gap]
+        return {"start": "".join(start), "goal": "".join(goal), "width": "3"}
 
     def arguments(self, typed: dict[str, str]) -> dict[str, Any]:
         start, goal = _board(typed["start"]), _board(typed["goal"])

@@ -5,7 +5,7 @@ import numpy as np
 from mazeviz.drawings.maze import Mask, Maze
 from mazeviz.problems.grid import GridSpace
 from mazeviz.problems.on_a_grid import GridProblem
-from mazeviz.problems.problem import Findings, Rules
+from mazeviz.problems.problem import Difficulty, Findings, Rules
 from mazeviz.problems.zero_one.adds_at_back import adds_at_back
 from mazeviz.problems.zero_one.zero_one_bfs import zero_one_bfs
 from mazeviz.search.catalogue import Algorithm
@@ -70,6 +70,7 @@ class FewestWalls(GridProblem):
     ends_in_walls = "SG"
     marks = "G"
     counts_moves = False
+    exercise_shape, exercise_walls, difficulty = (4, 5), 0.6, Difficulty(3, 15)
     wall_shares = (0.4, 0.6, 0.8)
 
     def answer_in_words(self, found: Findings) -> str:

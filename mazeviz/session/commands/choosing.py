@@ -44,16 +44,26 @@ class SetupMenus:
             name, enabled=lambda: is_of_use and self._state.mode.allows("setup"), text=label, items=items
         )
 
-    def _problems(self) -> list[Action]:
+    def _problems(self) -> list[Item]:
+        """Return the problems, and then what goes with one: its search, its rules and mud."""
         workspace = self._state.workspace
         present, own = workspace.problem, OwnPuzzle()
         problems = PROBLEMS | ({own.name: own} if own.drawing_key in workspace.editors else {})
-        return [
+        items: list[Item] = [
             choice(
                 f"problem_{name}", problem.title, partial(self._choose_problem, problem), problem == present
             )
             for name, problem in problems.items()
         ]
+        search, tools = Text("menu.search", name=search_label(workspace.setups[0])), self._state.tools
+        items += [
+            None,
+            self._menu("search:0", search, partial(self._searches, 0)),
+            self._menu("rules", None, self._rules),
+        ]
+        if "mud" in present.tools:
+            items.append(choice("mud", Text("menu.mud"), partial(tools.choose, "mud"), tools.chosen == "mud"))
+        return items
 
     def _choose_problem(self, problem: Problem) -> None:
         """Change the problem.
@@ -67,7 +77,7 @@ class SetupMenus:
         workspace.playback.jump(START)
         state.tools.choose("")
         state.notice = None
-        if not problem.examples:
+        if state.course or not problem.examples:
             return
         open_its_example = partial(state.open_example, example_for(problem))
         shown = [its_problem for name, its_problem in EXAMPLES.items() if example(name) == workspace.drawing]

@@ -42,7 +42,8 @@ class DrawingCommands:
             return lambda: self._may_edit() and (snapshots or self._editor.stroke)
 
         def show_tree(name: str, wanted: bool, is_chosen: bool) -> Action:
-            return choice(name, None, partial(setattr, tools, "shows_tree", wanted), is_chosen)
+            action = choice(name, None, partial(setattr, tools, "shows_tree", wanted), is_chosen)
+            return replace(action, enabled=lambda: not (wanted and state.mode.hides_queue))
 
         toggle_edges = partial(setattr, tools, "other_edges", not tools.other_edges)
         letter = f"{tools.letter} {tools.letter.upper()}"
@@ -61,7 +62,8 @@ class DrawingCommands:
             show_tree("graph", False, not is_a_tree),
             show_tree("tree", True, is_a_tree),
             replace(
-                show_tree("as_tree", not is_a_tree, is_a_tree), enabled=lambda: workspace.picture != "states"
+                show_tree("as_tree", not is_a_tree, is_a_tree),
+                enabled=lambda: workspace.picture != "states" and not state.mode.hides_queue,
             ),
             Action(
                 "other_edges",

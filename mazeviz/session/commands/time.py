@@ -8,6 +8,7 @@ from mazeviz.session.action import Action
 from mazeviz.session.state import SessionState
 from mazeviz.trace.playback import START, Playback, Unit
 from mazeviz.trace.step import END, Position
+from mazeviz.words import Text
 
 
 def time_actions(state: SessionState) -> list[Action]:
@@ -17,13 +18,22 @@ def time_actions(state: SessionState) -> list[Action]:
         action.text = state.workspace.problem.text(f"command.{unit}")
         return action
 
+    units = list(map(step_by, get_args(Unit)))
+    chosen = Text("menu.step_by", unit=next(unit.label.lower() for unit in units if unit.checked()))
     return [
         _timed(state, "play", Playback.toggle),
         _timed(state, "forward", lambda playback: playback.move(1)),
         _timed(state, "back", lambda playback: playback.move(-1)),
         _timed(state, "first", lambda playback: playback.jump(START)),
         _timed(state, "last", lambda playback: playback.jump(END)),
-        *map(step_by, get_args(Unit)),
+        Action(
+            "shows_code",
+            lambda: state.workspace.show_code(not state.workspace.shows_code),
+            lambda: state.mode.has_code and state.mode.shows_our_searches,
+            lambda: state.mode.has_code and (state.workspace.shows_code or not state.mode.shows_our_searches),
+        ),
+        *units,
+        Action("step_by", enabled=lambda: state.mode.allows("time"), text=chosen, items=lambda: units),
         _timed(state, "faster", lambda playback: playback.set_speed(playback.speed + 1)),
         _timed(state, "slower", lambda playback: playback.set_speed(playback.speed - 1)),
     ]

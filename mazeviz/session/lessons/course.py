@@ -35,6 +35,31 @@ class Course:
     def is_on_the_last_page(self) -> bool:
         return self.number == len(self.works) - 1
 
+    @property
+    def has_tasks(self) -> bool:
+        return any(page.task for page in self.lesson.pages)
+
+    @property
+    def open_question(self) -> Question | None:
+        task = self.page.task
+        return task if isinstance(task, Question) and not self.work.done else None
+
+    @property
+    def concealed_measure(self) -> str:
+        """What is asked for, while the page is at its opening step. A student may step on to check."""
+        question, playback = self.open_question, self.work.workspace.playback
+        is_at_its_step = playback.position.step == min(self.page.step, playback.last_step)
+        return question.measure if question and is_at_its_step else ""
+
+    def begin_the_page_again(self) -> None:
+        self.works[self.number] = PageWork(self.lesson, self.page)
+
+    def _is_changed(self, mode: Mode) -> bool:
+        page, workspace = self.page, mode.workspace
+        setups = [search.setup for search in page.searches]
+        drawing = workspace.editor.before_the_stroke
+        return (mode.name, drawing, workspace.setups[: len(setups)]) != (page.mode, page.maze, setups)
+
     def mode(self) -> Mode:
         """Make the mode that the open page asks for."""
         page, workspace = self.page, self.work.workspace
@@ -43,10 +68,11 @@ class Course:
             mode = Predict(workspace, self.work.quiz, page.hide_queue)
         elif page.mode == "compare":
             mode = Compare(workspace)
-            mode.has_code = False
+            mode.has_code = page.show_code or not page.task
         else:
             mode = Explore(workspace)
-        mode.forbidden.add("setup")
+        if page.task:
+            mode.forbidden.add("setup")
         if isinstance(page.task, Question | Reasoning):  # it is about the page's own maze
             mode.forbidden.add("edit")
         return mode
@@ -68,9 +94,10 @@ class Course:
             text=label,
         )
 
-    def card(self) -> LessonCard:
+    def card(self, mode: Mode) -> LessonCard:
         page, work = self.page, self.work
         names = tuple(action.name for action in self.task_actions())
+        names += ("put_back",) * (not page.task and self._is_changed(mode))
         has_options = isinstance(page.task, Reasoning)
         return LessonCard(
             title=str(self.lesson.title),
@@ -81,7 +108,6 @@ class Course:
             tone="good" if work.done else "bad" if work.wrong_answers else "ink",
             possible_prompts=tuple(filter(None, work.prompts())),
             status=str(work.status) if isinstance(page.task, Build) else None,
-            shows_code=page.show_code,
             answers=() if has_options else names,
             options=names if has_options else (),
             turners=("previous", "finish_lesson" if self.is_on_the_last_page else "next"),

@@ -1,6 +1,6 @@
 """A lesson and its pages."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -10,6 +10,7 @@ from mazeviz.session.lessons.tasks import Reasoning, Task
 from mazeviz.session.lessons.wording import Wording
 from mazeviz.trace.playback import Unit
 from mazeviz.trace.search import Search
+from mazeviz.trace.step import Position
 
 
 class Page(NamedTuple):
@@ -19,14 +20,19 @@ class Page(NamedTuple):
     maze: Drawing
     searches: tuple[Search, ...]  # finished; two in compare mode
     mode: str
-    step: int
+    position: Position  # that it opens at
     step_by: Unit
     hide_queue: bool
     show_code: bool
     shows_tree: bool
+    other_edges: bool
     task: Task | None
     ask: Wording
     explain: Wording  # takes the place of `ask` once the task is done
+
+    @property
+    def step(self) -> int:
+        return self.position.step
 
 
 class Lesson(NamedTuple):
@@ -35,6 +41,7 @@ class Lesson(NamedTuple):
     name: str
     title: Wording
     pages: tuple[Page, ...]
+    values: dict[str, Any]  # as its TOML has them, but each page holds its own drawing, and names no file
 
 
 def texts_on(page: Page) -> list[str]:

@@ -2,17 +2,7 @@
 
 from random import Random
 
-from mazeviz.drawings.drawing import Drawing
-from mazeviz.drawings.placing import placed
-from mazeviz.formats.examples import example
-from mazeviz.formats.older import read_as_before_version_3
-from mazeviz.formats.options import Options
-from mazeviz.formats.read import read
-from mazeviz.formats.write import Stored
-from mazeviz.jobs import finish
-from mazeviz.problems.catalogue import EXAMPLES
-from mazeviz.problems.problem import Problem
-from mazeviz.problems.setup import Setup
+from mazeviz.session.lessons.drawings import drawing_in
 from mazeviz.session.lessons.table import TomlTable
 from mazeviz.session.lessons.tasks import (
     MEASURES,
@@ -27,7 +17,6 @@ from mazeviz.session.lessons.tasks import (
 )
 from mazeviz.trace.search import Search
 
-LARGEST_SIDE = 100
 LONGEST_ASK, _LONGEST_OPTION = 180, 56
 TASK_KEYS = {
     "predict": ("steps",),
@@ -35,24 +24,6 @@ TASK_KEYS = {
     "choice": ("ask", "right", "wrong"),
     "build": ("ask", "measure", *RELATIONS, "solution"),
 }
-
-
-def drawing_in(table: TomlTable, key: str, problem: Problem | None, version: int) -> tuple[Drawing, Stored]:
-    text = table.get(key, str)
-    if text.isidentifier() and not text.isupper():
-        return example(table.choice(key, EXAMPLES)), Stored()
-    with table.blaming(key):
-        reading = (
-            read_as_before_version_3(text, problem)
-            if version < 3
-            else finish(read(text, Options(problem=problem)))
-        )
-        # The progress that a web page stored for an older lesson is named by its nodes' places.
-        drawing = finish(placed(reading.drawing, untangles=version >= 3))
-        Setup.from_stored(reading.stored.settings)
-    if drawing.extent.side > LARGEST_SIDE:
-        raise table.error(key, "maze_too_large", limit=LARGEST_SIDE)
-    return drawing, reading.stored
 
 
 def task_in(table: TomlTable, kind: str, searches: list[Search], step: int, version: int) -> Task:

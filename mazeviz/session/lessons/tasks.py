@@ -33,6 +33,7 @@ MEASURES: dict[str, Callable[[Trace, Step], Amount]] = {
     "back_distance": lambda trace, step: _distances_waiting(step)[-1] if step.queue_length else None,
     "distances_waiting": lambda trace, step: len(set(_distances_waiting(step))),
 }
+OF_THE_QUEUE = ("waiting", "front_distance", "back_distance", "distances_waiting")
 _MAY_BE_NONE = ("answer", "moves", "path_cells", "cost", "front_distance", "back_distance")
 _CHOICES = 4
 RELATIONS = {"equals": operator.eq, "more_than": operator.gt, "less_than": operator.lt}
@@ -55,6 +56,7 @@ class Question(NamedTuple):
     answer: Amount
     offers_none: bool = False  # wherever it could be the answer, so that its presence tells nothing
     likely: int = 0  # where the answer is none, the numbers lie around this
+    measure: str = ""
 
     def choices(self, seed: str) -> list[Amount]:
         """Return four numbers in order, with the near misses among them."""
@@ -76,7 +78,7 @@ def question(name: str, searches: Sequence[Search], step: int) -> Question:
     offers_none = name.removeprefix(SECOND) in _MAY_BE_NONE
     space = searches[0].space
     likely = space.estimate(space.starts[0]) if space.starts else 0
-    return Question(measure(name, searches, step), offers_none, likely)
+    return Question(measure(name, searches, step), offers_none, likely, name)
 
 
 class Option(NamedTuple):

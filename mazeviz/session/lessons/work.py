@@ -17,7 +17,6 @@ from mazeviz.session.lessons.tasks import (
 )
 from mazeviz.session.predict.quiz import Quiz
 from mazeviz.session.workspace import Workspace
-from mazeviz.trace.step import Position
 from mazeviz.words import Text, say
 
 
@@ -49,7 +48,8 @@ class PageWork:
         workspace.show(page.searches)
         workspace.playback.unit = page.step_by
         workspace.playback.set_speed(1 if page.step_by == "layer" else 2)
-        workspace.playback.jump(Position(page.step))
+        workspace.playback.jump(page.position)
+        workspace.shows_code = page.show_code
         return workspace
 
     @cached_property
@@ -75,9 +75,16 @@ class PageWork:
         """Return the answers that are offered, each with its label."""
         task = self._page.task
         if isinstance(task, Question):
-            amounts = task.choices(seed=str(self._page.text.texts))
-            return [(amount, say("lesson.none") if amount is None else f"{amount:,}") for amount in amounts]
+            return [
+                (amount, self.label_of(amount)) for amount in task.choices(seed=str(self._page.text.texts))
+            ]
         return [(option, str(option.text)) for option in task.options] if isinstance(task, Reasoning) else []
+
+    @staticmethod
+    def label_of(given: Amount | Option) -> str:
+        if isinstance(given, Option):
+            return str(given.text)
+        return say("lesson.none") if given is None else f"{given:,}"
 
     def prompts(self) -> list[str]:
         """Return all that a card without options may come to say below its text."""

@@ -22,6 +22,7 @@ class Mode:
     sides = 1  # how many searches it shows
     has_code = True
     shows_our_searches = True
+    hides_queue = False  # and so the tree too, whose last rows would show it
 
     def __init__(self, workspace: Workspace) -> None:
         self.workspace = workspace

@@ -87,7 +87,14 @@ class Quiz:
             return [Text("quiz.edited")]
         setup = self.search.setup
         has_a_rule_of_its_own = setup.algorithm.weighs or setup.algorithm.is_two_sided
-        return [*rules_of_moving(setup), *[phrase(self.step, "rule")] * has_a_rule_of_its_own]
+        rules = [*rules_of_moving(setup), *[phrase(self.step, "rule")] * has_a_rule_of_its_own]
+        return rules + [phrase(self.step, "marking")] * self._marks_late
+
+    @property
+    def _marks_late(self) -> bool:
+        """Whether a cell that waits may join again, which a student could not guess."""
+        outline = self.search.setup.outline
+        return bool(outline and outline.marks_when_taken)
 
     @cached_property
     def _is_edited(self) -> bool:

@@ -1,4 +1,4 @@
-"""The browser's storage. The player sends its changes with each command, and stores our writes."""
+"""What outlasts a Session. The front end carries it to and from a folder, or the browser's storage."""
 
 import json
 import re
@@ -11,14 +11,19 @@ Data = dict[str, Any]  # as JSON holds it
 
 
 class Storage:
-    """A copy of the browser's storage, as JSON by name. Each name begins with the version of its format."""
+    """A copy of what is stored, as JSON by name. Each name begins with the version of its format."""
 
     def __init__(self) -> None:
         self._texts: dict[str, str] = {}
         self._writes: dict[str, str | None] = {}
+        self.has_news = False  # from another tab or window, which the Session has yet to show
 
     def take_changes(self, changes: Mapping[str, str | None]) -> None:
-        """Note what this tab has found, or what another has stored since. None stands for a deletion."""
+        """Note what was found at the start, or what others have stored since. None stands for a deletion."""
+        self._note(changes)
+        self.has_news |= bool(changes)
+
+    def _note(self, changes: Mapping[str, str | None]) -> None:
         self._texts = {name: text for name, text in {**self._texts, **changes}.items() if text is not None}
 
     def give_writes(self) -> dict[str, str | None]:
@@ -36,13 +41,13 @@ class Storage:
 
     def under(self, prefix: str) -> Data:
         found = {name: self.get(name) for name in self._texts if name.startswith(prefix)}
-        return {name: value for name, value in found.items() if value}
+        return {name: value for name, value in found.items() if isinstance(value, dict)}
 
     def put(self, name: str, value: object) -> None:
         text = None if value is None else json.dumps(value, separators=(",", ":"))
         if text != self._texts.get(name):
             self._writes[name] = text
-            self.take_changes({name: text})
+            self._note({name: text})
 
 
 def digest(*facts: object) -> str:
@@ -51,6 +56,8 @@ def digest(*facts: object) -> str:
 
 def likeness(first: str, second: str) -> float:
     """Return the share of their words that two texts have in common. A Chinese character is one word."""
+    if first == second:
+        return 1
     ones, others = (re.findall(r"[a-z0-9]+|\w", text.lower()) for text in (first, second))
     return SequenceMatcher(None, ones, others, autojunk=False).ratio()
 

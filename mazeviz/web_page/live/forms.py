@@ -1,7 +1,6 @@
 """The page's commands that ask for something typed: a drawing to paste, a size, and an edge's weight."""
 
 import random
-from collections.abc import Callable, Mapping
 from functools import partial
 
 from mazeviz.drawings.editing.graph_edits import Pair
@@ -12,21 +11,18 @@ from mazeviz.formats.options import Options
 from mazeviz.jobs import finish
 from mazeviz.session.action import Action
 from mazeviz.session.session import Session
-from mazeviz.session.view import Field, Form, Weighing
+from mazeviz.session.view import Typed, Weighing
 from mazeviz.web_page.live.opener import open_drawing, open_text
-from mazeviz.words import Text, UserError, say, without_flags
+from mazeviz.words import Text, UserError
 
 LONGEST_SIDE = 500
 
-Typed = Mapping[str, str]  # the texts of a form's fields, by name
-
 
 class PageForms:
-    """The forms, and what is done with their answers. A form whose answer is refused comes back."""
+    """The forms, and what is done with their answers."""
 
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._asked: tuple[Form, Callable[[Typed], object]] | None = None
 
     def actions(self) -> list[Action]:
         session = self._session
@@ -41,28 +37,14 @@ class PageForms:
             Action("paste", self._ask_for_a_text, text=Text("web.paste")),
             Action("generate", items=kinds),
             Action("new_size", self._ask_for_a_size, may_resize, text=Text("command.resize")),
-            Action("answer_form", self._answer, text=""),
         ]
-
-    def ask(self, title: Text, body: Text, texts: Typed, use: Callable[[Typed], object]) -> None:
-        fields = tuple(Field(name, say(f"form.{name}"), text) for name, text in texts.items())
-        form = Form(str(title), str(body), fields, ("answer_form",), fields[0].name)
-        self._session.request, self._asked = form, (form, use)
-
-    def _answer(self, typed: Typed) -> None:
-        if self._asked:
-            form, use = self._asked
-            try:
-                use(typed)
-            except UserError as error:
-                self._session.request = form.refused(str(without_flags(error.text)), typed)
 
     def _ask_for_a_text(self) -> None:
         def use(typed: Typed) -> None:
             options = Options().beside(self._session.own.problem)
             open_text(self._session, typed["text"], options, is_the_users=True)
 
-        self.ask(Text("command.paste"), Text("web.paste_body"), {"text": ""}, use)
+        self._session.ask(Text("command.paste"), Text("web.paste_body"), {"text": ""}, use)
 
     def _size(self) -> Typed:
         maze = self._session.own.maze
@@ -72,7 +54,7 @@ class PageForms:
         def use(typed: Typed) -> None:
             self._session.do("resize", *_sides(typed))
 
-        self.ask(Text("form.size"), Text("form.size_body", limit=LONGEST_SIDE), self._size(), use)
+        self._session.ask(Text("form.size"), Text("form.size_body", limit=LONGEST_SIDE), self._size(), use)
 
     def _ask_for_a_new_maze(self, kind: str) -> None:
         def use(typed: Typed) -> None:
@@ -81,7 +63,7 @@ class PageForms:
             self._session.own.editor.document.saved = None
 
         texts = {**self._size(), "seed": str(random.randrange(1, 10_000))}
-        self.ask(Text("form.new"), Text("form.new_body", limit=LONGEST_SIDE), texts, use)
+        self._session.ask(Text("form.new"), Text("form.new_body", limit=LONGEST_SIDE), texts, use)
 
     def ask_for_a_weight(self, weighing: Weighing) -> None:
         def use(edge: Pair, typed: Typed) -> None:
@@ -89,7 +71,7 @@ class PageForms:
 
         edge, weight = weighing
         title = Text("form.weigh", first=str(edge[0]), second=str(edge[1]))
-        self.ask(title, Text("form.weigh_body"), {"weight": str(weight)}, partial(use, edge))
+        self._session.ask(title, Text("form.weigh_body"), {"weight": str(weight)}, partial(use, edge))
 
 
 def _sides(typed: Typed) -> tuple[int, int]:

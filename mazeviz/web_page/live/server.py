@@ -10,16 +10,18 @@ from urllib.parse import parse_qsl, urlencode
 
 from mazeviz.formats.options import Options
 from mazeviz.problems.catalogue import USUAL_PROBLEM, example_for, problem_called
+from mazeviz.problems.setup import Setup
 from mazeviz.session.action import Action, Notice
 from mazeviz.session.commands.choosing import example_items
-from mazeviz.session.records.progress import LessonEntry
-from mazeviz.session.records.storage import Data, Storage, digest
+from mazeviz.session.commands.course import open_lesson
+from mazeviz.session.records import first_storage
+from mazeviz.session.records.storage import Data, digest
 from mazeviz.session.session import Session
-from mazeviz.session.view import Complaint, Sharing, Weighing
+from mazeviz.session.state import Host
+from mazeviz.session.view import Complaint, Sharing, Typed, Weighing
 from mazeviz.trace.playback import START
 from mazeviz.web_page.live.drawings import KeptDrawings
-from mazeviz.web_page.live.forms import PageForms, Typed
-from mazeviz.web_page.live.lessons import LessonHost
+from mazeviz.web_page.live.forms import PageForms
 from mazeviz.web_page.live.links import LinkParts, choose_searches, link_to, position_in
 from mazeviz.web_page.live.opener import open_text
 from mazeviz.web_page.patches import as_json, patch
@@ -33,14 +35,27 @@ _SEARCHING = 0.025  # seconds, in one answer
 _PROGRAM = "2.program"  # in storage
 
 
+class PageHost(Host):
+    """A Host with the lessons of one page."""
+
+    def __init__(self, first_identities: dict[str, str]) -> None:
+        """Each lesson's name or file comes with the name that page storage 1 had for it."""
+        super().__init__()
+        self.lessons, self._first_identities = list(first_identities), first_identities
+
+    def first_progress(self, lesson: str) -> Data | None:
+        progress: Data | None = self.storage.get(first_storage.PREFIX + self._first_identities[lesson])
+        return progress
+
+
 class Server:
     """One tab's Session, with its storage, its address, and the commands that only the page has."""
 
     def __init__(self, settings: str) -> None:
         self._settings = given = json.loads(settings)
         set_count_from(given["count_from"])
-        self._storage = Storage()
-        self._host = LessonHost([LessonEntry(*entry) for entry in given["lessons"]], self._storage)
+        self._host = PageHost(given["lessons"])
+        self._storage = self._host.storage
         self.session = Session(host=self._host)
         self.session.own.playback.unit = "cell"
         self._forms = PageForms(self.session)
@@ -54,8 +69,6 @@ class Server:
         asked, session = json.loads(request), self.session
         set_language(asked["language"])
         self._storage.take_changes(asked["stored"])
-        if asked["stored"]:
-            self._host.catch_up(session)
         for command in asked["commands"]:
             self._do(*_as_tuples(command))
         self._work(asked["seconds"])
@@ -80,7 +93,6 @@ class Server:
             self.session.do(name, *arguments)
         except UserError as error:
             self.session.request = Complaint(str(without_flags(error.text)))
-        self._host.keep(self.session)
 
     def _work(self, seconds: float) -> None:
         session, deadline = self.session, perf_counter() + _SEARCHING
@@ -98,7 +110,6 @@ class Server:
     def _keep(self) -> None:
         """Store what has changed, and make the address lead back to it."""
         session, own = self.session, self.session.own
-        self._host.keep(session)
         subject = session.course, own.drawing, *own.setups, own.shown, session.tools.shows_tree
         if subject != self._addressed:
             self._drawings.keep()
@@ -106,8 +117,9 @@ class Server:
             self._addressed, self._address = subject, "" if link == self._settings["link"] else link
 
     def _link(self, with_the_step: bool) -> str:
-        if course := self.session.course:
-            return urlencode({"lesson": self._host.name_of(course)})
+        course = self.session.course
+        if course and self.session.progress:
+            return urlencode({"lesson": Path(course.lesson.name).stem})
         return link_to(self.session, with_the_step)
 
     def _actions(self) -> list[Action]:
@@ -129,16 +141,16 @@ class Server:
             self._drawings.menu(),
             Action("share", share),
             Action("my_program", self._ask_for_a_program, checked=is_in_my_program),
-            Action("start_again", partial(self._host.start_again, session), text=Text("player.erase")),
             # The player sends these by itself.
             Action("begin", self._begin, text=""),
             Action("follow_link", self._follow, text=""),
             Action("take_result", take_result, text=""),
         ]
 
-    def _begin(self, address: str) -> None:
+    def _begin(self, address: str, shows_code: bool = False) -> None:
         """Open the page's own search, then what the user last drew here, then what the address names."""
         link, names = dict(parse_qsl(address)), self._host.lessons
+        self.session.own.show_code(shows_code)
         self._open(self._own_link)
         self.session.own.editor.past.clear()
         if self._drawings.open_the_latest():
@@ -155,8 +167,10 @@ class Server:
     def _follow(self, address: str) -> None:
         link, session = dict(parse_qsl(address)), self.session
         if "lesson" in link:
-            if not self._host.open_by_name(session, link["lesson"]):
+            names = [name for name in self._host.lessons if Path(name).stem == link["lesson"]]
+            if not names:
                 raise UserError("web.no_such_lesson", name=link["lesson"][:60])
+            open_lesson(session, names[0])
             if "step" in link and session.mode.allows("time"):
                 session.workspace.playback.jump(position_in(link))
         elif link.keys() & {"maze", "drawing"}:
@@ -172,6 +186,8 @@ class Server:
         session = self.session
         session.explore()
         if "maze" in link:
+            session.own.set_problem(USUAL_PROBLEM)  # a link opens the same thing, whatever was open before
+            session.own.setups[0] = Setup()
             options = Options(problem=problem_called(link.get("problem")))
             open_text(session, link["maze"], options, is_the_users=False)
         else:
@@ -183,7 +199,7 @@ class Server:
 
     def _ask_for_a_program(self) -> None:
         texts = self._storage.get(_PROGRAM) or {"source": "", "input": ""}
-        self._forms.ask(Text("command.my_program"), Text("web.program_body"), texts, self._run_program)
+        self.session.ask(Text("command.my_program"), Text("web.program_body"), texts, self._run_program)
 
     def _run_program(self, typed: Typed) -> None:
         from mazeviz.web_page.live.programs import PagePrograms  # the checker is slow to import

@@ -20,7 +20,7 @@ from mazeviz.window.board.flights import Flights
 from mazeviz.window.board.pager import Pager
 from mazeviz.window.board.pen import Pen
 from mazeviz.window.link import SessionLink
-from mazeviz.window.widgets.basic import CardPanel, Widget, card
+from mazeviz.window.widgets.basic import CardPanel, Panel, Widget, card
 
 _WHEEL_ZOOM = 1.25
 
@@ -31,6 +31,13 @@ class Viewing:
 
     camera: Camera = field(default_factory=Camera)
     follows: bool = False
+    _has_zoomed: bool = False
+
+    @property
+    def is_in_use(self) -> bool:
+        """Whether its controls have come out of the menu. They stay out, so that they can undo a zoom."""
+        self._has_zoomed |= self.camera.zoom > 1 or self.follows
+        return self._has_zoomed
 
     def fit(self) -> None:
         self.camera = Camera()
@@ -79,11 +86,18 @@ class SearchView(Widget):
         queue.clicked = self._pick
         return [card(rects.board), self, queue]
 
-    def code_widgets(self, p: Painter, rect: Rect, has_tabs: bool) -> list[Widget]:
+    def code_widgets(self, p: Painter, rect: Rect, has_tabs: bool = False, name: str = "") -> list[Widget]:
         self.pane.rect = p.inset(rect, 0, 4)
         if has_tabs:
             self.tab_strip = p.inset(layout.cut(self.pane.rect, "top", p.px(29), p.px(4)), 3, 0)
-        return [card(rect), self.pane]
+        if not name:
+            return [card(rect), self.pane]
+        strip = p.inset(layout.cut(self.pane.rect, "top", p.px(20)), 12, 0)
+        return [
+            card(rect),
+            Panel(strip, lambda: f"{name}: {self.scene.sentence.title}", _draw_heading),
+            self.pane,
+        ]
 
     def follow(self) -> None:
         """Turn to the boards where something has just happened, and if asked, move the camera there."""
@@ -213,3 +227,7 @@ class SearchView(Widget):
             self._link.session.do("press", spot.cell)
             self.release(None)
         return True
+
+
+def _draw_heading(p: Painter, rect: Rect, heading: str) -> None:
+    p.text(heading, rect, 13, face="bold")

@@ -11,6 +11,7 @@ from mazeviz.drawings.editing.graph_edits import Pair
 from mazeviz.drawings.generate import KINDS, generate
 from mazeviz.drawings.graph import HEAVIEST
 from mazeviz.drawings.maze import MAX_SIDE, Maze
+from mazeviz.exports.exercises import MOST_COPIES
 from mazeviz.render.layout import cut
 from mazeviz.render.painter import Painter
 from mazeviz.session.action import Action
@@ -57,6 +58,14 @@ def weight_dialog(edge: Pair, present: float, set_weight: Callable[[float], None
 def size_dialog(maze: Maze, resize: Callable[[int, int], None]) -> Dialog:
     body = Text("form.size_body", limit=MAX_SIDE)
     return _form(Text("form.size"), body, Action("apply", resize), _size_fields(maze))
+
+
+def worksheets_dialog(write: Callable[[int, int], None]) -> Dialog:
+    copies, seed = (
+        NumberField("copies", 30, 1, MOST_COPIES),
+        NumberField("seed", random.randrange(1, 10_000), 0, 999_999),
+    )
+    return _form(Text("form.sheets"), Text("form.sheets_body"), Action("ok", write), [copies, seed])
 
 
 def text_dialog(form: Form, focus: Focus, send: Callable[..., None]) -> Dialog:

@@ -10,8 +10,8 @@ from mazeviz.render.painter import Painter
 from mazeviz.session.action import Action
 from mazeviz.session.lessons.summary import Summary
 from mazeviz.window.widgets.basic import Button, Picture, Widget
-from mazeviz.window.widgets.dialog import Dialog, dismiss
-from mazeviz.words import Text, say
+from mazeviz.window.widgets.dialog import Dialog
+from mazeviz.words import Text
 
 _ROW, _MOST_ROWS = 50, 7
 
@@ -19,8 +19,8 @@ _ROW, _MOST_ROWS = 50, 7
 class SummaryDialog(Dialog):
     """The dialog that lists a lesson's tasks, a page at a time."""
 
-    def __init__(self, summary: Summary, copy: Callable[[str], bool], onward: Sequence[Action]) -> None:
-        super().__init__(summary.title, None, [dismiss("close"), *onward])
+    def __init__(self, summary: Summary, copy: Callable[[str], bool], buttons: Sequence[Action]) -> None:
+        super().__init__(summary.title, None, buttons)
         self.size = 900, 160 + _ROW * min(_MOST_ROWS, len(summary.rows))
         self._summary, self._copy = summary, copy
         self._first_row = 0
@@ -51,7 +51,7 @@ class SummaryDialog(Dialog):
         ]
 
     def _paint(self, p: Painter, rect: Rect) -> None:
-        inner, caveat = rect.copy(), f"{self._summary.caveat} {say('lesson.record_lasts')}"
+        inner, caveat = rect.copy(), self._summary.caveat
         p.text(caveat, cut(inner, "bottom", p.px(44)), 14, p.theme.muted)
         for task, effort in self._summary.rows[self._first_row :][:_MOST_ROWS]:
             row = cut(inner, "top", p.px(_ROW))

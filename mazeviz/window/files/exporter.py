@@ -13,6 +13,7 @@ from mazeviz.session.action import Action, Item
 from mazeviz.session.lessons.loading import BUILT_IN
 from mazeviz.session.session import Session
 from mazeviz.style.theme import theme_for
+from mazeviz.window.dialogs.forms import worksheets_dialog
 from mazeviz.window.files.saver import Saver
 from mazeviz.window.preferences import Preferences
 from mazeviz.window.widgets.popups import Popups
@@ -42,7 +43,26 @@ class Exporter:
             for kind in ("png", "gif")
             for part in ("", "_board")
         ]
-        return [Text("menu.to_send"), *pages, Text("menu.for_slides"), *pictures]
+        on_paper = [
+            Action(name, partial(self._worksheets, is_like_this), lambda: can_be_live)
+            for name, is_like_this in (("export_sheets", False), ("export_sheets_alike", True))
+        ]
+        return [
+            Text("menu.to_send"),
+            *pages,
+            Text("menu.for_slides"),
+            *pictures,
+            Text("menu.to_print"),
+            *on_paper,
+        ]
+
+    def _worksheets(self, is_like_this: bool) -> None:
+        from mazeviz.exports.worksheet import write_worksheets  # seldom needed
+
+        workspace = self._session.workspace
+        write = partial(self._write, ".pdf", "worksheets", write_worksheets)
+        first = workspace.drawing if is_like_this else None
+        self._popups.show(worksheets_dialog(partial(write, first, workspace.setups[0])))
 
     def _as_in_textbooks(self) -> bool:
         return self._preferences.textbook and self._session.view(looks=()).may_be_grey
@@ -80,7 +100,7 @@ class Exporter:
         else:
             self._write(".png", "", write_png, slide, workspace.playback.wanted)
 
-    def _write(self, suffix: str, stem: str, writer: Callable[..., Job[None]], *subject: object) -> None:
+    def _write(self, suffix: str, stem: str, writer: Callable[..., Job[object]], *subject: object) -> None:
         document = self._session.workspace.editor.document
 
         def write_to(path: Path) -> None:

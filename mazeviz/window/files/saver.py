@@ -65,6 +65,16 @@ class Saver:
         self.say_saved(path)
         return True
 
+    def save_text(self, file: str, text: str) -> None:
+        def write_to(path: Path) -> None:
+            try:
+                write_text(path, text)
+                self.say_saved(path)
+            except UserError as error:
+                self._popups.complain(error)
+
+        self.ask_where(self._session.own.editor.document, Path(file).suffix, write_to, Path(file).stem)
+
     def say_saved(self, path: Path) -> None:
         self._session.notice = Notice([Text("files.saved", path=str(path))])
 
@@ -73,7 +83,7 @@ class Saver:
         workspace.note_the_rules()
         drawing, stored = workspace.drawing, workspace.editor.document.stored
         form, lost = native_form(drawing) if form == "maze" else form, losses(drawing, form)
-        self._put_on_clipboard(
+        self.put_on_clipboard(
             write(drawing, form, stored), [Text("files.copied", form=Text(f"form.{form}")), *lost]
         )
 
@@ -86,9 +96,9 @@ class Saver:
         except UserError as error:
             self._popups.complain(error)
             return
-        self._put_on_clipboard(program, [Text("code.copied", name=name, kind=Text(f"command.{kind}"))])
+        self.put_on_clipboard(program, [Text("code.copied", name=name, kind=Text(f"command.{kind}"))])
 
-    def _put_on_clipboard(self, text: str, notice: list[Text]) -> None:
+    def put_on_clipboard(self, text: str, notice: list[Text]) -> None:
         if self._popups.copy(text):
             self._session.notice = Notice(notice)
 

@@ -21,16 +21,16 @@ def compare_panels(p: Painter, panels: layout.Panels, boards: Boards) -> list[Wi
 
 def _one_search(p: Painter, rects: layout.SearchRects, boards: Boards, number: int) -> list[Widget]:
     board = boards[number]
-    widgets = _header(p, rects.header, rects.caption, boards, number) if rects.header else []
+    widgets = _header(p, rects.header, boards, number) if rects.header else []
     widgets += board.widgets(p, rects)
     if rects.code:
-        widgets += board.code_widgets(p, rects.code, has_tabs=False)
+        widgets += board.code_widgets(p, rects.code, name=boards.link.view.sides[number].name)
     if rects.tally:
         widgets.append(CardPanel(rects.tally, lambda: board.scene.counters, draw_tally))
     return widgets
 
 
-def _header(p: Painter, rect: Rect, caption: Rect | None, boards: Boards, number: int) -> list[Widget]:
+def _header(p: Painter, rect: Rect, boards: Boards, number: int) -> list[Widget]:
     """Say which search this is, and where there is room, what it has just done."""
     link, board, side = boards.link, boards[number], boards.link.view.sides[number]
     order = side.short_order if rect.w < p.px(700) else side.order
@@ -43,9 +43,8 @@ def _header(p: Painter, rect: Rect, caption: Rect | None, boards: Boards, number
     widgets = arrange_row(p, rect, names if order else names[:1])
     rest = rect.copy()
     layout.cut(rest, "left", widgets[-1].rect.right - rect.x, p.px(12))
-    place = caption or rest
-    if place.w >= p.px(220) and place.h >= p.px(20):
-        widgets.append(Panel(place, lambda: board.scene.sentence.title, _draw_caption))
+    if rest.w >= p.px(220):
+        widgets.append(Panel(rest, lambda: board.scene.sentence.title, _draw_caption))
     return widgets
 
 
@@ -62,7 +61,4 @@ def _banner(p: Painter, rect: Rect, link: SessionLink) -> list[Widget]:
 
 
 def _draw_caption(p: Painter, rect: Rect, caption: str) -> None:
-    if rect.h >= p.px(56):
-        p.paragraph(caption, p.inset(rect, 4, 6), 16)
-    else:
-        p.text(caption, rect, 14)
+    p.text(caption, rect, 14)

@@ -21,6 +21,9 @@ def explore_panels(p: Painter, panels: layout.Panels, boards: Boards) -> list[Wi
         widgets.append(
             CardPanel(panels.sentence, lambda: (link.view.sentence, link.view.hint), paint_sentence)
         )
+    if link.view.offer and panels.sentence.h < p.px(100):
+        strip = p.inset(panels.sentence, 15, 20)
+        widgets += arrange_row(p, strip, [None, link.button(link.view.offer, "tab")])
     if panels.code:
         widgets += board.code_widgets(p, panels.code, panels.has_tabs)
     if panels.legend and link.view.buttons:  # a student's program has buttons in the place of the counters

@@ -18,7 +18,7 @@ def wanted_height(p: Painter, lesson: LessonCard, width: int) -> int:
     """Leave room for the longest prompt, so that the buttons hold still while the task is done."""
     width -= p.px(30)
     prompts = [p.height(prompt, width, 16, "bold") + p.px(8) for prompt in lesson.possible_prompts]
-    rows = 2 if lesson.answers or lesson.status is not None else 1
+    rows = 1 + len(lesson.options) + bool(lesson.answers or lesson.status is not None)
     return p.height(lesson.text, width, 16) + max(prompts, default=0) + p.px(54 + _BUTTON_ROW * rows)
 
 

@@ -6,7 +6,6 @@ from pygame import Rect
 
 from mazeviz.render import layout
 from mazeviz.render.painter import Painter
-from mazeviz.session.view import View
 from mazeviz.window.board.boards import Boards
 from mazeviz.window.panels.compare import compare_panels
 from mazeviz.window.panels.explore import explore_panels
@@ -19,24 +18,26 @@ _BELOW = {"explore": 118, "compare": 150, "predict": 186}  # the least room that
 _NOWHERE = Rect(0, 0, 0, 0)
 
 
-def has_optional_code(view: View, presenting: bool) -> bool:
-    """Tell whether the user chooses if listings are shown. Beside one board at a desk, they always are."""
-    return view.has_code and not view.lesson and (presenting or len(view.sides) > 1)
-
-
-def middle(p: Painter, area: Rect, boards: Boards, presenting: bool, with_code: bool) -> list[Widget]:
+def middle(p: Painter, area: Rect, boards: Boards, presenting: bool) -> list[Widget]:
     view, lesson = boards.link.view, boards.link.view.lesson
     fill = predict_panels if view.question else compare_panels if len(boards) > 1 else explore_panels
+    if fill is explore_panels and not (lesson or presenting or view.shows_code):
+        return fill(p, layout.calm_panels(area, p.scale), boards)
     if lesson is None:
-        return fill(p, layout.panels(area, p.scale, len(boards), presenting, code=with_code), boards)
+        return fill(p, layout.panels(area, p.scale, len(boards), presenting, code=view.shows_code), boards)
 
     wanted = wanted_height(p, lesson, layout.side_width(area, p.scale))
-    height = min(wanted, area.h - p.px(_BELOW_WITH_CODE if lesson.shows_code else _BELOW[view.mode]))
-    panels = layout.panels(area, p.scale, len(boards), presenting, lesson=1 if lesson.options else height)
+    below = _BELOW_WITH_CODE if view.shows_code else _BELOW[view.mode]
+    height = min(wanted, area.h - p.px(below))
+    panels = layout.panels(area, p.scale, len(boards), presenting, height, view.shows_code)
     rect = panels.lesson or area
-    if lesson.options:  # the card takes the whole column, since the sentence would often give the answer away
+    if view.shows_code:
+        panels = replace(panels, sentence=_NOWHERE, code=panels.side, legend=None)
+    elif (
+        lesson.options
+    ):  # the card takes the whole column, since the sentence would often give the answer away
         rect = panels.side.union(rect)
         panels = replace(panels, sentence=_NOWHERE, side=_NOWHERE, code=None, legend=None)
-    elif lesson.shows_code:
-        panels = replace(panels, sentence=_NOWHERE, code=panels.side, legend=None)
+    elif panels.code:
+        panels = replace(panels, sentence=panels.side, code=None)
     return [*lesson_card(p, rect, boards.link, lesson), *fill(p, panels, boards)]
