@@ -18,8 +18,7 @@ export function stage(view) {
   const { scenes, lesson } = view;
   const isPair = scenes.length > 1;
   const showsCode = Boolean(scenes[0].code) && view.shows_code;
-  const hasASide =
-    isWide.matches && (lesson || (isPair ? showsCode && isLow.matches : showsCode || isLow.matches));
+  const hasASide = isWide.matches && (lesson || showsCode || (isLow.matches && !isPair));
   const code = (scene) => showsCode && codeCard(scene.code, view.listings, isPair && scene.name);
   const codes = showsCode && h("div.codes", {}, scenes.map(code));
   const search = (scene, side) =>

@@ -47,7 +47,7 @@ def _solve(args: Namespace) -> int:
     if any(note.key in ("note.unread_end", "note.x_first") for note in reading.notes):
         raise UserError("cli.ends_in_doubt")
     search = Search(reading.drawing, setup)
-    print(say("cli.read", summary=reading.summary, ends=_ends(search)), file=sys.stderr)
+    tell_what_was_read(reading.summary, search)
     search.run()
     if search.recorder.failure:
         if args.trace and not args.json:
@@ -69,6 +69,10 @@ def _solve(args: Namespace) -> int:
     for line in chain(*extras.values()):
         print(line)
     return 0
+
+
+def tell_what_was_read(summary: Text, search: Search) -> None:
+    print(say("cli.read", summary=summary, ends=_ends(search)), file=sys.stderr)
 
 
 def _ends(search: Search) -> Text:

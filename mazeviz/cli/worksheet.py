@@ -16,10 +16,12 @@ from mazeviz.cli.options import (
 )
 from mazeviz.cli.parser import Parser
 from mazeviz.cli.progress import with_progress
+from mazeviz.cli.solve import tell_what_was_read
 from mazeviz.cli.window import require_pygame
 from mazeviz.drawings.drawing import Drawing
 from mazeviz.drawings.puzzle import PuzzleSettings
 from mazeviz.exports.exercises import MOST_COPIES
+from mazeviz.trace.search import Search
 from mazeviz.words import UserError
 
 
@@ -39,6 +41,7 @@ def run(args: Namespace) -> int:
     if args.file:
         reading, setup = read_input(args)
         first: Drawing | None = reading.drawing
+        tell_what_was_read(reading.summary, Search(reading.drawing, setup))
     else:
         setup, options = setup_from(args), reading_options(args)
         is_typed = options.typed and setup.problem.drawn_as is PuzzleSettings

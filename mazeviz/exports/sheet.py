@@ -83,6 +83,9 @@ def _instructions(start: Step) -> Iterator[Text | str]:
         yield problem.text("about")
         for name, text in typed.items():
             yield Text("sheet.setting", name=problem.text(f"setting.{name}"), text=text or "–")
+    if problem.picture == "network" and problem.ends:  # by name, since other nodes may be called S or G
+        for end, nodes in ("start", search.space.starts), ("goal", search.space.goals):
+            yield from (problem.text(f"sheet.{end}", node=search.space.label(node)) for node in nodes)
     if problem.has_directions:
         yield from rules_of_moving(setup)
     else:
@@ -109,7 +112,8 @@ def _questions(search: Search, is_key: bool) -> Iterator[str]:
     for key, answer in answers.items():
         shown = Text("code.yes" if answer else "code.no") if isinstance(answer, bool) else answer
         shown = Text("lesson.none") if shown is None else shown
-        yield say("sheet.blank", name=text_for(search, key), answer=shown if is_key else "______")
+        blank = "_" * (30 if isinstance(answer, list) else 6)
+        yield say("sheet.blank", name=text_for(search, key), answer=shown if is_key else blank)
 
 
 def _row(step: Step) -> tuple[str, str, str]:

@@ -92,6 +92,12 @@ def test_the_newest_counts_however_the_name_is_typed(hand_in, collect):
     assert [row[2] for row in rows] == ["1"]
 
 
+def test_a_lesson_from_another_device_is_kept_and_needs_no_press_of_finish(hand_in, collect):
+    phone = hand_in("A", "answer:3", "next", "answer:3")
+    rows, _, _ = collect({"phone.txt": phone, "laptop.txt": hand_in_text("A", NOON + timedelta(days=1), [])})
+    assert rows == [["A", "2027-03-02 12:00", "1", "finished", "0"]]
+
+
 def as_a_mail(text, is_attached):
     mail = EmailMessage()
     mail.set_content("Here it is." if is_attached else text, cte="quoted-printable")
@@ -124,7 +130,7 @@ def test_what_cannot_be_read_is_named_and_the_rest_still_counts(hand_in, collect
     assert ("Cut short" in damaged, "later.txt" in newer, "photo.png" in photo) == (True, True, True)
 
 
-@pytest.mark.parametrize("name", ["=1+1", "+SUM(A1)", "@x", "＝1+1", "0042", "202701010000123"])
+@pytest.mark.parametrize("name", ["=1+1", "+SUM(A1)", "@x", "＝1+1", "0042", "3-4", "202701010000123"])
 def test_a_name_stays_text_in_a_spreadsheet(hand_in, collect, name):
     assert collect({"a.txt": hand_in(name)})[0][0][0] == f"'{name}"
 

@@ -67,7 +67,10 @@ def test_no_exercise_comes_twice_even_where_few_are_possible():
 def test_a_maze_too_large_for_a_page_is_refused_with_the_size_that_fits(run, tmp_path):
     status, _, err = run("worksheet", ASSETS / "mazes/first.maze", "-o", tmp_path / "w.pdf")
     assert (status, list(tmp_path.iterdir())) == (2, [])
-    assert "at most 8 rows and 10 columns" in err
+    assert ("at most 8 rows and 10 columns" in err, "9 rows, 16 columns" in err.splitlines()[0]) == (
+        True,
+        True,
+    )
 
 
 @pytest.mark.parametrize("first", [0, 1])
@@ -165,6 +168,7 @@ def test_a_graphs_key_has_each_nodes_distance_and_parent():
                 expected[near] = str(int(expected[node][0]) + 1), node
                 queue.append(near)
         assert {row[0]: row[1:] for row in key.nodes.rows if row[1] != "∞"} == expected
+        assert f"The start is {graph.start}. The goal is {graph.goal}." in blank.instructions
         assert {row[1:] for row in blank.nodes.rows} == {("", "")}
 
 

@@ -5,6 +5,7 @@ import tomllib
 import pygame
 import pytest
 
+from mazeviz import parse
 from mazeviz.formats.examples import example
 from mazeviz.jobs import finish
 from mazeviz.session.lessons.loading import find_lesson
@@ -73,7 +74,8 @@ def test_five_scenes_outlast_quitting_and_play_with_one_key(home, writing):
     ui.close()
 
 
-def test_scenes_are_moved_removed_and_brought_back(three_scenes):
+def test_scenes_are_moved_removed_and_brought_back(three_scenes, monkeypatch):
+    monkeypatch.setattr("mazeviz.window.widgets.popups._UNNOTICED", 0)  # a lecture opens some frames later
     ui = three_scenes
     for way, order, shown in [
         ("lecture scene_earlier", "BAC", 0),
@@ -104,6 +106,19 @@ def test_page_up_goes_back_to_the_scene_before_from_where_a_scene_opens(three_sc
         ui.press(key)
         places.append(ui.app.session.course.number)
     assert places == [1, 1, 0]
+
+
+def test_the_clicker_shows_each_answer_of_a_prediction_and_then_goes_on(ui):
+    ui.open(parse("S.G"))
+    for mode in "predict", "explore":
+        ui.click(mode)
+        keep(ui, mode)
+    ui.click("lecture", "play_lecture")
+    quiz, presses = ui.app.session.mode.quiz, 0
+    while ui.app.session.course.number == 0:
+        ui.press("PageDown")
+        presses += 1
+    assert presses == quiz.shown + 1 > 5
 
 
 def test_it_is_saved_as_a_lesson_file(three_scenes, tmp_path):

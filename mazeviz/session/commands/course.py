@@ -8,6 +8,7 @@ from mazeviz.session.commands.homework import hand_in_action
 from mazeviz.session.lessons.course import Course
 from mazeviz.session.lessons.lesson import Lesson
 from mazeviz.session.lessons.loading import find_lesson, lesson_title
+from mazeviz.session.modes.predict import Predict
 from mazeviz.session.state import SessionState
 from mazeviz.trace.edits import is_edited
 from mazeviz.trace.step import Position
@@ -93,9 +94,14 @@ def _put_back(state: SessionState, course: Course) -> None:
 
 
 def _click_onward(state: SessionState) -> None:
-    """Step forward, as a clicker does. At the search's end, go on to the next page."""
-    course, playback = state.course, state.workspace.playback
-    if state.mode.allows("time") and not playback.at_end:
+    """Step forward, as a clicker does. At the search's end, go on to the next page.
+
+    Where a teacher asks the class to predict, a step shows the answer.
+    """
+    course, mode, playback = state.course, state.mode, state.workspace.playback
+    if isinstance(mode, Predict) and course and not course.page.task and mode.quiz.phase != "done":
+        mode.quiz.reveal()
+    elif state.mode.allows("time") and not playback.at_end:
         state.move_on()
         playback.move(1)
     elif course and course.work.done and not course.is_on_the_last_page:

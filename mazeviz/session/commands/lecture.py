@@ -72,18 +72,20 @@ class LectureCommands:
         when = max(datetime.now(), latest + datetime.resolution)  # a browser's clock is coarse
         self._storage.put(name, {"when": when.isoformat(), "lesson": lesson})
 
-    def _change(self, scenes: list[Data], shown: int) -> None:
+    def _change(self, scenes: list[Data], shown: int, notice: Notice | None = None) -> None:
         """Store other scenes. If the lecture is being played, it goes on at the one that is to be `shown`."""
         name, lecture = self._present
         self._store(name, lecture["lesson"] | {"page": scenes})
         if self._playing and scenes:
-            self._play(min(shown, len(scenes) - 1))
+            self._play(min(shown, len(scenes) - 1), notice)
         elif self._playing:
             self._state.explore()
+        self._state.notice = notice
 
-    def _play(self, number: int) -> None:
-        def start(lesson: Lesson) -> None:
+    def _play(self, number: int, notice: Notice | None = None) -> None:
+        def start(lesson: Lesson) -> None:  # perhaps some frames later
             turn_to(self._state, Course(lesson), number)
+            self._state.notice = notice or self._state.notice
 
         self._state.host.open_lesson(lesson_from(self._present[1]["lesson"], _NAME), start)
 
@@ -112,10 +114,8 @@ class LectureCommands:
             self._change(scenes, at + by)
 
         def remove() -> None:
-            self._change(scenes[:at] + scenes[at + 1 :], at)
-            self._state.notice = Notice(
-                [Text("lecture.removed")], [Action("unremove", partial(self._change, scenes, at))]
-            )
+            undo = Action("unremove", partial(self._change, scenes, at))
+            self._change(scenes[:at] + scenes[at + 1 :], at, Notice([Text("lecture.removed")], [undo]))
 
         def keep(scene: Data) -> None:
             self._change([*scenes[:at], scene, *scenes[at + 1 :]], at)
@@ -175,8 +175,7 @@ class LectureCommands:
         scenes = self._scenes
         at = self._playing.number + 1 if self._playing else len(scenes)
         scenes.insert(at, scene)
-        self._change(scenes, at)
-        self._state.notice = Notice([Text("lecture.added", number=at + 1)])
+        self._change(scenes, at, Notice([Text("lecture.added", number=at + 1)]))
 
     def _save(self) -> None:
         lesson = self._present[1]["lesson"]

@@ -12,14 +12,21 @@ from mazeviz.session.records.hand_in import HandIn, LessonReport, TaskReport
 from mazeviz.words import Text, language, say
 
 _MOST_TASKS, _MOST_ANSWERS = 8, 3
-# A spreadsheet would run the first as a formula, and would drop digits from the others.
-_NOT_KEPT_AS_TEXT = re.compile(r"\s*[=+\-@].*|0\d+|\d{12,}|\d+[eE]\d+", re.DOTALL)
+# A spreadsheet would run the first as a formula, and would turn the others into a shorter number or a date.
+_NOT_KEPT_AS_TEXT = re.compile(r"\s*[=+\-@].*|0\d+|\d{12,}|\d+([eE/:.-]\d+)+", re.DOTALL)
 _FOR_EXCEL = "\ufeff"  # without this mark, it does not take the file for UTF-8
 
 
 def newest_of_each(hand_ins: Iterable[HandIn]) -> list[HandIn]:
-    """Return each student's newest hand-in, in the order of their names."""
-    newest = {_as_compared(each.student): each for each in sorted(hand_ins, key=lambda each: each.when)}
+    """Return each student's newest hand-in, in the order of their names.
+
+    A lesson that only an older one has is kept, since a student may use both a phone and a laptop.
+    """
+    newest: dict[str, HandIn] = {}
+    for each in sorted(hand_ins, key=lambda each: each.when):
+        older = newest.get(name := _as_compared(each.student), each)
+        lessons = {lesson.name: lesson for lesson in (*older.lessons, *each.lessons)}
+        newest[name] = each._replace(lessons=list(lessons.values()))
     return [newest[name] for name in sorted(newest)]
 
 

@@ -56,7 +56,13 @@ class HandIn(NamedTuple):
 def begun_lessons(storage: Storage) -> list[Data]:
     records = (record for record in storage.under(LESSONS).values() if "report" in record)
     begun = (each for each in records if each["is_finished"] or each["page"] or each["report"]["tasks"])
-    return [record["report"] | {"is_finished": record["is_finished"]} for record in begun]
+    return [record["report"] | {"is_finished": _is_finished(record)} for record in begun]
+
+
+def _is_finished(record: Data) -> bool:
+    """Count a lesson as finished once all its tasks are done, even if Finish was never pressed."""
+    done = sum(task["is_done"] for task in record["report"]["tasks"])
+    return bool(record["is_finished"] or 0 < done == record["report"]["task_count"])
 
 
 def hand_in_text(student: str, when: datetime, lessons: list[Data]) -> str:
