@@ -111,6 +111,7 @@ def test_what_a_mail_program_does_changes_nothing(hand_in, collect):
         "plain.txt": str,
         "quoted.txt": lambda text: textwrap.indent(textwrap.indent(text, "> "), ">"),
         "wrapped.txt": lambda text: textwrap.indent(textwrap.fill(text, 37), "> "),
+        "initials.txt": lambda text: textwrap.indent(text, "LW> "),
         "one_line.txt": lambda text: text.replace("\n", " "),
         "notepad.txt": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
         "mail.eml": lambda text: as_a_mail(text, is_attached=False),

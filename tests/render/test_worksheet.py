@@ -172,9 +172,9 @@ def test_a_graphs_key_has_each_nodes_distance_and_parent():
         assert {row[1:] for row in blank.nodes.rows} == {("", "")}
 
 
-def test_an_exercise_on_breaking_walls_needs_a_broken_wall():
-    for search in exercises(None, Setup(problem=PROBLEMS["break"]), 6, seed=1):
-        assert any(search.maze.walls[search.space.position(node)] for node in search.trace.path)
+def test_an_exercise_on_keys_picks_up_a_key():
+    for search in exercises(None, Setup(problem=PROBLEMS["keys"]), 4, seed=3):
+        assert "a" in [search.maze.marks.get(search.space.position(node)) for node in search.trace.path]
 
 
 def test_the_window_exports_worksheets_for_its_problem(ui, tmp_path, monkeypatch):
