@@ -25,6 +25,7 @@ from mazeviz.scene.listing import listings_of
 from mazeviz.scene.parts import Scene, Sentence, Spot, Timeline
 from mazeviz.scene.timeline import timeline_at
 from mazeviz.scene.tints import update_tints
+from mazeviz.session import rows
 from mazeviz.session.action import Action, Notice
 from mazeviz.session.commands.choosing import SetupMenus
 from mazeviz.session.commands.course import lesson_actions, lesson_gestures, turn_to
@@ -115,13 +116,8 @@ class Session(SessionState):
         looks = [Look(states=side.states or (0,)) for side in sides] if looks is None else looks
         scenes = tuple(self.scene(side, look) for side, look in enumerate(looks))
         problem, playback, stroke = workspace.problem, workspace.playback, workspace.editor.stroke
-        setup = "problem", *["search:0"] * (mode.sides == 1 and mode.shows_our_searches), "rules"
-        in_use = self._in_use()
-
-        def is_on_the_screen(name: str) -> bool:
-            return name in in_use or name not in _IN_A_MENU_AT_FIRST
-
-        is_only_shown = not (mode.shows_our_searches or mode.allows("edit"))  # a program's own input
+        rows.note_what_is_in_use(self, self._lectures.is_of_use())
+        typed_settings = [button.name for button in self._form_commands.setting_buttons()]
         is_at_the_start = mode.name == "explore" and not course and playback.position == START
         sentence = mode.sentence(scenes) if scenes else Sentence("", "")
         is_first_screen = is_at_the_start and not workspace.shows_code
@@ -139,12 +135,12 @@ class Session(SessionState):
             notice=self._notice_card(),
             request=self.request,
             controls={name: action.control() for name, action in self._actions().items()},
-            tools=() if is_only_shown else tuple(filter(is_on_the_screen, problem.tools or ["by_hand"])),
-            setup=() if is_only_shown else tuple(filter(is_on_the_screen, setup)),
-            modes=(*["explore"] * (mode.name != "explore"), *filter(is_on_the_screen, _MODES)),
-            in_use=in_use,
-            tabs=_TABS[workspace.picture],
-            above_the_board=self._above_the_board(),
+            tools=rows.tools_row(self),
+            setup=rows.setup_row(self),
+            modes=rows.modes_row(self),
+            in_use=self.tools.in_use,
+            tabs=rows.TABS[workspace.picture],
+            above_the_board=rows.row_above_the_board(self, typed_settings),
             buttons=tuple(tuple(action.name for action in row) for row in mode.buttons()),
             timeline=self._timeline(),
             is_playing=playback.playing,
@@ -214,32 +210,6 @@ class Session(SessionState):
         timeline = timeline_at(self.workspace.searches, mode.step_number, is_secret)
         return replace(timeline, caption="") if course and course.concealed_measure else timeline
 
-    def _in_use(self) -> frozenset[str]:
-        """Name the controls that have come out of their menus. They stay out, so that the bars hold still."""
-        workspace, tools = self.workspace, self.tools
-        setup, editor = workspace.setups[0], workspace.editor
-        is_in_use = {
-            "search:0": setup.algorithm != setup.problem.algorithms[0],
-            "rules": setup.changed_rules.keys() - setup.settings.keys(),
-            "mud": tools.chosen == "mud"
-            or (setup.problem.has_mud and workspace.searches[0].space.is_weighted),
-            "tree": tools.shows_tree,
-            "undo": editor.past and not editor.stroke,
-            "lecture": self._lectures.is_of_use(),
-        }
-        tools.in_use |= {name for name, is_so in is_in_use.items() if is_so}
-        return tools.in_use
-
-    def _above_the_board(self) -> tuple[str, ...]:
-        problem = self.workspace.problem
-        names: list[str] = []
-        if self.shows_a_tree and self.workspace.picture == "network":
-            names = ["other_edges"]
-        elif self.mode.allows("edit") and not self.shows_a_tree:
-            names = [*problem.more_tools, "letter"] if problem.letters else [*problem.more_tools]
-        names += [button.name for button in self._form_commands.setting_buttons()]
-        return *names, *(setting.name for setting in problem.settings)
-
     def _clicking(self) -> Literal["draws", "picks", "pans"]:
         problem = self.workspace.problem
         if problem.tools and self.tools.in_hand(problem) == "pan":
@@ -278,8 +248,3 @@ class Session(SessionState):
         if notice is self.notice and its_drawing is not drawing:
             self.move_on()
         self._noticed = self.notice, drawing
-
-
-_IN_A_MENU_AT_FIRST = ("search:0", "rules", "mud", "tree", "undo", "lecture")
-_MODES = ("predict", "compare", "lessons", "lecture")
-_TABS = {"board": ("grid", "tree"), "network": ("graph", "tree"), "states": ("tree",)}

@@ -47,7 +47,9 @@ def test_what_is_asked_is_hidden_until_it_is_answered(lesson_file, measure, step
     queues = {taken: queue for taken, _, queue, _, _ in plain_bfs(parse(ROOM))}
     answer = len(queues[step]) if measure == "waiting" else max(queues)
     assert answer not in numbers_shown(user.view)
-    assert [len(plot.path_steps) for plot in user.view.timeline.plots] == [0]  # where it begins tells the length
+    assert [len(plot.path_steps) for plot in user.view.timeline.plots] == [
+        0
+    ]  # where it begins tells the length
     user.press(f"answer:{answer}")
     assert answer in numbers_shown(user.view)
 
