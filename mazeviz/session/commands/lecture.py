@@ -78,7 +78,8 @@ class LectureCommands:
         self._store(name, lecture["lesson"] | {"page": scenes})
         if self._playing and scenes:
             self._play(min(shown, len(scenes) - 1), notice)
-        elif self._playing:
+            return
+        if self._playing:
             self._state.explore()
         self._state.notice = notice
 
