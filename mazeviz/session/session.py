@@ -150,7 +150,7 @@ class Session(SessionState):
             is_drawing=stroke is not None,
             edge_under_way=stroke.edge_under_way if stroke else None,
             has_code=mode.has_code,
-            shows_code=mode.has_code and (workspace.shows_code or not mode.shows_our_searches),
+            shows_code=self.shows_code,
             listings=listings_of(problem),
             may_be_grey=workspace.picture != "board" and not course,
             subject=(

@@ -65,6 +65,11 @@ class SessionState:
         return self.mode.workspace
 
     @property
+    def shows_code(self) -> bool:
+        """Whether a listing is on the screen. A student's own program always is."""
+        return self.mode.has_code and (self.workspace.shows_code or not self.mode.shows_our_searches)
+
+    @property
     def shows_a_tree(self) -> bool:
         return (self.tools.shows_tree and not self.mode.hides_queue) or self.workspace.picture == "states"
 

@@ -30,7 +30,7 @@ def time_actions(state: SessionState) -> list[Action]:
             "shows_code",
             lambda: state.workspace.show_code(not state.workspace.shows_code),
             lambda: state.mode.has_code and state.mode.shows_our_searches,
-            lambda: state.mode.has_code and (state.workspace.shows_code or not state.mode.shows_our_searches),
+            lambda: state.shows_code,
         ),
         *units,
         Action("step_by", enabled=lambda: state.mode.allows("time"), text=chosen, items=lambda: units),
