@@ -150,3 +150,12 @@ def test_progress_in_a_lesson_outlasts_quitting_and_is_handed_in(home, writing, 
     assert run("collect", "-", "-o", tmp_path / "class.csv", stdin=pygame.scrap.get_text())[0] == 0
     assert (tmp_path / "class.csv").read_text("utf-8").splitlines()[1].startswith("2027001,")
     ui.close()
+
+
+def test_only_a_lesson_with_a_file_is_offered_for_export(three_scenes):
+    ui = three_scenes
+    ui.click("maze", "export")
+    assert "export_lesson" not in ui.names
+    ui.press("Esc")
+    ui.click("lessons", "lesson:wave", "maze", "export")
+    assert "export_lesson" in ui.names

@@ -34,7 +34,7 @@ class Exporter:
             Action("export_page", partial(self._page, is_live=False)),
             Action("export_live", partial(self._page, is_live=True), lambda: can_be_live),
         ]
-        if course := self._session.course:
+        if (course := self._session.course) and self._session.progress:  # a lecture has no file yet
             name = course.lesson.name
             pages.append(Action("export_lesson", partial(self._lessons, Path(name).stem, [name])))
         pages.append(Action("export_lessons", partial(self._lessons, "lessons", BUILT_IN)))
