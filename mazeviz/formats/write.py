@@ -72,13 +72,14 @@ def _for_a_judge(maze: Maze, form: str) -> str:
 
 
 def _graph_text(graph: Graph) -> str:
+    """Write every name as text. In a Graph that a program made, a name may be a number or a tuple."""
     parts = {
         "directed": graph.directed,
         "order": graph.order,
-        "start": graph.start,
-        "goal": graph.goal,
-        "nodes": {name: graph.places.get(name) for name in graph.neighbours},
-        "edges": graph.edges,
+        "start": None if graph.start is None else str(graph.start),
+        "goal": None if graph.goal is None else str(graph.goal),
+        "nodes": {str(name): graph.places.get(name) for name in graph.neighbours},
+        "edges": [(str(name), str(near), weight) for name, near, weight in graph.edges],
     }
     lines = (f' "{name}": {json.dumps(part, ensure_ascii=False)}' for name, part in parts.items())
     return "{\n" + ",\n".join(lines) + "\n}\n"

@@ -2,7 +2,8 @@
 
 import pytest
 
-from mazeviz import Graph, Maze, load
+from mazeviz import Graph, Maze, load, parse
+from mazeviz.formats.write import write
 from mazeviz.jobs import finish
 from mazeviz.session.lessons.loading import find_lesson
 from mazeviz.session.records.first_storage import identity_of
@@ -72,3 +73,11 @@ def test_an_older_lesson_gains_no_loop_and_no_direction(tmp_path, version, direc
 def test_a_new_export_of_a_lesson_finds_the_stored_progress(name):
     lesson = finish(find_lesson(str(FIXTURES / name)))
     assert identity_of(lesson) == RELEASED[name]
+
+
+@pytest.mark.parametrize("names", [(10, 9, 2), ((0, 1), (0, 0), (1, 1)), (1.5, "b", 3)])
+def test_a_graph_that_a_program_made_opens_again_once_it_is_saved(names):
+    first, second, third = names
+    saved = parse(write(Graph({first: {second: 2}, second: [third]}, start=first, goal=third)))
+    assert (saved.start, saved.goal) == (str(first), str(third))
+    assert saved.edges == [(str(first), str(second), 2), (str(second), str(third), 1)]
