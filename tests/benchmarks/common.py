@@ -1,39 +1,29 @@
 import gc
-from functools import cache
 from pathlib import Path
-from random import Random
 from time import perf_counter
 
-from mazeviz import Maze
-from mazeviz.drawings.generate import generate, scatter
-from mazeviz.jobs import finish
-
 ROOT = Path(__file__).parents[2]
-KINDS = ("open", "20% walls", "prim", "backtracker")
+PEAK_MEGABYTES = 'int(open("/proc/self/status").read().split("VmHWM:")[1].split()[0]) // 1024'  # on Linux
 
 
-@cache
-def maze_of(kind, side):
-    if kind != "20% walls":
-        return finish(generate("empty" if kind == "open" else kind, side, side, seed=1))
-    walls = scatter(side, side, 0.2, Random(1))
-    walls[:3, :3] = walls[-3:, -3:] = False
-    return Maze(walls)
+def seconds(action, *arguments):
+    began = perf_counter()
+    action(*arguments)
+    return perf_counter() - began
 
 
 def interleaved(contestants, rounds):
     """The best time of each, in seconds. They take turns, so that a busy moment hits them all alike."""
-    times = {name: [] for name in contestants}
+    times = [[] for _ in contestants]
     for _ in range(rounds):
-        for name, contestant in contestants.items():
+        for contestant, its_times in zip(contestants, times, strict=True):
             gc.collect()
-            began = perf_counter()
-            contestant()
-            times[name].append(perf_counter() - began)
-    return {name: min(seconds) for name, seconds in times.items()}
+            its_times.append(seconds(contestant))
+    return list(map(min, times))
 
 
 def table(*headings):
+    print()
     row(*headings)
     row(*["---"] * len(headings))
 

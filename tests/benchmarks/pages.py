@@ -1,93 +1,84 @@
-"""A web page's size, how long it takes to write, and how quickly a live page answers in Chromium."""
+"""The walk through both web pages, in Chromium. Each time runs from the event until the answer is drawn."""
 
-import subprocess
-import sys
-from pathlib import Path
-from statistics import median
-from tempfile import TemporaryDirectory
-from time import perf_counter
+from contextlib import contextmanager
+from functools import partial
 from urllib.parse import quote
 
+from playwright.sync_api import sync_playwright
+
 from mazeviz.formats.write import write
-from tests.benchmarks.common import maze_of, row, table
+from tests.benchmarks import inputs
+from tests.benchmarks.commands import seconds_and_megabytes
+from tests.benchmarks.common import seconds
+from tests.benchmarks.window import MOST_NODES
+from tests.checker import styles
 from tests.page.conftest import CHROMIUM
+from tests.page.visitor import Visitor
 
-_NOTE_THE_TIMES = """
-const look = () => {
-  if (document.querySelector(".area")) window.firstPicture ??= performance.now();
-  if (document.body?.ariaBusy === "false") window.takesInput = performance.now();
-  else setTimeout(look, 5);
-};
-look();"""
-
-# Each time runs from the event until the frame with its answer has been drawn.
-_TIMES = """async (kind) => {
-  const area = document.querySelector(".area");
-  const { x, y, width, height } = document.querySelector(".board").getBoundingClientRect();
-  const point = (type, at) => {
-    const place = { clientX: x + (width * (at + 0.5)) / 30, clientY: y + height * 0.52 };
-    area.dispatchEvent(new PointerEvent(type, { ...place, pointerType: "mouse", bubbles: true }));
-  };
-  const times = [];
-  for (let at = 1; at < 29; at++) {
-    await new Promise((resolve) => setTimeout(resolve, 60));
-    const began = performance.now();
-    if (kind === "stroke") point(at === 1 ? "pointerdown" : "pointermove", at);
-    else document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", bubbles: true }));
-    while (document.body.ariaBusy === "true") await new Promise((resolve) => setTimeout(resolve));
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-    times.push(performance.now() - began);
-  }
-  point("pointerup", 29);
-  return times;
-}"""
+LIGHT_CELLS, LIVE_CELLS = 1000, 240_000  # near the limit of each page
+_DRAWN = "() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))"
 
 
-def _seconds_to_export(words, maze, path):
-    def once():
-        began = perf_counter()
-        command = [sys.executable, "-m", "mazeviz", "export", *words, "-o", path]
-        subprocess.run(command, input=maze.encode(), check=True)
-        return perf_counter() - began
-
-    return median(once() for _ in range(3))
-
-
-def measure():
-    rooms = {side: write(maze_of("open", side)) for side in (10, 22, 31)}
-    exports = {
-        "a PNG of the example": ([], "", "a.png"),
-        "the light page of the example": ([], "", "a.html"),
-        **{
-            f"the light page of an open room of {n}×{n}": (["-"], maze, "a.html") for n, maze in rooms.items()
-        },
-        "a live page with all the lessons": (["--lesson", "all"], "", "a.html"),
-        "the live page of the example": (["--live"], "", "a.html"),
-    }
-    table("Export", "kB", "seconds")
-    with TemporaryDirectory() as folder:
-        for name, (words, maze, file) in exports.items():
-            seconds = _seconds_to_export(words, maze, path := Path(folder, file))
-            row(name, path.stat().st_size // 1000, f"{seconds:.2f}")
-        if CHROMIUM:
-            _measure_in_chromium(path)
-
-
-def _measure_in_chromium(path):
-    from playwright.sync_api import sync_playwright
-
+@contextmanager
+def chromium():
     with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-gpu"]).new_page()
-        page.add_init_script(_NOTE_THE_TIMES)
-        page.goto(path.as_uri())
-        page.wait_for_function("window.takesInput")
-        table("The live page in Chromium", "median ms", "worst ms")
-        for name, time in ("the first picture", "firstPicture"), ("it takes input", "takesInput"):
-            row(name, round(page.evaluate(time)), "")
-        for side in 30, 100, 500:
-            page.goto(f"{path.as_uri()}#maze={quote(write(maze_of('open', side)))}&step={side * side // 2}")
-            page.wait_for_timeout(2000)
-            for kind in "step", "stroke":
-                times = page.evaluate(_TIMES, kind)
-                row(f"a {kind} on {side}×{side}", round(median(times)), round(max(times)))
-                page.keyboard.press("End")
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-gpu"])
+
+
+def until_drawn(visitor, action, *arguments):
+    return seconds(lambda: (action(*arguments), visitor.frame.evaluate(_DRAWN)))
+
+
+def slowest_step(visitor):
+    return max(until_drawn(visitor, visitor.press, "ArrowRight") for _ in range(20))
+
+
+def light_page(browser, cells, folder):
+    """Yield each feature and its seconds. A search is timed from opening the page to showing its end."""
+    files = inputs.saved_files(60 if cells == inputs.SMALL else LIGHT_CELLS, MOST_NODES)
+    pages = {name: (text, []) for name, text in files.items()}
+    pages |= {"Compare": (files["bfs"], ["--second", "dfs"]), "tree": (files["bfs"], ["--tree"])}
+    for name, (text, options) in pages.items():
+        (folder / "drawing").write_text(text)
+        seconds_and_megabytes(["export", "drawing", "-o", "light.html", *options], folder)
+        visitor = Visitor(browser, folder / "light.html")
+        if name == "bfs":
+            yield "step", slowest_step(visitor)
+        yield name, seconds(visitor.reload) + until_drawn(visitor, visitor.press, "End")
+        visitor.page.context.close()
+
+
+def live_page(browser, cells, folder):
+    """Yield each feature and its seconds. A search is timed from its link to showing its end."""
+    cells = min(cells, LIVE_CELLS)
+    seconds_and_megabytes(["export", "--live", "-o", "live.html"], folder)
+    visitor, maze = Visitor(browser, folder / "live.html"), inputs.maze_of(cells)
+    timed = partial(until_drawn, visitor)
+
+    def show(text, link=""):
+        visitor.follow(f"#maze={quote(text)}{link}")
+
+    yield "live page", seconds(visitor.reload)
+    for name, data in inputs.foreign_files(cells, MOST_NODES).items():
+        if name not in ("read PNG", "read workbook"):
+            yield name, timed(show, data)
+    files = inputs.saved_files(cells, MOST_NODES)
+    for name, text in files.items():
+        yield name, timed(show, text, "&step=999999999")
+    yield "Compare", timed(show, files["bfs"], "&second=dfs&step=999999999")
+    yield "tree", timed(show, files["bfs"], "&tree=1&step=999999999")
+    show(files["bfs"], f"&step={cells // 3}")
+    yield "step", slowest_step(visitor)
+    places = (visitor.cell((maze.rows * at // 12, maze.cols // 2), maze.walls.shape) for at in range(1, 11))
+    yield "draw", max(timed(visitor.tap_at, place) for place in places)
+    yield "Predict", timed(visitor.click, "predict")
+    show(write(inputs.maze_of(min(cells, 6000)), "01"))
+    visitor.click("my_program")
+    has_run = "!/(Building|Running) your/.test(document.querySelector('.words').textContent)"
+    yield (
+        "watch",
+        timed(lambda: (visitor.fill(source=styles.python()), visitor.frame.wait_for_function(has_run))),
+    )
+    yield "lesson", timed(visitor.follow, "#lesson=" + ("wave" if cells == inputs.SMALL else "visited"))
+    assert visitor.errors == []
+    visitor.page.context.close()

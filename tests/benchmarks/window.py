@@ -1,126 +1,181 @@
-"""The whole window at 1920×1080: events, search, drawing and the flip, as one frame's time."""
+"""The walk through the window at 1920×1080. A frame is everything: events, search, drawing and the flip."""
 
-import tempfile
-from contextlib import closing, contextmanager
-from dataclasses import replace
-from pathlib import Path
+from contextlib import closing
 from random import Random
-from time import perf_counter
+from unittest.mock import patch
 
 import numpy as np
+import pygame
 
-from mazeviz import Maze
-from mazeviz.problems.catalogue import PROBLEMS
-from tests.benchmarks.common import KINDS, maze_of, row, table
+from mazeviz.formats.write import write
+from mazeviz.scene.spots import spot_of
+from mazeviz.window.widgets.dialog import Dialog
+from tests.benchmarks import inputs
+from tests.benchmarks.common import seconds
+from tests.checker import styles
 from tests.driver import Driver
 
 SIZE = (1920, 1080)
+MOST_NODES = 200
+FRAMES = 200  # of an action that goes on and on
+
+# Each feature is a generator. It posts the events for one more frame, and yields.
 
 
-@contextmanager
-def real_window():
-    with tempfile.TemporaryDirectory() as home, closing(Driver(Path(home), SIZE)) as ui:
-        ui.wait(0.5)
-        assert ui.app.screen.painter.surface.get_size() == SIZE
-        yield ui
-
-
-def milliseconds(action):
-    began = perf_counter()
-    action()
-    return 1000 * (perf_counter() - began)
-
-
-# Each activity is a generator that makes ready for one more frame.
-
-
-def playing(ui, maze):
-    """By cell, at a speed that takes a new step in every frame."""
-    ui.open(maze)
-    ui.press("2", *["Down"] * 10, *["Up"] * 7, "Space")
-    for _ in range(400):
-        assert ui.playback.playing
+def until_done(ui):
+    yield
+    while ui.app.busy:
         yield
-    ui.press("Space")
 
 
-def searching(ui, maze):
-    for _ in range(45):  # for some 300 frames
-        ui.app.session.open(Maze(maze.walls), "again")
-        ui.key_down("End")
-        while ui.app.session.workspace.searching:
-            yield
-        yield  # the frame that shows the result
+def reading(ui, file):
+    ui.post_drop(file)
+    yield
+    while ui.is_working:
+        yield
 
 
-def searching_tiles(ui, board):
-    for _ in range(3):
-        ui.app.session.open(replace(board), "again")
-        ui.key_down("End")
-        while ui.app.session.workspace.searching:
-            yield
+def searching(ui, file):
+    ui.post_drop(file)
+    ui.tick()
+    while ui.is_working:
+        ui.tick()
+    ui.key_down("End")
+    yield from until_done(ui)
 
 
-def scrubbing(ui, maze):
+def generating(ui, cells):
+    ui.click("maze", "generate", "kind_backtracker")
+    for field, side in zip(("rows", "cols"), inputs.shape(cells), strict=True):
+        ui.click(field)
+        ui.press(*str(side))
+    ui.key_down("Enter")
+    yield from until_done(ui)
+
+
+def scrubbing(ui, maze, *controls):
     ui.open(maze)
-    random, line = Random(1), ui.widget("timeline").rect
+    ui.click(*controls)
+    ui.settle()
+    random, line = Random(inputs.SEED), ui.widget("timeline").rect
     ui.drag(line.center, release=False)
-    for _ in range(300):
+    for _ in range(FRAMES):
         ui.move((random.randrange(line.left, line.right), line.centery), 1)
         yield
-    ui.app.focus.let_go()
+
+
+def stepping(ui, maze):
+    ui.open(maze)
+    ui.drag(ui.widget("timeline").rect.center)
+    for _ in range(FRAMES):
+        ui.post(pygame.KEYUP, key=ui.key_down("Right"), mod=0)
+        yield
+
+
+def zooming(ui, maze):
+    ui.open(maze)
+    ui.drag(ui.widget("timeline").rect.center)
+    ui.move(ui.at((maze.rows // 3, maze.cols // 3)))
+    for frame in range(FRAMES):
+        ui.post(pygame.MOUSEWHEEL, x=0, y=1 if frame % 50 < 25 else -1)
+        yield
 
 
 def drawing(ui, maze):
     ui.open(maze)
     ui.press("End")
-    ui.draw((300, 100), release=False)
-    for frame in range(300):
-        ui.move(ui.at((300 + frame, 100 + 2 * frame)), 1)
+    cells = np.linspace((1, 1), (maze.rows - 2, maze.cols // 2), FRAMES).astype(int).tolist()
+    ui.draw(tuple(cells[0]), release=False)
+    for cell in cells:
+        ui.move(ui.at(tuple(cell)), 1)
         yield
-    ui.app.focus.let_go()
 
 
-def frames_and_flips(ui, activity):
-    """A frame and a bare flip take turns."""
-    return np.array([(milliseconds(ui.tick), milliseconds(ui.window.window.flip)) for _ in activity]).T
+def predicting(ui, maze):
+    ui.open(maze)
+    ui.click("predict")
+    quiz = ui.app.session.mode.quiz
+    for _ in range(FRAMES):
+        node = quiz.expected
+        ui.post_drag(
+            ui.widget("none").rect.center if node is None else ui.place_of(spot_of(quiz.search, node))
+        )
+        yield
 
 
-def frames_from_edit_to_path(ui, maze):
+def taking_a_lesson(ui, name):
+    ui.click("lessons")
+    ui.post_drag(ui.widget(f"lesson:{name}").rect.center)
+    yield from until_done(ui)
+
+
+def saving(ui, maze):
+    ui.open(maze)
+    ui.key_down("Ctrl+S")
+    yield from until_done(ui)
+
+
+def exporting(ui, maze, *controls):
     ui.open(maze)
     ui.press("End")
-    ui.settle()
-    for cell in np.argwhere(~maze.walls)[400_000::20_000][:15].tolist():
-        ui.draw(tuple(cell))
-        frames = 1
-        while len(ui.scene.boards[0].path) == 0:
-            ui.tick()
-            frames += 1
-        yield frames
+    *menus, last = "maze", "export", *controls
+    ui.click(*menus)
+    ui.post_drag(ui.widget(last).rect.center)
+    yield from until_done(ui)
 
 
-def measure():
-    with real_window() as ui:
-        table("Playing, 100²", "median ms", "95% ms", "bare flip ms", "95% ÷ flip")
-        for kind in KINDS:
-            frames, flips = frames_and_flips(ui, playing(ui, maze_of(kind, 100)))
-            figures = *np.percentile(frames, [50, 95]), np.median(flips)
-            row(kind, *(f"{figure:.1f}" for figure in (*figures, figures[1] / figures[2])))
-        print()
-        table("1000², median / 99% ms", "searching", "scrubbing", "drawing")
-        for kind in KINDS:
-            activities = (activity(ui, maze_of(kind, 1000)) for activity in (searching, scrubbing, drawing))
-            times = (frames_and_flips(ui, activity)[0] for activity in activities)
-            row(kind, *("{:.1f} / {:.1f}".format(*np.percentile(frames, [50, 99])) for frames in times))
-        print()
-        table("The 8-puzzle, median / 99% ms", "searching", "scrubbing")
-        board = PROBLEMS["tiles"].with_typed(None, {"start": "123456870"})
-        times = (frames_and_flips(ui, activity(ui, board))[0] for activity in (searching_tiles, scrubbing))
-        row(
-            "181,440 states",
-            *("{:.1f} / {:.1f}".format(*np.percentile(frames, [50, 99])) for frames in times),
-        )
-        print()
-        table("Frames from an edit to its path, 1000²", "median", "most")
-        counts = list(frames_from_edit_to_path(ui, maze_of("20% walls", 1000)))
-        row("20% walls", round(np.median(counts)), max(counts))
+def watching(ui, maze, source):
+    source.write_text(styles.python())
+    ui.paste(write(maze, "01"))
+    ui.drop(source)
+    ui.post_drag(ui.widget("run_it").rect.center)
+    yield
+    while ui.app.session.mode.is_busy:
+        yield
+
+
+ENDLESS = (stepping, scrubbing, zooming, drawing, predicting)
+
+
+def features(cells, folder):
+    """Each feature's name, its generator, and what that takes."""
+    maze = inputs.maze_of(cells)
+
+    def file(name, data):
+        (folder / name).write_bytes(data)
+        return folder / name
+
+    for name, data in inputs.foreign_files(cells, MOST_NODES).items():
+        yield name, reading, file(name, data)
+    yield "generate", generating, cells
+    yield "save", saving, maze
+    yield "PNG", exporting, maze, "export_png"
+    yield "GIF", exporting, maze, "export_gif"
+    if cells > inputs.LARGE:
+        return
+    for name, text in inputs.saved_files(cells, MOST_NODES).items():
+        yield name, searching, file(name, text.encode())
+    yield "step", stepping, maze
+    yield "scrub", scrubbing, maze
+    yield "zoom", zooming, maze
+    yield "draw", drawing, maze
+    yield "Compare", scrubbing, maze, "compare"
+    yield "tree", scrubbing, maze, "tree"
+    yield "Predict", predicting, maze
+    yield "lesson", taking_a_lesson, "wave" if cells == inputs.SMALL else "visited"
+    yield "light page", exporting, inputs.maze_of(min(cells, 1200)), "export_page"
+    yield "live page", exporting, inputs.maze_of(min(cells, 90_000)), "export_live"
+    yield "watch", watching, inputs.maze_of(min(cells, 90_000)), folder / "bfs.py"
+
+
+def frames_of(name, feature, arguments, folder):
+    """The seconds of each frame, in a window of its own."""
+    answer = f"import json; print(json.dumps({str(folder / name)!a}))"
+    with (
+        patch("mazeviz.window.files.chooser._CHILD", answer),
+        closing(Driver(folder / f"{name} home", SIZE)) as ui,
+    ):
+        ui.wait(0.5)
+        frames = [seconds(ui.tick) for _ in feature(ui, *arguments)]
+        assert not isinstance(ui.app.popups.overlay, Dialog), (name, str(ui.app.popups.overlay.body))
+        return frames
