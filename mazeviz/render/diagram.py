@@ -1,6 +1,7 @@
 """A graph or a tree: dots, and the links between them."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import get_args
 
 from pygame import Rect, Vector2
@@ -12,13 +13,14 @@ from mazeviz.render.painter import Painter
 from mazeviz.render.states import CAPTION, draw_caption_of_a_state, draw_state, picture_size
 from mazeviz.scene.parts import Diagram, Dot, Link, LinkKind, Ring, Spot, State
 from mazeviz.style.palette import palette
-from mazeviz.style.theme import TONES, Colour, mix
+from mazeviz.style.theme import TONES, Colour, Theme, mix
 
 LAYER_LABELS = 48  # their width
 APART = 6  # from the straight line, for each of two edges that go opposite ways
 _SMALLEST_LABEL = 9
 _SHORT_NAME = 3  # letters
 _FEW_WEIGHTS = 20
+_BOTTOM_TO_TOP = get_args(LinkKind)
 
 
 def dot_rects(p: Painter, view: Viewport, diagram: Diagram) -> list[Rect]:
@@ -86,12 +88,12 @@ def draw_diagram(
 def draw_dots_and_links(p: Painter, diagram: Diagram, rects: Sequence[Rect]) -> None:
     two_way = {(link.target, link.source) for link in diagram.links if link.has_a_head}
     weights = []
-    for link in sorted(diagram.links, key=lambda link: get_args(LinkKind).index(link.kind)):
+    for link in sorted(diagram.links, key=lambda link: _BOTTOM_TO_TOP.index(link.kind)):
         is_shifted = (link.source, link.target) in two_way
         source, target = rects[link.source], rects[link.target]
         if diagram.picture_shape:
             top = Vector2(target.midtop) - (0, p.px(CAPTION) * bool(diagram.dots[link.target].caption))
-            p.line(Vector2(source.midbottom), top, *_pen(p, link, in_a_tree=True))
+            p.line(Vector2(source.midbottom), top, *_pen(p.theme, link.kind, in_a_tree=True))
         elif link.source == link.target:
             weights.append(
                 (link.weight, _draw_loop(p, link, source, is_below=diagram.dots[link.source].place[1] > 0.5))
@@ -106,8 +108,8 @@ def draw_dots_and_links(p: Painter, diagram: Diagram, rects: Sequence[Rect]) -> 
             _draw_dot(p, dot, rect, diagram)
 
 
-def _pen(p: Painter, link: Link, in_a_tree: bool) -> tuple[Colour, float]:
-    theme = p.theme
+@cache
+def _pen(theme: Theme, kind: LinkKind, in_a_tree: bool) -> tuple[Colour, float]:
     return {
         "edge": (mix(theme.card, theme.muted, 0.55), 1.5),
         "refused": (mix(theme.card, theme.bad, 0.6), 1.2),
@@ -115,7 +117,7 @@ def _pen(p: Painter, link: Link, in_a_tree: bool) -> tuple[Colour, float]:
         "parent": (theme.ink, 1.2 if in_a_tree else 3),
         "path": (theme.path, 3 if in_a_tree else 6),
         "tried": (theme.accent, 4),
-    }[link.kind]
+    }[kind]
 
 
 def _draw_link(
@@ -123,7 +125,7 @@ def _draw_link(
 ) -> Vector2:
     """Draw a link, and return where its weight goes."""
     start, end = Vector2(source.center), Vector2(target.center)
-    colour, width = _pen(p, link, in_a_tree)
+    colour, width = _pen(p.theme, link.kind, in_a_tree)
     if start == end:
         return start
     along = (end - start).normalize()
@@ -147,7 +149,7 @@ def _draw_loop(p: Painter, link: Link, dot: Rect, is_below: bool) -> Vector2:
     Return where its weight goes.
     """
     side, outwards = max(0.9 * dot.h, p.px(28)), Vector2(0, 1 if is_below else -1)
-    colour, width = _pen(p, link, in_a_tree=False)
+    colour, width = _pen(p.theme, link.kind, in_a_tree=False)
     centre = dot.center + outwards * (dot.h / 2 + 0.3 * side)
     p.box(Rect(0, 0, side, side).move_to(center=centre), None, colour, 40, min(3, width))
     if link.has_a_head:
@@ -179,8 +181,9 @@ def _draw_dot(p: Painter, dot: Dot, rect: Rect, diagram: Diagram) -> None:
         draw_state(p, dot, rect, fill)
         return
     size = _type_size(p, rect.h)
-    fits = p.width(dot.label, 0.8 * size, "bold") <= rect.w - 2
-    if p.px(size) >= _SMALLEST_LABEL and (fits or not in_a_tree):
+    if p.px(size) < _SMALLEST_LABEL:
+        return
+    if not in_a_tree or p.width(dot.label, 0.8 * size, "bold") <= rect.w - 2:
         p.text(dot.label, rect.inflate(-2, 0), size, theme.ink_on(fill), "bold", "centre")
 
 

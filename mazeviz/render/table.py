@@ -1,10 +1,13 @@
 """A graph's table, with the neighbour that is being tried marked."""
 
 from collections.abc import Iterator
+from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from pygame import Rect
 
+from mazeviz.render import fonts
 from mazeviz.render.layout import cut
 from mazeviz.render.painter import Painter
 from mazeviz.scene.parts import GraphTable, NodeRow
@@ -26,19 +29,21 @@ class TableLine(NamedTuple):
 def column_widths(p: Painter, table: GraphTable, most: int) -> list[int]:
     """Return the widths. They hold still from step to step, and the neighbours give way if room is short."""
     names = min(p.px(_WIDEST_NAME), max((p.width(row.name, _SIZE, "bold") for row in table.rows), default=0))
-    neighbours = max((sum(_width(p, near) for near in row.neighbours) for row in table.rows), default=0)
+    rows = [_widths(row.neighbours, p.px(_SIZE), p.px(_PADDING)) for row in table.rows]
+    neighbours = max(map(sum, rows), default=0)
     needed = [names, neighbours - p.px(_PADDING), 0, names][: len(table.headings)]
     widths = [
         max(width, p.width(heading, _HEADING_SIZE, "bold")) + p.px(_PADDING + 2)
         for width, heading in zip(needed, table.headings, strict=True)
     ]
-    longest = max((_width(p, near) for row in table.rows for near in row.neighbours), default=0)
+    longest = max(chain(*rows), default=0)
     widths[1] = max(p.px(64), round(0.8 * longest), min(widths[1], most - sum(widths) + widths[1]))
     return widths
 
 
-def _width(p: Painter, neighbour: str) -> int:
-    return p.width(neighbour, _SIZE) + p.px(_PADDING)
+@lru_cache(1024)
+def _widths(neighbours: tuple[str, ...], size: int, padding: int) -> list[int]:
+    return [fonts.width(neighbour, size) + padding for neighbour in neighbours]
 
 
 class TableRenderer:
@@ -79,12 +84,12 @@ class TableRenderer:
 
 def _wrapped(p: Painter, row: NodeRow, width: int) -> Iterator[TableLine]:
     line, used = TableLine(row, True, []), 0
-    for at, neighbour in enumerate(row.neighbours):
-        if line.neighbours and used + _width(p, neighbour) > width:
+    for at, its_width in enumerate(_widths(row.neighbours, p.px(_SIZE), p.px(_PADDING))):
+        if line.neighbours and used + its_width > width:
             yield line
             line, used = TableLine(row, False, []), 0
         line.neighbours.append(at)
-        used += _width(p, neighbour)
+        used += its_width
     yield line
 
 
@@ -103,7 +108,7 @@ def _draw_line(p: Painter, place: Rect, line: TableLine, widths: list[int]) -> N
         for text, cell in zip(row.cells, cells, strict=True):
             p.text(text, cell.inflate(-4, 0), _SIZE, align="centre")
     for at in line.neighbours:
-        slot = cut(neighbours, "left", min(neighbours.w, _width(p, row.neighbours[at])))
+        slot = cut(neighbours, "left", min(neighbours.w, p.width(row.neighbours[at], _SIZE) + p.px(_PADDING)))
         if at == row.tried:
             p.box(p.inset(slot, 0, 1), theme.accent, radius=5)
         ink = theme.ink_on(theme.accent) if at == row.tried else theme.ink

@@ -1,7 +1,6 @@
 """Nodes as dots, for the picture of a graph and for the tree."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 
 import numpy as np
 
@@ -16,8 +15,12 @@ def parents_of(step: Step, visited: Ints) -> dict[int, int]:
     return dict(zip(visited.tolist(), step.distances_and_parents(visited)[1].tolist(), strict=True))
 
 
-def path_links(step: Step) -> set[frozenset[int]]:
-    return {frozenset(pair) for pair in pairwise(step.traced.tolist())}
+def path_links(step: Step, shown: Ints) -> set[frozenset[int]]:
+    """Return the moves of the path so far that join two of the nodes that are shown."""
+    path = step.traced
+    is_shown = np.isin(path, shown)
+    moves = np.column_stack([path[:-1], path[1:]])[is_shown[:-1] & is_shown[1:]]
+    return set(map(frozenset, moves.tolist()))
 
 
 def dots_at(step: Step, nodes: Ints, places: Sequence[tuple[float, float]]) -> tuple[Dot, ...]:

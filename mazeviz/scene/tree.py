@@ -21,8 +21,8 @@ _FEWEST_ROWS = _FEWEST_SLOTS = 5  # so that a young tree is not stretched
 def tree_at(step: Step, other_edges: bool) -> Diagram:
     adds = step.search.trace.adds
     space = step.search.network if step.search.problem.picture == "network" else None
-    joined = dict.fromkeys(adds.nodes(slice(min(step.added, 20 * MOST_DOTS))).tolist())
-    parents = parents_of(step, np.array(list(joined)[:MOST_DOTS], np.int32))
+    joined = adds.nodes(slice(min(step.added, 20 * MOST_DOTS)))
+    parents = parents_of(step, joined[adds.first(joined) == np.arange(len(joined))][:MOST_DOTS])
     layers = _layers(parents)
     rows = max(_FEWEST_ROWS, len(layers))
     slots = max(_FEWEST_SLOTS, *map(len, layers), 0)
@@ -30,8 +30,9 @@ def tree_at(step: Step, other_edges: bool) -> Diagram:
     places = {
         node: (across[node], (depth + 0.5) / rows) for depth, layer in enumerate(layers) for node in layer
     }
-    index, on_path = {node: at for at, node in enumerate(places)}, path_links(step)
-    pairs = {frozenset(pair): pair for pair in parents.items() if set(pair) <= index.keys()}
+    nodes = np.array(list(places), np.int32)
+    index, on_path = {node: at for at, node in enumerate(places)}, path_links(step, nodes)
+    pairs = {frozenset(pair): pair for pair in parents.items() if pair[1] in index}
     links = [
         Link(
             index[node],
@@ -41,7 +42,7 @@ def tree_at(step: Step, other_edges: bool) -> Diagram:
         )
         for pair, (node, parent) in pairs.items()
     ]
-    meetings = (pair for pair in on_path - pairs.keys() if pair <= index.keys())
+    meetings = on_path - pairs.keys()
     links += [Link(index[min(pair)], index[max(pair)], "path", has_a_head=False) for pair in meetings]
     if other_edges and space:
         others = (
@@ -50,7 +51,7 @@ def tree_at(step: Step, other_edges: bool) -> Diagram:
         links += [Link(index[node], index[near], "other", space.graph.directed) for node, near in others]
     return Diagram(
         is_a_tree=True,
-        dots=dots_at(step, np.array(list(places), np.int32), list(places.values())),
+        dots=dots_at(step, nodes, list(places.values())),
         links=tuple(links),
         tried=tried_at(step),
         layers=tuple(f"d {depth}" for depth in range(len(layers))),

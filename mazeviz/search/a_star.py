@@ -1,5 +1,6 @@
 """A*: Dijkstra's cheapest path, found sooner by leaning towards the goal."""
 
+from collections.abc import Sequence
 from heapq import heappop, heappush
 from itertools import count
 
@@ -11,7 +12,7 @@ def astar(space: Space, flood: bool) -> Events:
     """Take the least f = g + h first; of equals, the least h, then the oldest."""
     cost = table(space, INFINITY)
     parent = table(space, NOBODY)
-    path: list[int] = []
+    path: Sequence[int] = []
     heap: list[tuple[int, int, int, int, int]] = []
     ticket = count()
     for start in space.starts:

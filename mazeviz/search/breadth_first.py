@@ -5,6 +5,7 @@ alone, so keep each right after the change to the queue that it reports.
 """
 
 from collections import deque
+from collections.abc import Sequence
 
 from mazeviz.search.common import ADD, TAKE, UNSEEN, Events, table, trace_back
 from mazeviz.search.space import NOBODY, Space
@@ -14,7 +15,7 @@ def bfs(space: Space, flood: bool) -> Events:
     """Take the oldest node first, so that nodes are reached in order of distance."""
     dist = table(space, UNSEEN)
     parent = table(space, NOBODY)
-    path: list[int] = []
+    path: Sequence[int] = []
     queue = deque(space.starts)
     for start in space.starts:
         dist[start] = 0

@@ -9,8 +9,8 @@ import numpy as np
 from mazeviz.search.space import NOBODY, Ints, Space
 
 WIDE = 24  # nodes in a layer. Below this, numpy's cost for each call outweighs its speed.
-_THIN_TAKES, _PIECE = 256, 1024  # takes, and nodes of the path, between looks at the clock
-_NO_TICKET = 2**31 - 1
+_THIN_TAKES, _PIECE = 1024, 4096  # takes, and nodes of the path, between looks at the clock
+_NO_TICKET = 2**30 - 1  # Python is quicker with numbers below 2**30
 
 
 class Batch(NamedTuple):
@@ -68,20 +68,21 @@ class Layers:
 
     def _expand_one_by_one(self, layer_ends: list[int], stop: int) -> None:
         """Expand layer after layer, for as long as they are thin, and up to about the take `stop`."""
-        queue, ticket, moves = self._queue.data, self._ticket.data, self._space.moves
-        taken, added = self._taken, self._added
-        while 0 < added - taken < WIDE and taken < stop:
-            layer = range(taken, added)
-            taken = added
-            for take in layer:
-                node = queue[take]
-                for move in moves(node):
-                    if ticket[node + move] == _NO_TICKET:
-                        ticket[node + move] = take
-                        queue[added] = node + move
-                        added += 1
-            layer_ends.append(added)
-        self._taken, self._added = taken, added
+        ticket, moves, first = self._ticket.data, self._space.moves, self._taken
+        queue = self._queue[first : self._added].tolist()
+        layer_end = self._added
+        for take, node in enumerate(queue, first):
+            for move in moves(node):
+                if ticket[near := node + move] == _NO_TICKET:
+                    ticket[near] = take
+                    queue.append(near)
+            if take + 1 == layer_end:
+                layer_end = first + len(queue)
+                layer_ends.append(layer_end)
+                if layer_end - take > WIDE or take >= stop:
+                    break
+        self._taken, self._added = take + 1, layer_end
+        self._queue[first:layer_end] = queue
 
     def _batch(self, first_take: int, layer_ends: list[int]) -> Batch:
         first_entry = layer_ends[0]
@@ -115,9 +116,9 @@ class Layers:
         queue, ticket = self._queue.data, self._ticket.data
         if self._goal == NOBODY:
             return
-        piece = [self._goal]
-        while ticket[piece[-1]] != NOBODY:
-            piece.append(queue[ticket[piece[-1]]])
+        piece = [node := self._goal]
+        while (take := ticket[node]) != NOBODY:
+            piece.append(node := queue[take])
             if len(piece) == _PIECE:
                 yield piece
                 piece = piece[-1:]

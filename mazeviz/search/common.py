@@ -2,7 +2,7 @@
 
 from array import array
 from collections import defaultdict
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 
 from mazeviz.search.space import NOBODY, Space
 
@@ -11,7 +11,7 @@ from mazeviz.search.space import NOBODY, Space
 ADD, TAKE, SKIP = range(3)
 STOP = 3  # from the search of one island, it ends the scan for the others
 Event = tuple[int, int, int, int]
-Events = Generator[Event, None, list[int]]
+Events = Generator[Event, None, Sequence[int]]
 
 UNSEEN = -1
 INFINITY = 2**62
@@ -28,9 +28,9 @@ def table(space: Space, value: int) -> NodeTable:
     return memoryview(array("q" if value == INFINITY else "i", [value]) * space.size)
 
 
-def trace_back(parent: NodeTable, node: int) -> list[int]:
+def trace_back(parent: NodeTable, node: int) -> "array[int]":
     """Return the path to a node, found by walking from each node to its parent."""
-    path = []
+    path = array("i")  # like a list, in a tenth of the memory
     while node != NOBODY:
         path.append(node)
         node = parent[node]

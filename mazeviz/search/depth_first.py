@@ -1,5 +1,8 @@
 """Depth-first search: it finds a path, but seldom the shortest."""
 
+from array import array
+from collections.abc import Sequence
+
 from mazeviz.search.common import ADD, SKIP, TAKE, Events, table, trace_back
 from mazeviz.search.space import NOBODY, Space
 
@@ -7,18 +10,22 @@ from mazeviz.search.space import NOBODY, Space
 def dfs(space: Space, flood: bool) -> Events:
     """Take the newest node first, so that one corridor is followed to its end."""
     done = table(space, False)
+    dist = table(space, 0)
     parent = table(space, NOBODY)
-    path: list[int] = []
-    stack = [(start, 0, NOBODY) for start in space.starts]
+    path: Sequence[int] = []
+    stack = array("i")  # each entry is two numbers: a node, and the node that it came from
     for start in space.starts:
+        stack.extend((start, NOBODY))
         yield ADD, start, 0, NOBODY
     while stack:
-        node, dist, came_from = stack.pop()
-        yield TAKE, node, dist, came_from
+        came_from, node = stack.pop(), stack.pop()
+        moves = 0 if came_from == NOBODY else dist[came_from] + 1
+        yield TAKE, node, moves, came_from
         if done[node]:
-            yield SKIP, node, dist, came_from
+            yield SKIP, node, moves, came_from
             continue
         done[node] = True
+        dist[node] = moves
         parent[node] = came_from
         if node in space.goals:
             path = path or trace_back(parent, node)
@@ -27,6 +34,6 @@ def dfs(space: Space, flood: bool) -> Events:
         for move in space.moves(node):
             near = node + move
             if not done[near]:
-                stack.append((near, dist + 1, node))
-                yield ADD, near, dist + 1, node
+                stack.extend((near, node))
+                yield ADD, near, moves + 1, node
     return path

@@ -1,5 +1,6 @@
 """Dijkstra's algorithm: the cheapest path when moves differ in price."""
 
+from collections.abc import Sequence
 from heapq import heappop, heappush
 from itertools import count
 
@@ -11,7 +12,7 @@ def dijkstra(space: Space, flood: bool) -> Events:
     """Take the cheapest node first; of equals, the oldest."""
     cost = table(space, INFINITY)
     parent = table(space, NOBODY)
-    path: list[int] = []
+    path: Sequence[int] = []
     heap: list[tuple[int, int, int, int]] = []
     ticket = count()
     for start in space.starts:

@@ -1,5 +1,6 @@
 """Greedy best-first search: quick in the open, and easily led astray."""
 
+from collections.abc import Sequence
 from heapq import heappop, heappush
 from itertools import count
 
@@ -11,7 +12,7 @@ def greedy(space: Space, flood: bool) -> Events:
     """Take the node that looks nearest the goal first; of equals, the oldest."""
     cost = table(space, UNSEEN)
     parent = table(space, NOBODY)
-    path: list[int] = []
+    path: Sequence[int] = []
     heap: list[tuple[int, int, int]] = []
     ticket = count()
     for start in space.starts:

@@ -44,6 +44,7 @@ class Workspace:
         self.guest: Callable[[], Search] | None = None  # a search that is shown in the place of its own
         self.quiz: Quiz | None = None  # as Predict left it
         self._searches: dict[int, Search] = {}
+        self._newest_seen = -1  # a search's number
 
     @property
     def problem(self) -> Problem:
@@ -133,12 +134,13 @@ class Workspace:
         return is_running and self.playback.wanted.step > self.playback.last_step
 
     def finish_if_quick(self) -> None:
-        """Finish a small search at once.
+        """Finish a new, small search at once.
 
         On a small maze, one late frame is better than a path that blinks out at each edit.
         """
-        may_run_away = any(search.algorithm.runs_away and not search.finished for search in self.searches)
-        if not (is_large(self.searches[0].space) or may_run_away):
+        new = [search for search in self.searches if search.number > self._newest_seen]
+        self._newest_seen = max(search.number for search in self.searches)
+        if new and not any(is_large(search.space) or search.algorithm.runs_away for search in new):
             self.work(perf_counter() + _WORTH_WAITING)
 
     def work(self, deadline: float) -> None:

@@ -1,13 +1,14 @@
 """The colours. A cell's states differ in lightness too, so they survive grey and colour blindness."""
 
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 
 from mazeviz.scene.parts import Tone
 
 Colour = tuple[int, int, int]
 
 
+@lru_cache(1024)
 def mix(first: Colour, second: Colour, share: float) -> Colour:
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(first, second, strict=True))
     return red, green, blue
@@ -58,6 +59,7 @@ def colour_of_pin(letter: str) -> str:
     return {"S": "start", "G": "goal", "#": "ink"}.get(letter[0], "key")
 
 
+@lru_cache(1024)
 def luminance(colour: Colour) -> float:
     red, green, blue = ((level / 255) ** 2.2 for level in colour)
     return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)

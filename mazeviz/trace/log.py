@@ -1,6 +1,6 @@
 """Events of one kind, in order, as compact arrays."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,9 +23,9 @@ class Entry(NamedTuple):
 class Column:
     """An array that grows at its end. It starts small, because most searches are cut off by an edit."""
 
-    def __init__(self, likely_length: int = 0, kind: type[np.signedinteger[Any]] = np.int32) -> None:
+    def __init__(self, likely_length: int = 0) -> None:
         self._likely_length = likely_length
-        self._room: Ints = np.empty(min(likely_length, _FIRST_ROOM), kind)
+        self._room: Ints = np.empty(min(likely_length, _FIRST_ROOM), np.int32)
         self.values = self._room[:0]
 
     def __len__(self) -> int:
@@ -44,6 +44,11 @@ class Column:
         self._room[old_length:length] = more
         self.values = self._room[:length]
 
+    def make_room_for(self, numbers: Ints) -> None:
+        """Change from four bytes a number to eight, if these need them."""
+        if np.abs(numbers).max(initial=0) > NEVER // 2:
+            self._room = self._room.astype(np.int64, copy=False)
+
     def count_below(self, value: int) -> int:
         """Count the values below this one, in a column that never falls."""
         return int(self.values.searchsorted(np.int32(value)))
@@ -54,7 +59,7 @@ class Log:
 
     def __init__(self, size: int) -> None:
         self._nodes = Column(size)
-        self._distances = Column(size, np.int64)
+        self._distances = Column(size)
         self._parents = Column(size)
         self._first: Ints = np.full(size, NEVER, np.int32)  # for each node
         self._repeats = Column()  # the events that are not their node's first
@@ -66,6 +71,7 @@ class Log:
         return Entry(self._nodes[number], self._distances[number], self._parents[number])
 
     def extend(self, nodes: Ints, distances: Ints, parents: Ints) -> None:
+        self._distances.make_room_for(distances)
         numbers = self._append(nodes, distances, parents)
         np.minimum.at(self._first, nodes, numbers)
         self._repeats.extend(numbers[self._first.take(nodes) != numbers])

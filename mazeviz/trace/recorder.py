@@ -4,6 +4,7 @@ A large search takes longer than a frame, so the recorder works a little at a ti
 """
 
 import struct
+from collections.abc import Sequence
 from contextlib import suppress
 from math import inf
 from pathlib import Path
@@ -19,7 +20,7 @@ from mazeviz.trace.trace import SearchError, Trace
 from mazeviz.words import UserError
 
 _FIELDS = 4  # of an event: its kind, node, distance and parent
-_SLICE = 512  # events between looks at the clock
+_SLICE = 64  # events between looks at the clock
 _BATCH = 32768  # events to file at once, at most
 
 
@@ -55,7 +56,7 @@ class EventRecorder(Recorder):
         super().__init__(Trace(space))
         self._space, self._events, self._cap = space, events, cap
         self._has_returned = False
-        self._path: list[int] = []
+        self._path: Sequence[int] = []
         self._record(1)
         while not (self.trace.finished or self.trace.takes):  # until the first step is whole
             self._record(16 + len(self.trace.adds))
@@ -78,7 +79,11 @@ class EventRecorder(Recorder):
         return numbers
 
     def _next_events(self, most: int, deadline: float) -> Ints:
-        """Run slices until the time is up. Return an array with one row for each event."""
+        """Run slices, and return an array with one row for each event.
+
+        They get only half of the time that is left, since to file the events takes time too.
+        """
+        deadline = (perf_counter() + deadline) / 2
         count = min(most, _SLICE)
         packed = bytearray()
         for _ in range(most // count):

@@ -17,6 +17,8 @@ from mazeviz.trace.matching import Matcher
 from mazeviz.trace.origins import Origins
 from mazeviz.words import UserError
 
+_PIECE = 16384  # moves of a path that are checked at once
+
 
 class SearchError(UserError):
     """A search, edited by someone, that reports what cannot be."""
@@ -114,8 +116,9 @@ class Trace:
         are_nodes = path.ndim == 1 and path.dtype.kind == "i" and np.all((path >= 0) & (path < space.size))
         if not (are_nodes and path[0] in space.starts and path[-1] in space.goals):
             raise SearchError("failure.not_a_path")
-        self.cost = cost_along(space, path)
-        self.path = path.astype(np.int32)
+        pieces = (path[at : at + _PIECE + 1] for at in range(0, len(path), _PIECE))
+        self.cost = sum(cost_along(space, piece) for piece in pieces)
+        self.path = path.astype(np.int32, copy=False)
 
     @property
     def moves(self) -> int | None:

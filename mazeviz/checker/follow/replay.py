@@ -26,6 +26,7 @@ from mazeviz.search.space import NOBODY, Space
 from mazeviz.trace.search import Search
 from mazeviz.words import shortened
 
+_RECORD = re.compile(r"\w+\((.*)\)")
 _LONGEST_IN_THE_TREE = 32  # letters. More would be too small to read.
 MOST_SEARCHES = 100  # that are shown of one run
 Picturing = Literal["grid", "graph", "tree"]
@@ -89,7 +90,8 @@ def _replay(events: Sequence[Event], path: Sequence[int], space: Space, flood: b
 
 def compact(text: str) -> str:
     """Write `Node(x=1, y=2)` as `x=1,y=2`, which fits where there is little room."""
-    return re.sub(r"^\w+\((.*)\)$", r"\1", text).replace(", ", ",").replace("'", "")
+    record = _RECORD.fullmatch(text)
+    return (record[1] if record else text).replace(", ", ",").replace("'", "")
 
 
 def replay_of(
@@ -110,8 +112,9 @@ def replay_of_a_walk(view: Picturing, drawing: Drawing, rules: Setup, walk: Walk
     space, path = walk.space, list[int]()
     item = next((item for item, node in walk.nodes.items() if node in space.goals and not walk.fault), None)
     while item in walk.nodes:
-        path.insert(0, walk.nodes[item])
+        path.append(walk.nodes[item])
         item = item.parent
+    path.reverse()
     is_a_path = (
         path
         and path[0] in space.starts

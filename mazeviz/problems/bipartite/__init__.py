@@ -112,7 +112,7 @@ def _odd_cycle(found: Findings) -> list[int]:
     down = trace_back(parent, int(taken[edges.sources[clashes[0]]]))
     up = trace_back(parent, int(edges.targets[clashes[0]]))
     shared = sum(one == other for one, other in zip(down, up, strict=False))
-    return down[shared - 1 :] + up[shared:][::-1]
+    return list(down[shared - 1 :] + up[shared:][::-1])
 
 
 PROBLEM = Bipartite()

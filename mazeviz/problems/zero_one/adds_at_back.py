@@ -1,6 +1,7 @@
 """Broken 0-1 BFS: it adds up the prices, but keeps a plain queue."""
 
 from collections import deque
+from collections.abc import Sequence
 
 from mazeviz.search.common import ADD, TAKE, UNSEEN, Events, table, trace_back
 from mazeviz.search.space import NOBODY, Space
@@ -10,7 +11,7 @@ def adds_at_back(space: Space, flood: bool) -> Events:
     """Reach each node by the fewest moves, which need not be its cheapest way."""
     cost = table(space, UNSEEN)
     parent = table(space, NOBODY)
-    path: list[int] = []
+    path: Sequence[int] = []
     queue = deque(space.starts)
     for start in space.starts:
         cost[start] = 0

@@ -1,6 +1,7 @@
 """0-1 BFS: the cheapest path when every move costs 0 or 1. A deque does the work of Dijkstra's heap."""
 
 from collections import deque
+from collections.abc import Sequence
 
 from mazeviz.search.common import ADD, INFINITY, TAKE, Events, table, trace_back
 from mazeviz.search.space import NOBODY, Space
@@ -10,7 +11,7 @@ def zero_one_bfs(space: Space, flood: bool) -> Events:
     """Add a free move at the front and any other at the back, so that the deque stays in order of cost."""
     cost = table(space, INFINITY)
     parent = table(space, NOBODY)
-    path: list[int] = []
+    path: Sequence[int] = []
     queue = deque(space.starts)
     for start in space.starts:
         cost[start] = 0

@@ -1,6 +1,7 @@
 """Broken BFS: it marks cells, where a node is a cell and a state."""
 
 from collections import deque
+from collections.abc import Sequence
 
 from mazeviz.search.common import ADD, TAKE, UNSEEN, Events, table, trace_back
 from mazeviz.search.space import NOBODY, Space
@@ -11,7 +12,7 @@ def marks_cells(space: Space, flood: bool) -> Events:
     seen = table(space, False)
     dist = table(space, UNSEEN)
     parent = table(space, NOBODY)
-    path: list[int] = []
+    path: Sequence[int] = []
     queue = deque(space.starts)
     for start in space.starts:
         seen[space.without_state(start)] = True

@@ -1,6 +1,7 @@
 """Broken BFS: it marks a node when it is taken, not when it is added."""
 
 from collections import deque
+from collections.abc import Sequence
 
 from mazeviz.search.common import ADD, TAKE, Events, table, trace_back
 from mazeviz.search.space import NOBODY, Space
@@ -10,7 +11,7 @@ def marks_late(space: Space, flood: bool) -> Events:
     """Mark on taking. A waiting node still looks new, so it joins once for every shortest way to it."""
     seen = table(space, False)
     parent = table(space, NOBODY)
-    path: list[int] = []
+    path: Sequence[int] = []
     queue = deque((start, 0, NOBODY) for start in space.starts)
     for start in space.starts:
         yield ADD, start, 0, NOBODY

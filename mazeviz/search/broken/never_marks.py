@@ -1,6 +1,7 @@
 """Broken BFS: it never marks a node."""
 
 from collections import deque
+from collections.abc import Sequence
 
 from mazeviz.search.common import ADD, TAKE, Events, table, trace_back
 from mazeviz.search.space import NOBODY, Space
@@ -9,7 +10,7 @@ from mazeviz.search.space import NOBODY, Space
 def never_marks(space: Space, flood: bool) -> Events:
     """Add every neighbour. Neighbours then add each other for ever, so the queue is never empty."""
     parent = table(space, NOBODY)
-    path: list[int] = []
+    path: Sequence[int] = []
     queue = deque((start, 0, NOBODY) for start in space.starts)
     for start in space.starts:
         yield ADD, start, 0, NOBODY

@@ -1,6 +1,7 @@
 """Broken BFS: it takes from the back of the queue."""
 
 from collections import deque
+from collections.abc import Sequence
 
 from mazeviz.search.common import ADD, TAKE, UNSEEN, Events, table, trace_back
 from mazeviz.search.space import NOBODY, Space
@@ -10,7 +11,7 @@ def takes_back(space: Space, flood: bool) -> Events:
     """Use the queue as a stack, so that the first path found need not be the shortest."""
     dist = table(space, UNSEEN)
     parent = table(space, NOBODY)
-    path: list[int] = []
+    path: Sequence[int] = []
     queue = deque(space.starts)
     for start in space.starts:
         dist[start] = 0

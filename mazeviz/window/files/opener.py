@@ -131,7 +131,7 @@ class Opener:
         self._session.own.editor.document.source = source.path
         if isinstance(result, Reading):
             self._session.notice = Notice([summary, *reading.notes])
-            if reading.form not in NEWEST and (data := source.as_a_programs_input()):
+            if reading.form not in NEWEST and (data := source.small_text()):
                 self._programs.use(data)
         else:
             self.last_read = source, result

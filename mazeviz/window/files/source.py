@@ -57,27 +57,30 @@ class Source(NamedTuple):
 
     def is_readable(self) -> bool:
         """Tell whether the source can be read, as far as a quick try shows."""
+        if (data := self.small_text()) is None:
+            return False
         try:
-            data = self._beginning()
-            notes = finish(read(data, self.options)).notes if is_a_small_text(data) else None
+            return all(note.key not in _UNCONVINCING for note in finish(read(data, self.options)).notes)
         except UserError as error:
             return isinstance(error, SeveralReadings)
-        return notes is not None and all(note.key not in _UNCONVINCING for note in notes)
+
+    def small_text(self) -> str | bytes | None:
+        try:
+            data = self._beginning()
+        except UserError:
+            return None
+        return data if is_a_small_text(data) else None
 
     def as_a_programs_input(self) -> str | bytes | None:
         """Return a small text, unless it is plainly a maze or a file of ours.
 
         Only a student's program can say what it is.
         """
-        try:
-            data = self._beginning()
-        except UserError:
-            return None
-        if not is_a_small_text(data):
+        if (data := self.small_text()) is None:
             return None
         with suppress(UserError):
-            result = finish(drafted(data, self.options))
-            if result.is_certain if isinstance(result, Draft) else result.form in NEWEST:
+            reading = finish(read(data, self.options))
+            if reading.form in NEWEST or (reading.cells and not reading.notes):
                 return None
         return data
 
