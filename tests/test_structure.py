@@ -2,6 +2,8 @@
 
 import ast
 import re
+import subprocess
+import sys
 from collections import Counter
 
 import networkx as nx
@@ -94,3 +96,18 @@ def test_every_class_says_what_it_is_and_no_docstring_opens_on_a_word_that_point
                 name,
                 node.name,
             )
+
+
+def test_the_window_opens_without_what_is_slow_to_import():
+    code = "import sys, mazeviz.cli.window, mazeviz.window.loop; print(*sys.modules)"
+    imported = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
+    slow = {
+        "mazeviz.checker.trial",
+        "mazeviz.web_page",
+        "numpy.random",
+        "networkx",
+        "PIL",
+        "openpyxl",
+        "fpdf",
+    }
+    assert "mazeviz.window.app" in imported and slow.isdisjoint(imported)

@@ -1,5 +1,6 @@
 """The command line. Each command has a small file of its own, imported only when it is run."""
 
+import gc
 import os
 import sys
 from argparse import REMAINDER, Namespace
@@ -25,9 +26,11 @@ from mazeviz.words import UserError, set_count_from, set_language
 COMMANDS = ("solve", "generate", "export", "worksheet", "collect", "code", "check", "watch")
 UNUSABLE, INTERRUPTED = 2, 130
 _STANDARD_INPUT = 0
+_NEW_OBJECTS_BETWEEN_COLLECTIONS = 20_000  # Python's own 700 makes it look for garbage far too often
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    gc.set_threshold(_NEW_OBJECTS_BETWEEN_COLLECTIONS)
     words = list(sys.argv[1:] if argv is None else argv)
     prepare_streams()
     set_language(wanted_language(words))

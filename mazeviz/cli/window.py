@@ -8,7 +8,6 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from mazeviz.checker.problem.rules import rules_for
 from mazeviz.cli.options import (
     add_reading_options,
     add_search_options,
@@ -139,6 +138,7 @@ def show_if_possible(
     editor = editor or Editor(example(name), Text(f"example.{name}"))
     try:
         require_pygame()
+        from mazeviz.checker.problem.rules import rules_for
         from mazeviz.session.action import Notice
         from mazeviz.window.loop import Window, new_app
 

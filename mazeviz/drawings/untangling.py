@@ -51,7 +51,7 @@ def _spots(places: Sequence[Place]) -> Spots:
 
 
 def _better_spot(
-    spots: Spots, pairs: NodePairs, node: int, random: np.random.Generator, reach: int
+    spots: Spots, pairs: NodePairs, node: int, random: "np.random.Generator", reach: int
 ) -> complex:
     steps = np.linspace(0, reach, _TRIALS) * np.exp(2j * np.pi * random.random(_TRIALS))
     trials = (spots[node] + steps).round()

@@ -17,7 +17,7 @@ Face = Literal["regular", "bold", "mono"]
 
 # Classes say what they leave out where that is shorter: a long range takes milliseconds to compile.
 _BEYOND_LATIN = re.compile("[^\0-\u218f\u2212\ufffd]")
-_KOREAN_OR_JAPANESE = re.compile("[\u1100-\u11ff\u3040-\u9fff\uac00-\ud7af\uff66-\uff9f]")
+_KOREAN_OR_JAPANESE = "[\u1100-\u11ff\u3040-\u9fff\uac00-\ud7af\uff66-\uff9f]"  # compiled when needed
 _SYSTEM_FONTS = (  # of Linux, Windows and macOS
     "notosanscjkkr notosanscjkjp nanumgothic takaogothic ipagothic malgungothic yugothic meiryo msgothic"
     " applesdgothicneo hiraginosans arialunicodems"
@@ -31,7 +31,7 @@ _WORD = re.compile(r"[（“《]*(?:[^\0-\u2e7f]|(?:(?!\s)[\0-\u2e7f])+)[，。�
 def file_for(text: str, face: Face) -> str:
     if not _BEYOND_LATIN.search(text):
         return FONT_FILES[face]
-    files = chain([CHINESE_FONT_FILE], _system_fonts() if _KOREAN_OR_JAPANESE.search(text) else ())
+    files = chain([CHINESE_FONT_FILE], _system_fonts() if re.search(_KOREAN_OR_JAPANESE, text) else ())
     letters = set(_BEYOND_LATIN.findall(text))
     return next(
         (file for file in files if all(can_draw(letter, file) for letter in letters)), CHINESE_FONT_FILE

@@ -121,7 +121,7 @@ def test_queue_distances_parents_and_path_are_the_searchs_own(edit, name, maze):
     except ValueError:
         assert "circle" in str(search.recorder.failure)
     except StopIteration as end:
-        assert search.recorder.failure or search.trace.path.tolist() == end.value
+        assert search.recorder.failure or search.trace.path.tolist() == list(end.value)
 
 
 @pytest.mark.parametrize("name", ["pop", "either end", "appendleft"])

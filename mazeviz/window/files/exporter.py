@@ -1,4 +1,4 @@
-"""The Export menu: what the window shows as a web page, a PNG or a GIF."""
+"""The Export menu. Each writer is imported only when it is chosen, so that the window opens sooner."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -7,7 +7,6 @@ from pathlib import Path
 from mazeviz.background import in_background
 from mazeviz.disk import is_the_same_file
 from mazeviz.drawings.puzzle import Puzzle
-from mazeviz.exports.pictures import Slide, write_gif, write_png
 from mazeviz.jobs import Job
 from mazeviz.session.action import Action, Item
 from mazeviz.session.lessons.loading import BUILT_IN
@@ -57,7 +56,7 @@ class Exporter:
         ]
 
     def _worksheets(self, is_like_this: bool) -> None:
-        from mazeviz.exports.worksheet import write_worksheets  # seldom needed
+        from mazeviz.exports.worksheet import write_worksheets
 
         workspace = self._session.workspace
         write = partial(self._write, ".pdf", "worksheets", write_worksheets)
@@ -68,7 +67,7 @@ class Exporter:
         return self._preferences.textbook and self._session.view(looks=()).may_be_grey
 
     def _lessons(self, stem: str, names: Sequence[str]) -> None:
-        from mazeviz.web_page.live_page import write_lessons_page  # seldom needed
+        from mazeviz.web_page.live_page import write_lessons_page
 
         self._write(".html", stem, write_lessons_page, names)
 
@@ -90,6 +89,8 @@ class Exporter:
         self._write(".html", "", write_live_page if is_live else write_light_page, exhibit)
 
     def _picture(self, kind: str, board_only: bool) -> None:
+        from mazeviz.exports.pictures import Slide, write_gif, write_png
+
         workspace, preferences = self._session.workspace, self._preferences
         theme, tools = theme_for(preferences.dark, self._as_in_textbooks()), self._session.tools
         slide = Slide(

@@ -1,28 +1,24 @@
-"""Open a student's program, after asking once whether it may run, and choose what it is given."""
+"""Open a student's program, after asking once whether it may run.
+
+The checker is slow to import, and most launches never need it. So the methods import watching.py themselves.
+"""
 
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from mazeviz.checker.follow.feeds import Feed, graph_feed, maze_feed
-from mazeviz.checker.follow.watched import Subject
-from mazeviz.checker.follow.watcher import Watcher
-from mazeviz.checker.problem.layout import layout_of
-from mazeviz.checker.running.source import source_file
-from mazeviz.drawings.drawing import Drawing
-from mazeviz.formats.read import text_of
 from mazeviz.formats.reading import Reading
-from mazeviz.problems.setup import Setup
 from mazeviz.session.action import Action, Item
-from mazeviz.session.modes.program import MyProgram, feed_items, named_by_choosing
 from mazeviz.session.session import Session
-from mazeviz.window.dialogs.sent import Sent
 from mazeviz.window.files.chooser import ask_for_a_file
+from mazeviz.window.files.source import Opened
 from mazeviz.window.widgets.dialog import Dialog, dismiss
 from mazeviz.window.widgets.popups import Popups
 from mazeviz.words import Text, UserError
 
-_USUAL_TIMEOUT = 5
+if TYPE_CHECKING:
+    from mazeviz.checker.follow.watcher import Watcher
 
 
 class Programs:
@@ -31,12 +27,12 @@ class Programs:
     def __init__(self, session: Session, popups: Popups) -> None:
         self._session, self._popups = session, popups
         self.watcher: Watcher | None = None
-        self._opened: tuple[Subject | None, Feed | None, Drawing | None] = None, None, None  # the last text
+        self._opened: Opened | None = None
         self._trusted: set[Path] = set()
 
     @property
     def is_shown(self) -> bool:
-        return isinstance(self._session.mode, MyProgram)
+        return self._session.mode.name == "program"
 
     def tab(self) -> Action:
         session = self._session
@@ -55,16 +51,19 @@ class Programs:
 
     def watch(self, path: Path) -> None:
         """Run a program and show it, with no further question."""
+        from mazeviz.window.files.watching import give, watcher_of
+
         try:
-            watcher = Watcher(source_file(path), _USUAL_TIMEOUT)
+            watcher = watcher_of(path, self._session)
         except UserError as error:
             self._popups.complain(error)
             return
-        watcher.named = named_by_choosing(self._session.own.problem)
-        watcher.give(*self._opened)
+        give(watcher, self._opened)
         self.show(watcher)
 
-    def show(self, watcher: Watcher) -> None:
+    def show(self, watcher: "Watcher") -> None:
+        from mazeviz.session.modes.program import MyProgram
+
         if watcher is not self.watcher:
             self.close()
         self.watcher = watcher
@@ -74,16 +73,14 @@ class Programs:
 
     def use(self, data: str | bytes, reading: Reading | None = None) -> None:
         """Note a text that has been opened or pasted, and how it was read, if it was."""
-        layout = layout_of(reading) if reading and reading.cells else None
-        if layout and not layout.notation:  # a picture or a workbook
-            return
-        feed = maze_feed("file", layout, Setup()) if layout else graph_feed("file", text_of(data))
-        self._opened = Subject(data), feed, self._session.own.drawing
+        self._opened = Opened(data, reading if reading and reading.cells else None, self._session.own.drawing)
         if self.watcher:
-            self.watcher.give(*self._opened)
+            from mazeviz.window.files.watching import give
+
+            give(self.watcher, self._opened)
 
     def forget_the_text(self) -> None:
-        self._opened = None, None, None
+        self._opened = None
 
     def close(self) -> None:
         if self.watcher:
@@ -99,7 +96,8 @@ class Programs:
     def _choose(self) -> None:
         ask_for_a_file(self._popups, Text("command.my_program"), self.open)
 
-    def _feed_items(self, watcher: Watcher) -> list[Item]:
-        feeds = feed_items(watcher, self._session.own, self._opened[1])
-        sent = Action("show_input", lambda: self._popups.show(Sent(watcher.given)), lambda: watcher.given)
-        return [*feeds, None, sent, Action("choose_program", self._choose)]
+    def _feed_items(self, watcher: "Watcher") -> list[Item]:
+        from mazeviz.window.files.watching import input_items
+
+        items = input_items(watcher, self._opened, self._session, self._popups)
+        return [*items, Action("choose_program", self._choose)]

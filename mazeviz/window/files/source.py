@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mazeviz.background import in_background
+from mazeviz.drawings.drawing import Drawing
 from mazeviz.formats.options import Options
 from mazeviz.formats.read import SMALL, file_bytes, is_a_small_text, read
 from mazeviz.formats.reading import Reading, SeveralReadings
@@ -25,6 +26,14 @@ class Loaded(NamedTuple):
 
     result: Draft | Reading
     file: OwnFile | None  # as it was when it was read
+
+
+class Opened(NamedTuple):
+    """What was last opened or pasted, which a student's program is given as its input."""
+
+    data: str | bytes
+    maze_reading: Reading | None
+    drawing: Drawing  # that was on the board then
 
 
 class Source(NamedTuple):
