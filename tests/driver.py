@@ -1,7 +1,5 @@
 """Drive the real window by posting events to it, on a clock of our own."""
 
-from itertools import chain
-
 import numpy as np
 import pygame
 
@@ -11,7 +9,6 @@ from mazeviz.scene.spots import spot_of
 from mazeviz.session.editor.editor import Editor
 from mazeviz.session.workspace import Workspace
 from mazeviz.window.app import App
-from mazeviz.window.board.flights import Flights
 from mazeviz.window.loop import Window, start_display
 from mazeviz.window.widgets.progress import Progress
 
@@ -176,26 +173,19 @@ class Driver:
         return str(self.writing)
 
     def redraw(self):
-        """Draw the same frame whole. It must not change a pixel, or a partial redraw has missed something."""
-        screen = self.app.screen
-        screen.draw()  # a search may have moved on since the frame was drawn
-        before = screen.painter.surface.copy()
+        """Note what is written on the screen. A diagram is on a picture of its own, and is left out."""
+        for board in self.app.screen.boards:
+            board.area._glide = None
+        self.app.screen.draw()
         self.writing.items.clear()
-        widgets = [*chain(*screen._layers), screen._ring, screen._tooltip]
-        focus = self.app.focus
-        hovered = screen.widget_at(focus.mouse) if focus.mouse and not focus.held else None
-        screen.painter.surface.fill(screen.painter.theme.page)
-        for widget in (widget for widget in widgets if widget.rect or isinstance(widget, Flights)):
-            widget.draw(screen.painter, widget is hovered)
-        missed = difference(before, screen.painter.surface)
-        assert missed is None, missed
+        self.app.screen.draw()
 
     def in_the_diagram(self):
         """Draw a graph or a tree afresh, as it is kept as a picture. Return its texts and their faults."""
         board, painter = self.app.screen.boards[0], self.app.screen.painter
         self.writing.items.clear()
         board.area._look = None
-        board.changes(painter, False)
+        board.draw(painter, False)
         return [item.text for item in self.writing.items], self.writing.faults(painter.surface)
 
     def pixel(self, point):

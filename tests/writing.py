@@ -12,7 +12,7 @@ from mazeviz.render.painter import Painter
 MEANT_TO_COVER = {
     "draw_raised",
     "Modal.draw",
-    "Tooltip.draw",
+    "draw_tooltip",
     "draw_tag",
     "_draw_outside",
     "_draw_traveller",

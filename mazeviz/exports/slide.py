@@ -52,9 +52,7 @@ def _draw_column(p: Painter, panels: layout.Panels, scene: Scene) -> None:
         code = p.inset(panels.code, 0, 8)
         heading = p.inset(layout.cut(code, "top", p.px(30)), 15, 0)
         p.text(scene.name, heading, 14, p.theme.accent, "bold")
-        renderer = CodeRenderer()
-        renderer.update(p, code, scene.code)
-        renderer.draw(p)
+        CodeRenderer().draw(p, code, scene.code)
 
 
 def _draw_search(p: Painter, rects: layout.SearchRects, scene: Scene) -> None:
@@ -72,8 +70,7 @@ def _draw_search(p: Painter, rects: layout.SearchRects, scene: Scene) -> None:
 def _draw_board(p: Painter, area: Rect, scene: Scene) -> Rect:
     """Draw a Scene's board, and return the part of the area that it takes."""
     renderer = AreaRenderer()
-    renderer.update(p, area, Camera(), scene)
-    renderer.draw(p)
+    renderer.draw(p, area, Camera(), scene)
     if scene.diagram or scene.boards[0].title:
         return area
     (view,) = renderer.views

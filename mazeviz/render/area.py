@@ -20,10 +20,11 @@ from mazeviz.render.table import TableRenderer
 from mazeviz.scene.parts import Diagram, Scene, Spot
 
 GLIDE_SECONDS = 0.6
+NewEdge = tuple[Point, Point] | None  # an edge that is being drawn
 
 
 class AreaRenderer:
-    """A renderer of the boards or the diagram. `update` brings it up to a Scene, and `draw` shows it."""
+    """A renderer of the boards or the diagram. It remembers where each cell and each dot was drawn."""
 
     def __init__(self) -> None:
         self.views: list[Viewport] = []  # of each board, or of the diagram
@@ -31,11 +32,9 @@ class AreaRenderer:
         self._rect = Rect(0, 0, 0, 0)
         self._scene: Scene | None = None
         self._boards: list[BoardRenderer] = []
-        self._rects: list[Rect] = []  # of each board
         self._dots: dict[Spot, Rect] = {}
         self._picture = pygame.Surface((0, 0))  # of a diagram
         self._look: object = None
-        self._new_edge: tuple[Point, Point] | None = None
         self._glide: tuple[float, Diagram, list[Rect]] | None = None  # since when, which tree, from where
 
     def place_of(self, spot: Spot) -> Rect | None:
@@ -56,67 +55,37 @@ class AreaRenderer:
             (spot for spot, rect in self._dots.items() if rect.inflate(6, 6).collidepoint(point)), None
         )
 
-    def covers(self, rect: Rect) -> bool:
-        return len(self._boards) == 1 and self._glide is None and self.views[0].shown.contains(rect)
-
-    def update(
-        self,
-        p: Painter,
-        rect: Rect,
-        camera: Camera,
-        scene: Scene,
-        new_edge: tuple[Point, Point] | None = None,
-    ) -> list[Rect]:
-        """Catch up with a Scene, and return the parts of the screen that changed.
-
-        `new_edge` is an edge that is being drawn.
-        """
-        self._new_edge = new_edge
-        was_gliding, old = self._glide is not None, self._scene
+    def draw(self, p: Painter, rect: Rect, camera: Camera, scene: Scene, new_edge: NewEdge = None) -> None:
         self._begin_or_end_glide(p, scene)
         self._rect, self._scene = rect.copy(), scene
-        changed = (
-            self._update_diagram(p, camera, scene, scene.diagram)
-            if scene.diagram
-            else self._update_boards(p, camera, scene)
-        )
+        if scene.diagram:
+            self._paint_diagram(p, camera, scene, scene.diagram, new_edge)
+        else:
+            self._draw_boards(p, camera, scene)
         if self._glide:
             self._paint_glide(p, *self._glide)
-        has_other_titles = old is None or [board.title for board in old.boards] != [
-            board.title for board in scene.boards
-        ]
-        return [rect] if was_gliding or self._glide or has_other_titles else changed
+        if scene.diagram or self._glide:
+            p.surface.blit(self._picture, p.inset(rect, 4, 4))
 
-    def draw(self, p: Painter) -> None:
-        if self._scene is None or self._scene.diagram or self._glide:
-            p.surface.blit(self._picture, p.inset(self._rect, 4, 4))
-            return
-        for board, renderer, rect, view in zip(
-            self._scene.boards, self._boards, self._rects, self.views, strict=True
-        ):
-            renderer.draw(p, rect, view)
+    def _draw_boards(self, p: Painter, camera: Camera, scene: Scene) -> None:
+        self._dots, self._look, self.table.rect = {}, None, Rect(0, 0, 0, 0)
+        first = scene.boards[0]
+        shape = first.maze.rows, first.maze.cols
+        rects = rects_of_boards(p, self._rect, shape, len(scene.boards) if first.title else 0)
+        self.views = [viewport(p, rect, shape, camera) for rect in rects]
+        if len(self._boards) != len(scene.boards):
+            self._boards = [BoardRenderer() for _ in scene.boards]
+        for board, renderer, rect, view in zip(scene.boards, self._boards, rects, self.views, strict=True):
+            renderer.draw(p, rect, view, board, [ring for ring in scene.rings if ring.state == board.state])
             if board.title:
                 left = min(view.shown.x, rect.centerx)
                 title = Rect(left, view.shown.y - p.px(24 + TITLE), rect.right - left, p.px(TITLE))
                 p.text(board.title, title, 14, p.theme.key, "bold")
 
-    def _update_boards(self, p: Painter, camera: Camera, scene: Scene) -> list[Rect]:
-        self._dots, self._look, self.table.rect = {}, None, Rect(0, 0, 0, 0)
-        first = scene.boards[0]
-        shape = first.maze.rows, first.maze.cols
-        self._rects = rects_of_boards(p, self._rect, shape, len(scene.boards) if first.title else 0)
-        self.views = [viewport(p, rect, shape, camera) for rect in self._rects]
-        if len(self._boards) != len(scene.boards):
-            self._boards = [BoardRenderer() for _ in scene.boards]
-        changed = []
-        for board, renderer, rect, view in zip(
-            scene.boards, self._boards, self._rects, self.views, strict=True
-        ):
-            rings = tuple(ring for ring in scene.rings if ring.state == board.state)
-            changed += renderer.update(p, rect, view, board, rings)
-        return [self._rect] if first.title and any(part in self._rects for part in changed) else changed
-
-    def _update_diagram(self, p: Painter, camera: Camera, scene: Scene, diagram: Diagram) -> list[Rect]:
+    def _paint_diagram(
+        self, p: Painter, camera: Camera, scene: Scene, diagram: Diagram, new_edge: NewEdge
+    ) -> None:
+        """Bring the picture of a diagram up to date. It is kept, because many lines are slow to draw."""
         self._boards, self.views = [], [diagram_viewport(p, self._rect, diagram, camera)]
         look = (
             self._rect,
@@ -125,20 +94,20 @@ class AreaRenderer:
             p.scale,
             diagram,
             scene.rings,
-            self._new_edge,
+            new_edge,
             self._glide is None,
             self.table.first_line,
         )
         if look == self._look:
-            return []
+            return
         self._look = look
         rects = dot_rects(p, self.views[0], diagram)
         self._dots = {dot.spot: rect for dot, rect in zip(diagram.dots, rects, strict=True)}
         q, (left, top) = self._blank(p)
         view, inner = self.views[0].moved(-left, -top), self._rect.move(-left, -top)
         with q.within(q.inset(Rect(view.window), *((-6, -6) if diagram.is_a_tree else (-14, -10)))):
-            if self._new_edge:
-                start, end = (pygame.Vector2(x - left, y - top) for x, y in self._new_edge)
+            if new_edge:
+                start, end = (pygame.Vector2(x - left, y - top) for x, y in new_edge)
                 q.line(start, end, q.theme.accent, 3)
             draw_diagram(q, view, diagram, [rect.move(-left, -top) for rect in rects], scene.rings)
         draw_layer_labels(q, view, diagram)
@@ -150,7 +119,6 @@ class AreaRenderer:
                 left=view.window[0], width=view.window[2]
             )
             q.text(diagram.note, below, 14, q.theme.muted, align="centre")
-        return [self._rect]
 
     def _blank(self, p: Painter) -> tuple[Painter, Point]:
         """Return a fresh picture to paint on, and where on the screen its corner is."""

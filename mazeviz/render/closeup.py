@@ -2,7 +2,6 @@
 
 import numpy as np
 import pygame
-from pygame import Rect
 
 from mazeviz.drawings.maze import Mask
 from mazeviz.render.camera import Viewport
@@ -23,15 +22,11 @@ class Closeup:
         self._facts: WholeNumbers | None = None
         self._path: WholeNumbers = np.empty((0, 2), np.int32)
 
-    def paint(self, board: Board) -> list[Rect]:
-        """Paint the cells that changed, and return where they are."""
-        surface, theme, view = self._surface, self._theme, self._view
-        blocks = _blocks(self._changed_cells(board), board.crop)
-        for block in blocks:
-            surface.set_clip(view.span(*block))
-            draw_block(surface, theme, view, board, block)
-        surface.set_clip(None)
-        return [view.span(*block) for block in blocks]
+    def paint(self, board: Board) -> None:
+        for block in _blocks(self._changed_cells(board), board.crop):
+            self._surface.set_clip(self._view.span(*block))
+            draw_block(self._surface, self._theme, self._view, board, block)
+        self._surface.set_clip(None)
 
     def _changed_cells(self, board: Board) -> Mask:
         old_facts, old_path = self._facts, self._path

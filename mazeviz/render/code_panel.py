@@ -29,7 +29,6 @@ class CodeRenderer:
         self.first_line = 0
         self.size = 0  # of the type, in pixels
         self._code: Code | None = None
-        self._rect = self._area = Rect(0, 0, 0, 0)
         self._rows: dict[int, Rect] = {}  # of the lines in view
 
     def spot_at(self, point: Point) -> Spot | None:
@@ -39,35 +38,23 @@ class CodeRenderer:
                 return value.spot
         return None
 
-    def update(self, p: Painter, rect: Rect, code: Code) -> list[Rect]:
-        """Catch up with a listing, and return the parts of the screen that now look different."""
-        old, old_rows = self._code, self._rows
-        if (code, rect) == (old, self._rect) and self.first_line == min(old_rows, default=0):
-            return []
-        self._code, self._rect = code, rect.copy()
-        self._place_lines(p, code, follows=old is None or _as_it_ran(code) != _as_it_ran(old))
-        if (
-            old is None
-            or self._rows != old_rows
-            or len(old.lines) != len(code.lines)
-            or old._replace(lines=code.lines) != code
-        ):
-            return [rect.inflate(0, p.px(8))]
-        rows, values = [], []
-        for at, row in self._rows.items():
-            before, after = old.lines[at], code.lines[at]
-            if before._replace(value=after.value) != after:
-                rows.append(p.inset(row, 0, -3))
-            elif before.value != after.value:
-                values += [
-                    _value_rect(row, line.value.text, self.size) for line in (before, after) if line.value
-                ]
-        return [*rows, p.inset(values[0].unionall(values), -1, -3)] if values else rows
-
-    def _place_lines(self, p: Painter, code: Code, follows: bool) -> None:
-        self._area = area = self._rect.copy()
+    def draw(self, p: Painter, rect: Rect, code: Code) -> None:
+        area = rect.copy()
         if code.warning:
+            p.paragraph(code.warning, p.inset(rect, 14, 0), 13, p.theme.bad)
             cut(area, "top", p.height(code.warning, p.inset(area, 14, 0).w, 13))
+        self._place_lines(p, area, code, follows=not self._code or _as_it_ran(code) != _as_it_ran(self._code))
+        self._code = code
+        for at, row in self._rows.items():  # first, since letters reach a little into the next row
+            _draw_band(p, p.inset(row, 3, 0), code.lines[at], self.size)
+        for at, row in self._rows.items():
+            _draw_line(p, row.copy(), code.lines[at], self.size, code.is_prose)
+        if len(self._rows) < len(code.lines):
+            share = area.h / len(code.lines)
+            top, length = area.y + self.first_line * share, len(self._rows) * share
+            p.box(Rect(area.right - p.px(6), top, p.px(3), length), p.theme.muted)
+
+    def _place_lines(self, p: Painter, area: Rect, code: Code, follows: bool) -> None:
         # A larger interface leaves less height. The listing then scrolls, and keeps the size of its type.
         tallest = int(p.unenlarged(area)[1] / code.most_lines / _LEADING)
         wanted = min(p.px(_LARGEST), max(p.px(_SMALLEST), tallest))
@@ -82,23 +69,6 @@ class CodeRenderer:
         self._rows = {
             line: Rect(area.x, area.y + at * leading, area.w, leading) for at, line in enumerate(shown)
         }
-
-    def draw(self, p: Painter) -> None:
-        code, area = self._code, self._area
-        if code is None:
-            return
-        if code.warning:
-            p.paragraph(code.warning, p.inset(self._rect, 14, 0), 13, p.theme.bad)
-        # Letters reach a little into the next row, so the rows beside those to be drawn count too.
-        touched = p.inset(p.surface.get_clip(), 0, -3).collidedictall(self._rows, values=True)
-        for at, row in touched:
-            _draw_band(p, p.inset(row, 3, 0), code.lines[at], self.size)
-        for at, row in touched:
-            _draw_line(p, row.copy(), code.lines[at], self.size, code.is_prose)
-        if len(self._rows) < len(code.lines):
-            share = area.h / len(code.lines)
-            top, length = area.y + self.first_line * share, len(self._rows) * share
-            p.box(Rect(area.right - p.px(6), top, p.px(3), length), p.theme.muted)
 
 
 def _as_it_ran(code: Code) -> list[object]:
@@ -147,7 +117,7 @@ def _draw_band(p: Painter, band: Rect, line: CodeLine, size: int) -> None:
 
 
 def _draw_line(p: Painter, row: Rect, line: CodeLine, size: int, is_prose: bool) -> None:
-    theme, text = p.theme, line.text.lstrip()
+    theme = p.theme
     if line.number:
         margin = cut(row, "left", _GUTTER * size).inflate(size, 0).move(0.2 * size, 0)
         p.text(line.number, margin, 0.85 * size / p.scale, theme.muted, "mono", "right")
@@ -158,8 +128,6 @@ def _draw_line(p: Painter, row: Rect, line: CodeLine, size: int, is_prose: bool)
             _draw_value(p, tag, line.value.text, size, theme.accent, theme.ink_on(theme.accent))
         else:
             _draw_value(p, tag, line.value.text, size, mix(theme.card, theme.good, 0.14), theme.good)
-    if not line.fault and row.x + fonts.width(text, size, "mono") + size < p.surface.get_clip().x:
-        return  # only the values are being drawn again
     for piece, ink in _coloured(line, theme, is_prose):
         for part in filter(None, [piece] if is_prose else _NOT_ASCII.split(piece)):
             cut(row, "left", p.text(part, row, size / p.scale, ink, "mono").w)

@@ -34,9 +34,14 @@ class FlightRenderer:
         self._launched_at = -_HURRIED
         self.places: list[tuple[Rect, Traveller]] = []
 
-    def launch(self, travellers: list[Traveller], queue: QueueRenderer, now: float) -> None:
-        """Start new flights. Call this while the queue still shows the step before."""
-        if not travellers:
+    def launch(self, travellers: list[Traveller] | None, queue: QueueRenderer, now: float | None) -> None:
+        """Start new flights. Call this while the queue still shows the step before.
+
+        With None for the travellers, time has jumped, and every flight ends.
+        """
+        if travellers is None or now is None:
+            self._flights = []
+        if not travellers or now is None:
             return
         is_hurried = now - self._launched_at < _HURRIED
         self._launched_at = now
@@ -45,12 +50,8 @@ class FlightRenderer:
             if traveller.is_joining or place:
                 self._flights.append(Flight(traveller, now + turn * _ONE_AFTER_ANOTHER, place))
 
-    def ground(self) -> None:
-        self._flights = []
-
-    def update(self, p: Painter, place_of: Callable[[Spot], Rect | None], queue: QueueRenderer) -> list[Rect]:
-        """Move the flights on, and return the parts of the screen that now look different."""
-        old, self.places, now = self.places, [], p.now or 0
+    def draw(self, p: Painter, place_of: Callable[[Spot], Rect | None], queue: QueueRenderer) -> None:
+        self.places, now = [], p.now or 0
         self._flights = [flight for flight in self._flights if now < flight.sets_off_at + _FLIGHT]
         for traveller, sets_off_at, leaves_from in self._flights:
             place = leaves_from or queue.place_of(traveller.node)
@@ -58,9 +59,6 @@ class FlightRenderer:
                 ends = (cell, place) if traveller.is_joining else (place, cell)
                 rect, least = between(*ends, (now - sets_off_at) / _FLIGHT), p.px(_LEAST_SIZE)
                 self.places.append((rect.inflate(max(0, least - rect.w), max(0, least - rect.h)), traveller))
-        return [] if old == self.places else [rect for rect, _ in old + self.places]
-
-    def draw(self, p: Painter) -> None:
         for rect, traveller in self.places:
             _draw_traveller(p, rect, traveller)
 

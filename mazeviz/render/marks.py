@@ -14,19 +14,6 @@ CLOSEUP_FROM = 15  # pixels a cell
 _TAG_SIZE, _TAG_HEIGHT = 13, 18
 
 
-def marked_areas(p: Painter, view: Viewport, board: Board, rings: Sequence[Ring]) -> list[Rect]:
-    """Return all that the marks on a board can cover, apart from the pins."""
-    marks = [(mark.cell, mark.label) for mark in (*rings, board.tried) if mark]
-    marks += [(cell, "") for cell in board.moves]
-    if board.current:
-        marks.append((board.current, ""))
-    areas = []
-    for cell, label in marks:
-        area = _around(p, view, cell, 11)
-        areas.append(p.inset(area, -_tag_width(p, label) / p.scale - 2, -22) if label else area)
-    return areas
-
-
 def _tag_width(p: Painter, label: str) -> int:
     return p.width(label, _TAG_SIZE, "bold") + p.px(12)
 
@@ -45,13 +32,10 @@ def draw_pins(p: Painter, view: Viewport, board: Board) -> None:
     pins.sort(key=lambda pin: "S" in pin[1])
     rects = [rect for rect, _ in pins]
     for at, (rect, letter) in enumerate(pins):
-        if p.shows(rect):
-            fill = p.theme.pin(letter)
-            p.box(rect, fill, p.theme.card, 5)
-            if len(letter) <= 2 and rect.collidelist(rects[at + 1 :]) < 0:
-                p.text(
-                    letter[0] if letter == "SG" else letter, rect, 11, p.theme.ink_on(fill), "bold", "centre"
-                )
+        fill = p.theme.pin(letter)
+        p.box(rect, fill, p.theme.card, 5)
+        if len(letter) <= 2 and rect.collidelist(rects[at + 1 :]) < 0:
+            p.text(letter[0] if letter == "SG" else letter, rect, 11, p.theme.ink_on(fill), "bold", "centre")
 
 
 def draw_moves(p: Painter, view: Viewport, board: Board) -> None:

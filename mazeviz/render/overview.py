@@ -5,7 +5,6 @@ from math import ceil
 
 import numpy as np
 import pygame
-from pygame import Rect
 
 from mazeviz.drawings.maze import Mask
 from mazeviz.render.camera import Viewport
@@ -18,7 +17,6 @@ _PATH = 255  # every bit is set, so that `|` lays it over any other colour
 _GRID_LINES_FROM = 9  # pixels a cell
 _LAYERS_FROM = 9
 _PATH_WIDTH = 3
-_FEW_CELLS = 200  # more are quicker to paint by tiles
 _TILE = 96  # pixels a side, roughly
 
 
@@ -63,31 +61,17 @@ class Overview:
         self._surface, self._theme, self._view = surface, theme, view
         self._cells: Bytes | None = None
 
-    def paint(self, board: Board) -> list[Rect]:
-        """Paint the cells that changed, and return where they are."""
+    def paint(self, board: Board) -> None:
         cells = palette_indices(board)
         if len(board.path):
             _add_path(cells, self._view, board)
         changed = np.ones(cells.shape, bool) if self._cells is None else cells != self._cells
         self._cells = cells
-        if self._view.size % 1 == 0 and np.count_nonzero(changed) <= _FEW_CELLS:
-            return self._paint_cells(cells, changed)
-        return self._paint_tiles(cells, changed)
+        self._paint_tiles(cells, changed)
 
-    def _paint_cells(self, cells: Bytes, changed: Mask) -> list[Rect]:
-        size, corner = int(self._view.size), self._view.span(*self._view.crop)
-        colours = palette(self._theme, size < _LAYERS_FROM)
-        line = int(size >= _GRID_LINES_FROM)
-        bounds, painted = self._surface.get_rect(), []
-        for at in np.flatnonzero(changed).tolist():
-            row, col = divmod(at, cells.shape[1])
-            rect = Rect(corner.x + col * size + line, corner.y + row * size + line, size - line, size - line)
-            painted.append(self._surface.fill(colours[cells[row, col]], rect.clip(bounds)))
-        return painted
-
-    def _paint_tiles(self, cells: Bytes, changed: Mask) -> list[Rect]:
+    def _paint_tiles(self, cells: Bytes, changed: Mask) -> None:
         """Paint whole tiles. Scaling blends neighbours, so it is always done on the same tiles."""
-        view, painted = self._view, []
+        view = self._view
         side, (top, left) = ceil(_TILE / view.size), (part.start for part in view.crop)
         lefts = np.arange(0, cells.shape[1], side)
         for y in range(0, len(cells), side):
@@ -96,8 +80,6 @@ class Overview:
                 rows, cols = tile.shape
                 target = view.span(slice(top + y, top + y + rows), slice(left + x, left + x + cols))
                 self._surface.blit(_tile(self._theme, tile.tobytes(), cols, target.size, view.size), target)
-                painted.append(target)
-        return painted
 
 
 @lru_cache(256)

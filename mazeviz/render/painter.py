@@ -55,7 +55,7 @@ class Painter:
         self.surface.set_clip(outer)
 
     def shows(self, rect: Rect) -> bool:
-        """Whether drawing there would leave any mark. Most of a partial redraw would not."""
+        """Whether drawing there would leave any mark."""
         return self.surface.get_clip().colliderect(rect)
 
     def fill(self, colour: Colour, rect: Rect) -> None:

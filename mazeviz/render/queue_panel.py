@@ -34,17 +34,16 @@ class QueueRenderer:
         """
         return next((rect for rect, chip in reversed(self._drawn) if chip.node == node), self._counted)
 
-    def look(self, scene: Scene, now: float | None) -> object:
-        """Return all that its picture depends on at this time. After one take, the rest move up a place."""
-        queue = scene.queue
+    def _slide_up(self, queue: Queue, now: float | None) -> None:
+        """After one take, let the rest move up a place."""
         if now is not None and queue.taken != self._taken:
             at_leisure = queue.taken == self._taken + 1 and now - self._took_at > EASE_SECONDS
             self._took_at = now if at_leisure else now - EASE_SECONDS
         self._taken = queue.taken
         self._slide = 0 if now is None else max(0, 1 - (now - self._took_at) / EASE_SECONDS) ** 2
-        return queue, scene.pointed, scene.pointed is not None and scene.pointed in queue.nodes, self._slide
 
     def draw(self, p: Painter, rect: Rect, scene: Scene) -> None:
+        self._slide_up(scene.queue, p.now)
         p.card(rect)
         self._drawn, self._counted = [], None
         queue, inner = scene.queue, p.inset(rect, 13, 5)

@@ -11,37 +11,14 @@ from mazeviz.style.theme import mix
 _AXIS, _QUEUE, _PATH = 1, 2, 3  # places in the palette
 
 
-def draw_caption(p: Painter, rect: Rect, caption: str) -> None:
-    p.text(caption, rect, 12, p.theme.muted)
-
-
-class TimelineRenderer:
-    """A renderer that keeps its picture of the plots, since mostly only the present moves."""
-
-    def __init__(self) -> None:
-        self._plotted: object = None
-        self._picture: pygame.Surface
-        self._now = 0  # pixels from the left
-
-    def update(self, p: Painter, rect: Rect, timeline: Timeline) -> list[Rect]:
-        """Catch up with a Timeline, and return the parts of the screen that now look different."""
-        old_now, last = self._now, rect.w - 1
-        self._now = min(last, round(timeline.step * last / timeline.span))
-        plotted = [(plot.queue_lengths.tobytes(), plot.path_steps) for plot in timeline.plots], timeline.span
-        if plotted != self._plotted:
-            self._plotted, self._picture = plotted, _plots(timeline, rect.size, p.px(4))
-            return [p.inset(rect, -2, -3)]
-        between = Rect(rect.x + min(old_now, self._now), rect.y, abs(self._now - old_now), rect.h)
-        return [p.inset(between, -2, -3)] if between else []
-
-    def draw(self, p: Painter, rect: Rect) -> None:
-        theme, picture = p.theme, self._picture
-        picture.set_palette([theme.card, theme.line, theme.line, mix(theme.line, theme.path, 0.3)])
-        p.surface.blit(picture, rect)
-        picture.set_palette([theme.card, theme.line, theme.queued, theme.path])
-        p.surface.blit(picture, rect, (0, 0, self._now, picture.get_height()))
-        marker = Rect(rect.x + self._now - p.px(1.5), rect.y - p.px(1), p.px(3), rect.h + p.px(4))
-        p.box(marker, theme.accent)
+def draw_timeline(p: Painter, rect: Rect, timeline: Timeline) -> None:
+    theme, picture, last = p.theme, _plots(timeline, rect.size, p.px(4)), rect.w - 1
+    now = min(last, round(timeline.step * last / timeline.span))
+    picture.set_palette([theme.card, theme.line, theme.line, mix(theme.line, theme.path, 0.3)])
+    p.surface.blit(picture, rect)
+    picture.set_palette([theme.card, theme.line, theme.queued, theme.path])
+    p.surface.blit(picture, rect, (0, 0, now, picture.get_height()))
+    p.box(Rect(rect.x + now - p.px(1.5), rect.y - p.px(1), p.px(3), rect.h + p.px(4)), theme.accent)
 
 
 def _plots(timeline: Timeline, size: tuple[int, int], path_height: int) -> pygame.Surface:

@@ -127,12 +127,6 @@ class Workspace:
     def searching(self) -> bool:
         return not all(search.finished for search in self.searches)
 
-    @property
-    def is_catching_up(self) -> bool:
-        """Whether a search has yet to reach the step that is wanted."""
-        is_running = not all(search.trace.finished for search in self.searches)
-        return is_running and self.playback.wanted.step > self.playback.last_step
-
     def finish_if_quick(self) -> None:
         """Finish a new, small search at once.
 

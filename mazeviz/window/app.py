@@ -35,7 +35,6 @@ from mazeviz.window.widgets.popups import Popups
 from mazeviz.words import Text, UserError, say
 
 _OVERLAY_DRAWING = 0.003  # seconds
-_SPOILS_THE_PIXELS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED)
 _MAY_FOLLOW_ANOTHER_WINDOW = (pygame.WINDOWFOCUSGAINED, pygame.MOUSEBUTTONDOWN)
 
 
@@ -101,14 +100,17 @@ class App(Host):
         """Whether the next frame would differ even with no input."""
         return self.popups.is_working or self.session.is_busy or self.inputs.repeating
 
+    @property
+    def is_only_waiting(self) -> bool:
+        """Whether a search or a job is at work, and nothing else moves."""
+        return self.busy and not (self.session.workspace.playback.playing or self.inputs.repeating)
+
     def handle(self, events: Iterable[pygame.Event]) -> None:
         for event in events:
             if event.type in _MAY_FOLLOW_ANOTHER_WINDOW:
                 self._records.read()
             if event.type == pygame.QUIT:
                 self.keeper.quit(self._stop)
-            elif event.type in _SPOILS_THE_PIXELS:
-                self.screen.forget()
             self._drops.handle(event)
             self.inputs.handle(event)
         self.inputs.tick()

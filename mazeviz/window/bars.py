@@ -4,10 +4,9 @@ from pygame import Rect
 
 from mazeviz.render.layout import cut
 from mazeviz.render.painter import Painter
-from mazeviz.render.timeline import draw_caption
 from mazeviz.window.board.pager import Pager
 from mazeviz.window.link import SessionLink
-from mazeviz.window.widgets.basic import Button, Label, Panel, Picture, Widget, arrange_row
+from mazeviz.window.widgets.basic import Button, Label, Picture, Widget, arrange_row
 from mazeviz.window.widgets.sliders import SpeedSlider, TimelineSlider
 from mazeviz.words import say
 
@@ -43,11 +42,11 @@ def board_header(p: Painter, rect: Rect, link: SessionLink, pager: Pager) -> lis
 
 
 def _page_turners(p: Painter, link: SessionLink, pager: Pager) -> list[Widget]:
-    def paint(p: Painter, rect: Rect, caption: str) -> None:
-        p.text(caption, rect, 13, p.theme.muted, align="right")
+    def paint(p: Painter, rect: Rect) -> None:
+        p.text(pager.caption, rect, 13, p.theme.muted, align="right")
 
     return [
-        Panel(Rect(0, 0, p.px(76), 0), lambda: pager.caption, paint),
+        Picture(Rect(0, 0, p.px(76), 0), paint),
         link.button("earlier_boards", "flat", "back"),
         link.button("later_boards", "flat", "forward"),
     ]
@@ -87,5 +86,5 @@ def bottom_bar(p: Painter, rect: Rect, link: SessionLink, has_code_tabs: bool) -
     return [
         Picture(rect, _draw_strip),
         *widgets,
-        Panel(below, lambda: link.view.timeline.caption, draw_caption),
+        Picture(below, lambda p, rect: p.text(link.view.timeline.caption, rect, 12, p.theme.muted)),
     ]

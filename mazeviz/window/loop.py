@@ -21,7 +21,7 @@ from mazeviz.words import UserError, language_called, set_count_from, set_langua
 _FRAME = 1 / 60
 _BUSY_PART = 0.013  # seconds of a frame; the rest is for a slice that runs over
 _LEAST_WORK = 0.001
-_GLIMPSE_EVERY = 0.1  # seconds between pictures of a search that is catching up
+_GLIMPSE_EVERY = 0.1  # seconds between pictures of a long search or job
 _IDLE_NAP = 0.02
 
 
@@ -111,7 +111,7 @@ class Window:
         self._fit_to_window()
         app.handle(events)
         app.update(min(0.1, now - last), deadline)
-        if events or not app.session.workspace.is_catching_up or now - self._drawn_at >= _GLIMPSE_EVERY:
+        if events or not app.is_only_waiting or now - self._drawn_at >= _GLIMPSE_EVERY:
             self._draw(now)
         app.session.search(max(deadline, time.perf_counter() + _LEAST_WORK))
         return True
@@ -119,8 +119,8 @@ class Window:
     def _draw(self, now: float) -> None:
         self._drawn_at = now
         self._fit_to_window()
-        if self.app.screen.draw():
-            self.window.flip()
+        self.app.screen.draw()
+        self.window.flip()
         self._take_text_only_in_a_field()
         if self.window.title != (title := self.app.title.encode(errors="replace").decode()):
             self.window.title = title

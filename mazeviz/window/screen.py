@@ -16,12 +16,11 @@ from mazeviz.window.files.saver import Saver
 from mazeviz.window.link import SessionLink
 from mazeviz.window.panels.middle import middle
 from mazeviz.window.preferences import Preferences
-from mazeviz.window.widgets.basic import Widget
-from mazeviz.window.widgets.floating import FocusRing, Tooltip
+from mazeviz.window.widgets.basic import Picture, Widget
+from mazeviz.window.widgets.floating import draw_focus_ring, draw_tooltip
 from mazeviz.window.widgets.focus import Focus
 from mazeviz.window.widgets.notice import notice_widgets
 from mazeviz.window.widgets.popups import Popups
-from mazeviz.window.widgets.repaint import repaint
 from mazeviz.words import count_from, language
 
 LEAST_SIZE = (640, 375)
@@ -29,7 +28,7 @@ TOOLTIP_DELAY = 0.5  # seconds
 
 
 class Screen:
-    """The screen lays the widgets out for the Session's View, and draws those that have changed."""
+    """The screen lays the widgets out for the Session's View, and draws them."""
 
     def __init__(
         self, link: SessionLink, popups: Popups, focus: Focus, preferences: Preferences, saver: Saver
@@ -42,8 +41,6 @@ class Screen:
         self.now = 0.0
         self._layers: list[list[Widget]] = []
         self._layout_state: object = None
-        self._needs_a_full_redraw = True
-        self._ring, self._tooltip = FocusRing(), Tooltip()
 
     def use(self, surface: pygame.Surface, window_size: tuple[int, int]) -> None:
         """Draw on this surface from now on. A dense screen gives more pixels than the window's size."""
@@ -55,10 +52,6 @@ class Screen:
         now = None if preferences.reduced_motion else self.now
         theme = theme_for(preferences.dark, preferences.textbook and self._link.view.may_be_grey)
         self.painter = Painter(surface, theme, scale * self.density, now, enlargement)
-
-    def forget(self) -> None:
-        """Draw everything in the next frame, since the system may have spoilt the window's pixels."""
-        self._needs_a_full_redraw = True
 
     def arrange(self) -> None:
         """Bring the widgets up to date. They are laid out afresh only if something has moved them."""
@@ -74,7 +67,6 @@ class Screen:
         if layout_state != self._layout_state:
             self._layout_state = layout_state
             self._lay_out()
-            self._needs_a_full_redraw = True
         for board in self.boards:
             board.follow()
 
@@ -91,7 +83,7 @@ class Screen:
         if strip := boards[-1].tool_strip:
             base += board_bar(p, strip, link, boards.viewing.is_in_use)
         base += bottom_bar(p, bars.bottom, link, has_code_tabs=bool(boards[0].tab_strip))
-        base += [board.flights for board in boards]
+        base += [Picture(Rect(0, 0, 0, 0), board.draw_flights) for board in boards]
         self._layers = [base]
         if link.view.notice:
             self._layers.append(notice_widgets(p, bars.middle, link, link.view.notice))
@@ -111,21 +103,22 @@ class Screen:
     def widget_at(self, point: Point) -> Widget | None:
         return next((widget for widget in reversed(self.active) if widget.rect.collidepoint(point)), None)
 
-    def draw(self) -> bool:
-        """Draw what has changed, and return whether any pixel may differ."""
+    def draw(self) -> None:
         self.arrange()
         p, focus, focused = self.painter, self._focus, self.focused
         hovered = self.widget_at(focus.mouse) if focus.mouse and not focus.held else None
         self.boards.fetch_scenes(
             focus.mouse if hovered in self._layers[0] else None, focus.name, self._preferences.listing
         )
-        self._ring.surround(p, focused)
-        if hovered and self.now - focus.rested_since >= TOOLTIP_DELAY:
-            self._tooltip.explain(p, hovered)
-        else:
-            self._tooltip.explain(p, None if self._popups.overlay else focused)
-        everything, self._needs_a_full_redraw = self._needs_a_full_redraw, False
-        return repaint(p, [*chain(*self._layers), self._ring, self._tooltip], hovered, everything)
+        p.surface.fill(p.theme.page)
+        for widget in chain(*self._layers):
+            widget.draw(p, widget is hovered)
+        if focused:
+            draw_focus_ring(p, focused)
+        has_rested = hovered and self.now - focus.rested_since >= TOOLTIP_DELAY
+        explained = hovered if has_rested else None if self._popups.overlay else focused
+        if explained and explained.tip:
+            draw_tooltip(p, explained)
 
 
 def _layout_of(view: View) -> object:

@@ -17,7 +17,7 @@ from mazeviz.render.cards import draw_banner, draw_legend, draw_sentence, draw_t
 from mazeviz.render.code_panel import CodeRenderer
 from mazeviz.render.painter import Painter
 from mazeviz.render.queue_panel import QueueRenderer
-from mazeviz.render.timeline import TimelineRenderer
+from mazeviz.render.timeline import draw_timeline
 from mazeviz.scene.compose import Choices, scene_at
 from mazeviz.scene.parts import Figure, Plot, Ring, Sentence, State, Timeline
 from mazeviz.style.theme import LIGHT
@@ -41,9 +41,7 @@ def scene_of(position, name="bfs", maze=ROOM, diagonal=False, **choices):
 
 def draw_board(p, scene, camera=None):
     view = viewport(p, AREA, scene.boards[0].maze.walls.shape, camera or Camera())
-    renderer = BoardRenderer()
-    renderer.update(p, AREA, view, scene.boards[0], scene.rings)
-    renderer.draw(p, AREA, view)
+    BoardRenderer().draw(p, AREA, view, scene.boards[0], scene.rings)
     return view
 
 
@@ -237,9 +235,7 @@ def test_a_long_queue_shows_its_ends_and_counts_the_rest(p, writing, length):
 
 
 def test_the_running_line_is_highlighted_and_the_faulty_one_labelled(p, writing):
-    renderer = CodeRenderer()
-    renderer.update(p, AREA, scene_of(Position(1, 1), "takes_back", listing="python").code)
-    renderer.draw(p)
+    CodeRenderer().draw(p, AREA, scene_of(Position(1, 1), "takes_back", listing="python").code)
     lit = [item.text for item in writing.items if pixel(p, (694, item.rect.centery)) == LIGHT.highlight]
     assert lit == ["1 waiting", "queue.append((nr, nc))"]
     assert "3, 3 r, c = queue.pop() bug" in str(writing)
@@ -277,9 +273,7 @@ def test_a_banner_has_a_title_only_if_its_sentence_does(p, writing):
 
 def test_the_timeline_plots_the_queue_and_the_path_and_marks_the_present(p):
     plot = Plot(np.array([1, 2, 4, 0, 0, 0]), range(3, 6))
-    renderer, area = TimelineRenderer(), Rect(0, 10, 501, 44)
-    renderer.update(p, area, Timeline((plot,), step=2, span=5, caption=""))
-    renderer.draw(p, area)
+    draw_timeline(p, Rect(0, 10, 501, 44), Timeline((plot,), step=2, span=5, caption=""))
     assert [painted(p, LIGHT.queued)[x].sum() for x in (50, 150, 250)] == [10, 20, 0]
     assert painted(p, LIGHT.line)[250].sum() == 40 + 1
     assert pixel(p, (200, 30)) == LIGHT.accent

@@ -141,9 +141,7 @@ def test_a_larger_interface_never_makes_the_code_or_the_boards_labels_smaller(
 
 
 def flying(ui):
-    return [
-        (traveller.label, rect.center) for rect, traveller in ui.app.screen.boards[0].flights.renderer.places
-    ]
+    return [(traveller.label, rect.center) for rect, traveller in ui.app.screen.boards[0].flights.places]
 
 
 def course(ui):

@@ -1,4 +1,4 @@
-"""A run of partial redraws gives the pixels of one full redraw, and does no more than it must."""
+"""The kept layout and the kept pictures give the pixels of a fresh window, and spare work."""
 
 from random import Random
 from unittest.mock import patch
@@ -132,7 +132,7 @@ def test_an_animation_finishes_after_a_stall(ui, stall):
     assert differs_from_a_fresh_window(ui) is None
 
 
-def test_a_search_that_is_catching_up_is_drawn_ten_times_a_second_and_at_each_input(ui):
+def test_a_search_that_takes_long_is_drawn_ten_times_a_second_and_at_each_input(ui):
     ui.open(Maze(np.zeros((700, 700))))
     with patch.object(Workspace, "work"), patch.object(Screen, "draw") as draw:
         ui.app.session.workspace.set_rule(flood=True)
@@ -161,22 +161,19 @@ def test_stepping_playing_scrubbing_and_drawing_lay_nothing_out(ui):
         assert ui.step.number > 10
 
 
-def test_a_step_draws_only_the_panels_and_cells_that_it_changes(ui):
+def test_a_step_paints_only_the_cells_that_it_changes(ui):
     ui.click("view", "reduced_motion")
     ui.press(*["Right"] * 17)
-    ui.writing.items.clear()
     with patch.object(cells, "_write", wraps=cells._write) as written:
         ui.press("Right")  # a neighbour joins
     assert [call.args[1] for call in written.call_args_list if call.args[1].isdigit()] == ["1"]
-    drawn = str(ui.writing)
-    assert all(words in drawn for words in ("Enqueue (5,4)", "2 waiting", "2 in queue"))
-    assert not any(words in drawn for words in ("Explore", "popleft", "while", "cell 1 of", "Speed"))
 
 
-def test_a_frame_in_which_nothing_changed_draws_nothing_unless_the_window_was_covered(ui):
-    ui.wait(1)
-    assert not ui.app.screen.draw()
+def test_an_idle_window_draws_nothing_unless_it_was_covered(ui):
+    ui.wait(1.5)
     ui.app.screen.painter.surface.fill("magenta")
+    ui.tick()
+    assert ui.pixel((1, 1)) == (255, 0, 255)
     ui.post(pygame.WINDOWEXPOSED)
     ui.tick()
     assert differs_from_a_fresh_window(ui) is None

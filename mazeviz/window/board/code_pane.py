@@ -2,8 +2,6 @@
 
 from math import modf
 
-from pygame import Rect
-
 from mazeviz.render.code_panel import CodeRenderer
 from mazeviz.render.painter import Painter, Point
 from mazeviz.scene.parts import Code, Spot
@@ -25,11 +23,9 @@ class CodePane(Widget):
     def spot_at(self, point: Point) -> Spot | None:
         return self.renderer.spot_at(point) if self.rect.collidepoint(point) else None
 
-    def changes(self, p: Painter, hovered: bool) -> list[Rect]:
-        return self.renderer.update(p, self.rect, self.code) if self.code else []
-
     def draw(self, p: Painter, hovered: bool) -> None:
-        self.renderer.draw(p)
+        if self.code:
+            self.renderer.draw(p, self.rect, self.code)
 
     def wheel(self, point: Point, turns: float) -> None:
         """Scroll. A trackpad turns it by fractions, which add up."""

@@ -10,17 +10,17 @@ from mazeviz.render.area import AreaRenderer
 from mazeviz.render.arrangement import diagram_viewport, rects_of_boards, room_for_boards
 from mazeviz.render.board import LARGEST_CELL, is_close, viewport
 from mazeviz.render.camera import Camera, Viewport
+from mazeviz.render.flights import FlightRenderer
 from mazeviz.render.painter import Painter, Point
 from mazeviz.render.queue_panel import QueueRenderer
 from mazeviz.scene.parts import Scene, Spot
 from mazeviz.session.view import Look, Side
 from mazeviz.window.board import cursor
 from mazeviz.window.board.code_pane import CodePane
-from mazeviz.window.board.flights import Flights
 from mazeviz.window.board.pager import Pager
 from mazeviz.window.board.pen import Pen
 from mazeviz.window.link import SessionLink
-from mazeviz.window.widgets.basic import CardPanel, Panel, Widget, card
+from mazeviz.window.widgets.basic import Picture, Widget, card
 
 _WHEEL_ZOOM = 1.25
 
@@ -61,11 +61,10 @@ class SearchView(Widget):
         self.header: Rect | None = None
         self.area, self._queue = AreaRenderer(), QueueRenderer()
         self.pane, self.pager = CodePane(), Pager()
-        self.flights = Flights(self._queue, self.area)
+        self.flights = FlightRenderer()
         self._pen = Pen(link, number, self.area.spot_at)
         self._followed = self._drawn = self._side.moment
         self._listing: str | None = None
-        self._queue_look: object = None
         self._cursor: Spot | None = None  # the keyboard's
         self._panning_from: Point | None = None
 
@@ -79,12 +78,10 @@ class SearchView(Widget):
         self.header = layout.cut(self.rect, "top", p.px(30)) if rects.has_tools else None
         self.pane.rect, self.tab_strip = Rect(0, 0, 0, 0), None
 
-        def paint_queue(p: Painter, rect: Rect, look: object) -> None:
+        def draw_queue(p: Painter, rect: Rect) -> None:
             self._queue.draw(p.enlarged(rects.enlargement), rect, self.scene)
 
-        queue = CardPanel(rects.queue, lambda: self._queue_look, paint_queue)
-        queue.clicked = self._pick
-        return [card(rects.board), self, queue]
+        return [card(rects.board), self, Picture(rects.queue, draw_queue, self._pick)]
 
     def code_widgets(self, p: Painter, rect: Rect, has_tabs: bool = False, name: str = "") -> list[Widget]:
         self.pane.rect = p.inset(rect, 0, 4)
@@ -93,11 +90,11 @@ class SearchView(Widget):
         if not name:
             return [card(rect), self.pane]
         strip = p.inset(layout.cut(self.pane.rect, "top", p.px(20)), 12, 0)
-        return [
-            card(rect),
-            Panel(strip, lambda: f"{name}: {self.scene.sentence.title}", _draw_heading),
-            self.pane,
-        ]
+
+        def draw_heading(p: Painter, rect: Rect) -> None:
+            p.text(f"{name}: {self.scene.sentence.title}", rect, 13, face="bold")
+
+        return [card(rect), Picture(strip, draw_heading), self.pane]
 
     def follow(self) -> None:
         """Turn to the boards where something has just happened, and if asked, move the camera there."""
@@ -119,7 +116,7 @@ class SearchView(Widget):
 
     def show(self, scene: Scene) -> None:
         self.scene, self._drawn = scene, self._side.moment
-        self.pane.code, self.flights.travellers = scene.code, scene.travellers
+        self.pane.code = scene.code
 
     def _look(self) -> Look:
         if self._side.shape is None:
@@ -160,18 +157,13 @@ class SearchView(Widget):
         """Return what is under the mouse: on the board, in the queue or in a value of the code."""
         return self.area.spot_at(point) or self._queue.spot_at(point) or self.pane.spot_at(point)
 
-    def changes(self, p: Painter, hovered: bool) -> list[Rect]:
-        self._queue_look = self._queue.look(self.scene, p.now)
-        return self.area.update(p, self.rect, self._viewing.camera, self.scene, self._pen.edge_under_way)
-
-    def extent(self, p: Painter) -> Rect:
-        return self.rect
-
-    def covers(self, rect: Rect) -> bool:
-        return self.area.covers(rect)
-
     def draw(self, p: Painter, hovered: bool) -> None:
-        self.area.draw(p)
+        self.area.draw(p, self.rect, self._viewing.camera, self.scene, self._pen.edge_under_way)
+        self.flights.launch(self.scene.travellers, self._queue, p.now)
+
+    def draw_flights(self, p: Painter, rect: Rect) -> None:
+        """Draw the cells in flight. They come last, since they pass over other widgets."""
+        self.flights.draw(p, self.area.place_of, self._queue)
 
     def zoom(self, factor: float, point: Point | None = None) -> None:
         view = self._view_at(point) if point else self.view
@@ -227,7 +219,3 @@ class SearchView(Widget):
             self._link.session.do("press", spot.cell)
             self.release(None)
         return True
-
-
-def _draw_heading(p: Painter, rect: Rect, heading: str) -> None:
-    p.text(heading, rect, 13, face="bold")

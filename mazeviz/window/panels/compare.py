@@ -9,7 +9,7 @@ from mazeviz.render.cards import draw_banner, draw_tally
 from mazeviz.render.painter import Painter
 from mazeviz.window.board.boards import Boards
 from mazeviz.window.link import SessionLink
-from mazeviz.window.widgets.basic import Button, CardPanel, Label, Panel, Widget, arrange_row, card
+from mazeviz.window.widgets.basic import Button, Label, Picture, Widget, arrange_row, card
 
 
 def compare_panels(p: Painter, panels: layout.Panels, boards: Boards) -> list[Widget]:
@@ -26,7 +26,7 @@ def _one_search(p: Painter, rects: layout.SearchRects, boards: Boards, number: i
     if rects.code:
         widgets += board.code_widgets(p, rects.code, name=boards.link.view.sides[number].name)
     if rects.tally:
-        widgets.append(CardPanel(rects.tally, lambda: board.scene.counters, draw_tally))
+        widgets.append(Picture(rects.tally, lambda p, rect: draw_tally(p, rect, board.scene.counters)))
     return widgets
 
 
@@ -44,7 +44,7 @@ def _header(p: Painter, rect: Rect, boards: Boards, number: int) -> list[Widget]
     rest = rect.copy()
     layout.cut(rest, "left", widgets[-1].rect.right - rect.x, p.px(12))
     if rest.w >= p.px(220):
-        widgets.append(Panel(rest, lambda: board.scene.sentence.title, _draw_caption))
+        widgets.append(Picture(rest, lambda p, rect: p.text(board.scene.sentence.title, rect, 14)))
     return widgets
 
 
@@ -57,8 +57,4 @@ def _banner(p: Painter, rect: Rect, link: SessionLink) -> list[Widget]:
         button.rect.y -= p.px(4)
     else:
         button.rect = p.inset(layout.cut(words, "right", width + p.px(24)), 12, 11)
-    return [card(rect), Panel(words, lambda: link.view.sentence, draw_banner), button]
-
-
-def _draw_caption(p: Painter, rect: Rect, caption: str) -> None:
-    p.text(caption, rect, 14)
+    return [card(rect), Picture(words, lambda p, rect: draw_banner(p, rect, link.view.sentence)), button]

@@ -5,22 +5,19 @@ from pygame import Rect
 from mazeviz.render import layout
 from mazeviz.render.cards import draw_legend, draw_sentence
 from mazeviz.render.painter import Painter
-from mazeviz.scene.parts import Sentence
 from mazeviz.window.board.boards import Boards
-from mazeviz.window.widgets.basic import CardPanel, Widget, arrange_row, card
+from mazeviz.window.widgets.basic import Picture, Widget, arrange_row, card
 
 
 def explore_panels(p: Painter, panels: layout.Panels, boards: Boards) -> list[Widget]:
     link, board = boards.link, boards[0]
 
-    def paint_sentence(p: Painter, rect: Rect, words: tuple[Sentence, str]) -> None:
-        draw_sentence(p.enlarged(panels.enlargement), rect, *words)
+    def paint_sentence(p: Painter, rect: Rect) -> None:
+        draw_sentence(p.enlarged(panels.enlargement), rect, link.view.sentence, link.view.hint)
 
     widgets = board.widgets(p, panels.searches[0])
     if panels.sentence:
-        widgets.append(
-            CardPanel(panels.sentence, lambda: (link.view.sentence, link.view.hint), paint_sentence)
-        )
+        widgets.append(Picture(panels.sentence, paint_sentence))
     if link.view.offer and panels.sentence.h < p.px(100):
         strip = p.inset(panels.sentence, 15, 20)
         widgets += arrange_row(p, strip, [None, link.button(link.view.offer, "tab")])
@@ -33,5 +30,5 @@ def explore_panels(p: Painter, panels: layout.Panels, boards: Boards) -> list[Wi
             *arrange_row(p, p.inset(panels.legend, 12, 12), [first, None, *others]),
         ]
     elif panels.legend:
-        widgets.append(CardPanel(panels.legend, lambda: board.scene.counters, draw_legend))
+        widgets.append(Picture(panels.legend, lambda p, rect: draw_legend(p, rect, board.scene.counters)))
     return widgets

@@ -9,7 +9,7 @@ from mazeviz.render import layout
 from mazeviz.render.painter import Painter
 from mazeviz.session.view import LessonCard
 from mazeviz.window.link import SessionLink
-from mazeviz.window.widgets.basic import Button, Label, Panel, Widget, arrange_row, card
+from mazeviz.window.widgets.basic import Button, Label, Picture, Widget, arrange_row, card
 
 _BUTTON_ROW = 40
 
@@ -42,7 +42,7 @@ def lesson_card(p: Painter, rect: Rect, link: SessionLink, lesson: LessonCard) -
     leave = Button(link["leave"], "flat", "cross", Rect(words.right - p.px(24), words.y, p.px(28), p.px(28)))
     return [
         card(rect),
-        Panel(words, lambda: link.view.lesson or lesson, _draw_words),
+        Picture(words, lambda p, rect: _draw_words(p, rect, link.view.lesson or lesson)),
         *answers,
         *options,
         *turners,

@@ -8,7 +8,7 @@ from mazeviz.render import layout
 from mazeviz.render.painter import Painter
 from mazeviz.session.view import QuestionCard
 from mazeviz.window.board.boards import Boards
-from mazeviz.window.widgets.basic import Panel, Widget, arrange_row, card
+from mazeviz.window.widgets.basic import Picture, Widget, arrange_row, card
 
 
 def predict_panels(p: Painter, panels: layout.Panels, boards: Boards) -> list[Widget]:
@@ -18,11 +18,11 @@ def predict_panels(p: Painter, panels: layout.Panels, boards: Boards) -> list[Wi
         for row in reversed(link.view.buttons)
     ]
 
-    def paint(p: Painter, rect: Rect, question: QuestionCard | None) -> None:
-        if question:
+    def paint(p: Painter, rect: Rect) -> None:
+        if question := link.view.question:
             _draw_question(p.enlarged(panels.enlargement**0.5), rect.copy(), question)
 
-    question = Panel(words, lambda: link.view.question, paint)
+    question = Picture(words, paint)
     return [*boards[0].widgets(p, panels.searches[0]), card(panels.side), question, *chain(*reversed(rows))]
 
 

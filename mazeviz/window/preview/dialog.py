@@ -117,5 +117,5 @@ class Preview(Dialog):
 
 def board_picture(p: Painter, rect: Rect, search: Search) -> Picture:
     view, renderer = viewport(p, rect, search.maze.walls.shape, Camera()), BoardRenderer()
-    renderer.update(p, rect, view, board_at(Step(search, START), is_close=is_close(p, view)))
-    return Picture(rect, partial(renderer.draw, view=view))
+    board = board_at(Step(search, START), is_close=is_close(p, view))
+    return Picture(rect, partial(renderer.draw, view=view, board=board))

@@ -1,7 +1,7 @@
 """The few controls that mazeviz needs. Most are made afresh at each layout, so they are known by name."""
 
 from collections.abc import Callable, Sequence
-from typing import Generic, Literal, TypeVar
+from typing import Literal
 
 from pygame import Rect
 
@@ -11,7 +11,6 @@ from mazeviz.session.action import Action
 from mazeviz.style.theme import Colour, mix
 from mazeviz.window.keys import tip_for
 
-Part = TypeVar("Part")
 ButtonStyle = Literal["plain", "primary", "flat", "tab", "menu"]
 
 
@@ -22,7 +21,6 @@ class Widget:
 
     def __init__(self, rect: Rect | None = None) -> None:
         self.rect = Rect(0, 0, 0, 0) if rect is None else rect
-        self._last_look: object = None
 
     @property
     def tip(self) -> str:
@@ -31,25 +29,6 @@ class Widget:
     @property
     def enabled(self) -> bool:
         return True
-
-    def look(self) -> object:
-        """Return all that the widget's picture depends on, besides the layout."""
-        return None
-
-    def extent(self, p: Painter) -> Rect:
-        """Return all that the widget may draw on."""
-        return p.inset(self.rect, -4, -4)
-
-    def covers(self, rect: Rect) -> bool:
-        """Whether nothing beneath it shows there."""
-        return False
-
-    def changes(self, p: Painter, hovered: bool) -> list[Rect]:
-        """Return the parts of the screen that have changed since the last call. Each frame asks once."""
-        look = self.look(), hovered and self.name != ""
-        has_changed = look != self._last_look
-        self._last_look = look
-        return [self.extent(p)] if has_changed else []
 
     def natural_width(self, p: Painter) -> int:
         return self.rect.w
@@ -75,53 +54,23 @@ class Widget:
 
 
 class Picture(Widget):
-    """A widget that is only looked at, and stays as it is until the next layout."""
+    """A widget that a function paints."""
 
-    def __init__(self, rect: Rect, paint: Callable[[Painter, Rect], object]) -> None:
+    def __init__(
+        self,
+        rect: Rect,
+        paint: Callable[[Painter, Rect], object],
+        clicked: Callable[[Point], None] | None = None,
+    ) -> None:
         super().__init__(rect)
-        self._paint = paint
+        self._paint, self._clicked = paint, clicked
 
     def draw(self, p: Painter, hovered: bool) -> None:
         self._paint(p, self.rect)
 
-
-class Panel(Widget, Generic[Part]):
-    """A widget for something that changes, such as a part of a Scene.
-
-    It is drawn again only when that has.
-    """
-
-    def __init__(
-        self, rect: Rect, part: Callable[[], Part], paint: Callable[[Painter, Rect, Part], object]
-    ) -> None:
-        super().__init__(rect)
-        self._part, self._paint = part, paint
-        self._shown: Part
-
-    def look(self) -> object:
-        self._shown = self._part()
-        return self._shown
-
-    def draw(self, p: Painter, hovered: bool) -> None:
-        self._paint(p, self.rect, self._shown)
-
-
-class CardPanel(Panel[Part]):
-    """A panel that draws a card of its own. Its rim never changes, and nothing shows through the rest."""
-
-    _inside = Rect(0, 0, 0, 0)
-    clicked: Callable[[Point], None] | None = None
-
     def press(self, point: Point, button: int) -> None:
-        if self.clicked:
-            self.clicked(point)
-
-    def changes(self, p: Painter, hovered: bool) -> list[Rect]:
-        self._inside = p.inset(self.rect, 10, 2)
-        return [self._inside] if super().changes(p, hovered) else []
-
-    def covers(self, rect: Rect) -> bool:
-        return self._inside.contains(rect)
+        if self._clicked:
+            self._clicked(point)
 
 
 def card(rect: Rect) -> Picture:
@@ -161,9 +110,6 @@ class Button(Widget):
     @property
     def enabled(self) -> bool:
         return bool(self.command.enabled())
-
-    def look(self) -> object:
-        return self.enabled, bool(self.command.checked())
 
     @property
     def tip(self) -> str:

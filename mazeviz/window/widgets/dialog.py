@@ -13,6 +13,7 @@ from mazeviz.window.widgets.overlays import Overlay
 from mazeviz.words import Text
 
 _WIDTH = 620
+_DIMMED = (185, 185, 185)  # what white becomes
 
 RowOfControls = Callable[[Painter, Rect], list[Widget]]
 
@@ -79,14 +80,8 @@ class Dialog(Overlay):
 class Modal(Picture):
     """The card of a dialog box. It dims the rest of the window, to show that it is waiting."""
 
-    def extent(self, p: Painter) -> Rect:
-        return p.surface.get_rect()
-
     def draw(self, p: Painter, hovered: bool) -> None:
-        part = p.surface.get_clip()
-        veil = pygame.Surface(part.size, 0, p.surface)
-        veil.set_alpha(70)
-        p.surface.blit(veil, part)
+        p.surface.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
         p.card(self.rect)
         super().draw(p, hovered)
 

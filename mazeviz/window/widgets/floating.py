@@ -1,4 +1,4 @@
-"""The two things that move over all other widgets: the ring of the keyboard's focus, and the tooltip."""
+"""The two things that lie over all widgets: the ring of the keyboard's focus, and the tooltip."""
 
 from pygame import Rect
 
@@ -6,51 +6,17 @@ from mazeviz.render.painter import Painter
 from mazeviz.window.widgets.basic import Widget
 
 
-class Floating(Widget):
-    """A widget that moves over the others. With an empty rectangle it is not there."""
-
-    _left = Rect(0, 0, 0, 0)  # where it was
-
-    def extent(self, p: Painter) -> Rect:
-        return self.rect
-
-    def changes(self, p: Painter, hovered: bool) -> list[Rect]:
-        left, self._left = self._left, self.rect
-        return [rect for rect in (left, self.rect) if rect] if super().changes(p, hovered) else []
+def draw_focus_ring(p: Painter, widget: Widget) -> None:
+    p.box(widget.rect.inflate(p.px(4), p.px(4)), None, p.theme.ink, 9, 2)
 
 
-class FocusRing(Floating):
-    """The ring around the widget that has the keyboard."""
-
-    def surround(self, p: Painter, widget: Widget | None) -> None:
-        self.rect = widget.rect.inflate(p.px(4), p.px(4)) if widget else Rect(0, 0, 0, 0)
-
-    def look(self) -> object:
-        return self.rect
-
-    def draw(self, p: Painter, hovered: bool) -> None:
-        p.box(self.rect, None, p.theme.ink, 9, 2)
-
-
-class Tooltip(Floating):
-    """The tip that appears under a widget."""
-
-    _text = ""
-
-    def explain(self, p: Painter, widget: Widget | None) -> None:
-        self._text = widget.tip if widget else ""
-        self.rect = Rect(0, 0, 0, 0)
-        if widget and self._text:
-            window = p.inset(p.surface.get_rect(), 6, 6)
-            self.rect.size = min(window.w, p.width(self._text, 14) + p.px(20)), p.px(30)
-            self.rect.midtop = (widget.rect.centerx, widget.rect.bottom + p.px(7))
-            if self.rect.bottom > window.bottom:
-                self.rect.bottom = widget.rect.top - p.px(7)
-            self.rect.clamp_ip(window)
-
-    def look(self) -> object:
-        return self.rect, self._text
-
-    def draw(self, p: Painter, hovered: bool) -> None:
-        p.box(self.rect, p.theme.ink, radius=6)
-        p.text(self._text, p.inset(self.rect, 8, 0), 14, p.theme.card, align="centre")
+def draw_tooltip(p: Painter, widget: Widget) -> None:
+    """Draw a widget's tip under it, or above it where there is no room."""
+    window = p.inset(p.surface.get_rect(), 6, 6)
+    rect = Rect(0, 0, min(window.w, p.width(widget.tip, 14) + p.px(20)), p.px(30))
+    rect.midtop = (widget.rect.centerx, widget.rect.bottom + p.px(7))
+    if rect.bottom > window.bottom:
+        rect.bottom = widget.rect.top - p.px(7)
+    rect.clamp_ip(window)
+    p.box(rect, p.theme.ink, radius=6)
+    p.text(widget.tip, p.inset(rect, 8, 0), 14, p.theme.card, align="centre")

@@ -40,9 +40,6 @@ class NumberField(Widget):
     def valid(self) -> bool:
         return self._least <= self.value <= self._most
 
-    def look(self) -> object:
-        return self.typed
-
     def natural_width(self, p: Painter) -> int:
         return p.px(110 if self.decimals else 72)
 

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from mazeviz.jobs import Job, Result
 from mazeviz.render.painter import Painter
-from mazeviz.window.widgets.basic import Panel, Widget
+from mazeviz.window.widgets.basic import Picture, Widget
 from mazeviz.window.widgets.dialog import Dialog, dismiss
 from mazeviz.words import Text, UserError
 
@@ -48,8 +48,8 @@ class Progress(Dialog, Generic[Result]):
         self._job.close()
 
     def _bar(self, p: Painter, rect: Rect) -> list[Widget]:
-        def paint(p: Painter, bar: Rect, share: float) -> None:
-            p.box(bar, p.theme.line)
-            p.box(Rect(bar.topleft, (max(bar.h, round(bar.w * min(1, share))), bar.h)), p.theme.accent)
+        return [Picture(p.inset(rect, 0, 12), self._draw_bar)]
 
-        return [Panel(p.inset(rect, 0, 12), lambda: self.share, paint)]
+    def _draw_bar(self, p: Painter, bar: Rect) -> None:
+        p.box(bar, p.theme.line)
+        p.box(Rect(bar.topleft, (max(bar.h, round(bar.w * min(1, self.share))), bar.h)), p.theme.accent)

@@ -4,7 +4,7 @@ import pygame
 from pygame import Rect
 
 from mazeviz.render.painter import Painter, Point
-from mazeviz.render.timeline import TimelineRenderer
+from mazeviz.render.timeline import draw_timeline
 from mazeviz.trace.playback import SPEEDS
 from mazeviz.window.keys import shortcut
 from mazeviz.window.link import SessionLink
@@ -67,9 +67,6 @@ class SpeedSlider(Slider):
     def value_and_most(self) -> tuple[int, int]:
         return self._link.view.speed, SPEEDS - 1
 
-    def look(self) -> object:
-        return self._link.view.speed
-
     def draw(self, p: Painter, hovered: bool) -> None:
         value, most = self.value_and_most()
         track = Rect(self.track().x, self.rect.centery - p.px(2), self.track().w, p.px(4))
@@ -86,10 +83,6 @@ class TimelineSlider(Slider):
 
     name, command = "timeline", "seek"
 
-    def __init__(self, link: SessionLink) -> None:
-        super().__init__(link)
-        self._renderer = TimelineRenderer()
-
     @property
     def tip(self) -> str:
         return say("tip.timeline")
@@ -98,8 +91,5 @@ class TimelineSlider(Slider):
         timeline = self._link.view.timeline
         return timeline.step, timeline.span
 
-    def changes(self, p: Painter, hovered: bool) -> list[Rect]:
-        return self._renderer.update(p, self.rect, self._link.view.timeline)
-
     def draw(self, p: Painter, hovered: bool) -> None:
-        self._renderer.draw(p, self.rect)
+        draw_timeline(p, self.rect, self._link.view.timeline)

@@ -23,9 +23,6 @@ class TextField(Widget):
         self._caret, self._is_selected = len(text), True
         self._lefts: dict[int, int] = {}  # where each place in the text was last drawn
 
-    def look(self) -> object:
-        return self.text, self._caret, self._is_selected, self._has_focus()
-
     def draw(self, p: Painter, hovered: bool) -> None:
         p.box(self.rect, p.theme.page, p.theme.line, 7)
         inner = p.inset(self.rect, 10, 7)
