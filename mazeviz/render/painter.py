@@ -82,14 +82,7 @@ class Painter:
         self.box(rect, self.theme.card, self.theme.line, 9)
 
     def line(self, start: pygame.Vector2, end: pygame.Vector2, colour: Colour, width: float = 1) -> None:
-        """Draw a line. Clipping changes its pixels a little, so whatever has lines must be drawn whole."""
-        if start == end:
-            return
-        side, thickness = (end - start).normalize().rotate(90), max(0, width * self.scale - 1)
-        strands = round(2 * thickness)
-        for strand in range(strands + 1):
-            shift = side * (strand - strands / 2) / 2
-            pygame.draw.aaline(self.surface, colour, start + shift, end + shift)
+        pygame.draw.aaline(self.surface, colour, start, end, max(1, self.px(width)))
 
     def polygon(self, corners: list[pygame.Vector2], colour: Colour) -> None:
         pygame.draw.aalines(self.surface, colour, True, corners)

@@ -24,9 +24,9 @@ def board_at(step: Step, crop: Crop | None = None, is_close: bool = True, state:
     states = _states(step, nodes, done, maze.walls[rows].ravel()).reshape(-1, maze.cols)[:, cols]
     tints = (update_tints(search)[nodes] * done.view(np.uint8)).reshape(-1, maze.cols)[:, cols]
     if grid.starting == "many" and step.stage == "result" and not step.queue_length:
-        tints[states == State.UNSEEN] = UNREACHED_TINT
+        tints += _where(states == State.UNSEEN, UNREACHED_TINT)
     if search.scans:
-        tints[states == State.UNSEEN], tints[states == State.WALL] = LAND, WATER - State.WALL
+        tints += _where(states == State.UNSEEN, LAND) + _where(states == State.WALL, WATER - State.WALL)
     spot = spot_of(search, step.current.node) if step.current else None
     current = spot.cell if spot and spot.state == state else None
     if current and (index := _within(crop, current)):
@@ -70,8 +70,9 @@ def _states(step: Step, nodes: slice, done: Mask, walls: Mask) -> Bytes:
     return states
 
 
-def _where(mask: Mask, state: State) -> Bytes:
-    return mask.view(np.uint8) * np.uint8(state)
+def _where(mask: Mask, value: int) -> Bytes:
+    """Return the value where the mask is true, and 0 elsewhere. To assign through a mask is far slower."""
+    return mask.view(np.uint8) * np.uint8(value)
 
 
 def _within(crop: Crop, cell: Cell) -> Cell | None:

@@ -2,25 +2,35 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import TypeVar
+from typing import Concatenate, ParamSpec, TypeVar
 
 from mazeviz.trace.search import Search
 
 Cached = TypeVar("Cached")
+Numbers = ParamSpec("Numbers")  # that name a step
 
 _MOST_KEPT = 8
 
 
-def cache_per_step(function: Callable[[Search, int], Cached]) -> Callable[[Search, int], Cached]:
+def cache_per_step(
+    function: Callable[Concatenate[Search, Numbers], Cached],
+) -> Callable[Concatenate[Search, Numbers], Cached]:
     """Keep a function's last few answers, until the search moves on. They are freed with the search."""
 
-    def cached(search: Search, step: int) -> Cached:
+    def cached(search: Search, /, *step: Numbers.args, **named: Numbers.kwargs) -> Cached:
         answers: dict[object, Cached] = search.cache.setdefault(function, {})
-        key = step, search.trace.taken, len(search.trace.adds), search.trace.finished, search.finished
+        key = (
+            step,
+            *named.items(),
+            search.trace.taken,
+            len(search.trace.adds),
+            search.trace.finished,
+            search.finished,
+        )
         if key not in answers:
             if len(answers) == _MOST_KEPT:
                 answers.clear()
-            answers[key] = function(search, step)
+            answers[key] = function(search, *step, **named)
         return answers[key]
 
     return wraps(function)(cached)

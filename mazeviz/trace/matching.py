@@ -53,7 +53,7 @@ class Matcher:
         """Return the entries that are left after so many takes and adds, oldest first."""
         if self.takes_oldest:
             return np.arange(taken, added, dtype=np.int32)
-        return np.flatnonzero(self._left_at.values[:added] >= taken).astype(np.int32)
+        return np.flatnonzero(self._left_at.values[:added] >= taken)
 
     def left_at(self, entries: Ints) -> Ints:
         """Return the take that removed each entry, or NEVER."""

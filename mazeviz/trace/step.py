@@ -122,13 +122,12 @@ class Step:
     def container(self) -> Container:
         # The entry that has just left must have kept the rule too.
         taken = self.taken - 1 if self.stage == "take" else self.taken
-        return container_used(self.search, self._trace.matcher.waiting(taken, self.added))
+        return container_used(self.search, taken, self.added)
 
     @cached_property
     def waiting(self) -> Ints:
         """The numbers of the entries in the queue, in the order in which they will leave."""
-        waiting = self._trace.matcher.waiting(self.taken, self.added)
-        return in_leaving_order(self.search, self.container, waiting)
+        return in_leaving_order(self.search, self.container, self.taken, self.added)
 
     @cached_property
     def waiting_nodes(self) -> Ints:
