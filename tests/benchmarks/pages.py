@@ -17,6 +17,18 @@ from tests.page.visitor import Visitor
 
 LIGHT_CELLS, LIVE_CELLS = 1000, 240_000  # near the limit of each page
 _DRAWN = "() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))"
+# A long search answers many times before it ends. So the end is the last change before a quiet time.
+_UNTIL_QUIET = """async (link) => {
+  const began = performance.now();
+  let changed = Infinity;
+  const observer = new MutationObserver(() => (changed = performance.now()));
+  observer.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
+  location.hash = link;
+  while (document.body.ariaBusy !== "false" || performance.now() - changed < 500)
+    await new Promise((resolve) => setTimeout(resolve, 20));
+  observer.disconnect();
+  return (changed - began) / 1000;
+}"""
 
 
 @contextmanager
@@ -56,17 +68,17 @@ def live_page(browser, cells, folder):
     timed = partial(until_drawn, visitor)
 
     def show(text, link=""):
-        visitor.follow(f"#maze={quote(text)}{link}")
+        return visitor.frame.evaluate(_UNTIL_QUIET, f"#maze={quote(text)}{link}")
 
     yield "live page", seconds(visitor.reload)
     for name, data in inputs.foreign_files(cells, MOST_NODES).items():
         if name not in ("read PNG", "read workbook"):
-            yield name, timed(show, data)
+            yield name, show(data)
     files = inputs.saved_files(cells, MOST_NODES)
     for name, text in files.items():
-        yield name, timed(show, text, "&step=999999999")
-    yield "Compare", timed(show, files["bfs"], "&second=dfs&step=999999999")
-    yield "tree", timed(show, files["bfs"], "&tree=1&step=999999999")
+        yield name, show(text, "&step=999999999")
+    yield "Compare", show(files["bfs"], "&second=dfs&step=999999999")
+    yield "tree", show(files["bfs"], "&tree=1&step=999999999")
     show(files["bfs"], f"&step={cells // 3}")
     yield "step", slowest_step(visitor)
     places = (visitor.cell((maze.rows * at // 12, maze.cols // 2), maze.walls.shape) for at in range(1, 11))
