@@ -1,5 +1,6 @@
 """`check` blames only on evidence, and says what a doubtful failure depends on."""
 
+from itertools import product
 from random import Random
 
 import networkx as nx
@@ -334,3 +335,12 @@ def test_two_queues_are_not_called_the_same_past_the_end_of_the_record(against, 
         "No more could be followed"
         in against(LINE._replace(given="5 5\n"), "print(d)", "print(d if d < 3 else 0)")[2]
     )
+
+
+@pytest.mark.parametrize(("rows", "cols"), list(product(range(2, 7), range(3, 7))))
+def test_a_last_row_of_zeros_belongs_to_its_grid_and_one_more_line_of_zeros_closes_it(rows, cols):
+    grid = [("0", "1", *"0" * (cols - 2))] * (rows - 1) + [tuple("0" * cols)]
+    text = f"{rows} {cols}\n" + "".join(" ".join(row) + "\n" for row in grid)
+    for closing in "", "0\n", "0 0\n":
+        shape = shape_of(text + closing)
+        assert (shape.samples[0].tables, shape.framing.closing) == ((tuple(grid),), closing)

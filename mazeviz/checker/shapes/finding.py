@@ -24,6 +24,7 @@ from mazeviz.words import UserError
 WordLines = list[list[str]]
 LARGEST_INPUT = 2**15  # characters
 _MOST_PIECES, _MOST_VALUES, _MOST_WAYS = 8, 12, 600
+_FOR_ONE_CLOSED_CASE = 0.5  # a cost: its line of zeros could be the last row of a grid
 _FOR_CASES_TO_THE_END = 2  # a cost: any lines that are alike could be such cases
 
 
@@ -167,6 +168,8 @@ def _rank(shape: InputShape) -> tuple[bool, float]:
         cost += 0.01 * (table.height[:1] != (length if table.width is None else 0,))
         cost += _cost(table, cells, case) + 5 * bool(used & set(table.counts) and len(cells) < 3)
         used |= set(table.counts)
+    if framing.closing and len(shape.samples) == 1:
+        return True, cost + _FOR_ONE_CLOSED_CASE
     is_framed = framing.is_counted or bool(framing.closing)
     return not is_framed, cost + _FOR_CASES_TO_THE_END * framing.has_several
 
