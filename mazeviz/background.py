@@ -3,6 +3,7 @@
 A thread would not do: one long call into C, such as decoding a picture, stops every other thread.
 """
 
+import pickle
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from multiprocessing.connection import Connection
 
 _NAP = 0.002  # seconds to wait for the child's next message
+_PIECE = 2**20  # bytes of a result in one message. All of a large maze would take longer than a frame.
 
 
 def in_background(make_job: Callable[..., Job[Result]], *arguments: object) -> Job[Result]:
@@ -25,7 +27,7 @@ def in_background(make_job: Callable[..., Job[Result]], *arguments: object) -> J
 
     context = multiprocessing.get_context("spawn")  # a fork would share the window
     child, parent = context.Pipe()
-    share = 0.0
+    share, received = 0.0, bytearray()
     with child, suppress(EOFError, OSError):
         with parent, _without_the_users_script():
             context.Process(target=_serve, args=(parent,)).start()
@@ -38,8 +40,11 @@ def in_background(make_job: Callable[..., Job[Result]], *arguments: object) -> J
                     pass
                 case "error", error:
                     raise error
-                case "result", answer:
-                    result: Result = answer
+                case "piece", piece:
+                    received += piece
+                case "end":
+                    result: Result = pickle.loads(received)
+                    yield share  # what is done with the result needs time too
                     return result
     raise UserError("files.child_died")
 
@@ -66,6 +71,9 @@ def _serve(parent: "Connection") -> None:
         set_count_from(first)
         try:
             with closing(make_job(*arguments)) as job:
-                parent.send(("result", finish(job, lambda share: parent.send(("share", share)))))
+                result = pickle.dumps(finish(job, lambda share: parent.send(("share", share))))
+            for at in range(0, len(result), _PIECE):
+                parent.send(("piece", result[at : at + _PIECE]))
+            parent.send("end")
         except UserError as error:
             parent.send(("error", error))

@@ -21,6 +21,11 @@ def finish(job: Job[Result], report: Callable[[float], object] = lambda share: N
                 return result
 
 
+def without_its_result(make_job: Callable[..., Job[object]], *arguments: object) -> Job[None]:
+    """Drop a job's result, so that a child process does not have to send it."""
+    yield from make_job(*arguments)
+
+
 def part_of(job: Job[Result], done: int, count: int) -> Job[Result]:
     """Return the job as one of `count` equal parts, of which so many are `done`."""
     with closing(job):

@@ -91,7 +91,9 @@ def draw_dots_and_links(p: Painter, diagram: Diagram, rects: Sequence[Rect]) -> 
     for link in sorted(diagram.links, key=lambda link: _BOTTOM_TO_TOP.index(link.kind)):
         is_shifted = (link.source, link.target) in two_way
         source, target = rects[link.source], rects[link.target]
-        if diagram.picture_shape:
+        if diagram.is_a_tree and not (diagram.picture_shape or link.has_a_head or link.kind == "other"):
+            p.line(source.center, target.center, *_pen(p.theme, link.kind, in_a_tree=True))
+        elif diagram.picture_shape:
             top = Vector2(target.midtop) - (0, p.px(CAPTION) * bool(diagram.dots[link.target].caption))
             p.line(Vector2(source.midbottom), top, *_pen(p.theme, link.kind, in_a_tree=True))
         elif link.source == link.target:

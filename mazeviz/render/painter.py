@@ -81,7 +81,9 @@ class Painter:
     def card(self, rect: Rect) -> None:
         self.box(rect, self.theme.card, self.theme.line, 9)
 
-    def line(self, start: pygame.Vector2, end: pygame.Vector2, colour: Colour, width: float = 1) -> None:
+    def line(
+        self, start: Point | pygame.Vector2, end: Point | pygame.Vector2, colour: Colour, width: float = 1
+    ) -> None:
         pygame.draw.aaline(self.surface, colour, start, end, max(1, self.px(width)))
 
     def polygon(self, corners: list[pygame.Vector2], colour: Colour) -> None:

@@ -15,6 +15,7 @@ from mazeviz.trace.step import Step
 from mazeviz.words import say
 
 MOST_DOTS = 1000
+_MOST_WITH_ARROWS = 200  # nodes. In a larger tree, arrowheads are only clutter, and slow to draw.
 _FEWEST_ROWS = _FEWEST_SLOTS = 5  # so that a young tree is not stretched
 
 
@@ -38,7 +39,7 @@ def tree_at(step: Step, other_edges: bool) -> Diagram:
             index[node],
             index[parent],
             "path" if pair in on_path else "parent",
-            has_a_head=pair not in on_path,
+            has_a_head=pair not in on_path and len(parents) <= _MOST_WITH_ARROWS,
         )
         for pair, (node, parent) in pairs.items()
     ]

@@ -85,6 +85,9 @@ def live_page(browser, cells, folder):
     yield "draw", max(timed(visitor.tap_at, place) for place in places)
     yield "Predict", timed(visitor.click, "predict")
     show(write(inputs.maze_of(min(cells, 6000)), "01"))
+    visitor.press("L")
+    yield "lecture", timed(visitor.click, "ok", "lecture", "play_lecture")
+    visitor.click("explore")
     visitor.click("my_program")
     has_run = "!/(Building|Running) your/.test(document.querySelector('.words').textContent)"
     yield (

@@ -1,5 +1,6 @@
 """The walk through the window at 1920×1080. A frame is everything: events, search, drawing and the flip."""
 
+import gc
 from contextlib import closing
 from random import Random
 from unittest.mock import patch
@@ -124,6 +125,23 @@ def exporting(ui, maze, *controls):
     yield from until_done(ui)
 
 
+def printing(ui, copies):
+    ui.click("maze", "export", "export_sheets", "copies")
+    ui.press(*str(copies))
+    ui.key_down("Enter")
+    yield from until_done(ui)
+
+
+def keeping_a_scene(ui, maze):
+    ui.open(maze)
+    ui.press("End", "L")
+    ui.key_down("Enter")
+    yield from until_done(ui)
+    ui.click("lecture")
+    ui.post_drag(ui.widget("play_lecture").rect.center)
+    yield from until_done(ui)
+
+
 def watching(ui, maze, source):
     source.write_text(styles.python())
     ui.paste(write(maze, "01"))
@@ -163,6 +181,8 @@ def features(cells, folder):
     yield "tree", scrubbing, maze, "tree"
     yield "Predict", predicting, maze
     yield "lesson", taking_a_lesson, "wave" if cells == inputs.SMALL else "visited"
+    yield "lecture", keeping_a_scene, inputs.maze_of(min(cells, 6000))
+    yield "worksheet", printing, 1 if cells == inputs.SMALL else 200
     yield "light page", exporting, inputs.maze_of(min(cells, 1200)), "export_page"
     yield "live page", exporting, inputs.maze_of(min(cells, 90_000)), "export_live"
     yield "watch", watching, inputs.maze_of(min(cells, 90_000)), folder / "bfs.py"
@@ -176,6 +196,8 @@ def frames_of(name, feature, arguments, folder):
         closing(Driver(folder / f"{name} home", SIZE)) as ui,
     ):
         ui.wait(0.5)
+        gc.collect()
+        gc.freeze()  # so that the collector does not spend frames on the benchmark's own data
         frames = [seconds(ui.tick) for _ in feature(ui, *arguments)]
         assert not isinstance(ui.app.popups.overlay, Dialog), (name, str(ui.app.popups.overlay.body))
         return frames

@@ -7,7 +7,7 @@ from pathlib import Path
 from mazeviz.background import in_background
 from mazeviz.disk import is_the_same_file
 from mazeviz.drawings.puzzle import Puzzle
-from mazeviz.jobs import Job
+from mazeviz.jobs import Job, without_its_result
 from mazeviz.session.action import Action, Item
 from mazeviz.session.lessons.loading import BUILT_IN
 from mazeviz.session.session import Session
@@ -110,7 +110,11 @@ class Exporter:
                 return
             # A child process could not import the user's own functions.
             is_the_users_python = self._session.workspace.problem.drawn_as is Puzzle
-            job = writer(*subject, path) if is_the_users_python else in_background(writer, *subject, path)
+            job = (
+                writer(*subject, path)
+                if is_the_users_python
+                else in_background(without_its_result, writer, *subject, path)
+            )
             self._popups.run(Text("files.exporting"), job, lambda _: self._saver.say_saved(path))
 
         self._saver.ask_where(document, suffix, write_to, stem)
