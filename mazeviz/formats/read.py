@@ -1,4 +1,4 @@
-"""One reader for every source. docs/formats.md lists the rules.
+"""One reader for every source. docs/reference/formats.md lists the rules.
 
 A maze is found as a Block of symbols, which then get their roles. A text is also tried in each format of a
 graph, and reading.py chooses among all those attempts.

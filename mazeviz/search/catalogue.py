@@ -1,4 +1,12 @@
-"""The list of searches. docs/searches.md says how to add one."""
+"""The list of searches. To add one:
+
+1. Write a generator in a new file, in the shape of breadth_first.py.
+2. Add a line to `ALGORITHMS` below. It names the search's container and the lines of its listing.
+3. Write the lines that differ from BFS's under `[NAME]`, in each file of assets/listings/ and in each
+   language's pseudocode.toml.
+4. Put it into words under `[search.NAME]` in each language's searches.toml.
+5. Add its name to `searches` in each problem that it suits, and its rules to tests/textbook.py.
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field

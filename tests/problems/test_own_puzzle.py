@@ -16,7 +16,7 @@ from tests.user import User
 
 (RIVER,) = (
     code
-    for code in re.findall(r"(?s)```python\n(.*?)```", (ROOT / "README.md").read_text("utf-8"))
+    for code in re.findall(r"(?s)```python\n(.*?)```", (ROOT / "docs/python.md").read_text("utf-8"))
     if "Puzzle" in code
 )
 
@@ -25,7 +25,7 @@ def doubling(goal, **more):
     return Puzzle(start=5, moves=lambda x: {"-1": x - 1, "+1": x + 1, "×2": 2 * x}, goal=goal, **more)
 
 
-def test_the_readme_crosses_the_river_in_the_window(monkeypatch):
+def test_the_manual_crosses_the_river_in_the_window(monkeypatch):
     apps = []
     monkeypatch.setattr("mazeviz.window.loop.Window.run", lambda window: apps.append(window.app))
     exec(RIVER, {})

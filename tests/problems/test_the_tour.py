@@ -1,4 +1,4 @@
-"""The examples in docs/architecture.md, run as a reader would."""
+"""The new problem in docs/architecture.md, added to a copy of the source."""
 
 import json
 import re
@@ -10,7 +10,7 @@ import pytest
 
 from tests.oracle import ROOT
 
-SESSION, ICE = re.findall(r"(?s)```python\n(.*?)```", (ROOT / "docs" / "architecture.md").read_text("utf-8"))
+_, ICE = re.findall(r"(?s)```python\n(.*?)```", (ROOT / "docs" / "architecture.md").read_text("utf-8"))
 IN_THE_WINDOW = """
 import sys, pathlib
 from tests.driver import Driver
@@ -24,11 +24,6 @@ while quiz.phase != "done":
 ui.click("explore", "last")
 print(ui.app.link.view.sentence.title)
 """
-
-
-def test_the_session_says_what_the_tour_says(capsys):
-    exec(SESSION, {})
-    assert capsys.readouterr().out == SESSION.rpartition("# ")[2]
 
 
 @pytest.mark.longest

@@ -22,7 +22,7 @@ class ShortestPath(GridProblem):
         return usual
 
     def example(self, name: str) -> Path:
-        return ASSETS / "mazes" / f"{name}.maze"  # the README and users' scripts name these files
+        return ASSETS / "mazes" / f"{name}.maze"  # the manual and users' scripts name these files
 
 
 PROBLEM = ShortestPath()
