@@ -56,7 +56,9 @@ def run_command(line, shown=None):
         else:
             check_output(printed, shown)
     else:
-        assert line in (ROOT / ".ci/run").read_text("utf-8") or "tests.benchmarks" in line  # which takes too long
+        assert (
+            line in (ROOT / ".ci/run").read_text("utf-8") or "tests.benchmarks" in line
+        )  # which takes too long
 
 
 def follow(example):

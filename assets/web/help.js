@@ -21,8 +21,9 @@ export function helpText(view) {
   const notices = document.getElementById("notices")?.content.textContent;
   return [
     h("p", {}, say(contents.live ? "player.about_live" : "player.about_light")),
+    h("p.by-touch", {}, say("player.by_touch")),
     h(
-      "dl",
+      "dl.by-keys",
       {},
       shortcuts.map(([what, keys]) => [h("dt", {}, what), h("dd", {}, keys)]),
     ),

@@ -25,7 +25,6 @@ from mazeviz.checker.follow.observations import observations
 from mazeviz.checker.follow.replay import Replay, as_trees, replay_of_a_walk
 from mazeviz.checker.follow.watched import Subject, Watched
 from mazeviz.checker.problem.assignment import Assignment
-from mazeviz.checker.problem.rules import flags_for
 from mazeviz.drawings.graph import Graph
 from mazeviz.formats.read import text_of
 from mazeviz.jobs import Job
@@ -114,5 +113,7 @@ def _as_judged(blind: Watched, fitting: Fitting, asked: Setup, run: Execution) -
         "beside": fitting.walks[-1].has_seen_the_goal,
     }
     ending = next((name for name, holds in endings.items() if holds), "exhausted")
-    text = Text(f"watch.{ending}", flags=" ".join(flags_for(reading.rules)))
+    text = Text(
+        f"watch.{ending}", problem=reading.rules.problem.title, moves=Text(f"moves.{reading.rules.moves}")
+    )
     return replace(blind, replays=replays, ending=text, reading=reading, is_judged=True)

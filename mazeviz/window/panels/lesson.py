@@ -12,6 +12,12 @@ from mazeviz.window.link import SessionLink
 from mazeviz.window.widgets.basic import Button, Label, Picture, Widget, arrange_row, card
 
 _BUTTON_ROW = 40
+_LONGEST_CAPTION = 80  # letters
+
+
+def _type_size(lesson: LessonCard) -> float:
+    """Return the size of the text. A lecture's caption must be read from the back of the room."""
+    return 22 if len(lesson.text) <= _LONGEST_CAPTION and not any(lesson.possible_prompts) else 16
 
 
 def wanted_height(p: Painter, lesson: LessonCard, width: int) -> int:
@@ -19,7 +25,11 @@ def wanted_height(p: Painter, lesson: LessonCard, width: int) -> int:
     width -= p.px(30)
     prompts = [p.height(prompt, width, 16, "bold") + p.px(8) for prompt in lesson.possible_prompts]
     rows = 1 + len(lesson.options) + bool(lesson.answers or lesson.status is not None)
-    return p.height(lesson.text, width, 16) + max(prompts, default=0) + p.px(54 + _BUTTON_ROW * rows)
+    return (
+        p.height(lesson.text, width, _type_size(lesson))
+        + max(prompts, default=0)
+        + p.px(54 + _BUTTON_ROW * rows)
+    )
 
 
 def lesson_card(p: Painter, rect: Rect, link: SessionLink, lesson: LessonCard) -> list[Widget]:
@@ -62,7 +72,7 @@ def _draw_words(p: Painter, rect: Rect, lesson: LessonCard) -> None:
         below = p.height(prompt, rect.w, size, "bold") + p.px(6) if prompt else 0
         return p.height(text, rect.w, size) + below
 
-    size = 16.0
+    size = _type_size(lesson)
     while size > 11 and height(size) > rect.h:
         size -= 0.5
     rest = p.paragraph(text, rect, size)
