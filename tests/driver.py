@@ -174,17 +174,16 @@ class Driver:
 
     def redraw(self):
         """Note what is written on the screen. A diagram is on a picture of its own, and is left out."""
-        for board in self.app.screen.boards:
-            board.area._glide = None
-        self.app.screen.draw()
-        self.writing.items.clear()
-        self.app.screen.draw()
+        screen, writing = self.app.screen, self.writing
+        writing.items.clear()
+        screen.draw()
+        writing.items[:] = [item for item in writing.items if item.surface is screen.painter.surface]
 
     def in_the_diagram(self):
         """Draw a graph or a tree afresh, as it is kept as a picture. Return its texts and their faults."""
         board, painter = self.app.screen.boards[0], self.app.screen.painter
         self.writing.items.clear()
-        board.area._look = None
+        board.area._look = board.area._glide = None
         board.draw(painter, False)
         return [item.text for item in self.writing.items], self.writing.faults(painter.surface)
 

@@ -16,6 +16,7 @@ import pytest
 
 from mazeviz.cli import main
 from mazeviz.window.loop import Window
+from tests.checker.conftest import in_process  # noqa: F401
 from tests.oracle import ROOT
 from tests.page.conftest import fetched_runtime, with_python  # noqa: F401
 
@@ -90,8 +91,9 @@ def windows(monkeypatch):
     monkeypatch.setattr(Window, "run", run)
 
 
+@pytest.mark.usefixtures("in_process", "windows")
 @pytest.mark.parametrize("page", PAGES, ids=name_of)
-def test_every_example_runs_and_prints_what_is_shown(page, tmp_path, monkeypatch, windows, request):
+def test_every_example_runs_and_prints_what_is_shown(page, tmp_path, monkeypatch, request):
     text = page.read_text("utf-8")
     if re.search("export .*--lesson", text):
         request.getfixturevalue("with_python")

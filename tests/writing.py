@@ -23,6 +23,7 @@ class Written(NamedTuple):
     text: str
     rect: pygame.Rect
     cut_short: bool
+    surface: pygame.Surface
 
 
 class Writing:
@@ -54,7 +55,7 @@ class Writing:
         def text(painter, text, *arguments, **options):
             self._cut_short = False
             rect = real(painter, text, *arguments, **options)
-            self.items.append(Written(text, rect.copy(), self._cut_short))
+            self.items.append(Written(text, rect.copy(), self._cut_short, painter.surface))
             return rect
 
         return text
@@ -63,7 +64,11 @@ class Writing:
         def box(painter, rect, *arguments, **options):
             caller = sys._getframe(1)
             if MEANT_TO_COVER & {caller.f_code.co_qualname, caller.f_back.f_code.co_qualname}:
-                self.items = [item for item in self.items if not item.rect.colliderect(rect)]
+                self.items = [
+                    item
+                    for item in self.items
+                    if not (item.surface is painter.surface and item.rect.colliderect(rect))
+                ]
             real(painter, rect, *arguments, **options)
 
         return box

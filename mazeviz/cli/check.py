@@ -169,7 +169,7 @@ class Checking:
         if not (readings := list(graph_assignments(sample, args.directed))):
             return None
         check = GraphCheck(self._runs, sample, readings, self._largest, self._is_named)
-        return self._told(check.reading.in_a_sentence, check.run(args.seed, self._progress))
+        return self._told(check.in_a_sentence, check.run(args.seed, self._progress))
 
     def _told(self, reading: Text, report: Report) -> Report:
         """Say how the sample was read. Without a verdict, that was only a guess."""

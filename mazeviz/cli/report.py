@@ -78,6 +78,8 @@ class ReportText:
             form = report.assignment.layout.form
             yield from ("", say(f"check.reads_{form}" if form in ("01", "12") else "check.reads_symbols"))
             yield say("unjudged.give_a_sample", command=sample_command(report.assignment.rules, program))
+        elif report.assignment and not args.problem:
+            yield from ("", say("unjudged.name_it", problem=report.assignment.rules.problem.name))
         if not args.against:
             yield from ("", say("unjudged.use_against", command=against_command(args.sample, program)))
 
@@ -165,7 +167,10 @@ class ReportText:
                 answer=self._answers(failing.expected),
             )
         if answers and answers != failing.expected:
-            yield Text("check.got", answer=self._answers(answers))
+            is_of_a_graph = not (assignment or self.args.against)  # whose words have become yes and no
+            yield Text(
+                "check.got", answer=self._answers(outcome.output.split() if is_of_a_graph else answers)
+            )
         if outcome.trouble:
             yield outcome.trouble
         elif flaw or len(answers) < (len(failing.expected) if assignment else 1):

@@ -80,7 +80,7 @@ def _ends(search: Search) -> Text:
     if search.scans:
         return Text("cli.ends.none")
     if len(space.starts) > 1 or space.starting == "many":
-        return Text("cli.ends.starts", count=len(space.starts))
+        return search.problem.text("cli.ends.starts", count=len(space.starts))
     start, goal = space.ends
     return Text("cli.ends.both" if space.seeks_a_goal else "cli.ends.no_goal", start=start, goal=goal)
 

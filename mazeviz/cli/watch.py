@@ -108,5 +108,5 @@ def _facts(run: Watched) -> dict[str, object]:
 
 def _story(run: Watched, source: SourceFile | None) -> list[object]:
     if fault := run.fault:
-        return [fault.title, *at_line(source, fault.line), fault.reason]
+        return [fault.title, *at_line(source, fault.line), fault.explanation]
     return [run.title, run.result, *(say("watch.seen", observation=each) for each in run.observations)]

@@ -119,6 +119,8 @@ def _draw_outside(p: Painter, bounds: Rect, view: Viewport, ring: Ring, colour: 
     p.icon("cross", rect.center, colour, min(16, 0.6 * min(rect.size) / p.scale))
     if ring.label and 0 <= ring.cell[0] < view.rows:
         draw_tag(p, bounds, ring.label, (rect.centerx, rect.top - p.px(9)), colour)
+    elif ring.label and _tag_width(p, ring.label) <= rect.w:  # beside it, it could seem to mean the next cell
+        draw_tag(p, bounds, ring.label, rect.center, colour)
     elif ring.label:
         inwards = 1 if rect.centerx < bounds.centerx else -1
         centre = rect.centerx + inwards * (rect.w + _tag_width(p, ring.label)) // 2, rect.centery

@@ -7,17 +7,17 @@ from typing import Concatenate, ParamSpec, TypeVar
 from mazeviz.trace.search import Search
 
 Cached = TypeVar("Cached")
-Numbers = ParamSpec("Numbers")  # that name a step
+StepNumbers = ParamSpec("StepNumbers")
 
 _MOST_KEPT = 8
 
 
 def cache_per_step(
-    function: Callable[Concatenate[Search, Numbers], Cached],
-) -> Callable[Concatenate[Search, Numbers], Cached]:
+    function: Callable[Concatenate[Search, StepNumbers], Cached],
+) -> Callable[Concatenate[Search, StepNumbers], Cached]:
     """Keep a function's last few answers, until the search moves on. They are freed with the search."""
 
-    def cached(search: Search, /, *step: Numbers.args, **named: Numbers.kwargs) -> Cached:
+    def cached(search: Search, /, *step: StepNumbers.args, **named: StepNumbers.kwargs) -> Cached:
         answers: dict[object, Cached] = search.cache.setdefault(function, {})
         key = (
             step,

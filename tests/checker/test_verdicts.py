@@ -183,7 +183,9 @@ def test_on_a_graph_no_path_and_one_way_edges_are_doubts(judged):
         NETWORK._replace(given=NETWORK.given.replace("3 1", "1 3")),
         ["    adj[b - 1].append(a - 1)", ""],
     )
-    assert judged("sample", forwards, *one_way)[1]["only_if"] == ["two-way"]
+    _, answer, said = judged("sample", forwards, *one_way, "n - 1, -1", "n - 1, 'IMPOSSIBLE'")
+    assert answer["only_if"] == ["two-way"]
+    assert "in your program they go one way" in said and "Printed: IMPOSSIBLE" in said
     assert judged("sample", forwards, *one_way, flags=("--directed",))[0] == 0
 
 
@@ -344,3 +346,22 @@ def test_a_last_row_of_zeros_belongs_to_its_grid_and_one_more_line_of_zeros_clos
     for closing in "", "0\n", "0 0\n":
         shape = shape_of(text + closing)
         assert (shape.samples[0].tables, shape.framing.closing) == ((tuple(grid),), closing)
+
+
+def test_a_program_that_is_not_judged_is_told_of_the_option_that_finds_its_bug(judged):
+    source = """
+rows, cols = map(int, input().split())
+grid = {(r, c): symbol for r in range(rows) for c, symbol in enumerate(input())}
+ends = {symbol: cell for cell, symbol in grid.items()}
+dist, queue = {ends["S"]: 0}, [ends["S"]]
+for r, c in queue:
+    for near in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):
+        if near[1] > 0 and grid.get(near, "#") != "#" and near not in dist:
+            dist[near] = dist[r, c] + 1
+            queue.append(near)
+print(dist.get(ends["E"], -1))
+"""
+    problem = Problem("4 5\nS..#.\n.#...\n.#.#.\n...#E\n", "7\n", "main.py", source)
+    status, _, said = judged("sample", problem)
+    assert (status, "add --problem path" in said) == (2, True)
+    assert judged("sample", problem, flags=("--problem", "path"))[0] == 1

@@ -275,3 +275,9 @@ def test_a_search_that_repeats_itself_after_the_goal_is_not_scanned_at_every_ste
     program = in_style(PYTHON.replace("FORMAT", '"01"'), given="1 2\n0 0\n")
     edits = " and dist[y][x] < 0", "", "[r, c] == ends[2:]", "count > 400"
     assert len(judged("watch", program, *edits)[1]["taken"]) > 400 > 4 * scans.call_count
+
+
+def test_a_program_with_other_moves_is_shown_under_them_in_words(judged):
+    diagonals = "(r - 1, c), (r + 1, c + 1), (r + 1, c - 1), (r - 1, c - 1), (r - 1, c + 1)]"
+    status, _, said = judged("watch", in_style(styles.python()), "(r - 1, c)]", diagonals)
+    assert (status, "“Eight moves”" in said, "--moves" in said) == (0, True, False)

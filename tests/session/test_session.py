@@ -12,7 +12,6 @@ from mazeviz.session.commands.course import start_lesson
 from mazeviz.session.lessons.loading import BUILT_IN, find_lesson
 from mazeviz.session.lessons.summary import Summary
 from mazeviz.session.view import Complaint, Look, Weighing
-from mazeviz.words import LANGUAGES, set_language
 from tests.oracle import cells_of, least, plain_bfs
 from tests.user import User
 
@@ -35,10 +34,8 @@ def do_the_task(user):
         user.press(next(control.name for control in offered if control.is_enabled))
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("name", BUILT_IN)
-def test_every_lesson_plays_to_its_end_through_the_session_alone(name, language):
-    set_language(language)
+def test_every_lesson_plays_to_its_end_through_the_session_alone(name):
     user, tasks = User(), 0
     user.draw((0, 0))
     own = user.drawing

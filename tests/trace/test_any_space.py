@@ -17,6 +17,7 @@ from mazeviz.search.catalogue import ALGORITHMS
 from mazeviz.search.common import ADD, SKIP, TAKE
 from mazeviz.search.space import NOBODY, Space
 from mazeviz.trace.caching import cache_per_step
+from mazeviz.trace.log import Log
 from mazeviz.trace.recorder import EventRecorder
 from mazeviz.trace.referee import judge
 from mazeviz.trace.search import Search
@@ -138,3 +139,10 @@ def test_what_is_cached_of_a_step_is_worked_out_again_once_the_referee_has_spoke
     is_judged = cache_per_step(lambda search, step: search.finished)
     search = Search(Maze([[0, 0]]), Setup()).run()
     assert (is_judged(search, 1), is_judged(search.finish(), 1)) == (False, True)
+
+
+def test_a_distance_too_large_for_four_bytes_is_kept_whole():
+    log = Log(3)
+    for node, distance in enumerate([7, 2**40, 9]):
+        log.extend(np.array([node]), np.array([distance]), np.array([-1]))
+    assert log.distances(slice(None)).tolist() == [7, 2**40, 9]

@@ -159,3 +159,11 @@ def test_only_a_lesson_with_a_file_is_offered_for_export(three_scenes):
     ui.press("Esc")
     ui.click("lessons", "lesson:wave", "maze", "export")
     assert "export_lesson" in ui.names
+
+
+def test_a_scene_with_code_keeps_its_sentence_and_plays_from_the_presentation_layout(ui):
+    ui.press("2", "Right", "P", "L", "Enter")
+    ui.click("play_lecture")
+    ui.settle()
+    assert ui.app.session.course
+    assert "Dequeue (4,4)" in ui.text and "popleft" in ui.text and ui.text_faults() == []

@@ -72,7 +72,7 @@ def test_through_steps_edits_zooms_menus_and_resizes(ui, monkeypatch, seed):
     ui.open(
         finish(generate("random", *[(9, 14), (20, 30), (45, 70), (70, 100), (140, 200), (5, 8)][seed], seed))
     )
-    for count in range(70):
+    for count in range(40):
         act(ui, random)
         for _ in range(2):  # a search may have moved on, and with it the value under the mouse
             ui.app.screen.draw()

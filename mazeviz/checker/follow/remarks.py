@@ -78,7 +78,9 @@ def _by(line: int | None, verb: str, items: object) -> Text:
 
 def _at_the_end(run: Watched, replay: Replay) -> Remark:
     if replay.fault:  # its cause may lie earlier
-        return Remark(replay.fault.title, replay.fault.reason, replay.fault.line, say("program.seen_here"))
+        return Remark(
+            replay.fault.title, replay.fault.explanation, replay.fault.line, say("program.seen_here")
+        )
     if replay is not run.replays[-1]:
         return Remark(Text("program.search_ends.title"), Text("program.search_ends.why"))
     if run.outcome.trouble:

@@ -39,13 +39,14 @@ class Walk:
         self._joined: set[int] = set()
         self._takes: dict[int, list[tuple[int, QueueItem]]] = defaultdict(list)  # each with its step
         self._has_its_answer = False
-        self._last = self._last_added = NO_ITEM
+        self._last = self._last_added = self._in_hand = NO_ITEM
 
     def go(self, has_finished: bool, found_no_path: bool = False) -> Self:
         for start in self.space.starts:
             self._discover(start, NOBODY)
         try:
             for change in self.history:
+                self._in_hand = change.item
                 (self._add if change.sign == "+" else self._take)(change.item)
                 if change.item in self.nodes:
                     self.sound.append(change)
@@ -67,7 +68,9 @@ class Walk:
                 for key, each in places.items()
             }
             reason = Text(f"watch.{rule}", **named)
-            raise FaultFound(Fault(self.steps + 1, cell, reason, line_of(site), waiting, is_harmful))
+            is_its_item = isinstance(named["cell"], tuple) and cell == self.place_of(self._in_hand)
+            item = self._in_hand.label if is_its_item else ""
+            raise FaultFound(Fault(self.steps + 1, cell, reason, line_of(site), waiting, is_harmful, item))
 
     def _discover(self, node: int, parent: int) -> None:
         if node not in self._dist:

@@ -65,16 +65,6 @@ class GraphAssignment:
             for word in words
         ]
 
-    @property
-    def in_a_sentence(self) -> Text:
-        ways = Text("graphs.one_way" if self.is_directed else "graphs.both_ways")
-        ends = Text(
-            f"graphs.ends.{'named' if self.rules.bounds else self.question.ends}", first=self.rules.first
-        )
-        return Text(
-            "graphs.learned", ways=ways, ends=ends, answer=Text(f"graphs.answer.{self.question.name}")
-        )
-
 
 def graph_assignments(sample: Sample, is_directed: bool | None) -> Iterator[GraphAssignment]:
     """Give each question about the sample's graph to which its output is the answer."""
@@ -150,6 +140,17 @@ class GraphCheck:
             self.readings,
             key=lambda each: mean([0, *(bool(trial.fault) for trial in self._on_easy_graphs(each))]),
         )
+
+    @property
+    def in_a_sentence(self) -> Text:
+        reading, question = self.reading, self.reading.question
+        ways = Text("graphs.one_way" if reading.is_directed else "graphs.both_ways")
+        if replace(reading, is_directed=not reading.is_directed) in self.readings:
+            ways = Text("graphs.in_your_program", ways=ways)
+        ends = Text(
+            f"graphs.ends.{'named' if reading.rules.bounds else question.ends}", first=reading.rules.first
+        )
+        return Text("graphs.learned", ways=ways, ends=ends, answer=Text(f"graphs.answer.{question.name}"))
 
     def run(self, seed: int, progress: Announcer) -> Report:
         reading = self.reading

@@ -176,7 +176,10 @@ class LectureCommands:
         scenes = self._scenes
         at = self._playing.number + 1 if self._playing else len(scenes)
         scenes.insert(at, scene)
-        self._change(scenes, at, Notice([Text("lecture.added", number=at + 1)]))
+        play = Action("play_lecture", partial(self._play, 0))  # the presentation layout has no menus
+        self._change(
+            scenes, at, Notice([Text("lecture.added", number=at + 1)], [] if self._playing else [play])
+        )
 
     def _save(self) -> None:
         lesson = self._present[1]["lesson"]

@@ -15,9 +15,13 @@ _BUTTON_ROW = 40
 _LONGEST_CAPTION = 80  # letters
 
 
+def is_only_a_caption(lesson: LessonCard) -> bool:
+    return len(lesson.text) <= _LONGEST_CAPTION and not any(lesson.possible_prompts)
+
+
 def _type_size(lesson: LessonCard) -> float:
     """Return the size of the text. A lecture's caption must be read from the back of the room."""
-    return 22 if len(lesson.text) <= _LONGEST_CAPTION and not any(lesson.possible_prompts) else 16
+    return 22 if is_only_a_caption(lesson) else 16
 
 
 def wanted_height(p: Painter, lesson: LessonCard, width: int) -> int:

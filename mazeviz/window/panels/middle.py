@@ -9,11 +9,12 @@ from mazeviz.render.painter import Painter
 from mazeviz.window.board.boards import Boards
 from mazeviz.window.panels.compare import compare_panels
 from mazeviz.window.panels.explore import explore_panels
-from mazeviz.window.panels.lesson import lesson_card, wanted_height
+from mazeviz.window.panels.lesson import is_only_a_caption, lesson_card, wanted_height
 from mazeviz.window.panels.predict import predict_panels
 from mazeviz.window.widgets.basic import Widget
 
 _BELOW_WITH_CODE = 200
+_SENTENCE_ABOVE_CODE, _ROOM_FOR_BOTH = 86, 340
 _BELOW = {"explore": 118, "compare": 150, "predict": 186}  # the least room that the mode's own card needs
 _NOWHERE = Rect(0, 0, 0, 0)
 
@@ -31,7 +32,11 @@ def middle(p: Painter, area: Rect, boards: Boards, presenting: bool) -> list[Wid
     height = min(wanted, area.h - p.px(below))
     panels = layout.panels(area, p.scale, len(boards), presenting, height, view.shows_code)
     rect = panels.lesson or area
-    if view.shows_code:
+    if view.shows_code and is_only_a_caption(lesson) and panels.side.h >= p.px(_ROOM_FOR_BOTH):
+        code = panels.side.copy()
+        sentence = layout.cut(code, "top", p.px(_SENTENCE_ABOVE_CODE), p.px(8))
+        panels = replace(panels, sentence=sentence, code=code, legend=None)
+    elif view.shows_code:
         panels = replace(panels, sentence=_NOWHERE, code=panels.side, legend=None)
     elif (
         lesson.options
