@@ -211,7 +211,9 @@ class GridSpace(Space):
 
     def positions(self, nodes: Ints) -> Ints:
         """Return a row and a column for each node."""
-        return np.column_stack(np.divmod(nodes % self.area if self.states > 1 else nodes, self._cols))
+        cells = np.empty((len(nodes), 2), nodes.dtype)
+        np.divmod(nodes % self.area if self.states > 1 else nodes, self._cols, out=(cells[:, 0], cells[:, 1]))
+        return cells
 
     def cells(self, nodes: Ints) -> list[Cell]:
         return [(row, col) for row, col in self.positions(nodes).tolist()]

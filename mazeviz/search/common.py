@@ -36,4 +36,5 @@ def trace_back(parent: NodeTable, node: int) -> "array[int]":
         node = parent[node]
         if len(path) > len(parent):
             raise ValueError("the parents form a circle")
-    return path[::-1]
+    path.reverse()
+    return path

@@ -3,14 +3,13 @@
 from array import array
 from collections.abc import Sequence
 
-from mazeviz.search.common import ADD, SKIP, TAKE, Events, table, trace_back
+from mazeviz.search.common import ADD, SKIP, TAKE, UNSEEN, Events, table, trace_back
 from mazeviz.search.space import NOBODY, Space
 
 
 def dfs(space: Space, flood: bool) -> Events:
     """Take the newest node first, so that one corridor is followed to its end."""
-    done = table(space, False)
-    dist = table(space, 0)
+    dist = table(space, UNSEEN)  # of the nodes that are done
     parent = table(space, NOBODY)
     path: Sequence[int] = []
     stack = array("i")  # each entry is two numbers: a node, and the node that it came from
@@ -21,10 +20,9 @@ def dfs(space: Space, flood: bool) -> Events:
         came_from, node = stack.pop(), stack.pop()
         moves = 0 if came_from == NOBODY else dist[came_from] + 1
         yield TAKE, node, moves, came_from
-        if done[node]:
+        if dist[node] != UNSEEN:
             yield SKIP, node, moves, came_from
             continue
-        done[node] = True
         dist[node] = moves
         parent[node] = came_from
         if node in space.goals:
@@ -33,7 +31,7 @@ def dfs(space: Space, flood: bool) -> Events:
                 break
         for move in space.moves(node):
             near = node + move
-            if not done[near]:
+            if dist[near] == UNSEEN:
                 stack.extend((near, node))
                 yield ADD, near, moves + 1, node
     return path

@@ -1,6 +1,8 @@
 """Which entry each take removed. A search names only the node, and may take from anywhere in its queue."""
 
 from array import array
+from collections.abc import Iterator
+from typing import Literal
 
 import numpy as np
 
@@ -11,7 +13,8 @@ from mazeviz.trace.log import NEVER, Column, Log, count_leading
 class Matcher:
     """A matcher pairs takes with entries.
 
-    While the oldest entry always leaves, take k removes entry k, and nothing needs to be stored.
+    While the oldest entry always leaves, take k removes entry k, and nothing needs to be stored. While the
+    newest always leaves, a stack is enough. Only other searches need each node's entries.
     """
 
     def __init__(self, size: int, adds: Log, takes: Log, added_before: Column) -> None:
@@ -21,7 +24,8 @@ class Matcher:
         self._added_before = added_before
         self.matched = 0  # takes
         self._matched_in_order = 0
-        self._goes_by_node = False
+        self._way: Literal["oldest", "newest", "node"] = "oldest"  # of matching
+        self._joined = 0  # entries that are in the stack or in a chain, or have left
         self.takes_newest = True
         self._left_at = Column()  # for each entry, the take that removed it
         # A node's waiting entries are a chain: from its newest, each names the next older.
@@ -35,12 +39,12 @@ class Matcher:
 
     def catch_up(self) -> None:
         """Match the new takes. It stops short at one whose node was not waiting."""
-        if not self._goes_by_node:
+        if self._way == "oldest":
             self._match_with_the_oldest()
-            if self.matched == len(self._takes):
-                return
-            self._give_up_on_the_oldest()
-        self._match_by_node()
+        if self._way == "newest":
+            self._match_with_the_newest()
+        if self._way == "node":
+            self._match_by_node()
 
     def match_in_order(self, takes: int) -> None:
         """Note that the first so many takes each removed the oldest entry."""
@@ -53,7 +57,7 @@ class Matcher:
         """Return the entries that are left after so many takes and adds, oldest first."""
         if self.takes_oldest:
             return np.arange(taken, added, dtype=np.int32)
-        return np.flatnonzero(self._left_at.values[:added] >= taken)
+        return np.flatnonzero(self._left_at.values[:added] >= taken).astype(np.int32)
 
     def left_at(self, entries: Ints) -> Ints:
         """Return the take that removed each entry, or NEVER."""
@@ -68,34 +72,49 @@ class Matcher:
         # A heap may hold one node twice, and give up the newer entry because it is cheaper.
         not_cheaper = self._takes.distances(new) >= self._adds.distances(new)
         self.match_in_order(self.matched + count_leading((queue_lengths > 0) & same_node & not_cheaper))
+        if self.matched < len(self._takes):
+            self._way, self._joined = "newest", self.matched
+            self._left_at.extend(np.arange(self.matched))
 
-    def _give_up_on_the_oldest(self) -> None:
-        self._goes_by_node = True
-        self._left_at.extend(np.arange(self.matched))
-        self._newest = array("i", [NOBODY]) * self._size
-        self._older = array("i", [NOBODY]) * self.matched
+    def _new_takes(self) -> Iterator[tuple[int, range]]:
+        """Give the node of each take that is not matched yet, and the entries that joined just before it."""
+        self._left_at.extend(np.full(len(self._adds) - len(self._left_at), NEVER))
+        new = slice(self.matched, None)
+        for node, added in zip(
+            self._takes.nodes(new).tolist(), self._added_before.values[new].tolist(), strict=True
+        ):
+            joining, self._joined = range(self._joined, added), added
+            yield node, joining
+
+    def _match_with_the_newest(self) -> None:
+        stack, added_nodes = self._stack, self._adds.nodes(slice(None)).data
+        for node, joining in self._new_takes():
+            stack.extend(joining)
+            if not (self.takes_newest and stack and added_nodes[stack[-1]] == node):
+                self._way = "node"
+                self._newest, self._older = (
+                    array("i", [NOBODY]) * self._size,
+                    array("i", [NOBODY]) * self._joined,
+                )
+                for entry in stack:
+                    self._older[entry], self._newest[added_nodes[entry]] = (
+                        self._newest[added_nodes[entry]],
+                        entry,
+                    )
+                return
+            self._left_at.values[stack.pop()] = self.matched
+            self.matched += 1
 
     def _match_by_node(self) -> None:
-        """Match each take by its node.
-
-        Of two entries for one node, a stack and a heap both give up the newer.
-        """
-        self._left_at.extend(np.full(len(self._adds) - len(self._left_at), NEVER))
-        newest, older = self._newest, self._older
-        left_at = self._left_at.values.data
-        added_nodes = self._adds.nodes(slice(None)).data
-        new = slice(self.matched, None)
-        taken_nodes = self._takes.nodes(new).tolist()
-        for node, added in zip(taken_nodes, self._added_before.values[new].tolist(), strict=True):
-            for joining in range(len(older), added):
-                older.append(newest[added_nodes[joining]])
-                newest[added_nodes[joining]] = joining
-                if self.takes_newest:
-                    self._stack.append(joining)
-            leaving = newest[node]
-            if leaving == NOBODY:
+        """Match each take by its node. Of two entries for one node, a heap gives up the newer."""
+        newest, older, added_nodes = self._newest, self._older, self._adds.nodes(slice(None)).data
+        for node, joining in self._new_takes():
+            for entry in joining:
+                older.append(newest[added_nodes[entry]])
+                newest[added_nodes[entry]] = entry
+            if (leaving := newest[node]) == NOBODY:
                 return
             newest[node] = older[leaving]
-            left_at[leaving] = self.matched
+            self._left_at.values[leaving] = self.matched
             self.matched += 1
-            self.takes_newest = self.takes_newest and self._stack.pop() == leaving
+            self.takes_newest = False

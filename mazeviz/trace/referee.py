@@ -8,10 +8,10 @@ from typing import NamedTuple
 import numpy as np
 
 from mazeviz.jobs import Job
+from mazeviz.search.by_layers import Layers
 from mazeviz.search.catalogue import Measure
 from mazeviz.search.common import INFINITY, table
 from mazeviz.search.space import Space
-from mazeviz.trace.layer_recorder import LayerRecorder
 from mazeviz.trace.shortcut import is_large
 from mazeviz.trace.trace import Trace
 
@@ -40,17 +40,25 @@ def judge(space: Space, trace: Trace, measure: Measure, uses_estimates: bool = T
 def least(space: Space, measure: Measure) -> Job[int | None]:
     """Return the fewest moves or the least cost of any path."""
     if measure == "moves" and is_large(space) and not space.is_lazy:
-        recorder = LayerRecorder(space, flood=False)
-        while not recorder.trace.finished:
-            recorder.work(deadline=0)
-            yield recorder.trace.taken / space.open_nodes
-        return recorder.trace.moves
+        return (yield from _fewest_moves(space))
     for taken, (node, amount) in enumerate(_nearest_first(space, measure), 1):
         if node in space.goals:
             return amount
         if taken % _PAUSE_EVERY == 0:
             yield taken / space.open_nodes
     return None
+
+
+def _fewest_moves(space: Space) -> Job[int | None]:
+    """Search by layers, and keep no history."""
+    layers, moves = Layers(space, flood=False), list[int]()
+    while not layers.finished:
+        layers.advance(_CHUNK, deadline=0)
+        yield 0
+    for piece in layers.trace_back():
+        moves.append(len(piece) - 1)
+        yield 1
+    return sum(moves) if moves else None
 
 
 def judge_flood(space: Space, trace: Trace, measure: Measure) -> Job[Least]:

@@ -165,6 +165,8 @@ class Step:
         """Count the entries of each node that waits twice, or again after it was taken. Any other gets 0."""
         if not self._trace.adds.has_repeats:
             return np.zeros_like(nodes)
-        waiting = np.sort(self.waiting_nodes[np.isin(self.waiting_nodes, nodes)])
+        is_asked = np.zeros(self.search.space.size, bool)
+        is_asked[nodes] = True
+        waiting = np.sort(self.waiting_nodes[is_asked[self.waiting_nodes]])
         counts = waiting.searchsorted(nodes, "right") - waiting.searchsorted(nodes, "left")
         return np.where((counts > 1) | self.is_taken(nodes), counts, 0)

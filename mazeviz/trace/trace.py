@@ -108,7 +108,7 @@ class Trace:
     def set_path(self, nodes: Sequence[int] | None) -> None:
         """Set the path. It is refused unless it leads from a start to a goal by moves that may be made."""
         space = self._space
-        path = np.array(nodes)
+        path = np.asarray(nodes)
         if nodes is None or path.size == 0:
             if self.goal_step != NEVER:
                 raise SearchError("failure.returns_nothing")

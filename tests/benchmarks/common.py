@@ -3,7 +3,9 @@ from pathlib import Path
 from time import perf_counter
 
 ROOT = Path(__file__).parents[2]
-PEAK_MEGABYTES = 'int(open("/proc/self/status").read().split("VmHWM:")[1].split()[0]) // 1024'  # on Linux
+PEAK_MEGABYTES = (
+    'int(open("/proc/self/status").read().split("VmHWM:")[1].split()[0]) * 1024 // 10**6'  # on Linux
+)
 
 
 def seconds(action, *arguments):
