@@ -36,6 +36,20 @@ def scipys_flood(maze):
     return len(order)
 
 
+def plain_flood(maze):
+    """The quickest loop that we could write in plain Python. It keeps parents, and nothing else."""
+    width = maze.cols + 2
+    is_open = bytearray(np.pad(~maze.walls, 1).tobytes())
+    parent, queue, moves = [0] * len(is_open), [width + 1], (1, width, -1, -width)
+    is_open[queue[0]] = 0
+    for node in queue:
+        for move in moves:
+            if is_open[near := node + move]:
+                is_open[near], parent[near] = 0, node
+                queue.append(near)
+    return len(queue)
+
+
 def solve(name, drawing):
     return Search(drawing, Setup().for_problem(PROBLEMS[name])).finish().answer
 
@@ -69,6 +83,9 @@ def contests():
         maze = inputs.maze_of(inputs.LARGE, kind)
         assert flood(maze) == scipys_flood(maze)
         yield f"flood, {kind}; scipy", partial(flood, maze), partial(scipys_flood, maze)
+        if kind in ("division", "backtracker"):
+            assert plain_flood(maze) == flood(maze)
+            yield f"flood, {kind}; a bare loop", partial(flood, maze), partial(plain_flood, maze)
     maze, edges = inputs.maze_of(90_000), inputs.edges_of(100_000, 200_000)
     teams, courses = nx.Graph(edges), nx.DiGraph(edges)
     yield "zero-one; networkx", partial(solve, "zero-one", maze), partial(fewest_walls, maze)
