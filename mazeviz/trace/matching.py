@@ -80,9 +80,8 @@ class Matcher:
         """Give the node of each take that is not matched yet, and the entries that joined just before it."""
         self._left_at.extend(np.full(len(self._adds) - len(self._left_at), NEVER))
         new = slice(self.matched, None)
-        for node, added in zip(
-            self._takes.nodes(new).tolist(), self._added_before.values[new].tolist(), strict=True
-        ):
+        nodes, added_before = self._takes.nodes(new).tolist(), self._added_before.values[new].tolist()
+        for node, added in zip(nodes, added_before, strict=True):
             joining, self._joined = range(self._joined, added), added
             yield node, joining
 
@@ -91,19 +90,19 @@ class Matcher:
         for node, joining in self._new_takes():
             stack.extend(joining)
             if not (self.takes_newest and stack and added_nodes[stack[-1]] == node):
-                self._way = "node"
-                self._newest, self._older = (
-                    array("i", [NOBODY]) * self._size,
-                    array("i", [NOBODY]) * self._joined,
-                )
-                for entry in stack:
-                    self._older[entry], self._newest[added_nodes[entry]] = (
-                        self._newest[added_nodes[entry]],
-                        entry,
-                    )
+                self._change_to_chains()
                 return
             self._left_at.values[stack.pop()] = self.matched
             self.matched += 1
+
+    def _change_to_chains(self) -> None:
+        self._way = "node"
+        self._newest = array("i", [NOBODY]) * self._size
+        self._older = array("i", [NOBODY]) * self._joined
+        for entry in self._stack:
+            node = self._adds[entry].node
+            self._older[entry] = self._newest[node]
+            self._newest[node] = entry
 
     def _match_by_node(self) -> None:
         """Match each take by its node. Of two entries for one node, a heap gives up the newer."""
