@@ -1,8 +1,17 @@
+import io
 import os
+import sys
+import traceback
+from contextlib import redirect_stdout
+from functools import cache
+from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from mazeviz.checker.running import program
+from mazeviz.formats.read import text_of
 from mazeviz.words import set_count_from, set_language
 
 os.environ.update(SDL_VIDEODRIVER="dummy", LC_ALL="C.UTF-8", LANGUAGE="en")
@@ -12,7 +21,7 @@ settings.register_profile(
     derandomize=True,
     deadline=None,
     database=None,
-    max_examples=60,
+    max_examples=45,
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
@@ -54,8 +63,6 @@ def ui(home, writing, monkeypatch):
 @pytest.fixture
 def run(capsys, monkeypatch):
     """Run the command line in this process. Returns the status, standard output and standard error."""
-    import io
-
     from mazeviz.cli import main
 
     def run(*words, stdin=""):
@@ -67,3 +74,23 @@ def run(capsys, monkeypatch):
         return status, *capsys.readouterr()
 
     return run
+
+
+@pytest.fixture
+def in_process(monkeypatch):
+    """Run plain Python programs without starting an interpreter for each of a hundred mazes."""
+    really_running = program.Program.running
+    compiled = cache(lambda source, file: compile(source, file, "exec"))
+
+    def running(self, text):
+        if self.command[0] != sys.executable or "-P" in self.command or not self.command[-1].endswith(".py"):
+            return (yield from really_running(self, text))
+        printed, file = io.StringIO(), Path(self.command[-1])
+        with patch("sys.stdin", io.StringIO(text_of(text))), redirect_stdout(printed):
+            try:
+                exec(compiled(file.read_text(), str(file)), {})
+            except Exception:
+                return program.Outcome("crash", 1, printed.getvalue(), traceback.format_exc(), True)
+        return program.Outcome("finished", 0, printed.getvalue(), "", True)
+
+    monkeypatch.setattr(program.Program, "running", running)

@@ -52,8 +52,8 @@ class Driver:
         return self.window.frame(self.now)
 
     def wait(self, seconds):
-        for _ in range(round(seconds / 0.05)):
-            self.tick(0.05)
+        for _ in range(round(seconds / 0.1)):
+            self.tick(0.1)
 
     def settle(self):
         """Let searches and jobs run to their end."""

@@ -16,7 +16,6 @@ import pytest
 
 from mazeviz.cli import main
 from mazeviz.window.loop import Window
-from tests.checker.conftest import in_process  # noqa: F401
 from tests.oracle import ROOT
 from tests.page.conftest import fetched_runtime, with_python  # noqa: F401
 

@@ -1,36 +1,6 @@
-import io
 import json
-import sys
-import traceback
-from contextlib import redirect_stdout
-from functools import cache
-from pathlib import Path
-from unittest.mock import patch
 
 import pytest
-
-from mazeviz.checker.running import program
-from mazeviz.formats.read import text_of
-
-
-@pytest.fixture
-def in_process(monkeypatch):
-    """Run plain Python programs without starting an interpreter for each of a hundred mazes."""
-    really_running = program.Program.running
-    compiled = cache(lambda source, file: compile(source, file, "exec"))
-
-    def running(self, text):
-        if self.command[0] != sys.executable or "-P" in self.command or not self.command[-1].endswith(".py"):
-            return (yield from really_running(self, text))
-        printed, file = io.StringIO(), Path(self.command[-1])
-        with patch("sys.stdin", io.StringIO(text_of(text))), redirect_stdout(printed):
-            try:
-                exec(compiled(file.read_text(), str(file)), {})
-            except Exception:
-                return program.Outcome("crash", 1, printed.getvalue(), traceback.format_exc(), True)
-        return program.Outcome("finished", 0, printed.getvalue(), "", True)
-
-    monkeypatch.setattr(program.Program, "running", running)
 
 
 @pytest.fixture

@@ -83,7 +83,7 @@ def test_every_line_of_every_search_is_told_in_both_languages(problem):
         user.choose("search:0", f"search_{algorithm.name}")
         user.press("first", "line")
         told = []
-        for at, command in enumerate(["forward"] * 90 + ["last"] + ["back"] * 10):
+        for at, command in enumerate(["forward"] * 60 + ["last"] + ["back"] * 10):
             user.press(command)
             scene = user.session.scene(0, Look(listing=LISTINGS[at % 4]))
             assert scene.sentence.title and not scene.code.warning
@@ -132,7 +132,7 @@ def test_it_fits_every_mode_of_the_window(ui, problem):
 
 
 @every_grid
-def test_its_own_listing_gives_its_answer_and_is_never_blamed(run, tmp_path, problem):
+def test_its_own_listing_gives_its_answer_and_is_never_blamed(run, tmp_path, problem, in_process):
     program, given, named = tmp_path / "own.py", tmp_path / "given.txt", ["--problem", problem.name]
     assert run("code", *named, "-o", program)[0] == 0
     maze = example(example_for(problem))

@@ -164,7 +164,7 @@ def test_python_gives_the_deque_front_first():
 
 
 @pytest.mark.parametrize(("source", "status"), [(RIGHT, 0), (RELAXING, 0), (WITH_A_QUEUE, 1)])
-def test_check_and_watch_blame_only_the_plain_queue(run, tmp_path, source, status):
+def test_check_and_watch_blame_only_the_plain_queue(run, tmp_path, source, status, in_process):
     files = [tmp_path / name for name in ("in", "out", "main.py")]
     for file, text in zip(files, (SAMPLE, "1\n", source), strict=True):
         file.write_text(text)

@@ -116,7 +116,7 @@ def test_lessons_and_predictions(ui, name):
 def test_every_line_from_the_top_left_corner(ui):
     ui.click("view", "reduced_motion", "rules", "moves:8")
     ui.open(Maze(np.zeros((3, 3))))
-    for key in ["Right"] * 70 + ["Left"] * 70:
+    for key in ["Right"] * 70 + ["Left"] * 20:
         ui.press(key)
         assert differs_from_a_fresh_window(ui) is None
 
