@@ -5,7 +5,7 @@ from argparse import Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
-from mazeviz.cli.options import input_bytes
+from mazeviz.cli.options import checked_suffix, input_bytes
 from mazeviz.cli.parser import Parser
 from mazeviz.disk import write_text
 from mazeviz.formats.read import text_of
@@ -20,8 +20,7 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(args: Namespace) -> int:
-    if args.output.suffix.lower() != ".csv":
-        raise UserError("cli.needs_suffix", path=str(args.output), suffixes=[".csv"])
+    checked_suffix(args.output, [".csv"])
     hand_ins, unread = list[HandIn](), 0
     for name in _files(args.files, args.output):
         for found in _found_in(name):

@@ -9,6 +9,7 @@ from mazeviz.cli.notes import note, note_any_edit
 from mazeviz.cli.options import (
     add_reading_options,
     add_search_options,
+    checked_suffix,
     example_input,
     example_name,
     read_input,
@@ -62,11 +63,7 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(args: Namespace) -> int:
-    suffix = args.output.suffix.lower()
-    if suffix not in (".html", ".htm", ".png", ".gif", *_NATIVE):
-        raise UserError(
-            "cli.needs_suffix", path=str(args.output), suffixes=[".html", ".png", ".gif", ".maze"]
-        )
+    suffix = checked_suffix(args.output, [".html", ".png", ".gif", ".maze"], also=(".htm", *_NATIVE))
     _refuse_idle_options(args, suffix)
     if args.lesson:
         return _export_lessons(args)

@@ -5,9 +5,10 @@ import os
 import re
 import sys
 from argparse import ArgumentTypeError, Namespace, _ArgumentGroup
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from mazeviz.cli.notes import note
@@ -203,6 +204,13 @@ def setup_from(args: Namespace, drawing: Drawing | None = None, stored: Stored =
     if args.set and setup.problem.name not in PUZZLES:
         raise UserError("puzzle.no_settings", problem=setup.problem.title)
     return replace(setup, **{name: value for name, value in typed.items() if value is not None})
+
+
+def checked_suffix(output: Path, usual: list[str], also: Sequence[str] = ()) -> str:
+    """Return the ending of an output's name, in lower case. A refusal lists only the usual endings."""
+    if (suffix := output.suffix.lower()) not in (*usual, *also):
+        raise UserError("cli.needs_suffix", path=str(output), suffixes=usual)
+    return suffix
 
 
 def input_bytes(file: str) -> bytes:

@@ -8,6 +8,7 @@ from mazeviz.cli.notes import note_any_edit
 from mazeviz.cli.options import (
     add_reading_options,
     add_search_options,
+    checked_suffix,
     example_input,
     read_input,
     reading_options,
@@ -35,8 +36,7 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(args: Namespace) -> int:
-    if args.output.suffix.lower() != ".pdf":
-        raise UserError("cli.needs_suffix", path=str(args.output), suffixes=[".pdf"])
+    checked_suffix(args.output, [".pdf"])
     seed = random.randrange(10_000) if args.seed is None else args.seed
     if args.file:
         reading, setup = read_input(args)
