@@ -6,6 +6,7 @@ from mazeviz.scene.board import board_at
 from mazeviz.scene.network import network_at
 from mazeviz.scene.parts import Diagram, Sheet, SheetTable
 from mazeviz.scene.spots import states_reached
+from mazeviz.scene.table import table_at
 from mazeviz.scene.tree import tree_at
 from mazeviz.scene.wording import phrase, rules_of_moving, text_for
 from mazeviz.trace.search import Search
@@ -70,8 +71,7 @@ def _diagram(shown: Step, end: Step) -> Diagram:
 
 
 def _table_of_nodes(step: Step, is_key: bool) -> SheetTable:
-    table = network_at(step, step.search.network).table
-    assert table
+    table = table_at(step, step.search.network)
     name, _, *columns = table.headings
     rows = tuple((row.name, *(cell * is_key for cell in row.cells)) for row in table.rows)
     return SheetTable((name, *columns), rows)

@@ -107,8 +107,9 @@ def _draw_line(p: Painter, place: Rect, line: TableLine, widths: list[int]) -> N
         )
         for text, cell in zip(row.cells, cells, strict=True):
             p.text(text, cell.inflate(-4, 0), _SIZE, align="centre")
+    slots = _widths(row.neighbours, p.px(_SIZE), p.px(_PADDING))
     for at in line.neighbours:
-        slot = cut(neighbours, "left", min(neighbours.w, p.width(row.neighbours[at], _SIZE) + p.px(_PADDING)))
+        slot = cut(neighbours, "left", min(neighbours.w, slots[at]))
         if at == row.tried:
             p.box(p.inset(slot, 0, 1), theme.accent, radius=5)
         ink = theme.ink_on(theme.accent) if at == row.tried else theme.ink

@@ -18,12 +18,12 @@ def dfs(space: Space, flood: bool) -> Events:
         yield ADD, start, 0, NOBODY
     while stack:
         came_from, node = stack.pop(), stack.pop()
-        moves = 0 if came_from == NOBODY else dist[came_from] + 1
-        yield TAKE, node, moves, came_from
+        depth = 0 if came_from == NOBODY else dist[came_from] + 1
+        yield TAKE, node, depth, came_from
         if dist[node] != UNSEEN:
-            yield SKIP, node, moves, came_from
+            yield SKIP, node, depth, came_from
             continue
-        dist[node] = moves
+        dist[node] = depth
         parent[node] = came_from
         if node in space.goals:
             path = path or trace_back(parent, node)
@@ -33,5 +33,5 @@ def dfs(space: Space, flood: bool) -> Events:
             near = node + move
             if dist[near] == UNSEEN:
                 stack.extend((near, node))
-                yield ADD, near, moves + 1, node
+                yield ADD, near, depth + 1, node
     return path

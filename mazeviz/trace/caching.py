@@ -2,35 +2,28 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import TypeVar, TypeVarTuple
 
 from mazeviz.trace.search import Search
 
 Cached = TypeVar("Cached")
-StepNumbers = ParamSpec("StepNumbers")
+StepNumbers = TypeVarTuple("StepNumbers")
 
 _MOST_KEPT = 8
 
 
 def cache_per_step(
-    function: Callable[Concatenate[Search, StepNumbers], Cached],
-) -> Callable[Concatenate[Search, StepNumbers], Cached]:
+    function: Callable[[Search, *StepNumbers], Cached],
+) -> Callable[[Search, *StepNumbers], Cached]:
     """Keep a function's last few answers, until the search moves on. They are freed with the search."""
 
-    def cached(search: Search, /, *step: StepNumbers.args, **named: StepNumbers.kwargs) -> Cached:
+    def cached(search: Search, *step: *StepNumbers) -> Cached:
         answers: dict[object, Cached] = search.cache.setdefault(function, {})
-        key = (
-            step,
-            *named.items(),
-            search.trace.taken,
-            len(search.trace.adds),
-            search.trace.finished,
-            search.finished,
-        )
+        key = step, search.trace.taken, len(search.trace.adds), search.trace.finished, search.finished
         if key not in answers:
             if len(answers) == _MOST_KEPT:
                 answers.clear()
-            answers[key] = function(search, *step, **named)
+            answers[key] = function(search, *step)
         return answers[key]
 
     return wraps(function)(cached)
